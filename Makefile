@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: play test lint
+
+play: .venv/.runs
+	$(BIN)/castlewall play $(ARGS)
+
+test: .venv/.develops
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+lint: .venv/.develops node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+.venv/.runs: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/.develops: .venv/.runs
+	$(INSTALL) --requirement constraints.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent

@@ -1,0 +1,1 @@
+"""Castle Wall: read, solve, explain and generate the loop puzzle."""

@@ -1,0 +1,36 @@
+"""The `castlewall` command. Each subcommand is a function that has the name of its module."""
+
+import sys
+from importlib import import_module
+
+import typer
+
+from castlewall.errors import PuzzleError
+
+COMMANDS = ("play", "serve", "generate", "solve", "check", "convert", "render")
+
+
+def build(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+    @app.callback()
+    def castlewall() -> None:
+        """Castle Wall, the loop puzzle: play it, solve it, learn it, set it and print it."""
+
+    for name in commands:
+        command = getattr(import_module(f"castlewall.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main() -> None:
+    # Loading only the command that was asked for keeps the start quick.
+    asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
+    try:
+        build(asked or COMMANDS)(prog_name="castlewall")
+    except PuzzleError as error:
+        print(f"castlewall: {error}", file=sys.stderr)
+        sys.exit(2)

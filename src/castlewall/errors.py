@@ -1,0 +1,5 @@
+"""What goes wrong in ways that a user can mend. Each message names the cause."""
+
+
+class PuzzleError(ValueError):
+    """A puzzle cannot be read, made or written as asked."""
