@@ -1,0 +1,98 @@
+// Just enough of the rules for live errors and the win. castlewall.rules is the reference.
+
+/** @import {Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
+import { cluesOf, ends, placeOf, ROW, ray, SIDES, WALL, xOf } from "./spots.js";
+import { isOpen } from "./timeline.js";
+
+/** @type {(puzzle: Puzzle, sheet: Sheet) => Review} */
+export function review(puzzle, sheet) {
+  const degrees = degreesOf(sheet);
+  const { strands, pieces, closed } = traceStrands(sheet, degrees);
+  const clues = cluesOf(puzzle);
+  /** @type {Mistake[]} */
+  const mistakes = pieces ? [] : [{ fault: "no-wall", cell: null }];
+  const odd = [...degrees.keys()].filter((cell) => degrees.get(cell) !== 2 || clues.has(cell));
+  for (const spot of odd.sort((a, b) => a - b)) {
+    const [cell, degree] = [placeOf(spot), degrees.get(spot)];
+    if (clues.has(spot)) mistakes.push({ fault: "enters-clue", cell });
+    if (degree !== 2) mistakes.push({ fault: degree === 1 ? "loose-end" : "branch", cell });
+  }
+  if (pieces > 1) mistakes.push({ fault: "stray-pieces", cell: null });
+
+  const oneLoop = !mistakes.length;
+  const finished = new Set();
+  for (const [spot, clue] of clues) {
+    if (!clue.arrow) continue;
+    const { cell } = clue;
+    const has = ray(puzzle, clue).filter((link) => sheet.get(link) === WALL).length;
+    const needs = clue.arrow.number;
+    if (has > needs) mistakes.push({ fault: "too-much-wall", cell, has, needs });
+    else if (has === needs) finished.add(spot);
+    else if (oneLoop) mistakes.push({ fault: "too-little-wall", cell, has, needs });
+  }
+  for (const [spot, { cell, colour }] of oneLoop ? clues : []) {
+    if (colour === "grey" || isInside(sheet, spot + ROW + 1) === (colour === "white")) continue;
+    mistakes.push({ fault: colour === "white" ? "white-outside" : "black-inside", cell });
+    finished.delete(spot);
+  }
+  return { won: !mistakes.length, closed, mistakes, finished, strands };
+}
+
+/** How many links meet in each cell that has wall. @param {Sheet} sheet */
+function degreesOf(sheet) {
+  /** @type {Map<Spot, number>} */
+  const degrees = new Map();
+  for (const [link, mark] of sheet) {
+    if (mark !== WALL) continue;
+    for (const cell of ends(link)) degrees.set(cell, (degrees.get(cell) ?? 0) + 1);
+  }
+  return degrees;
+}
+
+/**
+ * Pieces are numbered by age, so a strand keeps its colour as it grows.
+ * @param {Sheet} sheet
+ * @param {Map<Spot, number>} degrees
+ */
+function traceStrands(sheet, degrees) {
+  /** @type {Map<Spot, number>} */
+  const strands = new Map();
+  let [pieces, closed] = [0, false];
+  for (const start of degrees.keys()) {
+    if (strands.has(start)) continue;
+    const piece = new Set([start]);
+    let loop = true;
+    for (const cell of piece) {
+      strands.set(cell, pieces);
+      loop &&= degrees.get(cell) === 2;
+      for (const side of SIDES) if (sheet.get(cell + side) === WALL) piece.add(cell + 2 * side);
+    }
+    closed ||= loop;
+    pieces += 1;
+  }
+  return { strands, pieces, closed };
+}
+
+/** Walks to the left edge: each crossing changes sides. @type {(loop: Sheet, corner: Spot) => boolean} */
+export function isInside(loop, corner) {
+  let inside = false;
+  for (let back = 1; back < xOf(corner); back += 2) {
+    if (loop.get(corner - back) === WALL) inside = !inside;
+  }
+  return inside;
+}
+
+/**
+ * The links on a clue's ray, and those that could still be drawn without lifting anything.
+ * @type {(puzzle: Puzzle, sheet: Sheet, clue: Clue) => {drawn: Spot[], free: Spot[]}}
+ */
+export function inspect(puzzle, sheet, clue) {
+  const links = ray(puzzle, clue);
+  const hasRoom = (/** @type {Spot} */ cell) =>
+    isOpen(puzzle, sheet, cell) &&
+    SIDES.filter((side) => sheet.get(cell + side) === WALL).length < 2;
+  return {
+    drawn: links.filter((link) => sheet.get(link) === WALL),
+    free: links.filter((link) => !sheet.has(link) && ends(link).every(hasRoom)),
+  };
+}

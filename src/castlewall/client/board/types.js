@@ -1,0 +1,148 @@
+// What the board and its callers say to each other. Only the type checker loads this file.
+
+/** @typedef {readonly [number, number]} Cell Row and column, from 0. */
+/** @typedef {readonly [number, number]} Corner Corner (r, c) is the top left of cell (r, c). */
+/** @typedef {readonly [Cell, Cell]} Link */
+/** @typedef {readonly Cell[]} Solution The loop's cells in order. */
+/** @typedef {"up" | "down" | "left" | "right"} Direction */
+
+/**
+ * @typedef {object} Clue
+ * @property {Cell} cell
+ * @property {"white" | "grey" | "black"} colour
+ * @property {{direction: Direction, number: number}} [arrow]
+ */
+
+/**
+ * Never changed in place: what is worked out from a puzzle is remembered by its identity.
+ * @typedef {object} Puzzle
+ * @property {number} width
+ * @property {number} height
+ * @property {readonly Clue[]} clues
+ * @property {string} [title]
+ * @property {string} [author]
+ */
+
+/**
+ * Things written on a board, as the server lists them.
+ * @typedef {object} Marks
+ * @property {readonly Link[]} [walls]
+ * @property {readonly Link[]} [gaps] Crosses on links.
+ * @property {readonly Cell[]} [crosses] Crosses on cells.
+ * @property {readonly Corner[]} [inside]
+ * @property {readonly Corner[]} [outside]
+ */
+
+/** @typedef {number} Spot A cell, link or corner as one number: see spots.js. */
+/** @typedef {ReadonlyMap<Spot, number>} Sheet The mark on each spot that has one. */
+
+/**
+ * @typedef {object} Position
+ * @property {Sheet} sheet
+ * @property {Sheet | null} beforeTrial What dropping the trial goes back to; null outside a trial.
+ */
+
+/** @typedef {readonly number[] | "clear" | "try" | "keep" | "drop"} Step */
+
+/**
+ * Plain JSON. The steps from `at` on are those that Redo brings back.
+ * @typedef {Readonly<{version: 1, steps: readonly Step[], at: number}>} Timeline
+ */
+
+/** @typedef {{type: "mend", link: Link, wall: boolean, lifts: boolean}} Mend Lifts a cross. */
+
+/**
+ * Each is one step of Undo, or none if it changes nothing.
+ * - `stroke` draws through the cells, or rubs out if it starts along what it would draw.
+ * - `corners` moves the first on from none to inside to outside, and marks the others alike.
+ * - `write` puts marks down whatever was there; `clear` serves Clear board and Restart.
+ * - `try` starts a trial, which `keep` or `drop` ends; `rewind` is many Undos at once.
+ * @typedef {{type: "stroke", cells: readonly Cell[], gaps?: boolean}
+ *   | {type: "corners", corners: readonly Corner[]}
+ *   | {type: "cross" | "clear-cell", cell: Cell}
+ *   | {type: "write", marks: Marks}
+ *   | {type: "rewind", at: number}
+ *   | {type: "undo" | "redo" | "clear" | "try" | "keep" | "drop"}
+ *   | Mend} Action
+ */
+
+/**
+ * The same faults, in the same order, as castlewall.rules finds.
+ * @typedef {object} Mistake
+ * @property {"no-wall" | "enters-clue" | "branch" | "loose-end" | "stray-pieces" | "too-much-wall"
+ *   | "too-little-wall" | "white-outside" | "black-inside"} fault
+ * @property {Cell | null} cell
+ * @property {number} [has] For a count: the links on the ray.
+ * @property {number} [needs] For a count: the clue's number.
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {boolean} won
+ * @property {boolean} closed Some piece of the wall is a closed loop.
+ * @property {readonly Mistake[]} mistakes
+ * @property {ReadonlySet<Spot>} finished Clues that ask for nothing more.
+ * @property {ReadonlyMap<Spot, number>} strands For each cell with wall, its piece's number.
+ */
+
+/** @typedef {{cells?: readonly Cell[], links?: readonly Link[], corners?: readonly Corner[]}} Places */
+
+/**
+ * What the coach or the editor points at. Its own cells, links and corners are lit as premises.
+ * @typedef {Places & {
+ *   rays?: readonly Cell[],
+ *   region?: readonly Corner[],
+ *   supposed?: Marks,
+ *   conclusion?: Marks,
+ *   contradiction?: Places,
+ *   second?: readonly Link[],
+ * }} Highlight `rays` are named by their clues' cells; `second` is another answer.
+ */
+
+/**
+ * Takes over taps and keys. The cursor always shows; arrow keys move it unless `onKey` takes them.
+ * @typedef {object} Editor
+ * @property {(cell: Cell, how: {secondary: boolean}) => void} onTap Also Space, Enter and pad A.
+ *   Secondary is a right click, a long press or pad Y.
+ * @property {(event: KeyboardEvent, cell: Cell) => boolean} onKey True if the key was used.
+ * @property {(from: Cell, direction: Direction) => void} [onSwipe] Without it, drags draw wall.
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {Puzzle} puzzle
+ * @property {Timeline} timeline Setting it does not call `onChange`.
+ * @property {"cross" | "link"} tap What a tap on an empty cell does.
+ * @property {"wall" | "gap" | "corner"} tool What drags and taps write.
+ * @property {boolean} dimFinished
+ * @property {boolean} colourStrands
+ * @property {boolean} readOnly It can still be explored, panned and zoomed.
+ * @property {boolean} judge Whether errors and the win are shown. True unless told.
+ * @property {boolean} shortcuts Whether Z, Y and the like work from anywhere on the page. True
+ *   unless told; a page with several boards turns it off.
+ * @property {Highlight | null} highlight
+ * @property {Editor | null} editor
+ * @property {string} label Its name for a screen reader.
+ * @property {(timeline: Timeline, review: Review, action: Action) => void} onChange After each
+ *   action that changed the timeline, whoever dispatched it.
+ * @property {(cell: Cell | null) => void} onSelect
+ * @property {(words: string) => void} onInspect A clue's ray in words; "" when it is put away.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {HTMLElement} element
+ * @property {Timeline} timeline Read only, like the next four.
+ * @property {Position} position
+ * @property {Review} review
+ * @property {Cell} cursor
+ * @property {Cell | null} selected
+ * @property {(options: Partial<Options>) => void} set
+ * @property {(action: Action) => boolean} dispatch Whether anything changed. Works when read-only.
+ * @property {() => boolean} clearCell Clears the selected cell, or else the cursor's.
+ * @property {(cell: Cell) => void} moveCursor Also pans, to bring it into view.
+ * @property {() => void} focus
+ * @property {() => void} destroy
+ */
+
+export {};
