@@ -1,0 +1,87 @@
+"""`castlewall serve`, and the options that it shares with `play` and `records`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from castlewall.server.options import CannotServe, Options
+
+DEFAULT = Options()
+
+
+def _option(name: str, text: str, **more: Any) -> Any:
+    return typer.Option(envvar=f"CASTLEWALL_{name}", help=text, **more)
+
+
+Host = Annotated[str, _option("HOST", "The address to listen on; 0.0.0.0 lets other devices in.")]
+Port = Annotated[int, _option("PORT", "The port; 0 takes any free one.", min=0, max=65535)]
+DatabaseOption = Annotated[
+    str, _option("DATABASE", "Where records are kept: a file, or a sqlite:// or postgresql:// URL.")
+]
+Workers = Annotated[
+    int, _option("WORKERS", "How many quick engine jobs run at once, and how many slow.", min=1)
+]
+ReadyBoards = Annotated[int, _option("READY_BOARDS", "Boards of each level kept ready.", min=0)]
+SolveSeconds = Annotated[
+    float, _option("SOLVE_SECONDS", "The solver's time for one puzzle.", min=0.1, max=600)
+]
+RateLimit = Annotated[str, _option("RATE_LIMIT", "Requests allowed from one address, or 'off'.")]
+Proxies = Annotated[
+    str, _option("PROXIES", "Addresses of the proxies whose X-Forwarded headers are believed.")
+]
+QuickestLink = Annotated[
+    int, _option("QUICKEST_LINK", "Milliseconds a link; a quicker finish is not ranked.", min=0)
+]
+
+
+@contextmanager
+def plain_refusals() -> Iterator[None]:
+    try:
+        yield
+    except CannotServe as error:
+        print(f"castlewall: {error}", file=sys.stderr)
+        raise typer.Exit(2) from None
+
+
+def server_command(description: str, *, open_browser: bool) -> Callable[..., None]:
+    def command(
+        host: Host = DEFAULT.host,
+        port: Port = DEFAULT.port,
+        database: DatabaseOption = DEFAULT.database,
+        workers: Workers = DEFAULT.workers,
+        ready_boards: ReadyBoards = DEFAULT.ready_boards,
+        solve_seconds: SolveSeconds = DEFAULT.solve_seconds,
+        rate_limit: RateLimit = DEFAULT.rate_limit,
+        proxies: Proxies = DEFAULT.proxies,
+        quickest_link: QuickestLink = DEFAULT.quickest_link,
+    ) -> None:
+        from castlewall.server.run import run  # slow to load, and --help has no need of it
+
+        options = Options(
+            host=host,
+            port=port,
+            database=database,
+            workers=workers,
+            ready_boards=ready_boards,
+            solve_seconds=solve_seconds,
+            rate_limit=rate_limit,
+            proxies=proxies,
+            quickest_link=quickest_link,
+        )
+        with plain_refusals():
+            run(options, open_browser=open_browser)
+
+    command.__doc__ = description
+    return command
+
+
+serve = server_command(
+    """Serve the game and its HTTP API.
+
+    Example: castlewall serve --host 0.0.0.0 --port 8080 --database records.sqlite3
+    """,
+    open_browser=False,
+)

@@ -1,0 +1,1 @@
+"""The web server. Engine workers import `jobs` from here, so this file loads nothing."""

@@ -1,0 +1,71 @@
+"""Listens, says where, and serves until it is stopped."""
+
+import errno
+import socket
+import webbrowser
+from contextlib import suppress
+from ipaddress import ip_address
+from threading import Thread
+
+import uvicorn
+
+from castlewall.server.app import create_app
+from castlewall.server.options import CannotServe, Options
+
+
+def run(options: Options, *, open_browser: bool) -> None:
+    app = create_app(options)
+    with _listen(options.host, options.port) as listener:
+        address, advice = _directions(listener)
+        config = uvicorn.Config(
+            app,
+            ws="none",
+            log_level="warning",
+            server_header=False,
+            date_header=False,
+            forwarded_allow_ips=options.proxies,
+            timeout_graceful_shutdown=2,
+        )
+        print(f"Castle Wall is at {address}\n{advice}\nPress Ctrl-C to stop.", flush=True)
+        if open_browser:
+            # A browser in the terminal would not return before it had its page.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServe(
+                f"port {port} is in use, perhaps by another Castle Wall: "
+                "stop that, or choose another port with --port"
+            ) from None
+        raise CannotServe(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+    # Connections inherit this. Without it, a body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _directions(listener: socket.socket) -> tuple[str, str]:
+    """The address to open on this machine, and how a phone gets there."""
+    host, port = listener.getsockname()[:2]
+    bound = ip_address(host)
+    if bound.is_unspecified:
+        return (
+            f"http://localhost:{port}/",
+            f"On a phone in the same network, open http://{_own_name()}:{port}/ "
+            "(or this machine's IP address with that port).",
+        )
+    address = f"http://[{host}]:{port}/" if bound.version == 6 else f"http://{host}:{port}/"
+    if bound.is_loopback:
+        return address, "To play on a phone in the same network, start with --host 0.0.0.0"
+    return address, "A phone in the same network can open that address too."
+
+
+def _own_name() -> str:
+    """The name by which most home networks know this machine."""
+    return f"{socket.gethostname().partition('.')[0]}.local"
