@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
+from tests.support.server import serving
 
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -29,11 +30,9 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site():
     """The address of a running server, with no final slash."""
-    from tests.support.server import serve
-
-    with serve(tmp_path_factory.mktemp("site")) as server:
+    with serving() as server:
         yield server.url
 
 
