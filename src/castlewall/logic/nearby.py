@@ -1,0 +1,159 @@
+"""The direct rules that look no further than one cell or one ray."""
+
+from itertools import islice
+
+from castlewall.logic.grid import Places, each
+from castlewall.logic.position import Facts, Position, Reason, Rule
+from castlewall.puzzle import Colour
+
+
+def _find_clue_sides(position: Position) -> Facts:
+    """No wall enters a clue, and the corners of a white or black one are on its side."""
+    grid = position.grid
+    cells = dict.fromkeys(Colour, 0)
+    for cell, clue in position.puzzle.clues.items():
+        cells[clue.colour] |= grid.corner(cell)
+    gaps = grid.links_of_cells(sum(cells.values()))
+    inside, outside = (grid.corners_of_cells(cells[c]) for c in (Colour.WHITE, Colour.BLACK))
+    return inside, outside | gaps
+
+
+def _why_clue_side(position: Position, place: Places, value: bool) -> Reason:
+    grid, clues = position.grid, position.puzzle.clues
+    if place > grid.corners:
+        beside = grid.corners_in(grid.cells_of_links(place))
+        return Reason("clue-blocks", 0, next(cell for cell in beside if cell in clues))
+    ((row, column),) = grid.corners_in(place)
+    around = ((r, c) for r in (row - 1, row) for c in (column - 1, column))
+    colour = Colour.WHITE if value else Colour.BLACK
+    return Reason(
+        "clue-side", 0, next(c for c in around if c in clues and clues[c].colour == colour)
+    )
+
+
+def _find_links(position: Position) -> Facts:
+    """A link is wall exactly when the corners on either side of it differ."""
+    grid = position.grid
+    inside, outside = position.yes & grid.corners, position.no & grid.corners
+    in_below, out_below = inside >> grid.stride, outside >> grid.stride
+    in_right, out_right = inside >> 1, outside >> 1
+    return (
+        (inside & out_below | outside & in_below) << grid.across
+        | (inside & out_right | outside & in_right) << grid.down,
+        (inside & in_below | outside & out_below) << grid.across
+        | (inside & in_right | outside & out_right) << grid.down,
+    )
+
+
+def _why_link(position: Position, place: Places, value: bool) -> Reason:
+    return Reason("sides-differ" if value else "sides-agree", position.grid.corners_of_links(place))
+
+
+def _find_sides(position: Position) -> Facts:
+    """The side changes over a wall, and stays over a gap."""
+    grid, yes, no = position.grid, position.yes, position.no
+    stride, corners = grid.stride, grid.corners
+    inside, outside = yes & corners, no & corners
+    wall, gap = yes >> grid.across, no >> grid.across
+    in_next, out_next = inside >> stride, outside >> stride
+    new_inside = (outside & wall | inside & gap) << stride | out_next & wall | in_next & gap
+    new_outside = (inside & wall | outside & gap) << stride | in_next & wall | out_next & gap
+    wall, gap = yes >> grid.down, no >> grid.down
+    in_next, out_next = inside >> 1, outside >> 1
+    new_inside |= (outside & wall | inside & gap) << 1 | out_next & wall | in_next & gap
+    new_outside |= (inside & wall | outside & gap) << 1 | in_next & wall | out_next & gap
+    return new_inside & corners, new_outside & corners
+
+
+def _why_side(position: Position, place: Places, value: bool) -> Reason:
+    grid, yes, no = position.grid, position.yes, position.no
+    same, opposite = (yes, no) if value else (no, yes)
+    for link in each(grid.links_of_corners(place)):
+        beyond = grid.corners_of_links(link) ^ place
+        if link & no and beyond & same:
+            return Reason("over-gap", link | beyond)
+        if link & yes and beyond & opposite:
+            return Reason("over-wall", link | beyond)
+    raise AssertionError("the rule did not find this fact")
+
+
+def _find_cell_links(position: Position) -> Facts:
+    """A cell has two links or none, so the other three links of a cell can decide the fourth."""
+    grid, yes, no = position.grid, position.yes, position.no
+    stride, cells = grid.stride, grid.cells
+    left, up = yes >> grid.across & grid.corners, yes >> grid.down
+    right, down = left >> 1, up >> stride
+    no_left, no_up = no >> grid.across & grid.corners, no >> grid.down
+    no_right, no_down = no_left >> 1, no_up >> stride
+
+    # Each pair of opposite links is summed up once, for both links of the other pair.
+    one, two, none = up | down, up & down, no_up & no_down
+    single = up & no_down | down & no_up
+    wall_across = (none & right | single & no_right) & cells
+    wall_across |= ((none & left | single & no_left) & cells) << 1
+    gap_across = (two | one & right | none & no_right) & cells
+    gap_across |= ((two | one & left | none & no_left) & cells) << 1
+
+    one, two, none = left | right, left & right, no_left & no_right
+    single = left & no_right | right & no_left
+    wall_down = (none & down | single & no_down) & cells
+    wall_down |= ((none & up | single & no_up) & cells) << stride
+    gap_down = (two | one & down | none & no_down) & cells
+    gap_down |= ((two | one & up | none & no_up) & cells) << stride
+    return (
+        wall_across << grid.across | wall_down << grid.down,
+        gap_across << grid.across | gap_down << grid.down,
+    )
+
+
+def _why_cell_link(position: Position, place: Places, value: bool) -> Reason:
+    grid = position.grid
+    for bit in each(grid.cells_of_links(place)):
+        (cell,) = grid.corners_in(bit)
+        others = grid.links_of_cells(bit) ^ place
+        walls, gaps = others & position.yes, others & position.no
+        if value and walls and gaps.bit_count() == 2:
+            return Reason("one-way-on", others, cell)
+        if not value and walls.bit_count() >= 2:
+            return Reason("no-branch", _some(walls, 2), cell)
+        if not value and gaps == others:
+            return Reason("dead-end", others, cell)
+    raise AssertionError("the rule did not find this fact")
+
+
+def _find_ray_links(position: Position) -> Facts:
+    """A ray that has its number takes no more wall; one with no slack takes all that it can."""
+    yes, no = position.yes, position.no
+    known = yes | no
+    fresh, position.counted = known ^ position.counted, known
+    walls = gaps = 0
+    for links, number, _ in position.rays:
+        if links & fresh:
+            drawn, room = links & yes, links & no ^ links
+            if (count := drawn.bit_count()) >= number:
+                gaps |= links ^ drawn if count == number else links
+            if (count := room.bit_count()) <= number:
+                walls |= room if count == number else links
+    return walls, gaps
+
+
+def _why_ray_link(position: Position, place: Places, value: bool) -> Reason:
+    for links, number, cell in position.rays:
+        if links & place:
+            others = links ^ place
+            if not value and (others & position.yes).bit_count() >= number:
+                return Reason("ray-full", _some(others & position.yes, number), cell)
+            if value and (others & ~position.no).bit_count() < number:
+                return Reason("ray-no-slack", others & position.no, cell)
+    raise AssertionError("the rule did not find this fact")
+
+
+def _some(places: Places, count: int) -> Places:
+    return sum(islice(each(places), count))
+
+
+CLUE_SIDES = Rule(_find_clue_sides, _why_clue_side)
+LINKS_FROM_SIDES = Rule(_find_links, _why_link)
+SIDES_FROM_LINKS = Rule(_find_sides, _why_side)
+CELL_LINKS = Rule(_find_cell_links, _why_cell_link)
+RAY_LINKS = Rule(_find_ray_links, _why_ray_link)

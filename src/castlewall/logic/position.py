@@ -1,0 +1,110 @@
+"""What is known of a board so far, and the shape of a rule that adds to it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from castlewall.logic.grid import Grid, Places, grid_of
+from castlewall.puzzle import Cell, Link, Puzzle
+
+Facts = tuple[Places, Places]
+"""The places that are *yes* (inside, or wall) and those that are *no* (outside, or gap)."""
+
+
+class Ray(NamedTuple):
+    links: Places
+    number: int
+    cell: Cell
+
+
+class Reason(NamedTuple):
+    """Why one place is what it is."""
+
+    technique: str
+    premises: Places
+    cell: Cell | None = None  # the clue or cell that the argument is about
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """`find` gives all that follows at once; `why` names the premises of any one fact of it.
+
+    A rule has no other way to report a contradiction than to conclude the opposite of a known
+    fact, so a contradiction is explained like anything else.
+    """
+
+    find: Callable[["Position"], Facts]
+    why: Callable[["Position", Places, bool], Reason]
+
+
+class Move(NamedTuple):
+    """One use of a rule: the position that it saw, and what it added."""
+
+    rule: Rule
+    before: "Position"
+    yes: Places
+    no: Places
+
+
+@dataclass(slots=True)
+class Position:
+    puzzle: Puzzle
+    grid: Grid
+    rays: list[Ray]
+    yes: Places
+    no: Places
+    counted: Places = 0  # what was known when the rays were last counted
+    trail: list[Move] | None = None  # kept only when reasons may be asked for
+
+    @classmethod
+    def blank(cls, puzzle: Puzzle) -> "Position":
+        """Nothing known but that the border is outside."""
+        grid = grid_of(puzzle.width, puzzle.height)
+        rays = [
+            Ray(grid.ray(cell, clue.arrow.direction), clue.arrow.number, cell)
+            for cell, clue in puzzle.clues.items()
+            if clue.arrow
+        ]
+        return cls(puzzle, grid, rays, 0, grid.off_board)
+
+    def copy(self) -> "Position":
+        return Position(self.puzzle, self.grid, self.rays, self.yes, self.no, self.counted)
+
+    def supposing(self, yes: Places, no: Places) -> "Position":
+        return Position(
+            self.puzzle, self.grid, self.rays, self.yes | yes, self.no | no, self.counted
+        )
+
+    def apply(self, rule: Rule) -> bool:
+        """Add what a rule finds, and say whether any of it was new."""
+        yes, no = rule.find(self)
+        yes |= self.yes
+        no |= self.no
+        if yes == self.yes and no == self.no:
+            return False
+        if self.trail is not None:
+            self.trail.append(Move(rule, self.copy(), yes ^ self.yes, no ^ self.no))
+        self.yes, self.no = yes, no
+        return True
+
+    def drop_finished_rays(self) -> None:
+        """Spare the suppositions to come from counting rays that have nothing left to say."""
+        waiting = self.grid.everything ^ self.counted
+        self.rays = [ray for ray in self.rays if ray.links & waiting]
+
+    @property
+    def clash(self) -> Places:
+        """The places that would have to be both yes and no."""
+        return self.yes & self.no
+
+    @property
+    def undecided(self) -> Places:
+        return self.grid.everything ^ (self.yes | self.no)
+
+    @property
+    def finished(self) -> bool:
+        return not (self.undecided or self.clash)
+
+    @property
+    def walls(self) -> list[Link]:
+        return self.grid.links_in(self.yes)

@@ -1,0 +1,107 @@
+"""The rules that come from the inside being one piece, and the outside too."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from castlewall.logic.grid import Places, each, first
+from castlewall.logic.position import Facts, Position, Reason, Rule
+
+
+class Land:
+    """The corners that one side may still have, and the ways between them."""
+
+    __slots__ = ("east", "held", "home", "position", "room", "south")
+
+    def __init__(self, position: Position, inside: bool, without: Places = 0) -> None:
+        grid, yes = position.grid, position.yes
+        ours, theirs = (yes, position.no) if inside else (position.no, yes)
+        self.position = position
+        self.held = ours & grid.corners
+        self.home = first(self.held) if inside else grid.border
+        self.room = room = (theirs | without) & grid.corners ^ grid.corners
+        self.east = room & room >> 1 & ~(yes >> grid.down)
+        self.south = room & room >> grid.stride & ~(yes >> grid.across)
+
+    def reach(self, start: Places) -> Places:
+        """Every corner that can be walked to from the start."""
+        east, south, stride = self.east, self.south, self.position.grid.stride
+        reached, before = start, 0
+        while reached != before:
+            before = reached
+            reached |= (reached & east) + east ^ east  # the carry runs a whole stretch at once
+            reached |= (reached & south) << stride
+            reached |= reached >> 1 & east
+            reached |= reached >> stride & south
+        return reached
+
+    def rim(self, area: Places) -> Places:
+        """The facts that shut an area in: corners of the other side, and walls where none is."""
+        grid = self.position.grid
+        ways_out = grid.wall_round(area)
+        taken = grid.corners_of_links(ways_out) & ~self.room
+        return taken | ways_out & ~grid.links_of_corners(taken)
+
+    def narrows(self) -> Places:
+        """The free corners whose neighbours do not join up around them: only these can split."""
+        east, south, stride = self.east, self.south, self.position.grid.stride
+        open_cells = east & south & east >> stride & south >> 1
+        # A way out whose next cell clockwise is not open ends one fan of neighbours.
+        a = east & ~open_cells
+        b = south & ~(open_cells << 1)
+        c = (east & ~(open_cells << stride)) << 1
+        d = (south & ~open_cells) << stride
+        return (a & b | c & d | (a | b) & (c | d)) & ~self.held
+
+
+def _find_cut_off(inside: bool, position: Position) -> Facts:
+    """A corner that cannot reach the inside is outside, and the other way round."""
+    land = Land(position, inside)
+    if not land.held:
+        # With no room for an inside there is no wall. The border is known, so this clashes.
+        return (0 if land.room else first(position.grid.border)), 0
+    lost = land.room ^ land.reach(land.home)
+    return (0, lost) if inside else (lost, 0)
+
+
+def _why_cut_off(inside: bool, position: Position, place: Places, value: bool) -> Reason:
+    land = Land(position, inside)
+    if not land.held:
+        return Reason("no-wall", position.grid.inner)
+    technique = "cut-off-from-inside" if inside else "cut-off-from-outside"
+    return Reason(technique, _kept_apart(land, place))
+
+
+def _kept_apart(land: Land, corner: Places) -> Places:
+    """The fewer of the facts that shut in this corner, and of those that shut in home."""
+    rims = [land.rim(land.reach(corner)), land.rim(land.reach(land.home))]
+    return min(rims, key=int.bit_count) | first(land.home)
+
+
+def _bottlenecks(
+    position: Position, inside: bool, among: Places
+) -> Iterator[tuple[Places, Places]]:
+    """Each corner whose loss would split a side, with the corners that it would cut off."""
+    land = Land(position, inside)
+    if land.held:
+        for corner in each(land.narrows() & among):
+            if lost := land.held & ~Land(position, inside, corner).reach(land.home):
+                yield corner, lost
+
+
+def _find_bottleneck(position: Position) -> Facts:
+    """One corner that the inside, or the outside, must have to stay in one piece."""
+    for inside in (True, False):
+        for corner, _ in _bottlenecks(position, inside, position.grid.corners):
+            return (corner, 0) if inside else (0, corner)
+    return 0, 0
+
+
+def _why_bottleneck(position: Position, place: Places, value: bool) -> Reason:
+    _, lost = next(_bottlenecks(position, value, place))
+    premises = _kept_apart(Land(position, value, place), first(lost)) & ~place | first(lost)
+    return Reason("inside-bottleneck" if value else "outside-bottleneck", premises)
+
+
+INSIDE_IS_WHOLE = Rule(partial(_find_cut_off, True), partial(_why_cut_off, True))
+OUTSIDE_IS_WHOLE = Rule(partial(_find_cut_off, False), partial(_why_cut_off, False))
+BOTTLENECK = Rule(_find_bottleneck, _why_bottleneck)
