@@ -7,9 +7,195 @@
 // and stopped; all others bubble: ?, R, Start, a D-pad step off its edge, and Escape or B with
 // nothing to cancel.
 
-/** @import {Board, Options} from "./types.js" */
+/** @import {Frame} from "./camera.js" */
+/** @import {Action, Board, Cell, Clue, Options, Position, Puzzle} from "./types.js" */
+import { createCanvas } from "./canvas.js";
+import { createCells } from "./cells.js";
+import { createControls } from "./controls.js";
+import { html } from "./dom.js";
+import { listenToKeys } from "./keys.js";
+import { listenToPointers } from "./pointer.js";
+import { review } from "./rules.js";
+import { drawScene } from "./scene.js";
+import { cellSpot, cluesOf, placeOf, remembered } from "./spots.js";
+import { EMPTY, positionOf, reduce } from "./timeline.js";
+import { createViewport } from "./viewport.js";
+import { moveWords, rayWords, whyNot } from "./words.js";
 
-/** @type {(host: HTMLElement, options: Pick<Options, "puzzle"> & Partial<Options>) => Board} */
-export function createBoard(host, options) {
-  throw new Error(`the view is not written yet: ${host.id} ${options.label}`);
+/** @type {Omit<Options, "puzzle">} */
+const DEFAULTS = {
+  timeline: EMPTY,
+  tap: "cross",
+  tool: "wall",
+  dimFinished: false,
+  colourStrands: false,
+  readOnly: false,
+  judge: true,
+  shortcuts: true,
+  highlight: null,
+  editor: null,
+  label: "Board",
+  onChange() {},
+  onSelect() {},
+  onInspect() {},
+};
+
+const reviewerOf = remembered((/** @type {Puzzle} */ puzzle) =>
+  remembered((/** @type {Position} */ { sheet }) => review(puzzle, sheet)),
+);
+
+/** @type {(host: HTMLElement, given: Pick<Options, "puzzle"> & Partial<Options>) => Board} */
+export function createBoard(host, given) {
+  const options = { ...DEFAULTS, puzzle: given.puzzle };
+  const [canvas, cells] = [createCanvas(), createCells()];
+  const caption = html("p", { className: "ray-caption", ariaHidden: "true" });
+  const voice = html("div", { className: "voice", ariaLive: "polite" });
+  const stage = html("div", { className: "stage" }, canvas.element, cells.element, caption);
+  const root = host.appendChild(html("div", { className: "castle-board" }, stage, voice));
+  canvas.element.ariaHidden = "true";
+
+  const position = () => positionOf(options.timeline);
+  const verdict = () => reviewerOf(options.puzzle)(position());
+  const say = (/** @type {string} */ words) => voice.replaceChildren(html("p", {}, words));
+  const viewport = createViewport(root, stage, () => options.puzzle, changed);
+  const controls = createControls(options, { dispatch, changed, say });
+  const cancelGesture = listenToPointers(stage, controls, viewport);
+  const life = new AbortController();
+  listenToKeys(options, controls, viewport, {
+    root,
+    grid: cells.element,
+    cancelGesture,
+    signal: life.signal,
+  });
+  root.append(viewport.bar);
+
+  /** However much one event changes, it is drawn once. */
+  let stale = false;
+  function changed() {
+    if (!stale) queueMicrotask(draw);
+    stale = true;
+  }
+
+  function draw() {
+    stale = false;
+    const { puzzle, timeline } = options;
+    const { pending, inspected } = controls.state;
+    // A bar that is about to go must hand the focus back to the cells.
+    if (
+      !viewport.frame().clipped &&
+      !viewport.frame().window &&
+      viewport.bar.matches(":focus-within")
+    )
+      cells.element.focus();
+    viewport.drawBar();
+    const frame = viewport.frame();
+    const shown = positionOf(pending ? reduce(puzzle, timeline, pending) : timeline);
+    const clue = cluesOf(puzzle).get(inspected ?? 0);
+    const drawing = shown !== position();
+    const scene = {
+      ...options,
+      position: shown,
+      review: reviewerOf(puzzle)(shown),
+      drawing,
+      inspected: clue,
+    };
+    canvas.paint(frame, (pen) => drawScene(pen, frame, scene));
+    cells.update(puzzle, position().sheet, frame.window ?? frame, controls.state);
+    Object.assign(cells.element, { ariaLabel: options.label, ariaReadOnly: `${options.readOnly}` });
+    caption.textContent = clue ? rayWords(puzzle, shown.sheet, clue) : "";
+    dress(root, options, frame, clue);
+  }
+
+  /** @param {Action} action */
+  function dispatch(action) {
+    const before = position();
+    const timeline = reduce(options.puzzle, options.timeline, action);
+    if (timeline === options.timeline) return false;
+    set({ timeline });
+    const outcome = verdict().won ? "Solved! The castle stands." : whyNot(verdict());
+    say(
+      `${moveWords(action, before.sheet, position().sheet)} ${options.judge ? outcome : ""}`.trim(),
+    );
+    if (action.type === "mend") viewport.reveal(action.link[0]);
+    options.onChange(timeline, verdict(), action);
+    return true;
+  }
+
+  /** @param {Partial<Options>} changes */
+  function set(changes) {
+    const was = { ...options };
+    const told = Object.entries(changes).filter(([, value]) => value !== undefined);
+    Object.assign(options, Object.fromEntries(told));
+    const differs = (/** @type {keyof Options} */ name) => options[name] !== was[name];
+    if (differs("puzzle") || differs("tool") || differs("readOnly") || differs("tap")) {
+      cancelGesture();
+      controls.dismiss();
+    }
+    if (differs("timeline")) controls.inspect(null);
+    controls.moveCursor(controls.state.cursor);
+    changed();
+  }
+
+  set(given);
+  draw();
+  return {
+    element: root,
+    get timeline() {
+      return options.timeline;
+    },
+    get position() {
+      return position();
+    },
+    get review() {
+      return verdict();
+    },
+    get cursor() {
+      return placeOf(controls.state.cursor);
+    },
+    get selected() {
+      return controls.state.selected ? placeOf(controls.state.selected) : null;
+    },
+    set,
+    dispatch,
+    clearCell: controls.clearCell,
+    moveCursor(/** @type {Cell} */ cell) {
+      controls.moveCursor(cellSpot(cell));
+      viewport.reveal(cell);
+    },
+    focus: () => cells.element.focus({ preventScroll: true }),
+    destroy() {
+      cancelGesture();
+      life.abort();
+      viewport.stop();
+      root.remove();
+    },
+  };
+}
+
+/** Tells board.css what it lays out by. @type {(root: HTMLElement, options: Options, frame: Frame, inspected?: Clue) => void} */
+function dress(root, { puzzle, tool, editor, readOnly }, frame, inspected) {
+  const { row, column, rows, columns, size, margin } = frame;
+  const [r, c] = inspected?.cell ?? [row, column];
+  const lengths = {
+    "--cell": `${size}px`,
+    "--rows": rows,
+    "--columns": columns,
+    "--margin": margin,
+    "--shape": `${puzzle.width} / ${puzzle.height}`,
+  };
+  for (const [name, value] of Object.entries(lengths)) root.style.setProperty(name, `${value}`);
+  // The caption keeps off the ray, and on the board.
+  const below = r === row || (inspected?.arrow?.direction === "up" && r < row + rows - 1);
+  const { style } = /** @type {HTMLElement} */ (root.querySelector(".ray-caption"));
+  style.setProperty("--across", `${(c - column) / Math.max(columns - 1, 1)}`);
+  style.setProperty("--down", `${r - row}`);
+  style.setProperty("--below", `${+below}`);
+  const states = {
+    editing: editor,
+    "on-corners": tool === "corner",
+    "read-only": readOnly,
+    clipped: frame.clipped,
+    overview: frame.window,
+  };
+  for (const [name, on] of Object.entries(states)) root.classList.toggle(name, Boolean(on));
 }

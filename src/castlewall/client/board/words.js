@@ -86,6 +86,13 @@ export function cellWords(puzzle, sheet, cell) {
   return `${place(placeOf(cell))}: ${facts.filter(Boolean).join(", ") || "empty"}`;
 }
 
+/** @type {(before: Sheet, after: Sheet) => Spot[]} */
+export function changedSpots(before, after) {
+  if (before === after) return [];
+  const gone = [...before.keys()].filter((spot) => !after.has(spot));
+  return [...gone, ...[...after.keys()].filter((spot) => before.get(spot) !== after.get(spot))];
+}
+
 /** @type {Partial<Record<Action["type"], string>>} */
 const DONE = {
   undo: "Undone.",
@@ -99,8 +106,7 @@ const DONE = {
 
 /** @type {(action: Action, before: Sheet, after: Sheet) => string} */
 export function moveWords({ type }, before, after) {
-  const spots = [...new Set([...before.keys(), ...after.keys()])];
-  const changed = spots.filter((spot) => before.get(spot) !== after.get(spot));
+  const changed = changedSpots(before, after);
   const each = (/** @type {Spot} */ spot) => changeWords(spot, before.get(spot), after.get(spot));
   const told = changed.length > 3 ? [`${changed.length} changes.`] : changed.map(each);
   return [DONE[type] ?? "", ...told].join(" ").trim();

@@ -1,0 +1,57 @@
+// Which rows and columns are in view, and how large.
+
+/** @import {Puzzle} from "./types.js" */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} row The first in view, like `column`.
+ * @property {number} column
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} size Of a cell, in pixels.
+ * @property {number} margin Round the cells, in cells.
+ * @property {boolean} clipped
+ * @property {Frame} [window] In the overview: the frame that it goes back to.
+ */
+/** @typedef {{width: number, height: number}} Box In pixels. */
+/** @typedef {{x: number, y: number}} Point In cells, from the board's top left. */
+
+const SMALLEST_CELL = 28;
+/** Up to this side a board is worth seeing whole, however small its box. */
+const ALWAYS_WHOLE = 10;
+/** The room that board.css gives the buttons, in pixels. */
+const BAR = 48;
+const [KERB, RULER] = [0.12, 0.55];
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/** @type {(puzzle: Puzzle, box?: Box) => Frame} */
+export function wholeFrame({ width, height }, box = { width: 0, height: 0 }) {
+  const size = Math.min(box.width / (width + 2 * KERB), box.height / (height + 2 * KERB));
+  return { row: 0, column: 0, rows: height, columns: width, size, margin: KERB, clipped: false };
+}
+
+/** The size of a cell when nobody has zoomed. @type {(puzzle: Puzzle, box: Box) => number} */
+export function restingSize(puzzle, box) {
+  const { size } = wholeFrame(puzzle, box);
+  return Math.max(puzzle.width, puzzle.height) > ALWAYS_WHOLE
+    ? Math.max(size, SMALLEST_CELL)
+    : size;
+}
+
+/** @type {(box: Box) => Box} */
+export const aboveBar = ({ width, height }) => ({ width, height: Math.max(height - BAR, 0) });
+
+/** @type {(puzzle: Puzzle, box: Box, zoom: number, centre: Point) => Frame} */
+export function frameOf(puzzle, box, zoom, centre) {
+  const whole = wholeFrame(puzzle, box);
+  const size = restingSize(puzzle, box) * zoom;
+  if (size <= whole.size) return whole;
+  const fit = (/** @type {number} */ pixels) => Math.floor(pixels / size - 2 * RULER);
+  const columns = clamp(fit(box.width), 1, puzzle.width);
+  const rows = clamp(fit(aboveBar(box).height), 1, puzzle.height);
+  const column = clamp(Math.round(centre.x - columns / 2), 0, puzzle.width - columns);
+  const row = clamp(Math.round(centre.y - rows / 2), 0, puzzle.height - rows);
+  return { row, column, rows, columns, size, margin: RULER, clipped: true };
+}

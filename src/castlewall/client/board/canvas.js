@@ -1,0 +1,120 @@
+// An SVG that is described afresh for every frame and touches only what differs from the last.
+
+/** @import {Frame} from "./camera.js" */
+/** @import {Spot} from "./types.js" */
+import { xOf, yOf } from "./spots.js";
+
+/**
+ * A cell is 100 units wide. Whatever is at a spot out of the frame is left out.
+ * @typedef {object} Pen
+ * @property {(layer: string, spot: Spot | null, shape: string, look?: string) => void} path
+ *   Path data that starts at the spot, or at the board's top left. The look is its class.
+ * @property {(layer: string, spot: Spot, key: string, build: () => Element[]) => void} piece
+ *   Elements round the spot, built again when the key, which is also their class, changes.
+ */
+
+/** From the bottom up. A list holds layers that all draw the first one's paths. */
+const LAYERS = [
+  "ground",
+  "courtyard",
+  "grass",
+  "region",
+  "lines",
+  "dots",
+  "glow",
+  "free",
+  ["wall", "merlons", "mortar", "masonry"],
+  "joints",
+  ["tower", "parapet", "battlements", "roof"],
+  ["sketch", "sketch-face"],
+  "second",
+  "clues",
+  "notes",
+  "rings",
+  "alarms",
+  "pennants",
+  "veil",
+  "rulers",
+].map((names) => [names].flat());
+
+/** @type {(tag: string, attributes?: Record<string, string | number>, text?: string) => SVGElement} */
+export function svg(tag, attributes = {}, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.textContent = text;
+  return element;
+}
+
+export const disc = (/** @type {number} */ r) =>
+  `m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+export const square = (/** @type {number} */ r) => `m${-r} ${-r}h${2 * r}v${2 * r}h${-2 * r}z`;
+/** From one cell's centre to the other's. */
+export const along = (/** @type {Spot} */ link) => (yOf(link) & 1 ? "m-50 0h100" : "m0-50v100");
+
+const at = (/** @type {Spot} */ spot) => `${xOf(spot) * 50} ${yOf(spot) * 50}`;
+/** Paths are cut into patches of 8×8 cells, so that a move repaints only its own. */
+const patchOf = (/** @type {Spot} */ spot) => spot & 0xf0f0;
+
+export function createCanvas() {
+  const element = svg("svg", { class: "castle-plan" });
+  const layers = new Map(
+    LAYERS.map((names) => [
+      names[0],
+      names.map((name) => element.appendChild(svg("g", { class: name }))),
+    ]),
+  );
+  /** @type {Map<string, {nodes: SVGElement[], d: string}>} */
+  const drawn = new Map();
+
+  /** @type {(frame: Frame, describe: (pen: Pen) => void) => void} */
+  function paint(frame, describe) {
+    const { row, column, rows, columns, margin } = frame;
+    const box = [column - margin, row - margin, columns + 2 * margin, rows + 2 * margin];
+    const viewBox = box.map((cells) => Math.round(cells * 100)).join(" ");
+    if (element.getAttribute("viewBox") !== viewBox) element.setAttribute("viewBox", viewBox);
+
+    const wanted = record(frame, describe);
+    for (const [key, { nodes }] of drawn) {
+      if (wanted.has(key)) continue;
+      for (const node of nodes) node.remove();
+      drawn.delete(key);
+    }
+    for (const [key, { layer, make, d }] of wanted) {
+      const old = drawn.get(key);
+      const nodes =
+        old?.nodes ?? layers.get(layer)?.map((group) => group.appendChild(make())) ?? [];
+      if (d && d !== old?.d) for (const node of nodes) node.setAttribute("d", d);
+      drawn.set(key, { nodes, d });
+    }
+  }
+  return { element, paint };
+}
+
+/** @param {Frame} frame @param {(pen: Pen) => void} describe */
+function record({ row, column, rows, columns }, describe) {
+  /** @type {Map<string, {layer: string, make: () => SVGElement, d: string}>} */
+  const wanted = new Map();
+  const near = (/** @type {Spot} */ spot) =>
+    Math.abs(xOf(spot) - 2 * column - columns) <= columns + 1 &&
+    Math.abs(yOf(spot) - 2 * row - rows) <= rows + 1;
+  describe({
+    path(layer, spot, shape, look = "") {
+      if (spot !== null && !near(spot)) return;
+      const key = `${layer}/${look}/${spot && patchOf(spot)}`;
+      const d = `M${at(spot ?? 0)}${shape}`;
+      const entry = wanted.get(key);
+      if (entry) entry.d += d;
+      else wanted.set(key, { layer, make: () => svg("path", look ? { class: look } : {}), d });
+    },
+    piece(layer, spot, key, build) {
+      if (!near(spot)) return;
+      const make = () => {
+        const group = svg("g", { class: key, transform: `translate(${at(spot)})` });
+        group.append(...build());
+        return group;
+      };
+      wanted.set(`${layer}/${key}/${spot}`, { layer, make, d: "" });
+    },
+  });
+  return wanted;
+}

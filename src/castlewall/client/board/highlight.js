@@ -1,0 +1,81 @@
+// Draws what is pointed at: a clue's ray, and the coach's premises, suppositions and conclusion.
+
+/** @import {Pen} from "./canvas.js" */
+/** @import {Clue, Highlight, Places, Puzzle, Sheet, Spot} from "./types.js" */
+import { along, disc, square } from "./canvas.js";
+import { drawSketch } from "./masonry.js";
+import { inspect } from "./rules.js";
+import {
+  cellSpot,
+  cluesOf,
+  cornerSpot,
+  isCell,
+  isLink,
+  linkSpot,
+  onBoard,
+  sheetOf,
+  TOWARDS,
+} from "./spots.js";
+
+const LIGHTNING = "m9-31l-28 36h16l-6 26 28-36h-16z";
+const HALOS = ["m-26-50h52v100h-52z", "m-50-26h100v52h-100z"];
+
+/** @type {(places: Places) => Spot[]} */
+const spotsOf = ({ cells = [], links = [], corners = [] }) => [
+  ...cells.map(cellSpot),
+  ...links.map(linkSpot),
+  ...corners.map(cornerSpot),
+];
+
+/** @type {(pen: Pen, spot: Spot, look: string) => void} */
+function glow(pen, spot, look) {
+  const shape = isLink(spot) ? HALOS[1 - (spot & 1)] : isCell(spot) ? square(50) : disc(27);
+  pen.path("glow", spot, shape, look);
+  if (!isLink(spot)) pen.path("rings", spot, isCell(spot) ? square(47) : disc(27), `lit ${look}`);
+}
+
+/** @type {(pen: Pen, puzzle: Puzzle, clue: Clue) => void} */
+function lightRay(pen, puzzle, { cell, arrow }) {
+  glow(pen, cellSpot(cell), "premise");
+  if (!arrow) return;
+  const step = 2 * TOWARDS[arrow.direction];
+  for (let at = cellSpot(cell) + step; onBoard(puzzle, at); at += step) {
+    pen.path("glow", at, square(50), "ray");
+  }
+}
+
+/** @type {(pen: Pen, puzzle: Puzzle, sheet: Sheet, clue: Clue) => void} */
+export function drawInspection(pen, puzzle, sheet, clue) {
+  lightRay(pen, puzzle, clue);
+  for (const link of inspect(puzzle, sheet, clue).free) pen.path("free", link, along(link));
+}
+
+/** @type {(pen: Pen, puzzle: Puzzle, sheet: Sheet, highlight: Highlight) => void} */
+export function drawHighlight(pen, puzzle, sheet, highlight) {
+  const {
+    rays = [],
+    region = [],
+    supposed = {},
+    conclusion = {},
+    contradiction = {},
+    second = [],
+  } = highlight;
+  for (const corner of region) pen.path("region", cornerSpot(corner), square(50));
+  for (const cell of rays) {
+    const clue = cluesOf(puzzle).get(cellSpot(cell));
+    if (clue) lightRay(pen, puzzle, clue);
+  }
+  for (const spot of spotsOf(highlight)) glow(pen, spot, "premise");
+  for (const [spot, mark] of sheetOf(supposed)) drawSketch(pen, spot, mark, "supposed");
+  for (const [spot, mark] of sheetOf(conclusion)) {
+    glow(pen, spot, "conclusion");
+    if (sheet.get(spot) !== mark) drawSketch(pen, spot, mark, "conclusion");
+  }
+  for (const spot of spotsOf(contradiction)) {
+    glow(pen, spot, "contradiction");
+    // On a clue it stands aside, or it would hide the number that is contradicted.
+    const aside = cluesOf(puzzle).has(spot) ? "m42-30" : "";
+    pen.path("alarms", spot, aside + LIGHTNING, "lightning");
+  }
+  for (const link of second.map(linkSpot)) pen.path("second", link, along(link));
+}

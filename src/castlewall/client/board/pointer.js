@@ -1,0 +1,126 @@
+// Tells taps, long presses, drags and pinches apart, for mouse, pen and finger alike.
+
+/** @import {Point} from "./camera.js" */
+/** @import {Controls} from "./controls.js" */
+/** @import {OnScreen, Viewport} from "./viewport.js" */
+import { clamp } from "./camera.js";
+import { consume } from "./dom.js";
+
+const LONG_PRESS_MS = 500;
+/** How far a tap may slide, in cells. */
+const SLOP = 0.3;
+
+/** @typedef {{move: (event: PointerEvent) => void, end: (event?: PointerEvent) => void}} Gesture */
+
+/**
+ * Gives a function that cancels the gesture in hand, and says whether there was one.
+ * @param {HTMLElement} stage
+ * @param {Controls} controls
+ * @param {Viewport} viewport
+ */
+export function listenToPointers(stage, controls, viewport) {
+  /** @type {Map<number, PointerEvent>} */
+  const down = new Map();
+  /** @type {Gesture | null} */
+  let gesture = null;
+  let liftedAt = -Infinity;
+
+  /** Ends it with the event that lifted the pointer, or cancels it. @param {PointerEvent} [event] */
+  function end(event) {
+    const ended = gesture;
+    gesture = null;
+    ended?.end(event);
+    return ended !== null;
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    // A palm that rests beside a pen is not a second finger.
+    const [first] = down.values();
+    if (first?.pointerType === "pen" && event.pointerType === "touch") return;
+    if (event.isPrimary) down.clear();
+    down.set(event.pointerId, event);
+    stage.setPointerCapture(event.pointerId);
+    end();
+    if (down.size === 2) gesture = pinch(down, viewport);
+    if (down.size > 1 || viewport.frame().window) return;
+    if (event.button === 2 || event.ctrlKey) controls.hold(within(viewport, event)).commit();
+    else if (event.button === 0) gesture = press(event, controls, viewport);
+  });
+  stage.addEventListener("pointermove", (event) => {
+    if (!down.has(event.pointerId)) return;
+    down.set(event.pointerId, event);
+    gesture?.move(event);
+  });
+  stage.addEventListener("pointerup", (event) => {
+    liftedAt = event.timeStamp;
+    if (down.delete(event.pointerId)) end(event);
+  });
+  stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && end());
+  stage.addEventListener("contextmenu", consume);
+  stage.addEventListener("click", (event) => {
+    if (viewport.frame().window) {
+      const { x, y } = viewport.pointAt(event);
+      viewport.showOverview(false);
+      viewport.look(x, y);
+    } else if (!event.detail && Math.abs(event.timeStamp - liftedAt) > LONG_PRESS_MS) {
+      // A screen reader may click a cell with no pointer at all.
+      const { x, y, width, height } = /** @type {Element} */ (event.target).getBoundingClientRect();
+      controls.tap(within(viewport, { clientX: x + width / 2, clientY: y + height / 2 }));
+    }
+  });
+  return () => end();
+}
+
+/** A pointer that strays off the frame runs along its edge. @type {(viewport: Viewport, at: OnScreen) => Point} */
+function within(viewport, at) {
+  const { row, column, rows, columns } = viewport.frame();
+  const { x, y } = viewport.pointAt(at);
+  return {
+    x: clamp(x, column + 0.3, column + columns - 0.3),
+    y: clamp(y, row + 0.3, row + rows - 0.3),
+  };
+}
+
+/** @type {(first: PointerEvent, controls: Controls, viewport: Viewport) => Gesture} */
+function press(first, controls, viewport) {
+  const start = within(viewport, first);
+  /** @type {ReturnType<Controls["drag"]> | null} */
+  let drag = null;
+  // The cross is only shown until the lift, so a finger that rested to think can still draw.
+  const timer = setTimeout(() => drag ?? controls.hold(start), LONG_PRESS_MS);
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const slid = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    if (slid > SLOP * viewport.frame().size) drag ??= controls.drag(start);
+    const between = event.getCoalescedEvents?.() ?? [];
+    for (const each of [...between, event]) drag?.move(within(viewport, each));
+  }
+
+  return {
+    move,
+    end(event) {
+      clearTimeout(timer);
+      if (!event) return controls.abandon();
+      move(event);
+      if (drag) drag.commit();
+      else if (event.timeStamp - first.timeStamp >= LONG_PRESS_MS) controls.hold(start).commit();
+      else controls.tap(start);
+    },
+  };
+}
+
+/** @type {(down: Map<number, PointerEvent>, viewport: Viewport) => Gesture} */
+function pinch(down, viewport) {
+  function measure() {
+    const [a, b] = down.values();
+    return {
+      clientX: (a.clientX + b.clientX) / 2,
+      clientY: (a.clientY + b.clientY) / 2,
+      span: Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1,
+    };
+  }
+  const start = measure();
+  const pull = viewport.grab(start);
+  return { move: () => pull(measure(), measure().span / start.span), end() {} };
+}

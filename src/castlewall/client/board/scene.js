@@ -1,0 +1,82 @@
+// Everything that one frame of the board shows.
+
+/** @import {Frame} from "./camera.js" */
+/** @import {Pen} from "./canvas.js" */
+/** @import {Clue, Highlight, Position, Puzzle, Review} from "./types.js" */
+import { svg } from "./canvas.js";
+import { drawClues } from "./clues.js";
+import { drawHighlight, drawInspection } from "./highlight.js";
+import { drawMarks, drawSketch, drawVictory } from "./masonry.js";
+import { cellSpot, WALL } from "./spots.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Puzzle} puzzle
+ * @property {Position} position
+ * @property {Review} review
+ * @property {boolean} judge
+ * @property {Highlight | null} highlight
+ * @property {boolean} [drawing] A stroke is still under way, so nothing is won yet.
+ * @property {boolean} [dimFinished]
+ * @property {boolean} [colourStrands]
+ * @property {Clue} [inspected]
+ */
+
+/** @type {(pen: Pen, frame: Frame, scene: Scene) => void} */
+export function drawScene(pen, frame, scene) {
+  const { puzzle, review, judge, highlight, inspected } = scene;
+  const { sheet, beforeTrial } = scene.position;
+  drawGround(pen, puzzle);
+  if (judge && review.won && !scene.drawing) {
+    drawMarks(pen, new Map([...sheet].filter(([, mark]) => mark === WALL)));
+    drawVictory(pen, puzzle, sheet);
+  } else {
+    const sure = beforeTrial ? new Map(sheet) : null;
+    for (const [spot, mark] of sure ?? []) {
+      if (beforeTrial?.get(spot) === mark) continue;
+      sure?.delete(spot);
+      drawSketch(pen, spot, mark, "trial");
+    }
+    drawMarks(pen, sure ?? sheet, scene.colourStrands ? review.strands : undefined);
+  }
+  drawClues(pen, puzzle, judge ? review : null, scene.dimFinished ?? false);
+  if (inspected) drawInspection(pen, puzzle, sheet, inspected);
+  if (highlight) drawHighlight(pen, puzzle, sheet, highlight);
+  if (frame.clipped) drawRulers(pen, frame);
+  if (frame.window) pen.path("alarms", null, outline(frame.window), "window");
+}
+
+/** @type {(frame: Pick<Frame, "row" | "column" | "rows" | "columns">, grow?: number) => string} */
+function outline({ row, column, rows, columns }, grow = 0) {
+  const [x, y] = [(column - grow) * 100, (row - grow) * 100];
+  const [width, height] = [(columns + 2 * grow) * 100, (rows + 2 * grow) * 100];
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+/** @type {(pen: Pen, puzzle: Puzzle) => void} */
+function drawGround(pen, { width, height }) {
+  const all = outline({ row: 0, column: 0, rows: height, columns: width });
+  pen.path("ground", null, all, "kerb");
+  pen.path("ground", null, all, "field");
+  for (let column = 1; column < width; column++) {
+    pen.path("lines", null, `m${column * 100} 0v${height * 100}`);
+  }
+  for (let row = 0; row < height; row++) {
+    if (row) pen.path("lines", null, `m0 ${row * 100}h${width * 100}`);
+    pen.path("dots", null, `m50 ${row * 100 + 50}h${width * 100 - 99}`);
+  }
+}
+
+/** What lies just beyond the frame shows faintly, under its numbers. @type {(pen: Pen, frame: Frame) => void} */
+function drawRulers(pen, frame) {
+  const { row, column, rows, columns } = frame;
+  pen.path("veil", null, outline(frame, 1) + outline(frame, 0.03));
+  for (let c = column; c < column + columns; c++) {
+    pen.piece("rulers", cellSpot([row, c]), "top", () => [svg("text", { y: -63 }, `${c + 1}`)]);
+  }
+  for (let r = row; r < row + rows; r++) {
+    pen.piece("rulers", cellSpot([r, column]), "side", () => [
+      svg("text", { x: -78, y: 12 }, `${r + 1}`),
+    ]);
+  }
+}
