@@ -1,0 +1,93 @@
+"""The daily board: made ahead, stored, and from then on the same on every server."""
+
+import asyncio
+import logging
+from collections.abc import Set
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
+
+from sqlalchemy import Connection
+
+from castlewall.generator.daily import daily_board
+from castlewall.puzzle import Puzzle
+from castlewall.server.engine import Engine
+from castlewall.server.records import attempts
+from castlewall.server.records.database import Database, DatabaseAway
+
+log = logging.getLogger(__name__)
+
+DAY = timedelta(days=1)
+BOARD_SECONDS = 120
+LOOK_AHEAD_EVERY = 600  # seconds
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def daily_id(day: date) -> str:
+    return f"daily-{day}"
+
+
+def day_of(chart: str) -> date | None:
+    with suppress(ValueError):
+        day = date.fromisoformat(chart.removeprefix("daily-"))
+        return day if daily_id(day) == chart else None
+    return None
+
+
+def streak(solved: Set[str], day: date) -> int:
+    """Days solved in a row. Today's board, while it is unsolved, does not break them."""
+    if daily_id(day) not in solved:
+        day -= DAY
+    days = 0
+    while daily_id(day - days * DAY) in solved:
+        days += 1
+    return days
+
+
+class Dailies:
+    def __init__(self, engine: Engine, database: Database) -> None:
+        self._engine = engine
+        self._database = database
+        self._made: dict[date, asyncio.Task[Puzzle]] = {}
+
+    async def board(self, day: date) -> Puzzle:
+        """The stored board if there is one: another release might make a different one."""
+        with suppress(DatabaseAway):
+            if stored := await self._database.run(attempts.stored_chart, daily_id(day)):
+                return stored
+        made = await self._make(day)
+        with suppress(DatabaseAway):
+            return await self._database.run(_store, daily_id(day), made)
+        return made
+
+    async def keep_ahead(self) -> None:
+        while True:
+            try:
+                await self.board(today())
+                await self.board(today() + DAY)
+            except Exception:
+                log.exception("Could not make the daily board ahead.")
+            await asyncio.sleep(LOOK_AHEAD_EVERY)
+
+    async def _make(self, day: date) -> Puzzle:
+        """All who ask at once share one job, which goes on if some of them leave."""
+        self._made = {other: task for other, task in self._made.items() if other >= today()}
+        if day not in self._made:
+            self._made[day] = asyncio.create_task(self._generate(day))
+        try:
+            return await asyncio.shield(self._made[day])
+        except Exception:
+            self._made.pop(day, None)
+            raise
+
+    async def _generate(self, day: date) -> Puzzle:
+        return (await self._engine.run(partial(daily_board, day), BOARD_SECONDS)).puzzle
+
+
+def _store(connection: Connection, chart: str, puzzle: Puzzle) -> Puzzle:
+    """Another server may have been quicker, and then its board is the one."""
+    attempts.store_chart(connection, chart, puzzle)
+    return attempts.stored_chart(connection, chart) or puzzle

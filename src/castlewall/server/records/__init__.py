@@ -1,0 +1,1 @@
+"""Players, attempts and records, in SQLite or PostgreSQL."""

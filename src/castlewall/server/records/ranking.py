@@ -1,0 +1,64 @@
+"""Who holds which record. None is stored: it is always the quickest ranked finish there is."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, Select, select, update
+
+from castlewall.server.records.attempts import Cause
+from castlewall.server.records.tables import attempts, charts, players, ranked_finish
+
+# Of equal times, the earlier one holds.
+_QUICKEST_FIRST = (attempts.c.milliseconds, attempts.c.finished)
+
+
+@dataclass(frozen=True, slots=True)
+class Time:
+    chart: str
+    player: str
+    name: str | None
+    milliseconds: int
+    finished: int
+
+
+def records(connection: Connection, ids: list[str] | None = None) -> dict[str, Time]:
+    """The records of these charts, or of all."""
+    holder = (
+        select(attempts.c.player)
+        .where(attempts.c.chart == charts.c.id, ranked_finish)
+        .order_by(*_QUICKEST_FIRST)
+        .limit(1)
+        .scalar_subquery()
+    )
+    holders = select(charts.c.id, holder.label("player"))
+    held = (holders if ids is None else holders.where(charts.c.id.in_(ids))).subquery()
+    query = _times().join(
+        held, (attempts.c.chart == held.c.id) & (attempts.c.player == held.c.player)
+    )
+    return {row.chart: Time(*row) for row in connection.execute(query.order_by(held.c.id))}
+
+
+def ranking(connection: Connection, chart: str) -> list[Time]:
+    query = _times().where(attempts.c.chart == chart, ranked_finish).order_by(*_QUICKEST_FIRST)
+    return [Time(*row) for row in connection.execute(query)]
+
+
+def remove_record(connection: Connection, chart: str) -> Time | None:
+    if record := records(connection, [chart]).get(chart):
+        _remove(connection, attempts.c.chart == chart, attempts.c.player == record.player)
+    return record
+
+
+def remove_times_of(connection: Connection, name: str) -> int:
+    named = select(players.c.id).where(players.c.name == name)
+    return _remove(connection, attempts.c.player.in_(named))
+
+
+def _remove(connection: Connection, *which: ColumnElement[bool]) -> int:
+    """The attempt is kept, unranked, so that its player gets no second first attempt."""
+    removal = update(attempts).where(ranked_finish, *which).values(cause=Cause.REMOVED)
+    return connection.execute(removal).rowcount
+
+
+def _times() -> Select[str, str, str | None, int, int]:
+    columns = (attempts.c.chart, attempts.c.player, players.c.name, *_QUICKEST_FIRST)
+    return select(*columns).join_from(attempts, players)
