@@ -1,0 +1,73 @@
+"""Reading a puzzle from any format, and writing it in one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import StrEnum
+
+from castlewall.errors import PuzzleError
+from castlewall.formats import grid, own_json, puzzlink, pzprv3
+from castlewall.formats.batch import Kind, split
+from castlewall.formats.document import Document, Written, check_length
+from castlewall.puzzle import Puzzle, Solution
+
+__all__ = ["Document", "Format", "Written", "parse", "read", "read_all", "write"]
+
+_NOTHING = "there is no puzzle in the text"
+
+
+class Format(StrEnum):
+    PUZZLINK = "puzzlink"
+    PZPRV3 = "pzprv3"
+    PENPA = "penpa"
+    GRID = "grid"
+    JSON = "json"
+
+
+def parse(text: str) -> Puzzle:
+    """The puzzle in a puzz.link URL, a Penpa+ link, a pzprv3 file, grid text, or our link or JSON.
+
+    Raises PuzzleError, naming the cause, unless the text holds exactly one sound puzzle.
+    """
+    return read(text).puzzle
+
+
+def read(text: str) -> Document:
+    """The one puzzle of a text, with its drawing and notes. Words round it are passed over."""
+    check_length(text)
+    pieces = split(text)
+    puzzles = [piece for piece in pieces if piece.kind is not Kind.STRAY] or pieces
+    if len(puzzles) != 1:
+        raise PuzzleError(
+            f"the text holds {len(puzzles)} puzzles, not one" if puzzles else _NOTHING
+        )
+    document = puzzles[0].read()
+    if stray := [piece.line for piece in pieces if piece is not puzzles[0]]:
+        note = f"Line {stray[0]} is not part of the puzzle, and is ignored."
+        return replace(document, notes=(*document.notes, note))
+    return document
+
+
+def read_all(text: str) -> Iterator[Document | PuzzleError]:
+    """Each puzzle of a text in turn, or in its place why it cannot be read. Never nothing."""
+    pieces = split(text)
+    if not pieces:
+        yield PuzzleError(_NOTHING)
+    for piece in pieces:
+        try:
+            yield piece.read()
+        except PuzzleError as error:
+            yield PuzzleError(f"line {piece.line}: {error}") if len(pieces) > 1 else error
+
+
+def write(document: Document, to: Format, solution: Solution | None = None) -> Written:
+    """The document as text. Given the puzzle's only solution, a Penpa+ link checks the answer.
+
+    Raises PuzzleError where the format could hold only a different puzzle.
+    """
+    writers = {
+        Format.PUZZLINK: puzzlink.write,
+        Format.PZPRV3: pzprv3.write,
+        Format.GRID: grid.write,
+        Format.JSON: own_json.write,
+    }
+    return writers[to](document)

@@ -1,0 +1,36 @@
+"""Our own link: `SITE/#/board/1/W/H/BODY/?title=…&author=…`, with a body as in puzz.link."""
+
+import re
+from dataclasses import replace
+from urllib.parse import parse_qsl, quote, unquote, urlencode
+
+from castlewall.errors import PuzzleError
+from castlewall.formats import puzzlink
+from castlewall.formats.document import Document, one_line
+from castlewall.puzzle import Puzzle
+
+VERSION = 1
+MARK = re.compile(r"#/board/")
+
+_PATH = re.compile(r"([0-9]{1,9})/([0-9]{1,9})/([0-9]{1,9})/(.*)")
+
+
+def read(text: str) -> Document:
+    path, _, query = text.split()[0].partition(MARK.pattern)[2].partition("?")
+    if not (parts := _PATH.match(unquote(path))):
+        raise PuzzleError("the link is cut short or damaged: it does not give the board's size")
+    if int(parts[1]) != VERSION:
+        raise PuzzleError(f"the link is of version {parts[1]}, and this release reads {VERSION}")
+    board = puzzlink.read_body(int(parts[2]), int(parts[3]), parts[4])
+    # We escape all punctuation in a name, so any that is bare belongs to the text round the link.
+    names = dict(parse_qsl(re.split(r'[<>")\]`|]', query)[0].rstrip(".,;'")))
+    title, author = (one_line(names.get(key, "")) for key in ("title", "author"))
+    return replace(board, puzzle=replace(board.puzzle, title=title, author=author))
+
+
+def url(puzzle: Puzzle, site: str = "") -> str:
+    """The link that plays this puzzle on a site, such as `https://example.org`."""
+    path = f"{VERSION}/{puzzle.width}/{puzzle.height}/{puzzlink.body(puzzle)}/"
+    names = {"title": one_line(puzzle.title), "author": one_line(puzzle.author)}
+    query = urlencode({key: name for key, name in names.items() if name}, quote_via=quote)
+    return f"{site.rstrip('/')}/#/board/{path}" + (query and "?" + query.replace(".", "%2E"))
