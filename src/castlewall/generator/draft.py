@@ -1,0 +1,84 @@
+"""A puzzle in the making. Its clues read their colours and numbers off the answer."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from castlewall.logic import Grid, Places, Position, grid_of
+from castlewall.logic.position import Ray
+from castlewall.puzzle import Arrow, Cell, Clue, Colour, Direction, Puzzle, Solution
+
+
+@dataclass(frozen=True)
+class Draft:
+    grid: Grid
+    inside: Places  # the answer, as the corners within it
+    cells: int  # those with a clue
+    grey: int
+    arrows: Mapping[Cell, Direction]
+
+    @classmethod
+    def of(cls, answer: Solution) -> "Draft":
+        """An answer, with the clues that its puzzle has so far."""
+        grid, clues = grid_of(answer.puzzle.width, answer.puzzle.height), answer.puzzle.clues
+        return cls(
+            grid,
+            grid.inside_of(grid.of_links(answer.links)),
+            sum(map(grid.corner, clues)),
+            sum(grid.corner(cell) for cell, clue in clues.items() if clue.colour == Colour.GREY),
+            {cell: clue.arrow.direction for cell, clue in clues.items() if clue.arrow},
+        )
+
+    @cached_property
+    def walls(self) -> Places:
+        return self.grid.wall_round(self.inside)
+
+    def number(self, cell: Cell, direction: Direction) -> int:
+        return (self.grid.ray(cell, direction) & self.walls).bit_count()
+
+    def without(self, cells: int) -> "Draft":
+        arrows = self._arrows_but(self.grid.corners_in(cells))
+        return Draft(self.grid, self.inside, self.cells & ~cells, self.grey & ~cells, arrows)
+
+    def without_number(self, cell: Cell) -> "Draft":
+        return replace(self, arrows=self._arrows_but([cell]))
+
+    def without_colour(self, cell: Cell) -> "Draft":
+        return replace(self, grey=self.grey | self.grid.corner(cell))
+
+    def aimed(self, cell: Cell, direction: Direction) -> "Draft":
+        return replace(self, arrows={**self.arrows, cell: direction})
+
+    def opening(self) -> Position:
+        """The position that `logic.opening` gives, without the cost of spelling out a puzzle."""
+        grid, walls = self.grid, self.walls
+        sides = grid.corners_of_cells(self.cells ^ self.grey)
+        rays = [
+            Ray(links := grid.ray(cell, direction), (links & walls).bit_count(), cell)
+            for cell, direction in self.arrows.items()
+        ]
+        no = sides & ~self.inside | grid.links_of_cells(self.cells) | grid.off_board
+        return Position(_bare(grid), grid, rays, sides & self.inside, no)
+
+    def answer(self) -> Solution:
+        grid = self.grid
+        clues = {cell: self._clue(cell) for cell in grid.corners_in(self.cells)}
+        puzzle = Puzzle(grid.width, grid.height, clues)
+        return Solution.from_links(puzzle, grid.links_in(self.walls))
+
+    def _clue(self, cell: Cell) -> Clue:
+        bit, direction = self.grid.corner(cell), self.arrows.get(cell)
+        side = Colour.WHITE if bit & self.inside else Colour.BLACK
+        arrow = Arrow(direction, self.number(cell, direction)) if direction else None
+        return Clue(Colour.GREY if bit & self.grey else side, arrow)
+
+    def _arrows_but(self, cells: Iterable[Cell]) -> dict[Cell, Direction]:
+        arrows = dict(self.arrows)
+        for cell in cells:
+            arrows.pop(cell, None)
+        return arrows
+
+
+@lru_cache(maxsize=16)
+def _bare(grid: Grid) -> Puzzle:
+    return Puzzle(grid.width, grid.height, {})

@@ -1,0 +1,22 @@
+"""Boards of a size and tier that the player picks."""
+
+from castlewall.errors import PuzzleError
+from castlewall.generator.setting import Recipe
+from castlewall.logic import Tier
+
+SIDES = range(4, 21)
+
+
+def check_request(
+    size: tuple[int, int], tier: Tier | str, grey: bool = False, symmetric: bool = False
+) -> Recipe:
+    """The recipe for a request. One that cannot be met is refused at once, with the reason."""
+    width, height = size
+    if width not in SIDES or height not in SIDES:
+        raise PuzzleError(
+            f"generated boards have {SIDES[0]} to {SIDES[-1]} cells a side, not {width}×{height}"
+        )
+    if tier not in (Tier.DIRECT, Tier.BOTTLENECK, Tier.WHAT_IF):
+        raise PuzzleError(f"the tier is direct, bottleneck or what-if, not {str(tier)!r}")
+    what_ifs = range(1, 4 + width * height // 12) if tier == Tier.WHAT_IF else range(1)
+    return Recipe(width, height, Tier(tier), what_ifs, grey, symmetric)
