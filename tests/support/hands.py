@@ -8,6 +8,7 @@ A place is a cell's (row, column). Fractions aim between centres: (0.5, 0.5) is 
 """
 
 import re
+import time
 from contextlib import contextmanager
 from itertools import pairwise
 
@@ -86,6 +87,7 @@ class Pointer:
     def __init__(self, page, scope=None):
         self.page, self.scope = page, scope or page
         self.devtools = page.context.new_cdp_session(page)
+        self.stamp = {}
 
     def aim(self, *places):
         expect(grid(self.scope)).to_be_visible()
@@ -111,14 +113,14 @@ class Pointer:
 
     def tap(self, *places):
         for place in places:
+            # Down and up at one instant, or a busy machine would make it a long press.
+            self.stamp = {"timestamp": time.time()}
             self.drag(place)
+        self.stamp = {}
 
     def long_press(self, place):
-        """Hold until the board shows what lifting will do."""
-        plan = self.scope.locator(".castle-board .castle-plan")
-        before = plan.evaluate("(plan) => plan.innerHTML")
         with self.dragging(place):
-            expect(plan).not_to_have_js_property("innerHTML", before)
+            expect(self.scope.locator(".castle-board .held")).to_be_attached()
 
     def build(self, loop):
         """Draw a whole solution in one stroke."""
@@ -131,7 +133,8 @@ class Mouse(Pointer):
     def _send(self, event, point, button, buttons):
         self.at, self.button = point, button
         details = {"button": button, "buttons": buttons, "clickCount": 1, "pointerType": self.kind}
-        self.devtools.send("Input.dispatchMouseEvent", {"type": event, **point, **details})
+        details |= {"type": event, **point, **self.stamp}
+        self.devtools.send("Input.dispatchMouseEvent", details)
 
     def press(self, point, button="left"):
         self._send("mousePressed", point, button, 1 if button == "left" else 2)
@@ -159,7 +162,8 @@ class Finger(Pointer):
         self.down = {}
 
     def _send(self, event, points):
-        self.devtools.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
+        details = {"type": event, "touchPoints": points, **self.stamp}
+        self.devtools.send("Input.dispatchTouchEvent", details)
 
     def press(self, point, finger=0):
         self.down[finger] = {**point, "id": finger}

@@ -7,17 +7,18 @@
 // and stopped; all others bubble: ?, R, Start, a D-pad step off its edge, and Escape or B with
 // nothing to cancel.
 
-/** @import {Frame} from "./camera.js" */
-/** @import {Action, Board, Cell, Clue, Options, Position, Puzzle} from "./types.js" */
+/** @import {Action, Board, Cell, Options, Position, Puzzle} from "./types.js" */
 import { createCanvas } from "./canvas.js";
 import { createCells } from "./cells.js";
 import { createControls } from "./controls.js";
 import { html } from "./dom.js";
 import { listenToKeys } from "./keys.js";
+import { layOut, placeCaption } from "./layout.js";
+import { picture } from "./picture.js";
 import { listenToPointers } from "./pointer.js";
 import { review } from "./rules.js";
 import { drawScene } from "./scene.js";
-import { cellSpot, cluesOf, placeOf, remembered } from "./spots.js";
+import { cellSpot, cluesOf, marksOf, placeOf, remembered } from "./spots.js";
 import { EMPTY, positionOf, reduce } from "./timeline.js";
 import { createViewport } from "./viewport.js";
 import { moveWords, rayWords, whyNot } from "./words.js";
@@ -68,6 +69,14 @@ export function createBoard(host, given) {
     signal: life.signal,
   });
   root.append(viewport.bar);
+  addEventListener("beforeprint", printWhole, { signal: life.signal });
+
+  /** Paper gets the whole board, however it is clipped, with nothing lit or selected. */
+  function printWhole() {
+    const copy = picture(options.puzzle, { marks: marksOf(position().sheet), judge: false });
+    root.append(copy);
+    addEventListener("afterprint", () => copy.remove(), { once: true });
+  }
 
   /** However much one event changes, it is drawn once. */
   let stale = false;
@@ -80,13 +89,7 @@ export function createBoard(host, given) {
     stale = false;
     const { puzzle, timeline } = options;
     const { pending, inspected } = controls.state;
-    // A bar that is about to go must hand the focus back to the cells.
-    if (
-      !viewport.frame().clipped &&
-      !viewport.frame().window &&
-      viewport.bar.matches(":focus-within")
-    )
-      cells.element.focus();
+    const inBar = viewport.bar.contains(document.activeElement);
     viewport.drawBar();
     const frame = viewport.frame();
     const shown = positionOf(pending ? reduce(puzzle, timeline, pending) : timeline);
@@ -103,7 +106,9 @@ export function createBoard(host, given) {
     cells.update(puzzle, position().sheet, frame.window ?? frame, controls.state);
     Object.assign(cells.element, { ariaLabel: options.label, ariaReadOnly: `${options.readOnly}` });
     caption.textContent = clue ? rayWords(puzzle, shown.sheet, clue) : "";
-    dress(root, options, frame, clue);
+    if (clue) placeCaption(caption, frame, clue);
+    layOut(root, options, frame);
+    if (inBar && viewport.bar.hidden) cells.element.focus();
   }
 
   /** @param {Action} action */
@@ -170,32 +175,4 @@ export function createBoard(host, given) {
       root.remove();
     },
   };
-}
-
-/** Tells board.css what it lays out by. @type {(root: HTMLElement, options: Options, frame: Frame, inspected?: Clue) => void} */
-function dress(root, { puzzle, tool, editor, readOnly }, frame, inspected) {
-  const { row, column, rows, columns, size, margin } = frame;
-  const [r, c] = inspected?.cell ?? [row, column];
-  const lengths = {
-    "--cell": `${size}px`,
-    "--rows": rows,
-    "--columns": columns,
-    "--margin": margin,
-    "--shape": `${puzzle.width} / ${puzzle.height}`,
-  };
-  for (const [name, value] of Object.entries(lengths)) root.style.setProperty(name, `${value}`);
-  // The caption keeps off the ray, and on the board.
-  const below = r === row || (inspected?.arrow?.direction === "up" && r < row + rows - 1);
-  const { style } = /** @type {HTMLElement} */ (root.querySelector(".ray-caption"));
-  style.setProperty("--across", `${(c - column) / Math.max(columns - 1, 1)}`);
-  style.setProperty("--down", `${r - row}`);
-  style.setProperty("--below", `${+below}`);
-  const states = {
-    editing: editor,
-    "on-corners": tool === "corner",
-    "read-only": readOnly,
-    clipped: frame.clipped,
-    overview: frame.window,
-  };
-  for (const [name, on] of Object.entries(states)) root.classList.toggle(name, Boolean(on));
 }

@@ -7,6 +7,7 @@ import { xOf, yOf } from "./spots.js";
 /**
  * A cell is 100 units wide. Whatever is at a spot out of the frame is left out.
  * @typedef {object} Pen
+ * @property {(spot: Spot) => boolean} shows
  * @property {(layer: string, spot: Spot | null, shape: string, look?: string) => void} path
  *   Path data that starts at the spot, or at the board's top left. The look is its class.
  * @property {(layer: string, spot: Spot, key: string, build: () => Element[]) => void} piece
@@ -16,16 +17,16 @@ import { xOf, yOf } from "./spots.js";
 /** From the bottom up. A list holds layers that all draw the first one's paths. */
 const LAYERS = [
   "ground",
+  "lines",
+  "dots",
   "courtyard",
   "grass",
   "region",
-  "lines",
-  "dots",
   "glow",
   "free",
-  ["wall", "merlons", "mortar", "masonry"],
-  "joints",
-  ["tower", "parapet", "battlements", "roof"],
+  ["wall", "footing", "face", "mortar", "masonry"],
+  "stones",
+  ["tower", "tower-footing", "tower-face", "parapet", "roof", "battlements"],
   ["sketch", "sketch-face"],
   "second",
   "clues",
@@ -98,6 +99,7 @@ function record({ row, column, rows, columns }, describe) {
     Math.abs(xOf(spot) - 2 * column - columns) <= columns + 1 &&
     Math.abs(yOf(spot) - 2 * row - rows) <= rows + 1;
   describe({
+    shows: near,
     path(layer, spot, shape, look = "") {
       if (spot !== null && !near(spot)) return;
       const key = `${layer}/${look}/${spot && patchOf(spot)}`;

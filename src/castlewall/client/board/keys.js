@@ -29,9 +29,28 @@ const KEYS = {
 const PAD = { a: "select", y: "cross", x: "clear", lb: "undo", rb: "redo", b: "cancel" };
 const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";
 
+/** Those that act on the cursor's cell. Held down, they would only flicker. */
+const AT_CURSOR = ["tap", "select", "cross", "clear"];
+
+// The cursor shows only while keys or a pad are in use, from one board to the next.
+for (const type of ["keydown", "pad", "pointerdown"]) {
+  const note = () => document.documentElement.classList.toggle("keyed", type !== "pointerdown");
+  document.addEventListener(type, note, { capture: true });
+}
+
+/**
+ * In lower case. A layout in another script has the Latin letters on its keys' second legends.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key = "", code }) {
+  const foreign = /^(?!\p{sc=Latin})[\p{L}\p{M}]+$/u.test(key);
+  return (foreign ? code.replace("Key", "") : key).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
-function commandOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
-  const command = KEYS[key?.toLowerCase()];
+function commandOf(event) {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const command = KEYS[keyOf(event)];
   if (altKey) return "";
   if (!ctrlKey && !metaKey) return command;
   if (command === "undo" && shiftKey) return "redo";
@@ -68,8 +87,7 @@ export function listenToKeys(options, controls, viewport, { root, grid, cancelGe
     const used = moves
       ? controls.step(/** @type {Direction} */ (command), draws)
       : [edits[command]()];
-    if (moves || ["tap", "select", "cross"].includes(command))
-      viewport.reveal(placeOf(controls.state.cursor));
+    if (moves || AT_CURSOR.includes(command)) viewport.reveal(placeOf(controls.state.cursor));
     return Boolean(used);
   }
 
@@ -88,13 +106,13 @@ export function listenToKeys(options, controls, viewport, { root, grid, cancelGe
     const target = /** @type {HTMLElement} */ (event.target);
     const command = commandOf(event);
     const moves = command in TOWARDS;
-    root.classList.add("keyed");
     if (!overhears(target)) return;
     if (target !== grid) {
       // Buttons keep Space and Enter, and a group of radio buttons keeps the arrows.
       if (["tap", "select"].includes(command) || (moves && target.matches("input"))) return;
-      if (moves) grid.focus();
+      if (moves || AT_CURSOR.includes(command)) grid.focus();
     }
+    if (event.repeat && AT_CURSOR.includes(command)) return consume(event);
     const taken = options.editor?.onKey(event, placeOf(controls.state.cursor));
     // An arrow key at the edge is still ours, or the page would scroll.
     if (taken || run(command, event.shiftKey) || moves) consume(event);
@@ -104,14 +122,12 @@ export function listenToKeys(options, controls, viewport, { root, grid, cancelGe
   function onPad(event) {
     const target = /** @type {HTMLElement} */ (event.target);
     const { button } = /** @type {CustomEvent<{button: string}>} */ (event).detail;
-    root.classList.add("keyed");
-    // Off the cells, the D-pad and A belong to the menus.
-    const ours = target === grid || (overhears(target) && button in PAD && button !== "a");
+    // Off the cells the cursor is hidden, and the D-pad and A belong to the menus.
+    const ours = target === grid || (overhears(target) && ["lb", "rb", "b"].includes(button));
     if (ours && run(PAD[button] ?? button)) consume(event);
   }
 
   const early = { capture: true, signal };
   document.addEventListener("keydown", onKey, early);
   document.addEventListener("pad", onPad, early);
-  document.addEventListener("pointerdown", () => root.classList.remove("keyed"), early);
 }

@@ -5,13 +5,37 @@
 import { along, disc, square, svg } from "./canvas.js";
 import { CROSS, cornerSpot, ends, INSIDE, isCell, ROW, SIDES, WALL, yOf } from "./spots.js";
 
-const JOINTS = [
-  "m0-50v100m0-87.5h12m-12 25h-12m12 25h12m-12 25h-12",
-  "m-50 0h100m-87.5 0v12m25-12v-12m25 12v12m25-12v-12",
+/** Where the stones of a link's two courses end. Links vary, as a mason's work does. */
+const BONDS = [
+  [
+    [0, 36, 64, 100],
+    [17, 50, 84, 117],
+  ],
+  [
+    [0, 44, 100],
+    [17, 66, 117],
+  ],
+  [
+    [0, 30, 70, 100],
+    [17, 54, 82, 117],
+  ],
+  [
+    [0, 58, 100],
+    [17, 40, 80, 117],
+  ],
+  [
+    [0, 38, 72, 100],
+    [17, 56, 117],
+  ],
 ];
 const STRAND_COLOURS = 7;
+const [POST, TOWER] = [square(13), disc(19)];
 const MOST_PENNANTS = 14;
 
+const TUFT = "m-7 6l-4-9m11 9v-13m7 13l4-9";
+
+/** Looks like chance, but is the same on every frame. */
+const scatter = (/** @type {Spot} */ spot) => (spot * spot) % 97;
 const saltire = (/** @type {number} */ r) =>
   `m${-r} ${-r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
 
@@ -20,25 +44,60 @@ const wallSides = (sheet, cell) => SIDES.filter((side) => sheet.get(cell + side)
 const runsStraight = (/** @type {number[]} */ sides) =>
   sides.length === 2 && sides[0] === -sides[1];
 
-/** @type {(pen: Pen, sheet: Sheet, strands?: ReadonlyMap<Spot, number>) => void} */
-export function drawMarks(pen, sheet, strands) {
-  const look = (/** @type {Spot} */ cell) =>
-    strands ? `strand-${(strands.get(cell) ?? 0) % STRAND_COLOURS}` : "";
+/** The joints, and one pale and one dark stone, of a link. @type {(bond: number, flat: boolean) => string[]} */
+function stonework(bond, flat) {
+  const by = (/** @type {number} */ on, /** @type {number} */ off) =>
+    flat ? `${on} ${off}` : `${off} ${on}`;
+  const stones = BONDS[bond].flatMap((cuts, course) =>
+    cuts.slice(1).map((end, i) => {
+      const [length, start] = [end - cuts[i], cuts[i] - 50];
+      const outline = `l${by(length, 0)} ${by(0, 15)} ${by(-length, 0)}z`;
+      return `m${by(start, 15 * course - 15)}${outline}m${by(-start, 15 - 15 * course)}`;
+    }),
+  );
+  return [stones.join(""), stones[bond % 3], stones[stones.length - 1 - (bond % 2)]];
+}
+const STONEWORK = [false, true].map((flat) => BONDS.map((_, bond) => stonework(bond, flat)));
+
+/**
+ * A strand's colour comes from its oldest cell, so it stays as others come and go, unless an older
+ * strand has it while some other is still free.
+ * @param {ReadonlyMap<Spot, Spot>} strands
+ */
+function coloursOf(strands) {
+  const [colours, taken] = [new Map(), new Set()];
+  for (const strand of new Set(strands.values())) {
+    let colour = strand % STRAND_COLOURS;
+    while (taken.has(colour)) colour = (colour + 1) % STRAND_COLOURS;
+    if (taken.add(colour).size === STRAND_COLOURS) taken.clear();
+    colours.set(strand, `strand-${colour}`);
+  }
+  return colours;
+}
+
+/** @type {(pen: Pen, sheet: Sheet, strands?: ReadonlyMap<Spot, Spot>) => void} */
+export function drawMarks(pen, sheet, strands = new Map()) {
+  const colours = coloursOf(strands);
+  const look = (/** @type {Spot} */ cell) => colours.get(strands.get(cell)) ?? "";
   const cells = new Set();
   for (const [spot, mark] of sheet) {
+    if (!pen.shows(spot)) continue;
     if (mark !== WALL) {
       drawNote(pen, spot, mark);
       continue;
     }
     const [a, b] = ends(spot);
+    const [joints, pale, dark] = STONEWORK[yOf(spot) & 1][scatter(spot) % BONDS.length];
     pen.path("wall", spot, along(spot), look(a));
-    pen.path("joints", spot, JOINTS[yOf(spot) & 1]);
+    pen.path("stones", spot, pale, "pale");
+    pen.path("stones", spot, dark, "dark");
+    pen.path("stones", spot, joints, "joints");
     cells.add(a).add(b);
   }
   for (const cell of cells) {
     const sides = wallSides(sheet, cell);
-    if (sides.length === 1) pen.path("tower", cell, square(11), `end ${look(cell)}`);
-    else if (!runsStraight(sides)) pen.path("tower", cell, disc(19), look(cell));
+    if (sides.length === 1) pen.path("tower", cell, POST, `end ${look(cell)}`);
+    else if (!runsStraight(sides)) pen.path("tower", cell, TOWER, look(cell));
   }
 }
 
@@ -66,7 +125,7 @@ export function drawVictory(pen, { width, height }, loop) {
       if (loop.get(corner - 1) === WALL) inside = !inside;
       // One path for all, or the seams between patches would show.
       if (inside) pen.path("courtyard", null, `m${column * 100} ${row * 100}${square(50)}`);
-      if (inside) pen.path("grass", corner, "m-7 6l-4-9m11 9v-13m7 13l4-9");
+      if (inside && scatter(corner) % 3 === 0) pen.path("grass", corner, TUFT);
       const sides = wallSides(loop, corner + ROW + 1);
       if (sides.length && !runsStraight(sides)) towers.push(corner + ROW + 1);
     }
@@ -74,7 +133,7 @@ export function drawVictory(pen, { width, height }, loop) {
   const every = Math.min(Math.ceil(towers.length / MOST_PENNANTS), 5);
   for (const [i, tower] of towers.filter((_, i) => i % every === 0).entries()) {
     pen.piece("pennants", tower, `wave-${i % 3}`, () => [
-      svg("path", { class: "pole", d: "M0 0v-56" }),
+      svg("path", { class: "pole", d: "M0-6v-50" }),
       svg("path", { class: "flag", d: "M2-56q13-2 23 5t23 7q-12 9-23 9t-23 7z" }),
     ]);
   }

@@ -44,7 +44,7 @@ export function listenToPointers(stage, controls, viewport) {
     if (down.size === 2) gesture = pinch(down, viewport);
     if (down.size > 1 || viewport.frame().window) return;
     if (event.button === 2 || event.ctrlKey) controls.hold(within(viewport, event)).commit();
-    else if (event.button === 0) gesture = press(event, controls, viewport);
+    else if (event.button === 0) gesture = press(event, stage, controls, viewport);
   });
   stage.addEventListener("pointermove", (event) => {
     if (!down.has(event.pointerId)) return;
@@ -81,18 +81,29 @@ function within(viewport, at) {
   };
 }
 
-/** @type {(first: PointerEvent, controls: Controls, viewport: Viewport) => Gesture} */
-function press(first, controls, viewport) {
+/** @type {(first: PointerEvent, stage: HTMLElement, controls: Controls, viewport: Viewport) => Gesture} */
+function press(first, stage, controls, viewport) {
   const start = within(viewport, first);
   /** @type {ReturnType<Controls["drag"]> | null} */
   let drag = null;
   // The cross is only shown until the lift, so a finger that rested to think can still draw.
-  const timer = setTimeout(() => drag ?? controls.hold(start), LONG_PRESS_MS);
+  const timer = setTimeout(() => {
+    controls.hold(start);
+    stage.classList.add("held");
+  }, LONG_PRESS_MS);
+
+  function letGo() {
+    clearTimeout(timer);
+    stage.classList.remove("held");
+  }
 
   /** @param {PointerEvent} event */
   function move(event) {
     const slid = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-    if (slid > SLOP * viewport.frame().size) drag ??= controls.drag(start);
+    if (!drag && slid > SLOP * viewport.frame().size) {
+      letGo();
+      drag = controls.drag(start);
+    }
     const between = event.getCoalescedEvents?.() ?? [];
     for (const each of [...between, event]) drag?.move(within(viewport, each));
   }
@@ -100,7 +111,7 @@ function press(first, controls, viewport) {
   return {
     move,
     end(event) {
-      clearTimeout(timer);
+      letGo();
       if (!event) return controls.abandon();
       move(event);
       if (drag) drag.commit();

@@ -50,12 +50,12 @@ function degreesOf(sheet) {
 }
 
 /**
- * Pieces are numbered by age, so a strand keeps its colour as it grows.
+ * A piece goes by its oldest cell.
  * @param {Sheet} sheet
  * @param {Map<Spot, number>} degrees
  */
 function traceStrands(sheet, degrees) {
-  /** @type {Map<Spot, number>} */
+  /** @type {Map<Spot, Spot>} */
   const strands = new Map();
   let [pieces, closed] = [0, false];
   for (const start of degrees.keys()) {
@@ -63,7 +63,7 @@ function traceStrands(sheet, degrees) {
     const piece = new Set([start]);
     let loop = true;
     for (const cell of piece) {
-      strands.set(cell, pieces);
+      strands.set(cell, start);
       loop &&= degrees.get(cell) === 2;
       for (const side of SIDES) if (sheet.get(cell + side) === WALL) piece.add(cell + 2 * side);
     }

@@ -2,8 +2,8 @@
 
 /** @import {Frame} from "./camera.js" */
 /** @import {Pen} from "./canvas.js" */
-/** @import {Clue, Highlight, Position, Puzzle, Review} from "./types.js" */
-import { svg } from "./canvas.js";
+/** @import {Clue, Highlight, Position, Puzzle, Review, Sheet} from "./types.js" */
+import { along, svg } from "./canvas.js";
 import { drawClues } from "./clues.js";
 import { drawHighlight, drawInspection } from "./highlight.js";
 import { drawMarks, drawSketch, drawVictory } from "./masonry.js";
@@ -31,19 +31,27 @@ export function drawScene(pen, frame, scene) {
     drawMarks(pen, new Map([...sheet].filter(([, mark]) => mark === WALL)));
     drawVictory(pen, puzzle, sheet);
   } else {
-    const sure = beforeTrial ? new Map(sheet) : null;
-    for (const [spot, mark] of sure ?? []) {
-      if (beforeTrial?.get(spot) === mark) continue;
-      sure?.delete(spot);
-      drawSketch(pen, spot, mark, "trial");
-    }
-    drawMarks(pen, sure ?? sheet, scene.colourStrands ? review.strands : undefined);
+    const sure = beforeTrial ? drawTrial(pen, sheet, beforeTrial) : sheet;
+    drawMarks(pen, sure, scene.colourStrands ? review.strands : undefined);
   }
   drawClues(pen, puzzle, judge ? review : null, scene.dimFinished ?? false);
   if (inspected) drawInspection(pen, puzzle, sheet, inspected);
   if (highlight) drawHighlight(pen, puzzle, sheet, highlight);
   if (frame.clipped) drawRulers(pen, frame);
   if (frame.window) pen.path("alarms", null, outline(frame.window), "window");
+}
+
+/** Sketches what the trial has changed, and gives the rest. @type {(pen: Pen, sheet: Sheet, before: Sheet) => Sheet} */
+function drawTrial(pen, sheet, before) {
+  const sure = new Map();
+  for (const [spot, mark] of sheet) {
+    if (before.get(spot) === mark) sure.set(spot, mark);
+    else drawSketch(pen, spot, mark, "trial");
+  }
+  for (const [spot, mark] of before) {
+    if (mark === WALL && !sheet.has(spot)) pen.path("rings", spot, along(spot), "trial");
+  }
+  return sure;
 }
 
 /** @type {(frame: Pick<Frame, "row" | "column" | "rows" | "columns">, grow?: number) => string} */

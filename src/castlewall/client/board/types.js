@@ -82,7 +82,7 @@
  * @property {boolean} closed Some piece of the wall is a closed loop.
  * @property {readonly Mistake[]} mistakes
  * @property {ReadonlySet<Spot>} finished Clues that ask for nothing more.
- * @property {ReadonlyMap<Spot, number>} strands For each cell with wall, its piece's number.
+ * @property {ReadonlyMap<Spot, Spot>} strands For each cell with wall, the oldest of its piece.
  */
 
 /** @typedef {{cells?: readonly Cell[], links?: readonly Link[], corners?: readonly Corner[]}} Places */
