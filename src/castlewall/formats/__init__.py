@@ -1,11 +1,12 @@
 """Reading a puzzle from any format, and writing it in one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import grid, own_json, puzzlink, pzprv3
+from castlewall.formats import grid, own_json, penpa, puzzlink, pzprv3
 from castlewall.formats.batch import Kind, split
 from castlewall.formats.document import Document, Written, check_length
 from castlewall.puzzle import Puzzle, Solution
@@ -19,6 +20,7 @@ class Format(StrEnum):
     PUZZLINK = "puzzlink"
     PZPRV3 = "pzprv3"
     PENPA = "penpa"
+    PENPA_EDIT = "penpa-edit"
     GRID = "grid"
     JSON = "json"
 
@@ -64,9 +66,11 @@ def write(document: Document, to: Format, solution: Solution | None = None) -> W
 
     Raises PuzzleError where the format could hold only a different puzzle.
     """
-    writers = {
+    writers: dict[Format, Callable[[Document], Written]] = {
         Format.PUZZLINK: puzzlink.write,
         Format.PZPRV3: pzprv3.write,
+        Format.PENPA: partial(penpa.write_solve, solution=solution),
+        Format.PENPA_EDIT: penpa.write_edit,
         Format.GRID: grid.write,
         Format.JSON: own_json.write,
     }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from urllib.parse import unquote
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import own_link, puzzlink, pzprv3
+from castlewall.formats import own_link, penpa, puzzlink, pzprv3
 from castlewall.formats.document import Document, quoted
 
 # A link begins a word, or follows a bracket, a quote or a separator.
@@ -18,6 +18,7 @@ _READERS: tuple[tuple[re.Pattern[str], Callable[[str], Document]], ...] = (
     (own_link.MARK, own_link.read),
     (pzprv3.MARK, pzprv3.read_url),
     (puzzlink.MARK, puzzlink.read),
+    (penpa.MARK, penpa.read),
 )
 
 
