@@ -1,0 +1,48 @@
+"""Whether a puzzle has no answer, one or several."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from castlewall.deadline import Deadline
+from castlewall.exact.search import Search
+from castlewall.puzzle import Link, Puzzle, Solution
+
+
+class Verdict(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    UNKNOWN = "unknown"  # the time limit came first
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A verdict and the answers that show it. One that is `unknown` may have found an answer."""
+
+    verdict: Verdict
+    solution: Solution | None = None
+    other: Solution | None = None
+
+    @property
+    def differences(self) -> frozenset[Link]:
+        """The links that are in just one of two answers."""
+        if self.solution and self.other:
+            return self.solution.links ^ self.other.links
+        return frozenset()
+
+
+def solve(puzzle: Puzzle, timeout: float | None = None) -> Result:
+    """Find an answer and prove it the only one, or find a second, within `timeout` seconds."""
+    search = Search(puzzle, Deadline(timeout))
+    solution = None
+    try:
+        if not (walls := search.find()):
+            return Result(Verdict.NONE)
+        solution = search.solution(walls)
+        # No loop holds another, so any other answer lacks one of these links.
+        search.forbid(walls, 0)
+        if walls := search.find():
+            return Result(Verdict.MULTIPLE, solution, search.solution(walls))
+        return Result(Verdict.UNIQUE, solution)
+    except TimeoutError:
+        return Result(Verdict.UNKNOWN, solution)
