@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+import psutil
 
 # Tests ask faster and draw quicker than people, and share the cores with each other.
 FOR_TESTS = {"port": 0, "rate_limit": "off", "quickest_link": 0, "ready_boards": 0, "workers": 2}
@@ -22,7 +23,7 @@ FOR_TESTS = {"port": 0, "rate_limit": "off", "quickest_link": 0, "ready_boards":
 class Server:
     """Options are those of the command, as in `solve_seconds=1`. None leaves one at its default."""
 
-    def __init__(self, **options):
+    def __init__(self, stderr=None, **options):
         settings = {
             f"CASTLEWALL_{name.upper()}": str(value)
             for name, value in (FOR_TESTS | options).items()
@@ -34,6 +35,7 @@ class Server:
             [sys.executable, "-m", "castlewall", "serve"],
             env=inherited | settings,
             stdout=subprocess.PIPE,
+            stderr=stderr,
             text=True,
             start_new_session=True,
         )
@@ -44,6 +46,11 @@ class Server:
         assert found, f"the server did not start: {greeting!r}"
         self.url, self.port = found[0], int(found[1])  # the URL has no final slash
         httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+
+    def processes(self):
+        """The server and all that it has started."""
+        own = psutil.Process(self.process.pid)
+        return [own, *own.children(recursive=True)]
 
     def stop(self, how=signal.SIGKILL):
         """Signal the server and its workers, as a terminal does. Harmless once it has stopped."""
@@ -62,4 +69,17 @@ def serving(**options):
             server.wait_until_up()
             yield server
         finally:
+            server.stop()
+
+
+@contextmanager
+def serving_together(count, **options):
+    """Several servers that start at the same moment."""
+    servers = [Server(**options) for _ in range(count)]
+    try:
+        for server in servers:
+            server.wait_until_up()
+        yield servers
+    finally:
+        for server in servers:
             server.stop()

@@ -7,7 +7,7 @@ import typer
 
 from castlewall.errors import PuzzleError
 
-COMMANDS = ("play", "serve", "generate", "solve", "check", "convert", "render")
+COMMANDS = ("play", "serve", "generate", "solve", "check", "convert", "render", "records")
 
 
 def build(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:

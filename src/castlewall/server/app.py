@@ -1,19 +1,44 @@
 """Puts the server together."""
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 
+from castlewall.server import boards, charts, health, players, puzzles
 from castlewall.server.client_files import client_router
 from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
+from castlewall.server.refusals import HANDLERS
+from castlewall.server.services import Services
+
+PUBLIC = [health.api, boards.api, puzzles.api]
+
+# These serve our own client alone, and may change with it.
+PRIVATE: list[APIRouter] = [
+    boards.router,
+    charts.router,
+    players.router,
+    puzzles.router,
+]
 
 
 def create_app(options: Options) -> FastAPI:
-    app = FastAPI(title="Castle Wall", docs_url=None, redoc_url=None)
+    services = Services(options)
+    app = FastAPI(
+        title="Castle Wall",
+        version="1",
+        summary="Deals and solves boards of the loop puzzle Castle Wall.",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=services.running,
+    )
+    app.state.services = services
     app.include_router(client_router(), include_in_schema=False)
+    for router in PUBLIC:
+        app.include_router(router)
+    for router in PRIVATE:
+        app.include_router(router, include_in_schema=False)
+    for kind, handler in HANDLERS.items():
+        app.add_exception_handler(kind, handler)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     app.add_middleware(Guards, RateLimit(options.rate_limit))
-
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
-
     return app

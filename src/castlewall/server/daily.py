@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Set
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
 from sqlalchemy import Connection
@@ -24,6 +25,11 @@ LOOK_AHEAD_EVERY = 600  # seconds
 
 def today() -> date:
     return datetime.now(UTC).date()
+
+
+def seconds_left(day: date) -> int:
+    end = datetime.combine(day + DAY, time(), UTC)
+    return max(0, math.ceil((end - datetime.now(UTC)).total_seconds()))
 
 
 def daily_id(day: date) -> str:
@@ -62,6 +68,12 @@ class Dailies:
         with suppress(DatabaseAway):
             return await self._database.run(_store, daily_id(day), made)
         return made
+
+    async def released(self, day: date) -> Puzzle | None:
+        """Today's board, or one that an earlier day had. Tomorrow's has to wait."""
+        if day < today():
+            return await self._database.run(attempts.stored_chart, daily_id(day))
+        return await self.board(day) if day == today() else None
 
     async def keep_ahead(self) -> None:
         while True:

@@ -1,10 +1,12 @@
 """Whatever goes wrong is answered as `{"detail": "One plain sentence."}`."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from castlewall.errors import PuzzleError
@@ -14,10 +16,19 @@ from castlewall.server.worker import WorkerDied
 
 Handler = Callable[[Request, Exception], Awaitable[Response]]
 
+
+class Refusal(BaseModel):
+    detail: str
+
+
+REFUSED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "The request is refused, with the cause."},
+    503: {"model": Refusal, "description": "The server is busy. Retry-After says for how long."},
+}
 RETRY_SOON = {"Retry-After": "5"}
 
 
-def _sentence(text: str) -> str:
+def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
 
@@ -27,7 +38,7 @@ def _invalid(error: Exception) -> str:
     if first["type"] == "json_invalid":
         return "The request is not valid JSON."
     if first["type"] == "value_error":
-        return _sentence(str(first["ctx"]["error"]))
+        return sentence(str(first["ctx"]["error"]))
     field = ".".join(map(str, first["loc"][1:])) or "JSON body"
     return f"The request's {field} is wrong: {first['msg'][:1].lower()}{first['msg'][1:]}."
 
@@ -41,7 +52,7 @@ def _answer(status: int, detail: str | Callable[[Exception], str]) -> Handler:
 
 
 HANDLERS: dict[type[Exception], Handler] = {
-    PuzzleError: _answer(422, lambda error: _sentence(str(error))),
+    PuzzleError: _answer(422, lambda error: sentence(str(error))),
     RequestValidationError: _answer(422, _invalid),
     TimeoutError: _answer(422, "That takes longer than this server allows."),
     ClientDisconnect: _answer(499, "The request was given up."),  # nobody is left to read it

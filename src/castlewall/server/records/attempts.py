@@ -30,7 +30,7 @@ class Cause(StrEnum):
 class Attempt:
     cause: Cause | None  # None: it is ranked
     milliseconds: int | None = None  # None: it is not finished
-    wall: list[Cell] | None = None  # the finished loop's cells in order
+    solution: list[Cell] | None = None  # the finished loop's cells in order
 
 
 def store_chart(connection: Connection, chart: str, puzzle: Puzzle) -> None:
@@ -42,7 +42,7 @@ def stored_chart(connection: Connection, chart: str) -> Puzzle | None:
     return own_json.from_json(stored) if stored else None
 
 
-def begin(
+def _begin(
     connection: Connection, player: str, chart: str, puzzle: Puzzle, cause: Cause | None
 ) -> bool:
     """Start the clock, unless the player has an attempt already. Says whether it did."""
@@ -57,14 +57,14 @@ def start(
     connection: Connection, player: str, chart: str, puzzle: Puzzle, cause: Cause | None
 ) -> None:
     """Whoever asks for the clues a second time has reloaded them, or opened another tab."""
-    if not begin(connection, player, chart, puzzle, cause):
-        _unrank(connection, player, chart, Cause.RELOADED)
+    if not _begin(connection, player, chart, puzzle, cause):
+        _unrank(connection, player, chart, cause or Cause.RELOADED)
 
 
 def give_up_rank(
     connection: Connection, player: str, chart: str, puzzle: Puzzle, cause: Cause
 ) -> None:
-    if not begin(connection, player, chart, puzzle, cause):
+    if not _begin(connection, player, chart, puzzle, cause):
         _unrank(connection, player, chart, cause)
 
 
@@ -95,7 +95,7 @@ def finish(
     """Stop the clock. Once it has stopped, this changes nothing."""
     finished = now(connection)
     # An attempt that the server never saw start cannot be timed.
-    begin(connection, player, chart, sent.solution.puzzle, sent.cause or Cause.UNREACHABLE)
+    _begin(connection, player, chart, sent.solution.puzzle, sent.cause or Cause.UNREACHABLE)
     mine = _of(player, chart)
     row = connection.execute(select(attempts).where(mine).with_for_update()).one()
     if row.finished is not None:
@@ -110,12 +110,12 @@ def finish(
     connection.execute(update(attempts).where(mine).values(cause=cause, **outcome))
 
 
-def of_player(connection: Connection, player: str | None, ids: list[str]) -> dict[str, Attempt]:
+def of_player(connection: Connection, player: str, ids: list[str]) -> dict[str, Attempt]:
     mine = select(attempts).where(attempts.c.player == player, attempts.c.chart.in_(ids))
     return {row.chart: _attempt(row) for row in connection.execute(mine)}
 
 
-def finished_in_time(connection: Connection, player: str | None) -> set[str]:
+def finished_in_time(connection: Connection, player: str) -> set[str]:
     """Every chart that the player has solved, but for daily boards begun after their day."""
     solved = select(attempts.c.chart).where(
         attempts.c.player == player,

@@ -29,12 +29,12 @@ def checked(text: str) -> str:
     return name
 
 
-def name_of(connection: Connection, player: str | None) -> str | None:
+def name_of(connection: Connection, player: str) -> str | None:
     name: str | None = connection.scalar(select(players.c.name).where(players.c.id == player))
     return name
 
 
-def set_name(connection: Connection, player: str, name: str) -> None:
+def set_name(connection: Connection, player: str, name: str | None) -> None:
     add_if_missing(connection, players, id=player)
     connection.execute(update(players).where(players.c.id == player).values(name=name))
 

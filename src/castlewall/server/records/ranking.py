@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Connection, Select, select, update
 
-from castlewall.server.records.attempts import Cause
+from castlewall.server.records.attempts import Attempt, Cause, of_player
 from castlewall.server.records.tables import attempts, charts, players, ranked_finish
 
 # Of equal times, the earlier one holds.
@@ -18,6 +19,28 @@ class Time:
     name: str | None
     milliseconds: int
     finished: int
+
+
+class Record(BaseModel):
+    name: str | None
+    milliseconds: int
+    yours: bool
+
+
+class Standing(BaseModel):
+    """A chart as one player may see it."""
+
+    record: Record | None = None
+    attempt: Attempt | None = None
+
+
+def standings(connection: Connection, player: str, ids: list[str]) -> dict[str, Standing]:
+    best = {
+        chart: Record(name=time.name, milliseconds=time.milliseconds, yours=time.player == player)
+        for chart, time in records(connection, ids).items()
+    }
+    own = of_player(connection, player, ids)
+    return {chart: Standing(record=best.get(chart), attempt=own.get(chart)) for chart in ids}
 
 
 def records(connection: Connection, ids: list[str] | None = None) -> dict[str, Time]:
