@@ -77,9 +77,7 @@ def _kept_apart(land: Land, corner: Places) -> Places:
     return min(rims, key=int.bit_count) | first(land.home)
 
 
-def _bottlenecks(
-    position: Position, inside: bool, among: Places
-) -> Iterator[tuple[Places, Places]]:
+def bottlenecks(position: Position, inside: bool, among: Places) -> Iterator[tuple[Places, Places]]:
     """Each corner whose loss would split a side, with the corners that it would cut off."""
     land = Land(position, inside)
     if land.held:
@@ -91,13 +89,13 @@ def _bottlenecks(
 def _find_bottleneck(position: Position) -> Facts:
     """One corner that the inside, or the outside, must have to stay in one piece."""
     for inside in (True, False):
-        for corner, _ in _bottlenecks(position, inside, position.grid.corners):
+        for corner, _ in bottlenecks(position, inside, position.grid.corners):
             return (corner, 0) if inside else (0, corner)
     return 0, 0
 
 
 def _why_bottleneck(position: Position, place: Places, value: bool) -> Reason:
-    _, lost = next(_bottlenecks(position, value, place))
+    _, lost = next(bottlenecks(position, value, place))
     premises = _kept_apart(Land(position, value, place), first(lost)) & ~place | first(lost)
     return Reason("inside-bottleneck" if value else "outside-bottleneck", premises)
 
