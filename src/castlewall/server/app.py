@@ -3,7 +3,7 @@
 from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from castlewall.server import boards, charts, health, players, puzzles
+from castlewall.server import boards, book, charts, health, players, puzzles
 from castlewall.server.client_files import client_router
 from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
@@ -15,6 +15,7 @@ PUBLIC = [health.api, boards.api, puzzles.api]
 # These serve our own client alone, and may change with it.
 PRIVATE: list[APIRouter] = [
     boards.router,
+    book.router,
     charts.router,
     players.router,
     puzzles.router,

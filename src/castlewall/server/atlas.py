@@ -2,22 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING
 
+from castlewall.generator.atlas import Chart, charts
 from castlewall.puzzle import ORIENTATIONS, Puzzle
-
-if TYPE_CHECKING:
-    from castlewall.generator.atlas import Chart
 
 
 @cache
-def by_id() -> Mapping[str, "Chart"]:
-    from castlewall.generator.atlas import charts
-
+def by_id() -> Mapping[str, Chart]:
     return {chart.id: chart for chart in charts()}
 
 
 @cache
-def by_board() -> Mapping[Puzzle, "Chart"]:
+def by_board() -> Mapping[Puzzle, Chart]:
     """Each chart is here in all eight orientations."""
-    return {way.puzzle(chart.puzzle): chart for chart in by_id().values() for way in ORIENTATIONS}
+    return {way.puzzle(chart.puzzle): chart for chart in charts() for way in ORIENTATIONS}

@@ -89,11 +89,12 @@ class Dailies:
         self._made = {other: task for other, task in self._made.items() if other >= today()}
         if day not in self._made:
             self._made[day] = asyncio.create_task(self._generate(day))
-        try:
-            return await asyncio.shield(self._made[day])
-        except Exception:
+            self._made[day].add_done_callback(partial(self._forget_failure, day))
+        return await asyncio.shield(self._made[day])
+
+    def _forget_failure(self, day: date, task: asyncio.Task[Puzzle]) -> None:
+        if task.cancelled() or task.exception():
             self._made.pop(day, None)
-            raise
 
     async def _generate(self, day: date) -> Puzzle:
         return (await self._engine.run(partial(daily_board, day), BOARD_SECONDS)).puzzle

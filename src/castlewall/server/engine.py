@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from castlewall.server.worker import Worker
+from castlewall.server.worker import Worker, WorkerDied
 
 T = TypeVar("T")
 
@@ -49,6 +49,8 @@ class Engine:
         self._quick = Lane(workers, QUICK_QUEUE)
         self._slow = Lane(workers, SLOW_QUEUE)
         self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+        self._closed = False
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
         """The job's result, or TimeoutError once it has had a worker for so many seconds."""
@@ -68,11 +70,16 @@ class Engine:
             return await (self._work(job, seconds) if must_queue else running)
 
     def close(self) -> None:
-        for worker in self._idle:
-            worker.retire()
+        """Every job, running or waiting, fails at once."""
+        self._closed = True
+        for worker in (*self._idle, *self._busy):
+            worker.close()
 
     async def _work(self, job: Callable[[], T], seconds: float) -> T:
+        if self._closed:
+            raise WorkerDied
         worker = self._idle.pop() if self._idle else Worker()
+        self._busy.add(worker)
         clock = asyncio.get_running_loop().time
         began = clock()
         try:
@@ -81,4 +88,5 @@ class Engine:
                 worker.retire()  # a long job leaves much memory behind
             return result
         finally:
+            self._busy.remove(worker)
             self._idle.append(worker)

@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from castlewall.errors import PuzzleError
@@ -51,7 +52,13 @@ def _answer(status: int, detail: str | Callable[[Exception], str]) -> Handler:
     return handler
 
 
+async def _as_raised(_request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return JSONResponse({"detail": sentence(error.detail)}, error.status_code, error.headers)
+
+
 HANDLERS: dict[type[Exception], Handler] = {
+    HTTPException: _as_raised,
     PuzzleError: _answer(422, lambda error: sentence(str(error))),
     RequestValidationError: _answer(422, _invalid),
     TimeoutError: _answer(422, "That takes longer than this server allows."),

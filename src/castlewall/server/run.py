@@ -6,8 +6,10 @@ import webbrowser
 from contextlib import suppress
 from ipaddress import ip_address
 from threading import Thread
+from typing import cast
 
 import uvicorn
+from fastapi import FastAPI
 
 from castlewall.server.app import create_app
 from castlewall.server.options import CannotServe, Options
@@ -31,7 +33,14 @@ def run(options: Options, *, open_browser: bool) -> None:
             # A browser in the terminal would not return before it had its page.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits for the requests in hand. A finish is worth that, and the solver is not.
+        cast(FastAPI, self.config.app).state.services.stop_working()
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -18,17 +18,22 @@ class Services:
         self.engine = Engine(options.workers)
         self.stock = Stock(options.ready_boards)
         self.dailies = Dailies(self.engine, self.database)
+        self._chores: list[asyncio.Task[object]] = []
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         """Nothing here is waited for, so pages are served whatever state the database is in."""
-        chores: list[asyncio.Task[object]] = [asyncio.create_task(self.database.answers())]
+        self._chores.append(asyncio.create_task(self.database.answers()))  # which migrates it
         if self.options.ready_boards:
-            chores += map(asyncio.create_task, (self.stock.keep_full(), self.dailies.keep_ahead()))
+            self._chores.append(asyncio.create_task(self.stock.keep_full()))
+            self._chores.append(asyncio.create_task(self.dailies.keep_ahead()))
         try:
             yield
         finally:
-            for chore in chores:
-                chore.cancel()
-            self.engine.close()
+            self.stop_working()
             self.database.close()
+
+    def stop_working(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        self.engine.close()

@@ -6,7 +6,7 @@ import os
 import signal
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from threading import Thread
@@ -33,6 +33,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._process: _Process | None = None
+        self._closed = False
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
         """Past the deadline (a TimeoutError), or when cancelled, the process is killed."""
@@ -47,10 +48,19 @@ class Worker:
             self._process.kill()
             self._process = None
 
+    def close(self) -> None:
+        """Fail the job in hand, and any later one."""
+        self._closed = True
+        self.retire()
+
     async def _run(self, job: Callable[[], T], seconds: float) -> T:
+        if self._closed:
+            raise WorkerDied
         process = self._process = self._process or _Process()
         try:
             await asyncio.shield(process.started)
+            if process is not self._process:
+                raise WorkerDied  # closed while it was starting
             async with asyncio.timeout(seconds):
                 outcome = await process.call(job)
         except BaseException:
@@ -75,7 +85,7 @@ class _Process:
         return await asyncio.wrap_future(self._thread.submit(self._call, job))
 
     def kill(self) -> None:
-        self._starting.add_done_callback(lambda start: start.exception() or self._process.kill())
+        self._starting.add_done_callback(self._kill)
         self._thread.submit(self._pipe.close)
         self._thread.shutdown(wait=False)
 
@@ -85,6 +95,10 @@ class _Process:
                 self._process.start()
         except (EOFError, OSError) as error:
             raise WorkerDied from error
+
+    def _kill(self, starting: Future[None]) -> None:
+        if not starting.exception():
+            self._process.kill()
 
     def _call(self, job: Callable[[], T]) -> T | Exception:
         try:

@@ -1,0 +1,54 @@
+"""`castlewall serve` and `castlewall play`."""
+
+import dataclasses
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from castlewall.cli import build
+from castlewall.server.options import Options
+from tests.server.players import eventually
+
+APP = build(("serve", "play"))
+
+
+@pytest.mark.parametrize("command", ["serve", "play"])
+def test_every_option_has_an_environment_variable(command):
+    parameters = typer.main.get_command(APP).commands[command].params
+    assert {parameter.name: parameter.envvar for parameter in parameters} == {
+        field.name: f"CASTLEWALL_{field.name.upper()}" for field in dataclasses.fields(Options)
+    }
+
+
+def test_only_this_machine_is_served_unless_told(server):
+    sockets = server.processes()[0].net_connections()
+    assert [s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [("--rate-limit=lots", "3000/minute"), ("--database=mysql://records", "postgresql://")],
+)
+def test_a_bad_option_is_named(option, cause, tmp_path):
+    settings = {"CASTLEWALL_DATABASE": str(tmp_path / "records.sqlite3"), "CASTLEWALL_PORT": "0"}
+    result = CliRunner().invoke(APP, ["serve", option], env=settings)
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the data folder is moved in Linux's way")
+def test_play_opens_the_browser_and_keeps_records_in_the_data_folder(tmp_path):
+    settings = {"PATH": os.environ["PATH"], "XDG_DATA_HOME": tmp_path, "BROWSER": "echo opened %s"}
+    command = [sys.executable, "-m", "castlewall", "play", "--port=0", "--ready-boards=0"]
+    with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as play:
+        try:
+            greeting, _, _, browser = (play.stdout.readline() for _ in range(4))
+            assert browser == f"opened {greeting.split()[-1]}\n"
+            eventually((tmp_path / "castlewall" / "records.sqlite3").exists)
+        finally:
+            play.kill()

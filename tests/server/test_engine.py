@@ -1,0 +1,86 @@
+"""How workers are shared out, with jobs that take as long as the test says."""
+
+import asyncio
+import os
+import signal
+import time
+from functools import partial
+
+import psutil
+import pytest
+
+from castlewall.errors import PuzzleError
+from castlewall.generator import generate
+from castlewall.server import engine
+from castlewall.server.stock import Stock
+from castlewall.server.worker import WorkerDied
+
+FOR_EVER = partial(time.sleep, 3600)
+
+
+def with_engine(test):
+    async def main():
+        one = engine.Engine(1)
+        try:
+            async with asyncio.timeout(60):
+                await test(one)
+        finally:
+            one.close()
+
+    return lambda: asyncio.run(main())
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
+@with_engine
+async def test_a_worker_outlives_a_job_that_fails(one):
+    worker = await one.run(os.getpid, 30)
+    with pytest.raises(PuzzleError, match="levels go from"):
+        await one.run(partial(generate, level=0), 30)
+    assert await one.run(os.getpid, 30) == worker != os.getpid()
+
+
+@with_engine
+async def test_a_job_is_killed_at_its_deadline(one):
+    worker = await one.run(os.getpid, 30)
+    with pytest.raises(TimeoutError):
+        await one.run(FOR_EVER, 0.05)
+    await until(lambda: not psutil.pid_exists(worker))
+
+
+@with_engine
+async def test_a_killed_worker_is_replaced(one):
+    worker = await one.run(os.getpid, 30)
+    os.kill(worker, signal.SIGKILL)
+    assert await one.run(os.getpid, 30) != worker
+
+
+@with_engine
+async def test_a_job_that_kills_every_worker_is_given_up(one):
+    with pytest.raises(WorkerDied):
+        await one.run(partial(os._exit, 1), 30)
+    assert await one.run(partial(abs, -1), 30) == 1
+
+
+@with_engine
+async def test_slow_jobs_do_not_hold_up_a_quick_one(one):
+    slow = [asyncio.create_task(one.run(FOR_EVER, 3600)) for _ in range(2)]
+    await asyncio.sleep(0)  # they are first in the queue
+    assert await one.run(partial(abs, -1), 30) == 1
+    assert not any(task.done() for task in slow)
+
+
+@with_engine
+async def test_a_board_taken_from_the_stock_is_replaced(_):
+    stock = Stock(1)
+    filling = asyncio.create_task(stock.keep_full())
+    seeds = set()
+    while len(seeds) < 2:
+        await asyncio.sleep(0.01)
+        if board := stock.take(1):
+            seeds.add(board.seed)
+            assert board.puzzle.width == 6
+    assert not filling.done()

@@ -1,0 +1,65 @@
+"""`castlewall records`, used while the servers run."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from castlewall.cli import build
+
+
+def records(database, *arguments):
+    environment = {"CASTLEWALL_DATABASE": str(database)}
+    return CliRunner().invoke(build(("records",)), ["records", *arguments], env=environment)
+
+
+@pytest.fixture
+def contest(servers, ann, bob, chart):
+    """Ann holds the record and Bob is second. Gives the command, for their database."""
+    bob.start(chart)
+    ann.solve(chart)
+    bob.finish(chart)
+    ann.call(f"[red]Åsa 王 {chart}")
+    bob.call("Bob")
+    return lambda *arguments: records(servers[0].database, *arguments)
+
+
+def test_records_are_listed_with_their_names_as_plain_text(contest, chart):
+    (line,) = [line for line in contest("list").stdout.splitlines() if line.startswith(chart)]
+    assert line.endswith(f"  [red]Åsa 王 {chart}")
+    times = [json.loads(line) for line in contest("list", chart, "--json").stdout.splitlines()]
+    assert [time["name"] for time in times] == [f"[red]Åsa 王 {chart}", "Bob"]
+
+
+def test_the_next_best_takes_the_place_of_a_removed_record(contest, ann, chart):
+    assert contest("remove", chart).stdout.endswith("Bob\n")
+    assert ann.sees(chart)["record"]["name"] == "Bob"
+    assert ann.solve(chart)["attempt"]["cause"] == "removed"
+    assert "no record now" in contest("remove", chart).stdout
+    assert contest("remove", chart).exit_code == 2
+
+
+def test_a_name_is_removed_with_its_times(contest, ann, chart):
+    assert contest("remove-name", f"[red]A\u030asa 王 {chart} ").exit_code == 0
+    assert ann.sees(chart)["record"]["name"] == "Bob"
+    assert ann.ask("/app/atlas")["name"] is None
+
+
+def test_a_name_is_removed_from_its_times(contest, ann, chart):
+    assert contest("remove-name", f"[red]Åsa 王 {chart}", "--keep-times").exit_code == 0
+    record = ann.sees(chart)["record"]
+    assert (record["name"], record["yours"]) == (None, True)
+
+
+def test_mistakes_are_named_and_make_no_database(tmp_path, server):
+    (tmp_path / "notes.txt").write_text("These are not records, but they are long enough to tell.")
+    for database, arguments, cause in [
+        (tmp_path / "typo.sqlite3", ["list"], "no database at"),
+        (tmp_path / "notes.txt", ["list"], "not a database"),
+        ("mysql://records", ["list"], "postgresql://"),
+        (server.database, ["remove-name", "Nobody"], "nobody has the name"),
+    ]:
+        result = records(database, *arguments)
+        assert result.exit_code == 2
+        assert cause in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
