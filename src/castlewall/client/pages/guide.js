@@ -1,0 +1,37 @@
+// How to play. #/guide/tips opens it at a section.
+
+/** @import {Child} from "../shell/dom.js" */
+/** @import {Visit} from "../shell/router.js" */
+import { about } from "../guide/about.js";
+import { controls } from "../guide/controls.js";
+import { rules } from "../guide/rules.js";
+import { tips } from "../guide/tips.js";
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+
+/** One line a section: its address, its heading and its content. @type {[string, string, (signal: AbortSignal) => Child[]][]} */
+const SECTIONS = [
+  ["rules", "Rules", rules],
+  ["controls", "Controls", controls],
+  ["tips", "Tips", tips],
+  ["about", "About", about],
+];
+
+/** @param {Visit} visit */
+export function page({ parts, signal }) {
+  const headings = new Map(SECTIONS.map(([id, title]) => [id, h("h2", { tabindex: -1 }, title)]));
+  /** @param {string} id */
+  function goTo(id) {
+    headings.get(id)?.scrollIntoView();
+    headings.get(id)?.focus();
+  }
+  const contents = SECTIONS.map(([id, label]) => button({ label, run: () => goTo(id) }));
+  const element = h(
+    "article",
+    { class: "page guide" },
+    h("h1", {}, "How to play"),
+    h("nav", { class: "actions", "aria-label": "Sections" }, ...contents),
+    ...SECTIONS.map(([id, , content]) => h("section", {}, headings.get(id), ...content(signal))),
+  );
+  return { title: "How to play", element, shown: () => goTo(parts[0]) };
+}

@@ -1,0 +1,92 @@
+// Home: the castle, and the list of levels.
+
+/** @import {Visit} from "../shell/router.js" */
+/** @import {Level} from "./campaign.js" */
+import { gamesOn, UNPLAYED } from "../play/games.js";
+import { progressWords, thumbnail } from "../play/thumbnail.js";
+import { button } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { ICONS, icon } from "../shell/icons.js";
+import { deal, isReached, isSolved, LEVELS, solvedLevels } from "./campaign.js";
+import { emblem, panorama } from "./castle.js";
+
+/** @param {Visit} visit */
+export function page({ signal }) {
+  const element = h("div", { class: "page home" });
+  const draw = () =>
+    fill(
+      element,
+      hero(),
+      h("ol", { class: "levels" }, ...LEVELS.map((level) => card(level, signal))),
+    );
+  addEventListener("storage", ({ key }) => key === solvedLevels.key && draw(), { signal });
+  return { title: "", element: draw() };
+}
+
+function hero() {
+  const next = LEVELS.find((level) => !isSolved(level)) ?? LEVELS[LEVELS.length - 1];
+  const solved = LEVELS.filter(isSolved).length;
+  const verb = gamesOn(next.shelf)[0]?.now.timeline.steps.length ? "Continue" : "Play";
+  return h(
+    "section",
+    { class: "hero" },
+    panorama((number) => isSolved({ number })),
+    h(
+      "div",
+      {},
+      solved > 0 && h("p", { class: "eyebrow" }, `${solved} of ${LEVELS.length} raised`),
+      h("h1", {}, solved === LEVELS.length ? "The castle is complete" : "Raise the castle"),
+      h(
+        "p",
+        { class: "soft" },
+        "Draw one wall, with every white clue inside it and every black one outside.",
+      ),
+      h(
+        "div",
+        { class: "actions" },
+        button({ label: `${verb} ${next.name}`, href: next.href }, "primary"),
+        button({ label: "How to play", href: "#/guide" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Level} level @param {AbortSignal} signal */
+function card(level, signal) {
+  const { number, name, size, needs, href } = level;
+  const reached = isReached(level);
+  const game = reached ? gamesOn(level.shelf)[0] : undefined;
+  /** @type {(label: string, path: string, prepare: () => unknown) => HTMLElement} */
+  const way = (label, path, prepare) => {
+    const run = async () => {
+      await prepare();
+      location.hash = href;
+    };
+    return Object.assign(button({ label, icon: path, run }, "quiet"), {
+      ariaLabel: `${label} ${name}`,
+    });
+  };
+  const state =
+    game?.now.timeline.steps.length && !game.now.solved ? progressWords(game.now) : needs;
+  return h(
+    "li",
+    { class: `card level ${reached ? "" : "locked"}` },
+    h("div", { class: "art" }, game ? thumbnail(game.now) : emblem(number, reached)),
+    h(
+      "div",
+      {},
+      h("p", { class: "eyebrow" }, `Level ${number} · ${size}`),
+      h("h2", {}, reached ? h("a", { href }, name) : name),
+      isSolved(level) && state === needs
+        ? h("small", { class: "solved" }, icon(ICONS.tick), "Solved")
+        : h("small", {}, state),
+    ),
+    h(
+      "div",
+      { class: "ways" },
+      game?.now.solved && way("Replay", ICONS.again, () => game.save(UNPLAYED)),
+      game && way("New", ICONS.fresh, () => deal(level, signal)),
+      !reached && h("span", { role: "img", "aria-label": "Locked" }, icon(ICONS.lock)),
+    ),
+  );
+}

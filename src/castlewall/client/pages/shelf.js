@@ -1,0 +1,30 @@
+// The shelf of boards that came from elsewhere.
+
+/** @import {Game, Save} from "../play/types.js" */
+import { timelineWith } from "../board/timeline.js";
+import { keepGame } from "../play/games.js";
+import { joinTimelines } from "../play/merge.js";
+
+export const SHELF = "opened";
+export const VERDICTS = {
+  unique: "",
+  multiple: "Several answers",
+  none: "No answer",
+  unknown: "Answers not counted",
+};
+
+/** @param {Save} save */
+export const titleOf = ({ puzzle }) => puzzle.title || `${puzzle.width}×${puzzle.height} board`;
+
+/**
+ * Keep what /app/open gave. A wall that came with it goes on top of any progress made before.
+ * @param {any} opened @returns {Game}
+ */
+export function keepOpened(opened) {
+  const { puzzle, walls, gaps, notes, verdict, solution } = opened;
+  const game = keepGame(SHELF, opened);
+  const timeline = joinTimelines(game.now.timeline, timelineWith(puzzle, { walls, gaps }));
+  const counted = verdict === "unknown" ? {} : { verdict, solution };
+  game.save({ puzzle: { ...game.now.puzzle, ...puzzle }, timeline, notes, ...counted });
+  return game;
+}

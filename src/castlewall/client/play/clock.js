@@ -1,0 +1,39 @@
+// Counts the time for which an unsolved board is in view.
+
+/** @import {Game} from "./types.js" */
+
+/** As in 4:07 or 1:04:07. @param {number} seconds */
+export function timeWords(seconds) {
+  const time = new Date((seconds % 3600) * 1000).toISOString().slice(14, 19);
+  return seconds < 3600 ? time.replace(/^0/, "") : `${Math.floor(seconds / 3600)}:${time}`;
+}
+
+/** @param {Game} game @param {() => void} onTick @param {AbortSignal} signal */
+export function startClock(game, onTick, signal) {
+  let [last, unsaved] = [performance.now(), 0];
+
+  function count() {
+    const now = performance.now();
+    // A long silence is a device asleep, not a player thinking.
+    if (!document.hidden && !game.now.solved) unsaved += Math.min(now - last, 5000) / 1000;
+    last = now;
+  }
+
+  function bank() {
+    count();
+    if (unsaved) game.spend(unsaved);
+    unsaved = 0;
+  }
+
+  const ticking = setInterval(() => {
+    count();
+    if (unsaved > 10) bank();
+    onTick();
+  }, 250);
+  document.addEventListener("visibilitychange", bank, { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(ticking);
+    bank();
+  });
+  return { bank, seconds: () => game.now.seconds + unsaved };
+}

@@ -1,0 +1,26 @@
+// The boards of a shelf as a list to choose from.
+
+/** @import {Game, Save} from "./types.js" */
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { progressWords, thumbnail } from "./thumbnail.js";
+
+/** @param {Save} save */
+const when = ({ played }) =>
+  new Date(played).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Game[]} games @param {(game: Game) => void} onChoose */
+export function openEarlier(games, onChoose) {
+  const cards = games.map((game) => {
+    const run = () => {
+      dialog.close();
+      onChoose(game);
+    };
+    const card = button({ label: progressWords(game.now), run }, "earlier");
+    card.prepend(thumbnail(game.now));
+    card.append(h("small", {}, when(game.now)));
+    return card;
+  });
+  const dialog = openDialog("Earlier boards", h("div", { class: "earlier-boards" }, ...cards));
+}

@@ -1,0 +1,113 @@
+// Boards and the progress made on them. Each is one record, on a shelf such as "level-3".
+
+/** @import {Puzzle} from "../board/types.js" */
+/** @import {Dealt, Game, Save} from "./types.js" */
+import { EMPTY, isTimeline } from "../board/timeline.js";
+import { namesUnder, Stored } from "../shell/storage.js";
+
+export const GAMES = "game/";
+/** What a replay puts back. */
+export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false };
+
+/** @type {(value: any, limit: number) => boolean} */
+const below = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
+
+/** Says no, or throws. @param {Save} save */
+export function isSave({ puzzle, solution, timeline, help, seconds, played, notes = [] }) {
+  const { width, height, clues } = puzzle;
+  const holds = (/** @type {readonly number[]} */ [r, c]) => below(r, height) && below(c, width);
+  return (
+    [width, height].every((side) => below(side, 101) && side) &&
+    clues.every(
+      ({ cell, colour, arrow }) =>
+        holds(cell) &&
+        /^(white|grey|black)$/.test(colour) &&
+        (!arrow || (/^(up|down|left|right)$/.test(arrow.direction) && below(arrow.number, 1e4))),
+    ) &&
+    (solution ?? []).every(holds) &&
+    isTimeline(puzzle, timeline) &&
+    [seconds, played, ...Object.values(help)].every((n) => Number.isFinite(n) && n >= 0) &&
+    notes.concat(puzzle.title ?? "", puzzle.author ?? "").every((text) => typeof text === "string")
+  );
+}
+
+/** The same for the same board, whatever it is called. @param {Puzzle} puzzle */
+export function fingerprint({ width, height, clues }) {
+  const facts = clues.map((c) => `${c.cell}${c.colour}${c.arrow?.direction}${c.arrow?.number}`);
+  let hash = 0n;
+  for (const letter of `${width}x${height}${facts.sort()}`) {
+    hash = (hash * 65599n + BigInt(letter.charCodeAt(0))) % (2n ** 61n - 1n);
+  }
+  return hash.toString(36);
+}
+
+/** @type {(id: string, first: Save, stored?: Stored<Save>) => Game} */
+function gameOf(id, first, stored) {
+  /** @type {Game} */
+  const game = {
+    id,
+    now: first,
+    save(change) {
+      const changed = (save = game.now) => ({ ...save, played: Date.now(), ...change });
+      game.now = stored ? stored.update(changed) : changed();
+    },
+    spend(seconds) {
+      const spent = (save = game.now) => ({ ...save, seconds: save.seconds + seconds });
+      // Time alone does not bring back a game that was erased.
+      game.now = stored?.read() ? stored.update(spent) : spent();
+    },
+    watch(onChange, signal) {
+      stored?.watch(() => {
+        game.now = stored.read() ?? game.now;
+        onChange();
+      }, signal);
+    },
+    forget: () => stored?.remove(),
+  };
+  return game;
+}
+
+/** @type {(shelf: string, id: string) => Stored<Save>} */
+const record = (shelf, id) => new Stored(`${GAMES}${shelf}/${id}`, isSave);
+
+/** @type {(dealt: Dealt) => Save} */
+const begin = ({ puzzle, solution, verdict, notes }) => ({
+  ...{ puzzle, solution, verdict, notes },
+  ...{ ...UNPLAYED, help: {}, played: Date.now() },
+});
+
+/** A game that is never saved, as in a lesson or a test of one's own puzzle. @param {Dealt} dealt */
+export const passingGame = (dealt) => gameOf("", begin(dealt));
+
+/**
+ * Put a board at the front of a shelf. If it is there already, its progress stays.
+ * @type {(shelf: string, dealt: Dealt, id?: string) => Game}
+ */
+export function keepGame(shelf, dealt, id = fingerprint(dealt.puzzle)) {
+  const game = gameOf(id, begin(dealt), record(shelf, id));
+  game.save({});
+  return game;
+}
+
+/** @type {(shelf: string, id: string) => Game | undefined} */
+export function findGame(shelf, id) {
+  const stored = record(shelf, id);
+  const save = stored.read();
+  return save && gameOf(id, save, stored);
+}
+
+/** The last played comes first. @param {string} shelf */
+export function gamesOn(shelf) {
+  const games = namesUnder(`${GAMES}${shelf}/`).flatMap((id) => findGame(shelf, id) ?? []);
+  return games.sort((a, b) => b.now.played - a.now.played);
+}
+
+/**
+ * For a shelf of dealt boards, which would grow for ever. It keeps the last few, and all unfinished work.
+ * @param {string} shelf
+ */
+export function tidy(shelf) {
+  for (const { now, forget } of gamesOn(shelf).slice(4)) {
+    if (now.solved || !now.timeline.steps.length) forget();
+  }
+}

@@ -1,0 +1,43 @@
+// The line over the board: the way back, the name, the clock, Share and the menu.
+
+/** @import {Game, PlayOptions} from "./types.js" */
+import { button } from "../shell/controls.js";
+import { openMenu } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { SETTINGS } from "../shell/frame.js";
+import { ICONS } from "../shell/icons.js";
+import { load } from "../shell/server.js";
+import { settings } from "../shell/settings.js";
+import { timeWords } from "./clock.js";
+
+/** @param {Game} game @param {PlayOptions} options always up to date */
+export function createHeading(game, options) {
+  const up = button({ ...options.up, icon: ICONS.back }, "bare quiet");
+  up.setAttribute("data-up", "");
+  const [eyebrow, title] = [h("p", { class: "eyebrow" }), h("h1")];
+  const clock = h("span", { class: "clock", role: "timer", "aria-label": "Time" });
+  const run = async () => (await load(import("./share.js"), "play/share.css")).openShare(game.now);
+  const share = button({ label: "Share", icon: ICONS.share, run }, "bare quiet");
+  const entries = () => [
+    ...(options.menu?.() ?? []),
+    { label: "Print", icon: ICONS.print, run: () => print() },
+    { label: "How to play", icon: ICONS.book, href: "#/guide" },
+    SETTINGS,
+  ];
+  const more = { label: "More", icon: ICONS.more, run: () => openMenu(options.title, entries()) };
+  const names = h("div", {}, eyebrow, title);
+  return {
+    element: h("header", {}, up, names, clock, share, button(more, "bare quiet")),
+    draw() {
+      eyebrow.textContent = options.eyebrow ?? "";
+      title.textContent = options.title;
+      clock.hidden = options.clock === false || !settings().clock;
+      share.hidden = options.share === false;
+    },
+    /** @param {number} seconds */
+    showTime(seconds) {
+      const words = timeWords(seconds);
+      if (clock.textContent !== words) clock.textContent = words;
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// Joins two histories of one board, so that Undo can still reach every position of either.
+
+/** @import {Timeline} from "../board/types.js" */
+/** @import {Save} from "./types.js" */
+
+/** Whether all the steps of `part` come, from an empty board, somewhere in `whole`. @type {(whole: Timeline, part: Timeline) => boolean} */
+function contains(whole, part) {
+  const text = (/** @type {Timeline} */ { steps }) =>
+    ["clear", ...steps].map((step) => `${step};`).join("");
+  return text(whole).includes(text(part));
+}
+
+/** The board shows `over`, unless `under` went through it already. @type {(under: Timeline, over: Timeline) => Timeline} */
+export function joinTimelines(under, over) {
+  if (contains(under, over)) return under;
+  if (contains(over, under)) return over;
+  const steps = [...under.steps, /** @type {const} */ ("clear"), ...over.steps];
+  return { ...over, steps, at: under.steps.length + 1 + over.at };
+}
+
+/** @type {(ours: Save, theirs: Save) => Save} */
+export function joinSaves(ours, theirs) {
+  const [older, newer] = theirs.played > ours.played ? [ours, theirs] : [theirs, ours];
+  const help = Object.entries({ ...older.help, ...newer.help }).map(([noun, count]) => [
+    noun,
+    Math.max(count, older.help[noun] ?? 0),
+  ]);
+  const shown = contains(newer.timeline, older.timeline) ? newer : null;
+  return {
+    ...older,
+    ...newer,
+    timeline: shown?.timeline ?? joinTimelines(older.timeline, newer.timeline),
+    help: Object.fromEntries(help),
+    seconds: Math.max(older.seconds, newer.seconds),
+    solved: newer.solved || (!shown && contains(older.timeline, newer.timeline) && older.solved),
+  };
+}

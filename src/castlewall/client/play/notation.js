@@ -1,0 +1,41 @@
+// The solver's tools: crosses on links, marks on corners, and a trial to keep or drop.
+
+/** @import {Options} from "../board/types.js" */
+/** @import {Play} from "./types.js" */
+import { button, choice } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { followSettings } from "../shell/settings.js";
+
+/** @type {{value: Options["tool"], label: string}[]} */
+const TOOLS = [
+  { value: "wall", label: "Wall" },
+  { value: "gap", label: "Gap" },
+  { value: "corner", label: "Corner" },
+];
+
+/** @param {Play} play */
+export function notationBar({ board, onChange, signal }) {
+  const tools = choice("Draw", TOOLS, "wall", (tool) => board.set({ tool }));
+  /** @type {(label: string, type: "try" | "keep" | "drop") => HTMLElement} */
+  const trial = (label, type) => button({ label, run: () => board.dispatch({ type }) });
+  const [start, keep, drop] = [trial("Trial", "try"), trial("Keep", "keep"), trial("Drop", "drop")];
+  const element = h("div", { class: "switches notation" }, tools.element, start, keep, drop);
+
+  function draw() {
+    const held = element.querySelector("button:focus");
+    const trying = Boolean(board.position.beforeTrial);
+    start.hidden = trying;
+    keep.hidden = drop.hidden = !trying;
+    if (held?.matches("[hidden]")) board.focus();
+  }
+
+  followSettings(({ notation }) => {
+    element.hidden = !notation;
+    if (notation) return;
+    tools.show("wall");
+    board.set({ tool: "wall" });
+  }, signal);
+  onChange(draw);
+  draw();
+  return element;
+}

@@ -1,0 +1,152 @@
+// The play screen, which every way of playing shares. A page finds or keeps a game (games.js) and
+// returns `playScreen(game, options, visit.signal)`; its route lists play/play.css.
+//
+// types.js describes each option and method. The places to extend it are:
+//   a collection   clearing, tap, clock, share, command, menu, finish, onWin; `set` changes them
+//   a ranked board mayHelp, fetchAnswer, and the router's `visit.guard` before leaving
+//   more help      extras.js, addTool, showPanel, allowHelp, answer, countHelp, board.set
+//   a lesson       passingGame, help: false, showPanel, onChange, say
+
+/** @import {Game, Play, PlayOptions} from "./types.js" */
+import { createBoard } from "../board/board.js";
+import { picture } from "../board/picture.js";
+import { whyNot } from "../board/words.js";
+import { button, choice } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { ICONS } from "../shell/icons.js";
+import { attempt, Refusal } from "../shell/notices.js";
+import { changeSettings, followSettings } from "../shell/settings.js";
+import { startClock, timeWords } from "./clock.js";
+import { UNPLAYED } from "./games.js";
+import { createHeading } from "./heading.js";
+import { allowHelp, helpWords } from "./help.js";
+import { notationBar } from "./notation.js";
+import { createSide } from "./side.js";
+import { addTools } from "./tools.js";
+
+/** @type {{value: "cross" | "link", label: string}[]} */
+const TAPS = [
+  { value: "cross", label: "Cross" },
+  { value: "link", label: "Link" },
+];
+
+/** @type {(game: Game, given: PlayOptions, signal: AbortSignal) => Play} */
+export function playScreen(game, given, signal) {
+  const options = { ...given };
+  const { puzzle, timeline } = game.now;
+  const host = h("div", { class: "board-host" });
+  const board = createBoard(host, { puzzle, timeline, onChange: moved });
+  const heading = createHeading(game, options);
+  const side = createSide(board.focus, signal);
+  const clock = startClock(game, drawTime, signal);
+  const seconds = () => (typeof options.clock === "function" ? options.clock() : clock.seconds());
+  const command = h("div");
+  /** @type {(() => void)[]} */
+  const listeners = [];
+
+  /** @type {Play} */
+  const play = {
+    title: options.title,
+    element: h("div", { class: "play" }, heading.element, host, side.element, paper(game, signal)),
+    shown: board.focus,
+    board,
+    game,
+    signal,
+    say: side.say,
+    addTool: side.addTool,
+    showPanel: side.showPanel,
+    onChange: (listener) => listeners.push(listener),
+    allowHelp: () => allowHelp(game.now, options),
+    set(changes) {
+      Object.assign(options, changes);
+      drawOptions();
+    },
+    async answer() {
+      const solution = game.now.solution ?? (await options.fetchAnswer?.());
+      if (!solution) throw new Refusal("The answer to this board is not known.");
+      if (!game.now.solution) game.save({ solution });
+      return solution;
+    },
+    countHelp(noun) {
+      game.save({ help: { ...game.now.help, [noun]: (game.now.help[noun] ?? 0) + 1 } });
+    },
+    replay() {
+      clock.bank();
+      game.save(UNPLAYED);
+      follow();
+    },
+  };
+
+  function moved() {
+    const first = board.review.won && !game.now.solved;
+    clock.bank();
+    game.save({ timeline: board.timeline, solved: first || game.now.solved });
+    if (first) attempt(() => options.onWin?.(play));
+    changed(first);
+  }
+
+  /** Catch up with the save, which another tab may have written. */
+  function follow() {
+    const saved = game.now.timeline;
+    if (JSON.stringify(saved) === JSON.stringify(board.timeline)) return;
+    board.set({ timeline: saved });
+    changed();
+  }
+
+  function changed(justWon = false) {
+    side.say("");
+    drawOutcome(justWon);
+    for (const listener of listeners) listener();
+  }
+
+  function drawTime() {
+    heading.showTime(seconds());
+  }
+
+  function drawOutcome(justWon = false) {
+    side.why.textContent = whyNot(board.review);
+    drawTime();
+    if (!board.review.won) return side.showFinish(null, "", false);
+    const replay = { actions: [{ label: "Replay", icon: ICONS.again, run: play.replay }] };
+    const time = options.clock === false ? "" : ` in ${timeWords(seconds())}`;
+    const summary = `Solved${time}${options.help === false ? "" : ` ${helpWords(game.now.help)}`}.`;
+    side.showFinish(options.finish ? options.finish(play) : replay, summary, justWon);
+  }
+
+  function drawOptions() {
+    heading.draw();
+    side.note.textContent = options.note ?? "";
+    fill(command, options.command && button(options.command));
+    drawOutcome();
+  }
+
+  const taps = choice("Tap", TAPS, "cross", (tap) => changeSettings({ tap }));
+  fill(side.switches, notationBar(play), h("div", { class: "switches" }, taps.element, command));
+  followSettings(({ tap, dimFinished, strandColours }) => {
+    const chosen = tap === "auto" ? (options.tap ?? "cross") : tap;
+    taps.show(chosen);
+    board.set({ tap: chosen, dimFinished, colourStrands: strandColours });
+    heading.draw();
+  }, signal);
+  addTools(play, options);
+  // Its page may not have been handed `play` yet, and `finish` may need it.
+  queueMicrotask(drawOptions);
+  // A board too wide for a phone is clipped, and then takes all the height that it can get.
+  play.element.style.setProperty(
+    "--tall",
+    `${puzzle.width > 12 ? 9 : puzzle.height / puzzle.width}`,
+  );
+  play.element.style.setProperty("--wide", `${puzzle.width / puzzle.height}`);
+  play.element.style.setProperty("--across", `${puzzle.width}`);
+  game.watch(follow, signal);
+  signal.addEventListener("abort", board.destroy);
+  return play;
+}
+
+/** What the printer gets: the whole board, unmarked. @param {Game} game @param {AbortSignal} signal */
+function paper(game, signal) {
+  const sheet = h("div", { class: "paper" });
+  const draw = () => fill(sheet, picture(game.now.puzzle, { judge: false }));
+  addEventListener("beforeprint", draw, { signal });
+  return sheet;
+}

@@ -1,0 +1,14 @@
+// A saved game at a glance, for lists.
+
+/** @import {Save} from "./types.js" */
+import { picture } from "../board/picture.js";
+import { marksOf } from "../board/spots.js";
+import { positionOf } from "../board/timeline.js";
+
+/** @param {Save} save */
+export const thumbnail = ({ puzzle, timeline }) =>
+  picture(puzzle, { marks: marksOf(positionOf(timeline).sheet) });
+
+/** @param {Save} save */
+export const progressWords = ({ solved, timeline }) =>
+  solved ? "Solved" : timeline.steps.length ? "In progress" : "Not begun";

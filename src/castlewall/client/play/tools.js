@@ -1,0 +1,53 @@
+// The buttons under the board, and the keys that press them.
+
+/** @import {Play, PlayOptions} from "./types.js" */
+import { canRedo, canUndo } from "../board/timeline.js";
+import { enable } from "../shell/controls.js";
+import { confirm } from "../shell/dialog.js";
+import { ICONS } from "../shell/icons.js";
+import { topDialog } from "../shell/notices.js";
+import { EXTRAS } from "./extras.js";
+import { addHint } from "./help.js";
+
+/** @param {Play} play @param {PlayOptions} options */
+export function addTools(play, { clearing, help = true }) {
+  const { board, addTool, signal } = play;
+  /** @type {(label: string, type: "undo" | "redo" | "clear") => HTMLElement} */
+  const tool = (label, type) =>
+    addTool({ label, icon: ICONS[type], run: () => board.dispatch({ type }) });
+
+  async function restart() {
+    const text = "This wipes the board. The clock runs on, and Undo brings your wall back.";
+    if (await confirm({ title: "Restart?", text, yes: "Restart" })) {
+      board.dispatch({ type: "clear" });
+    }
+  }
+
+  const [undo, redo] = [tool("Undo", "undo"), tool("Redo", "redo")];
+  if (clearing === "cell") addTool({ label: "Clear cell", icon: ICONS.cell, run: board.clearCell });
+  const wipe =
+    clearing === "cell"
+      ? addTool({ label: "Restart", icon: ICONS.again, run: restart })
+      : tool("Clear board", "clear");
+  const hint = help ? addHint(play) : null;
+  if (help) for (const extra of EXTRAS) extra(play);
+
+  function draw() {
+    enable(undo, canUndo(board.timeline));
+    enable(redo, canRedo(board.timeline));
+    enable(wipe, board.position.sheet.size > 0);
+  }
+  play.onChange(draw);
+  draw();
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const typing = /** @type {Element} */ (event.target).matches(".field");
+    // Some layouts type ? with AltGr, which counts as Ctrl and Alt together.
+    if (typing || topDialog() || event.repeat || event.metaKey || event.ctrlKey !== event.altKey)
+      return;
+    if (event.key === "?") hint?.click();
+    else if (/^r$/i.test(event.key) && !wipe.ariaDisabled) restart();
+  }
+  addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,89 @@
+// What a page and its play screen say to each other. Only the type checker loads this file.
+
+/** @import {Board, Puzzle, Solution, Timeline} from "../board/types.js" */
+/** @import {Command} from "../shell/controls.js" */
+/** @import {Child} from "../shell/dom.js" */
+
+/**
+ * A board as the server hands it over.
+ * @typedef {object} Dealt
+ * @property {Puzzle} puzzle
+ * @property {Solution | null} [solution]
+ * @property {"unique" | "multiple" | "none" | "unknown"} [verdict] Unique unless told.
+ * @property {string[]} [notes] What was said when it was read.
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {Timeline} timeline
+ * @property {Record<string, number>} help How often each kind was used, by its noun: `hint`.
+ * @property {number} seconds Spent with the board in view, until it was solved.
+ * @property {boolean} solved Stays true after Undo. Only a replay ends it.
+ * @property {number} played When it was last dealt, chosen or drawn on.
+ */
+
+/** @typedef {Dealt & Progress} Save */
+
+/**
+ * A board and its progress: see games.js.
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {Save} now
+ * @property {(change: Partial<Save>) => void} save
+ * @property {(seconds: number) => void} spend
+ * @property {(onChange: () => void, signal: AbortSignal) => void} watch Hears other tabs.
+ * @property {() => void} forget
+ */
+
+/**
+ * What stands beside a won board, in place of the usual words.
+ * @typedef {object} Finish
+ * @property {string} [heading]
+ * @property {Child[]} [content] Follows the time and the help used.
+ * @property {Command[]} actions The first is the primary one, and takes the focus.
+ */
+
+/**
+ * @typedef {object} PlayOptions
+ * @property {string} title
+ * @property {string} [eyebrow] A line over the title.
+ * @property {Command} up The way back to the list. Escape and pad B take it too.
+ * @property {string} [note] Stands beside the board in place of the key to the clues.
+ * @property {"cross" | "link"} [tap] Until the player chooses. Cross unless told.
+ * @property {"board" | "cell"} [clearing] Clear board, or Clear cell and Restart. Read once.
+ * @property {boolean | (() => number)} [clock] None, or seconds from a clock of the page's own.
+ * @property {boolean} [share] True unless told.
+ * @property {boolean} [help] False leaves out ? and all that extras.js adds. Read once.
+ * @property {() => boolean | Promise<boolean>} [mayHelp] Asked before any help is given.
+ * @property {() => Promise<Solution>} [fetchAnswer] For a game that came without its answer.
+ * @property {Command} [command] One button beside the tap switch, such as New puzzle.
+ * @property {() => Command[]} [menu] Heads the More menu.
+ * @property {(play: Play) => unknown} [onWin] On the move that first solves it; may be async.
+ * @property {(play: Play) => Finish | null} [finish] Asked whenever the finish is drawn: on a win,
+ *   on opening a won board and after `set`. Replay unless told; null shows no finish.
+ */
+
+/**
+ * It is also a `Page`, so a route can return it as it is.
+ * @typedef {object} Play
+ * @property {string} title
+ * @property {HTMLElement} element
+ * @property {() => void} shown
+ * @property {Board} board
+ * @property {Game} game
+ * @property {AbortSignal} signal Aborted when the screen is left.
+ * @property {(changes: Partial<PlayOptions>) => void} set
+ * @property {(listener: () => void) => void} onChange After a move, a replay or another tab's move.
+ * @property {(words: string, offer?: Command) => void} say Beside the board, until the next move.
+ * @property {(command: Command) => HTMLElement} addTool A button in the row of Undo and Redo.
+ * @property {(panel: HTMLElement | null, onClose?: () => void) => void} showPanel Takes the room of
+ *   the words and the switches, and scrolls. With `onClose`, Escape and pad B put it away; that is
+ *   called however it goes.
+ * @property {() => Promise<boolean>} allowHelp Call before any help. Throws a `Refusal` on a board
+ *   without exactly one answer; false if the player thought better of it.
+ * @property {() => Promise<Solution>} answer Once help is allowed.
+ * @property {(noun: string) => void} countHelp The finish says "with 2 hints and 1 nudge".
+ * @property {() => void} replay An empty board and a fresh clock. No help is given back.
+ */
+
+export {};

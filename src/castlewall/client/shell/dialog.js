@@ -1,0 +1,80 @@
+/** Modal dialogs: centred on a laptop, a sheet from the foot of a phone. */
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { ICONS } from "./icons.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./controls.js").Command} Command */
+
+/**
+ * Escape, pad B, the close button, a tap outside and following a link in it all close it.
+ * @param {string} title @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const close = button(
+    { label: "Close", icon: ICONS.close, run: () => dialog.close() },
+    "bare quiet",
+  );
+  const body = h("div", { class: "dialog-body" }, ...content);
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("div", { class: "dialog-head" }, h("h2", {}, title), close),
+    body,
+  );
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    const link = /** @type {Element} */ (target).closest("a[href^='#']");
+    if (link || (target === dialog && pressedOutside)) dialog.close();
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Ask before doing something. The focus starts on the answer that does nothing.
+ * @param {{title: string, text: string, more?: Child, yes: string, no?: string, danger?: boolean}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirm({ title, text, more, yes, no = "Cancel", danger = false }) {
+  return new Promise((resolve) => {
+    const refuse = button({ label: no, run: () => dialog.close() });
+    const agree = button(
+      { label: yes, run: () => dialog.close("yes") },
+      danger ? "danger" : "primary",
+    );
+    refuse.autofocus = true;
+    const dialog = openDialog(
+      title,
+      h("p", {}, text),
+      more,
+      h("div", { class: "actions" }, refuse, agree),
+    );
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * A list of commands that closes when one is chosen.
+ * @param {string} title @param {(Command | string)[]} entries a string is a heading
+ */
+export function openMenu(title, entries) {
+  const rows = entries.map((entry) => {
+    if (typeof entry === "string") return h("h3", {}, entry);
+    const run = () => {
+      dialog.close();
+      return entry.run?.();
+    };
+    return button({ ...entry, run }, "row");
+  });
+  const first = rows.find((row) => row.matches(".button"));
+  if (first) first.autofocus = true;
+  const dialog = openDialog(title, h("div", { class: "menu" }, ...rows));
+  return dialog;
+}

@@ -1,0 +1,50 @@
+/** Says what went wrong, or what was done, without stopping the player. */
+
+import { h } from "./dom.js";
+import { ICONS, icon } from "./icons.js";
+
+/** Something could not be done, for a reason that the message tells the player. */
+export class Refusal extends Error {}
+
+/**
+ * Stays until it is dismissed or another takes its place.
+ * @param {string} text @param {"warning" | "storage" | "done"} tone
+ */
+export function notify(text, tone = "warning") {
+  document.querySelector(".notice")?.remove();
+  const dismiss = { class: "button bare quiet", "aria-label": "Dismiss" };
+  /** @type {HTMLElement} */
+  const notice = h(
+    "div",
+    { class: `notice ${tone}`, role: "alert" },
+    icon(tone === "done" ? ICONS.tick : ICONS.warning),
+    h("p", {}, text),
+    h("button", { ...dismiss, onclick: () => notice.remove() }, icon(ICONS.close)),
+  );
+  // Behind a dialog it could be neither heard nor reached.
+  (topDialog() ?? document.body).append(notice);
+  if (tone === "done") setTimeout(() => notice.remove(), 4000);
+}
+
+export function topDialog() {
+  return [...document.querySelectorAll("dialog")].findLast((dialog) => dialog.open);
+}
+
+/**
+ * Do something for the player, and show its refusal if it meets one.
+ * @param {() => unknown} work
+ * @returns {Promise<unknown> | undefined} a promise only while the work goes on
+ */
+export function attempt(work) {
+  /** @param {unknown} error */
+  const explain = (error) => {
+    if (error instanceof Refusal) notify(error.message);
+    else if (!(error instanceof DOMException && error.name === "AbortError")) reportError(error);
+  };
+  try {
+    const result = work();
+    if (result instanceof Promise) return result.catch(explain);
+  } catch (error) {
+    explain(error);
+  }
+}
