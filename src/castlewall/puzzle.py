@@ -101,6 +101,11 @@ class Puzzle:
         # A read-only mapping cannot be pickled, and puzzles travel between processes.
         return Puzzle, (self.width, self.height, dict(self.clues), self.title, self.author)
 
+    def _repr_svg_(self) -> str:
+        from castlewall.render.notebook import picture
+
+        return picture(self)
+
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
@@ -139,6 +144,11 @@ class Solution:
     @property
     def links(self) -> frozenset[Link]:
         return frozenset(map(link, self.cells, self.cells[1:] + self.cells[:1]))
+
+    def _repr_svg_(self) -> str:
+        from castlewall.render.notebook import picture
+
+        return picture(self.puzzle, self)
 
 
 def neighbours(links: Iterable[Link]) -> dict[Cell, list[Cell]]:

@@ -7,7 +7,18 @@ import typer
 
 from castlewall.errors import PuzzleError
 
-COMMANDS = ("play", "serve", "generate", "solve", "check", "convert", "render", "records")
+COMMANDS = (
+    "play",
+    "serve",
+    "generate",
+    "atlas",
+    "solve",
+    "check",
+    "convert",
+    "render",
+    "book",
+    "records",
+)
 
 
 def build(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:

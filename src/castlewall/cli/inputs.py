@@ -25,7 +25,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one line of JSON
 
 
 def each_document(arguments: list[str]) -> Iterator[Document]:
-    """Every puzzle that can be read. The rest are reported, and at the end the command exits with 2."""
+    """Every puzzle that can be read. The rest are reported, and end the command with exit 2."""
     refused = False
     for source, result in _read(arguments):
         if isinstance(result, PuzzleError):

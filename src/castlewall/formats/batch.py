@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from castlewall.errors import PuzzleError
@@ -48,97 +48,99 @@ class Piece:
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _COMMENT = re.compile(r"#(?!/board/|m=)|```")
-_JSON = re.compile(r'\{|\[\s*(?:\{|"|$)')
+_JSON = re.compile(r'\{|\[\s*(?:[{"]|$)')
+_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+_JSON_RECORD = re.compile(r'\{"(?:format|width|url|id)".*\}\s*$')
+
+
+@dataclass(slots=True)
+class _Block:
+    """Lines that belong together. A block that is broken must not swallow the next."""
+
+    number: int
+    kind: Kind
+    lines: list[str] = field(default_factory=list)
+    depth: int = 0  # of brackets in JSON
+
+    def add(self, line: str) -> None:
+        self.lines.append(line)
+        if self.kind in (Kind.JSON, Kind.PZPRV3):
+            bare = _JSON_STRING.sub("", line)
+            self.depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
+
+    def takes(self, raw: str) -> bool:
+        line = raw.strip()
+        if self.depth > 0:
+            return (
+                not _JSON_RECORD.match(raw) if line[0] in '"{}[]' else _begins(line) is Kind.STRAY
+            )
+        match self.kind:
+            case Kind.PZPRV3:
+                return pzprv3.goes_on(self.lines[-1], line)
+            case Kind.GRID:
+                return _begins(line) is Kind.STRAY and grid.goes_on(self.lines, line)
+            case Kind.STRAY:
+                return _begins(line) is Kind.STRAY
+        return False
 
 
 def split(text: str) -> list[Piece]:
     """The puzzles of a text, and whatever stands between them except blank lines and comments."""
-    lines = re.split(r"\r\n?|\n", _INVISIBLE.sub("", text))
     pieces: list[Piece] = []
-    for number, kind, block in _blocks(lines):
-        whole = "\n".join(block).strip()
-        last = pieces[-1] if pieces else None
-        if kind is Kind.LINK:
-            pieces += (Piece(number, kind, link) for link in links.find(whole))
-        elif kind is Kind.JSON:
-            pieces += (Piece(number, kind, item) for item in _json_items(whole))
-        elif (
-            kind is Kind.GRID
-            and last
-            and not last.answer
-            and last.kind is kind
-            and grid.is_answer(whole)
-        ):
-            pieces[-1] = Piece(last.line, kind, last.text, whole)
+    for block in _blocks(_INVISIBLE.sub("", text)):
+        whole = "\n".join(block.lines)
+        if pieces and (joined := _join(pieces[-1], block.kind, whole)):
+            pieces[-1] = joined
         else:
-            pieces.append(Piece(number, kind, whole))
+            cut = {Kind.LINK: links.find, Kind.JSON: _json_items}.get(block.kind)
+            pieces += (Piece(block.number, block.kind, t) for t in (cut(whole) if cut else [whole]))
     return pieces
 
 
-def _blocks(lines: list[str]) -> Iterator[tuple[int, Kind, list[str]]]:
-    start, kind, block = 0, Kind.LINK, []
-    depth = 0  # of brackets in JSON, whose strings may hold anything
-    for number, raw in enumerate(lines, 1):
-        if not (line := raw.strip()) or _COMMENT.match(line):
-            continue
-        if depth > 0 and (line[0] in '"}]' or (line[0] in "{[" and not _is_record(raw))):
-            begins = None
-        elif kind is Kind.PZPRV3 and (
-            line.startswith(("info:", "history:"))
-            or (len(block) == 1 and block[0].startswith("v:") and pzprv3.HEADER.match(line))
-        ):
-            begins = None
-        else:
-            begins = _begins(line) or (
-                Kind.STRAY if kind is Kind.LINK or (kind is Kind.JSON and depth <= 0) else None
-            )
-        if begins:
-            if block:
-                yield start, kind, block
-            start, kind, block, depth = number, begins, [], 0
-        block.append(line)
-        if kind in (Kind.JSON, Kind.PZPRV3):
-            bare = re.sub(r'"(?:[^"\\]|\\.)*+"?', "", line)
-            depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
-    if block:
-        yield start, kind, block
+def _blocks(text: str) -> list[_Block]:
+    blocks: list[_Block] = []
+    for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if (line := raw.strip()) and not _COMMENT.match(line):
+            if not (blocks and blocks[-1].takes(raw)):
+                blocks.append(_Block(number, _begins(line)))
+            blocks[-1].add(line)
+    return blocks
 
 
-def _is_record(line: str) -> bool:
-    """Whether this is a whole line of JSON Lines, which a broken line above must not swallow."""
-    return bool(re.match(r'\{"(?:format|width|url|id)"', line)) and line.rstrip().endswith("}")
+def _join(last: Piece, kind: Kind, text: str) -> Piece | None:
+    """The last piece with this block as its end, if that is what the block is."""
+    if last.kind is kind is Kind.GRID and not last.answer and grid.is_answer(text):
+        return replace(last, answer=text)
+    if last.kind is Kind.PZPRV3 and text.startswith("http://") and "\n" in last.text:
+        with suppress(PuzzleError):  # old files end with their own URL
+            return last if last.read().puzzle == links.read(text).puzzle else None
+    return None
 
 
-def _begins(line: str) -> Kind | None:
+def _begins(line: str) -> Kind:
     if _JSON.match(line):
         return Kind.JSON
     if pzprv3.HEADER.match(line) or re.fullmatch(r"v:[^/\s]*", line):
         return Kind.PZPRV3
     if grid.HEADER.fullmatch(line):
         return Kind.GRID
-    return Kind.LINK if links.find(line) else None
+    return Kind.LINK if links.find(line) else Kind.STRAY
 
 
 def _json_items(text: str) -> list[str]:
     """A list of puzzles is a batch. Whatever is wrong with the text shows when it is read."""
     try:
-        return [json.dumps(item) for item in json.loads(text)] if text[0] == "[" else [text]
+        items = json.loads(text) if text[0] == "[" else []
+        return [json.dumps(item, ensure_ascii=False) for item in items] or [text]
     except (ValueError, RecursionError):
         return [text]
 
 
 def _read_json(text: str) -> Document:
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise PuzzleError(
-            f"the JSON is broken at its line {error.lineno}, column {error.colno}: {error.msg}"
-        ) from None
-    except (ValueError, RecursionError):
-        raise PuzzleError("the JSON is nested too deeply, or has too long a number") from None
+    data = own_json.loads(text)
     match data:  # what our own commands and routes print can be read back
-        case {"puzzle": dict(puzzle)}:
+        case {"puzzle": dict(puzzle)} | ({"clues": _} as puzzle):
             return own_json.read(puzzle)
-        case {"url": str(url)} | str(url) if "clues" not in data and (found := links.find(url)):
+        case {"url": str(url)} | str(url) if found := links.find(url):
             return links.read(found[0])
     return own_json.read(data)

@@ -27,6 +27,13 @@ def read(text: str) -> Document:
     return Document(Puzzle(width, height, clues.found), notes=clues.notes)
 
 
+def goes_on(lines: list[str], line: str) -> bool:
+    """Whether a line is one more row of a grid, even one too many, and not words under it."""
+    first = line.lower().split()[0]
+    in_grid = first == "-" or _CLUE.fullmatch(first) or _BEND.fullmatch(first)
+    return bool(in_grid) or len(lines) <= int(lines[0].split()[0])
+
+
 def is_answer(text: str) -> bool:
     """Whether a grid holds a wall, as `se`, `ns` and so on, and not clues."""
     return bool(_BEND.fullmatch(next((t for t in text.lower().split()[2:] if t != "-"), "")))

@@ -10,10 +10,16 @@ from castlewall.formats.document import Document, quoted
 
 # A link begins a word, or follows a bracket, a quote or a separator.
 _START = re.compile(
-    r"""(?<![^\s<("'`|*\[,;“‘«])"""
-    r"(?:(?i:https?)(?:://|%3[Aa]|%253[Aa])|[\w./:-]{0,200}(?:\?[\w:-]{1,40}(?:[/=]|%2[Ff])|#/board/|#m=)"
-    r"|m=(?:edit|solve)&|p=[^&\s]|[a-z][\w-]{1,30}(?:/|%2[Ff])(?:v:|[0-9]+(?:/|%2[Ff])|[a-z]+/[0-9]+/))"
+    r"""(?<![^\s<("'`|*\[,;“‘«])(?:
+        (?i:https?(?:://|%3a|%253a))
+      | [\w./:=-]{0,200}(?:\?[\w:-]{1,40}(?:[/=]|%2[Ff])|\#/board/|\#m=)  # with no scheme
+      | m=(?:edit|solve)& | p=[^&\s]                                      # Penpa+, with no site
+      | castle(?:_edit|_play)?(?:/|%2[Ff])(?:v:|v%3[Aa]|[0-9]|\w+/[0-9])  # puzz.link, likewise
+      | [a-z][\w-]{1,30}/(?:[a-z]/)?[0-9]+/[0-9]+/[^/\s]*/?(?!\S)         # and its other genres
+    )""",
+    re.VERBOSE,
 )
+_MARKDOWN_LABEL = re.compile(r"\[[^][]*\](?=\(http)")
 _READERS: tuple[tuple[re.Pattern[str], Callable[[str], Document]], ...] = (
     (own_link.MARK, own_link.read),
     (pzprv3.MARK, pzprv3.read_url),
@@ -24,6 +30,7 @@ _READERS: tuple[tuple[re.Pattern[str], Callable[[str], Document]], ...] = (
 
 def find(line: str) -> list[str]:
     """Each link of a line, with whatever follows it up to the next one."""
+    line = _MARKDOWN_LABEL.sub("", line)
     starts = [match.start() for match in _START.finditer(line)]
     return [line[a:b].strip() for a, b in zip(starts, [*starts[1:], len(line)], strict=False)]
 
@@ -40,5 +47,6 @@ def read(text: str) -> Document:
             f"this is a link to a {quoted(genre[1])} puzzle, not to Castle Wall ('castle')"
         )
     raise PuzzleError(
-        f"the link {quoted(text)} holds no puzzle: if it is a short link, open it and copy the full address"
+        f"the link {quoted(text)} holds no puzzle: "
+        "if it is a short link, open it and copy the full address"
     )

@@ -38,6 +38,16 @@ def write(document: Document) -> Written:
     return Written(json.dumps(data))
 
 
+def loads(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"its line {error.lineno}, column {error.colno}"
+        raise PuzzleError(f"the JSON is broken at {where}: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise PuzzleError("the JSON is nested too deeply, or has too long a number") from None
+
+
 def from_json(data: object) -> Puzzle:
     return read(data).puzzle
 
@@ -97,7 +107,9 @@ def _read_clue(entry: object, clues: Clues) -> None:
 
 def read_cell(value: object) -> Cell:
     match value:
-        case [row, column] if all(type(n) is int and abs(n) < 10**9 for n in (row, column)):
+        case [int(row), int(column)] if all(
+            type(n) is int and abs(n) < 10**9 for n in (row, column)
+        ):
             return row, column
     raise PuzzleError(f"a cell in JSON is [row, column], not {quoted(value)}")
 

@@ -6,13 +6,14 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from castlewall.errors import PuzzleError
 from castlewall.formats import puzzlink
-from castlewall.formats.document import Document, one_line
+from castlewall.formats.document import Document, Written, left_out, one_line, quoted
 from castlewall.puzzle import Puzzle
 
 VERSION = 1
 MARK = re.compile(r"#/board/")
 
 _PATH = re.compile(r"([0-9]{1,9})/([0-9]{1,9})/([0-9]{1,9})/(.*)")
+_SITE = re.compile(r"(?i)(https?://)?((?:[\w.-]+|\[[\w:]+\])(?::[0-9]+)?(?:/[\w./~%-]*)?)(?:#.*)?")
 
 
 def read(text: str) -> Document:
@@ -26,6 +27,17 @@ def read(text: str) -> Document:
     names = dict(parse_qsl(re.split(r'[<>")\]`|]', query)[0].rstrip(".,;'")))
     title, author = (one_line(names.get(key, "")) for key in ("title", "author"))
     return replace(board, puzzle=replace(board.puzzle, title=title, author=author))
+
+
+def write(document: Document, site: str) -> Written:
+    return Written(url(document.puzzle, site), left_out(document, "Our link", holds_names=True))
+
+
+def site_address(typed: str) -> str:
+    """A site as people type it, made fit to begin a link."""
+    if not (parts := _SITE.fullmatch(typed.strip())):
+        raise PuzzleError(f"a site is an address such as https://example.org, not {quoted(typed)}")
+    return (parts[1] or "https://").lower() + parts[2]
 
 
 def url(puzzle: Puzzle, site: str = "") -> str:

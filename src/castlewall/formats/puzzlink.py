@@ -74,9 +74,9 @@ def read_body(width: int, height: int, text: str) -> Document:
 
 
 def _read_clue(token: str) -> tuple[Colour, Direction | None, int | None]:
-    colour, direction, *digits = token.replace("-", "")
-    number = None if digits == ["."] else int("".join(digits), 16)
-    return COLOURS[int(colour)], DIRECTIONS[int(direction) % 5], number
+    token = token.replace("-", "")
+    number = None if token[2] == "." else int(token[2:], 16)
+    return COLOURS[int(token[0])], DIRECTIONS[int(token[1]) % 5], number
 
 
 def write(document: Document) -> Written:

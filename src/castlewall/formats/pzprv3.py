@@ -13,9 +13,23 @@ from castlewall.puzzle import Cell, Clue, Link, Puzzle, check_size, place
 HEADER = re.compile(r"(?:v:[^/\s]*(?:/|\s+))?pzprv3(?:\.[0-9]+)?\s*(?:/|$)", re.MULTILINE)
 MARK = re.compile(r"[?&]((?:v:[^/]*/)?pzprv3(?:\.[0-9]+)?/)")
 
-_ENDING = re.compile(r"(?:info|history):\s*(?=\{)|TrialData|__HISTORY__")
+_ENDING = re.compile(r"(?:info|history):\s*(?=\{)|TrialData|__HISTORY__|http://")
 _CELL = re.compile(r"([0-4]),(-1|-|[0-9]{1,9}),([0-24-6])")
 _TITLE = "Title: "  # the metadata has no title, so ours is the comment's first line
+
+
+def goes_on(above: str, line: str) -> bool:
+    """Whether a line belongs to the same file as the line above it."""
+    if above.startswith("v:") and "/" not in above:
+        return bool(HEADER.match(line))
+    if HEADER.fullmatch(above):
+        return bool(re.fullmatch(r"[\w-]+", line))
+    # Two numbers are a row of walls, or else the first line of grid text.
+    if re.fullmatch(r"[0-9]+\s+[0-9]+", line):
+        return set(line.split()) <= {"0", "1"}
+    return line[0] in "0123456789-./" or line.startswith(
+        ("info:", "history:", "TrialData", "__HISTORY__")
+    )
 
 
 def read_url(text: str) -> Document:

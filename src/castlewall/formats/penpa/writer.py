@@ -30,9 +30,7 @@ def write_solve(document: Document, solution: Solution | None) -> Written:
     if not solution:
         return Written(
             text,
-            (
-                "The Penpa+ link has no answer check, which needs a puzzle known to have just one answer.",
-            ),
+            ("The Penpa+ link has no answer check: that needs a proved, single answer.",),
         )
     sheet = Sheet(document.puzzle.width, document.puzzle.height)
     lines = sorted(f"{sheet.line(step)},1" for step in solution.links)

@@ -1,0 +1,103 @@
+"""Gathering a book: its boards, their answers and grades, and the links that play them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from castlewall.deadline import Deadline
+from castlewall.errors import PuzzleError
+from castlewall.exact import Result, Verdict, solve
+from castlewall.formats import own_link
+from castlewall.generator import LEVELS, Board
+from castlewall.logic import Climb, Grade
+from castlewall.puzzle import Puzzle
+from castlewall.render.print.contents import Entry, Layout, Printed
+
+MAX_PUZZLES = 1000
+THINKING_SECONDS = 3.0  # to solve and grade each hundred of the user's own puzzles
+
+_REMARKS = {
+    Verdict.UNIQUE: "",
+    Verdict.MULTIPLE: "Several answers",
+    Verdict.NONE: "No answer",
+    Verdict.UNKNOWN: "Not proved",
+}
+_FIRST_TRY = 0.005  # seconds of grading that every puzzle gets, however late it is
+
+
+def check_count(count: int, most: int = MAX_PUZZLES) -> None:
+    if not 1 <= count <= most:
+        raise PuzzleError(f"a book holds 1 to {most} puzzles, not {count}")
+
+
+def dealt_entries(boards: Iterable[Board], level: int | None) -> list[Entry]:
+    title = f"Level {level} · {LEVELS[level - 1].name}" if level else ""
+    return [Entry(replace(b.puzzle, title=title), b.solution, b.grade) for b in boards]
+
+
+def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> list[Entry]:
+    """The user's own puzzles, solved and graded as far as the time allows."""
+    check_count(len(puzzles))
+    if seconds is None:
+        seconds = THINKING_SECONDS * max(1, len(puzzles) / 100)
+    deadline = Deadline(seconds)
+    # An answer matters more than a grade, and one stubborn puzzle must not cost the rest theirs.
+    results = {
+        p: solve(p, max(deadline.remaining / 2, seconds / 10)) for p in dict.fromkeys(puzzles)
+    }
+    grades = _grade(results, deadline)
+    return [
+        Entry(p, results[p].solution, grades.get(p), _REMARKS[results[p].verdict]) for p in puzzles
+    ]
+
+
+def print_book(entries: list[Entry], layout: Layout, site: str | None = None) -> Printed:
+    """The PDF, and notes for its maker. With a site, each board has a QR code that plays it."""
+    from castlewall.render.print.book import pdf  # slow to load, and a server leaves it to workers
+
+    if site:
+        entries = [replace(entry, links=_links(entry.puzzle, site)) for entry in entries]
+    printed = pdf(entries, layout)
+    return Printed(printed.pdf, (*_troubles(entries), *_repeats(entries), *printed.notes))
+
+
+def _links(puzzle: Puzzle, site: str) -> tuple[str, ...]:
+    return own_link.url(puzzle, site), own_link.url(replace(puzzle, title="", author=""), site)
+
+
+def _grade(results: dict[Puzzle, Result], deadline: Deadline) -> dict[Puzzle, Grade]:
+    """Give every puzzle a turn, and then longer ones, so that the slowest go without."""
+    climbs = {
+        p: Climb.start(p) for p, result in results.items() if result.verdict is Verdict.UNIQUE
+    }
+    grades: dict[Puzzle, Grade] = {}
+    turn = _FIRST_TRY
+    while climbs and (turn == _FIRST_TRY or deadline.remaining):
+        for puzzle, climb in list(climbs.items()):
+            with suppress(TimeoutError):
+                limit = Deadline(turn if turn == _FIRST_TRY else min(turn, deadline.remaining))
+                grades[puzzle] = climb.run(results[puzzle].solution, limit).grade
+                del climbs[puzzle]
+        turn *= 4
+    return grades
+
+
+def _troubles(entries: list[Entry]) -> Iterator[str]:
+    troubles = {
+        _REMARKS[Verdict.MULTIPLE]: "Several answers, of which one is printed",
+        _REMARKS[Verdict.NONE]: "No answer",
+        _REMARKS[Verdict.UNKNOWN]: "Not proved to have one answer in the time allowed",
+        "": "Not graded in the time allowed",
+    }
+    for remark, trouble in troubles.items():
+        if numbers := [
+            str(n) for n, e in enumerate(entries, 1) if e.remark == remark and not e.grade
+        ]:
+            yield f"{trouble}: puzzle{'s' * (len(numbers) > 1)} {', '.join(numbers)}."
+
+
+def _repeats(entries: list[Entry]) -> Iterator[str]:
+    first: dict[Puzzle, int] = {}
+    again = [(n, m) for n, e in enumerate(entries, 1) if (m := first.setdefault(e.puzzle, n)) != n]
+    if again:
+        yield f"Some boards come twice: {', '.join(f'{n} repeats {m}' for n, m in again)}."

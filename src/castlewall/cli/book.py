@@ -1,0 +1,102 @@
+"""`castlewall book`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from castlewall.book import check_count, dealt_entries, given_entries, print_book
+from castlewall.cli import dealing
+from castlewall.cli.inputs import each_document
+from castlewall.cli.outputs import check_output, save
+from castlewall.cli.terminal import say, warn
+from castlewall.errors import PuzzleError
+from castlewall.formats.own_link import site_address
+from castlewall.generator import random_seed
+from castlewall.puzzle import Puzzle
+from castlewall.render.print.contents import Entry, Layout, Paper
+
+DEFAULT = Layout()
+DEFAULT_COUNT = 12
+
+_OWN = "Your own puzzles: links, files, or - for standard input."
+_TIMEOUT = "The time to solve and grade your own puzzles; 3 for each hundred unless given."
+
+
+def book(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The file to write.")
+    ],
+    puzzles: Annotated[list[str] | None, typer.Argument(metavar="[PUZZLE]...", help=_OWN)] = None,
+    level: Annotated[
+        list[int] | None, typer.Option(help="A level, 1 to 8; repeat it for more.")
+    ] = None,
+    size: dealing.SizeOption = None,
+    tier: dealing.TierOption = None,
+    grey: dealing.GreyOption = False,
+    symmetric: dealing.SymmetricOption = False,
+    seed: dealing.SeedOption = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, help=f"Boards of each level; {DEFAULT_COUNT} unless given.")
+    ] = None,
+    jobs: dealing.JobsOption = 1,
+    title: Annotated[str, typer.Option(help="For the cover.")] = DEFAULT.title,
+    paper: Annotated[
+        Paper, typer.Option(case_sensitive=False, help="The size of a page.")
+    ] = DEFAULT.paper,
+    per_page: Annotated[int, typer.Option(help="1, 2, 4 or 6 puzzles.")] = DEFAULT.per_page,
+    ink_saving: Annotated[
+        bool, typer.Option("--ink-saving", help="Hatch the black clues.")
+    ] = False,
+    site: Annotated[
+        str | None, typer.Option(metavar="URL", help="Add QR codes that play each board there.")
+    ] = None,
+    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", min=0, help=_TIMEOUT)] = None,
+) -> None:
+    """Make a PDF book with rules and answers, of new boards or of your own puzzles.
+
+    \b
+    Examples:
+      castlewall book --level 1 --level 2 --count 6 --per-page 6 --output class.pdf
+      castlewall book --size 12x12 --tier what-if --count 8 --paper letter --output hard.pdf
+      castlewall book my-puzzles.txt --title "Winter walls" --output winter.pdf
+    """
+    check_output(output, ".pdf")
+    layout = Layout(title, paper, per_page, ink_saving)
+    if bool(puzzles) == bool(
+        level or size or tier or grey or symmetric or count or seed is not None
+    ):
+        raise PuzzleError("give either your own puzzles, or --level, or --size and --tier")
+    address = None if site is None else site_address(site)
+    entries: list[Entry] = []
+    refusal = None
+    if puzzles:
+        given, refusal = _readable(puzzles)
+        entries = given_entries(given, timeout)
+    else:
+        runs = [(n, dealing.recipe_of(n, size, tier, grey, symmetric)) for n in level or (None,)]
+        count, first = count or DEFAULT_COUNT, random_seed() if seed is None else seed
+        check_count(count * len(runs))
+        for number, recipe in runs:
+            entries += dealt_entries(
+                dealing.deal(recipe, first + len(entries), count, jobs), number
+            )
+    printed = print_book(entries, layout, address)
+    save(output, printed.pdf)
+    for note in printed.notes:
+        warn(f"note: {note}")
+    say(f"Wrote {output}: {len(entries)} puzzle{'s' * (len(entries) > 1)}.")
+    if refusal:
+        raise refusal
+
+
+def _readable(arguments: list[str]) -> tuple[list[Puzzle], typer.Exit | None]:
+    """The puzzles that can be read, and the exit that is due once their book is written."""
+    puzzles: list[Puzzle] = []
+    try:
+        puzzles.extend(document.puzzle for document in each_document(arguments))
+    except typer.Exit as refusal:
+        if not puzzles:
+            raise
+        return puzzles, refusal
+    return puzzles, None

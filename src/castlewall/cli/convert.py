@@ -1,0 +1,70 @@
+"""`castlewall convert`."""
+
+from typing import Annotated
+
+import typer
+
+from castlewall import formats
+from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
+from castlewall.cli.terminal import print_json, say, warn
+from castlewall.errors import PuzzleError
+from castlewall.formats import Document, Format, Written, own_link, puzzlink
+
+_LINK = "link"
+_CHOICES = ", ".join((*Format, _LINK))
+_SITE = "With --to link: the address of the site that plays the puzzle."
+_TIMEOUT = "With --to penpa: the time to find the answer that the link checks."
+
+
+def convert(
+    puzzles: PuzzleArguments,
+    to: Annotated[str, typer.Option(metavar="FORMAT", help=f"One of {_CHOICES}.")],
+    site: Annotated[str | None, typer.Option(metavar="URL", help=_SITE)] = None,
+    timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0, help=_TIMEOUT)] = 10,
+    json: JsonOption = False,
+) -> None:
+    """Print a puzzle in another format, and say what that format cannot hold.
+
+    \b
+    Examples:
+      castlewall convert 'https://puzz.link/p?castle/3/3/d10.d' --to penpa
+      castlewall convert my-puzzles.txt --to json > my-puzzles.jsonl
+    """
+    to = to.lower()
+    if to not in (*Format, _LINK):
+        raise PuzzleError(f"--to takes one of {_CHOICES}, not {to!r}")
+    if (to == _LINK) != (site is not None):
+        raise PuzzleError("--to link and --site go together, as in --to link --site example.org")
+    address = None if site is None else own_link.site_address(site)
+    refused = False
+    for document in each_document(puzzles):
+        url = puzzlink.url(document.puzzle)
+        try:
+            written = (
+                own_link.write(document, address)
+                if address
+                else _write(document, Format(to), timeout)
+            )
+        except PuzzleError as error:
+            warn(f"{error}, in {url}")
+            refused = True
+            continue
+        for note in written.notes:
+            warn(f"note: {note}")
+        if json:
+            print_json({"url": url, "text": written.text, "notes": document.notes + written.notes})
+        else:
+            say(written.text)
+    if refused:
+        raise typer.Exit(2)
+
+
+def _write(document: Document, to: Format, timeout: float) -> Written:
+    if to is not Format.PENPA:
+        return formats.write(document, to)
+    from castlewall.exact import Verdict, solve  # the other formats need no solver
+
+    result = solve(document.puzzle, timeout)
+    return formats.write(
+        document, to, result.solution if result.verdict is Verdict.UNIQUE else None
+    )

@@ -1,0 +1,83 @@
+"""The book, page by page: cover, rules, puzzles, answers."""
+
+from collections.abc import Sequence
+
+from castlewall.render.print import front
+from castlewall.render.print.contents import COLUMNS_AND_ROWS, Entry, Layout, Printed
+from castlewall.render.print.press import BOLD, REGULAR, SOFT, Box, Press, Type
+from castlewall.render.print.slots import answer_cell, answer_slot, puzzle_slot
+
+_MARGIN = 16  # millimetres
+_RUNNING = Type(3, REGULAR, SOFT)
+_ANSWER_GRIDS = ((3, 4), (2, 3), (2, 2), (1, 2), (1, 1))
+_READABLE_CELL = 3.6
+
+Numbered = list[tuple[int, Entry]]
+
+
+def pdf(entries: Sequence[Entry], layout: Layout) -> Printed:
+    press = Press(layout)
+    title = press.printable(layout.title, "the book's title") or Layout().title
+    press.canvas.setTitle(title)
+    page = Box(_MARGIN, _MARGIN, press.width - 2 * _MARGIN, press.height - 2 * _MARGIN - 8)
+    kind = "puzzle" if "Castle Wall" in title else "Castle Wall puzzle"
+    subtitle = (
+        f"1 {kind}, with its answer"
+        if len(entries) == 1
+        else f"{len(entries)} {kind}s, with answers"
+    )
+    front.cover(press, page, title, subtitle)
+    press.canvas.showPage()
+    press.bookmark("How to play")
+    front.rules(press, page)
+    _end_page(press, page, title, "How to play")
+    numbered = list(enumerate(entries, 1))
+    _puzzle_pages(press, page, title, numbered, layout.per_page)
+    _answer_pages(press, page, title, numbered)
+    return Printed(press.finish(), tuple(dict.fromkeys(press.notes)))
+
+
+def _puzzle_pages(press: Press, page: Box, title: str, numbered: Numbered, per_page: int) -> None:
+    press.bookmark("Puzzles")
+    slots = page.divided(*COLUMNS_AND_ROWS[per_page], gutter=11)
+    for start in range(0, len(numbered), per_page):
+        shown = numbered[start : start + per_page]
+        for slot, (number, entry) in zip(slots, shown, strict=False):
+            puzzle_slot(press, slot, number, entry)
+        _end_page(press, page, title, _span("Puzzle", shown))
+
+
+def _answer_pages(press: Press, page: Box, title: str, numbered: Numbered) -> None:
+    press.bookmark("Answers")
+    press.write("Answers", page.left, page.top + 8, Type(10, BOLD))
+    area = Box(page.left, page.top + 14, page.width, page.height - 14)
+    while numbered:
+        slots = _answer_slots(area, numbered)
+        shown, numbered = numbered[: len(slots)], numbered[len(slots) :]
+        for slot, (number, entry) in zip(slots, shown, strict=False):
+            answer_slot(press, slot, number, entry)
+        _end_page(press, page, title, _span("Answer", shown))
+        area = page
+
+
+def _answer_slots(area: Box, numbered: Numbered) -> list[Box]:
+    """As many answers as can be read on one page."""
+    for columns, rows in _ANSWER_GRIDS:
+        slots = area.divided(columns, rows, gutter=6)
+        cells = (answer_cell(entry.puzzle, slots[0]) for _, entry in numbered[: len(slots)])
+        if min(cells) >= _READABLE_CELL:
+            break
+    return slots
+
+
+def _span(noun: str, shown: Numbered) -> str:
+    return f"{noun}s {shown[0][0]}–{shown[-1][0]}" if shown[1:] else f"{noun} {shown[0][0]}"
+
+
+def _end_page(press: Press, page: Box, title: str, section: str) -> None:
+    baseline = page.bottom + 11
+    press.rule(page.left, page.right, page.bottom + 6)
+    press.write(_RUNNING.shorten(title, page.width / 2 - 8), page.left, baseline, _RUNNING)
+    press.write(str(press.canvas.getPageNumber()), page.middle, baseline, Type(3.2, BOLD), "centre")
+    press.write(section, page.right, baseline, _RUNNING, "right")
+    press.canvas.showPage()

@@ -1,0 +1,99 @@
+"""The cover and the page of rules."""
+
+from dataclasses import replace
+
+from castlewall.logic import Tier
+from castlewall.puzzle import Arrow, Clue, Colour, Direction
+from castlewall.render.board import WHITE, board, centre, clue_shapes
+from castlewall.render.print.figures import CASTLE, EXAMPLE, TIER_NAMES, towers
+from castlewall.render.print.press import BOLD, INK, REGULAR, SOFT, Box, Press, Type
+from castlewall.render.shapes import Lines
+
+_BODY = Type(3.9)
+_HEADING = Type(4.8, BOLD)
+_CAPTION = Type(3.2, REGULAR, SOFT)
+
+_GOAL = (
+    "Build one closed wall through the centres of the cells, going across and down. It never"
+    " branches, crosses itself or enters a clue, and it need not visit every empty cell."
+)
+_CLUES = (
+    (Clue(Colour.WHITE), "A white clue ends up inside the wall."),
+    (Clue(Colour.BLACK), "A black clue ends up outside the wall."),
+    (Clue(Colour.GREY), "A grey clue may be on either side."),
+    (
+        Clue(Colour.WHITE, Arrow(Direction.RIGHT, 2)),
+        "A number counts the steps of wall, from one cell to the next, that run along its arrow"
+        " all the way to the edge of the board, beyond other clues too. Wall that only crosses"
+        " the arrow’s path does not count.",
+    ),
+)
+_TIERS = {
+    Tier.DIRECT: "Each step follows from a clue or from the wall so far.",
+    Tier.BOTTLENECK: "Look for narrow places that the inside or the outside must pass.",
+    Tier.WHAT_IF: "Try a stretch of wall, and follow it until something breaks.",
+    Tier.EXPERT: "Needs more than all of these.",
+}
+
+
+def cover(press: Press, page: Box, title: str, subtitle: str) -> None:
+    sizes = [Type(size, BOLD) for size in (22, 18, 14, 11, 8)]
+    fitting = (
+        s
+        for s in sizes
+        if len(lines := s.wrap(title, page.width)) * s.size <= 45
+        and max(map(s.width, lines)) <= page.width
+    )
+    style = next(fitting, sizes[-1])
+    lines = style.wrap(title, page.width)[:6]
+    foot = page.top + page.height * 0.24
+    for above, line in enumerate(reversed(lines)):
+        baseline = foot - above * style.size * 1.15
+        press.write(style.shorten(line, page.width), page.middle, baseline, style, "centre")
+    press.write(subtitle, page.middle, foot + 15, Type(6, REGULAR, SOFT), "centre")
+    cell = 10.5
+    left = page.middle - CASTLE.puzzle.width * cell / 2
+    press.draw(board(CASTLE.puzzle, press.style, CASTLE), left, foot + 32, cell)
+    motto = "One wall. White inside, black outside."
+    press.write(motto, page.middle, foot + 48 + CASTLE.puzzle.height * cell, Type(4.6), "centre")
+
+
+def rules(press: Press, page: Box) -> None:
+    press.write("How to play", page.left, page.top + 10, Type(10, BOLD))
+    y = press.paragraph(_GOAL, page.left, page.top + 17, page.width, replace(_BODY, size=4.3)) + 5
+    for clue, text in _CLUES:
+        press.draw(clue_shapes((0, 0), clue, press.style), page.left, y, 10)
+        top = y + 2.3 if len(_BODY.wrap(text, page.width - 15)) == 1 else y - 0.4
+        y = max(y + 10, press.paragraph(text, page.left + 15, top, page.width - 15, _BODY)) + 2
+    y = _example(press, page, y + 10)
+    press.write("Grades", page.left, y + 12, _HEADING)
+    for row, (tier, text) in enumerate(_TIERS.items()):
+        baseline = y + 21 + 7 * row
+        press.draw(towers(tier), page.left, baseline - 3.2, 2.6)
+        press.write(TIER_NAMES[tier], page.left + 17, baseline, replace(_BODY, weight=BOLD))
+        press.write(text, page.left + 41, baseline, _BODY)
+    credit = "Castle Wall was invented by Palmer Mebane in 2009."
+    press.write(credit, page.left, page.bottom, _CAPTION)
+
+
+def _example(press: Press, page: Box, baseline: float) -> float:
+    press.write("An example", page.left, baseline, _HEADING)
+    top, cell, puzzle = baseline + 6, 11, EXAMPLE.puzzle
+    side = puzzle.width * cell
+    second = page.left + side + 8
+    press.draw(board(puzzle, press.style), page.left, top, cell)
+    counted = EXAMPLE.links.intersection(puzzle.ray((1, 0), Direction.RIGHT))
+    steps = tuple((centre(a), centre(b)) for a, b in sorted(counted))
+    marks = Lines(steps, INK, 0.26, rounded=True), Lines(steps, WHITE, 0.15, rounded=True)
+    press.draw([*board(puzzle, press.style, EXAMPLE), *marks], second, top, cell)
+    press.write("The puzzle", page.left, top + side + 5, _CAPTION)
+    press.write("Its answer", second, top + side + 5, _CAPTION)
+    text = (
+        "The black 2 looks along its row and sees two steps of wall, drawn hollow here. The wall"
+        " right beside it only crosses that row, and does not count."
+    )
+    left = second + side + 8
+    y = press.paragraph(text, left, top - 1, page.right - left, _BODY)
+    hint = "To begin, look for a 0, a large number, or white and black close together."
+    press.paragraph(hint, left, y + 3, page.right - left, _BODY)
+    return top + side + 5

@@ -1,0 +1,178 @@
+"""Putting text and shapes on pages. Lengths are millimetres from the top left of the paper."""
+
+import io
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+import fontpkg
+from reportlab.lib import pagesizes
+from reportlab.lib.colors import HexColor
+from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from castlewall.render.board import INK_SAVING, PRINT
+from castlewall.render.print.contents import Layout, Paper
+from castlewall.render.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape
+
+INK, SOFT, FAINT = "#000000", "#555555", "#b0b0b0"
+REGULAR, BOLD = 400, 600
+
+_PAPERS = {Paper.A4: pagesizes.A4, Paper.LETTER: pagesizes.LETTER}
+_LONGEST = 300  # characters of a title or a name; no line shows more
+_colour = cache(HexColor)
+
+
+@cache
+def _font(weight: int) -> TTFont:
+    font = TTFont(f"{TYPEFACE} {weight}", str(fontpkg.path(TYPEFACE, weight=weight)))
+    registerFont(font)
+    return font
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    size: float  # millimetres
+    weight: int = REGULAR
+    colour: str = INK
+
+    def width(self, text: str) -> float:
+        return _font(self.weight).stringWidth(text, self.size)
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        return list(simpleSplit(text, _font(self.weight).fontName, self.size, width))
+
+    def shorten(self, text: str, width: float) -> str:
+        if self.width(text) <= width:
+            return text
+        while text and self.width(text + "…") > width:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def middle(self) -> float:
+        return self.left + self.width / 2
+
+    def divided(self, columns: int, rows: int, gutter: float) -> list["Box"]:
+        width, height = (self.width + gutter) / columns, (self.height + gutter) / rows
+        return [
+            Box(
+                self.left + column * width, self.top + row * height, width - gutter, height - gutter
+            )
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Press:
+    def __init__(self, layout: Layout) -> None:
+        self.style = INK_SAVING if layout.ink_saving else PRINT
+        self.width, self.height = (side / mm for side in _PAPERS[layout.paper])
+        self.notes: list[str] = []
+        self._file = io.BytesIO()
+        # Without a date in it, the same book is the same file.
+        self.canvas = Canvas(
+            self._file,
+            _PAPERS[layout.paper],
+            invariant=True,
+            lang="en-GB",
+            initialFontName=_font(REGULAR).fontName,  # type: ignore[arg-type]  # wrong in the stubs
+        )
+        self.canvas.setCreator("castlewall")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("Castle Wall puzzles")
+
+    def printable(self, text: str, where: str) -> str:
+        """A user's text, with `?` and a note for each character that the font lacks."""
+        text = unicodedata.normalize("NFC", " ".join(text[:_LONGEST].split()))
+        glyphs = _font(REGULAR).face.charToGlyph
+        if missing := [c for c in dict.fromkeys(text) if c < " " or not glyphs.get(ord(c))]:
+            names = ", ".join(
+                f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in missing
+            )
+            self.notes.append(f"The font lacks {names} in {where}; '?' is printed instead.")
+        return "".join("?" if c in missing else c for c in text)
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        style: Type,
+        align: Literal["left", "centre", "right"] = "left",
+    ) -> None:
+        x -= style.width(text) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.canvas.setFillColor(_colour(style.colour))
+        self.canvas.setFont(_font(style.weight).fontName, style.size * mm)
+        self.canvas.drawString(x * mm, (self.height - baseline) * mm, text)
+
+    def paragraph(self, text: str, x: float, top: float, width: float, style: Type) -> float:
+        """Set text in lines, and say where it ends."""
+        for line in style.wrap(text, width):
+            self.write(line, x, top + style.size, style)
+            top += style.size * 1.4
+        return top
+
+    def rule(self, left: float, right: float, y: float) -> None:
+        self.draw([Lines((((left, y), (right, y)),), FAINT, 0.2)])
+
+    def draw(
+        self, shapes: Iterable[Shape], left: float = 0, top: float = 0, scale: float = 1
+    ) -> None:
+        canvas = self.canvas
+        canvas.saveState()
+        canvas.transform(scale * mm, 0, 0, scale * mm, left * mm, (self.height - top) * mm)
+        for shape in shapes:
+            match shape:
+                case Area(corners, colour):
+                    canvas.setFillColor(_colour(colour))
+                    canvas.addLiteral(_path(corners) + " f")
+                case Lines(strokes, colour, width, rounded) if strokes:
+                    canvas.setStrokeColor(_colour(colour))
+                    canvas.addLiteral(
+                        f"{width:g} w {rounded:d} J {' '.join(map(_path, strokes))} S"
+                    )
+                case Digits(number, (x, y), size, colour):
+                    canvas.setFillColor(_colour(colour))
+                    canvas.setFont(_font(BOLD).fontName, size)
+                    canvas.drawCentredString(x, -y, str(number))
+        canvas.restoreState()
+
+    def link(self, url: str, area: Box) -> None:
+        corners = area.left, self.height - area.bottom, area.right, self.height - area.top
+        self.canvas.linkURL(url, tuple(length * mm for length in corners))
+
+    def bookmark(self, name: str) -> None:
+        self.canvas.bookmarkPage(name)
+        self.canvas.addOutlineEntry(name, name)
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
+
+
+def _path(points: tuple[Point, ...]) -> str:
+    """PDF's own operators: ReportLab's paths spend most of a book's time formatting numbers."""
+    first, *rest = (f"{x:.3f} {-y:.3f}" for x, y in points)
+    return f"{first} m {' l '.join(rest)} l" + (" h" if points[0] == points[-1] else "")
