@@ -1,73 +1,81 @@
-"""Finds answers: direct rules first, then a SAT solver that learns of connectivity as it goes."""
+"""Finds answers: direct rules first, then a SAT solver that learns of stray pieces as it goes."""
 
-from pysat.solvers import Gluecard4
+from functools import cached_property
 
 from castlewall.deadline import Deadline
-from castlewall.logic import Places, each, first, opening, settle
-from castlewall.logic.reach import Land
-from castlewall.puzzle import Puzzle, Solution
+from castlewall.exact.formula import Formula
+from castlewall.exact.strays import Side
+from castlewall.logic import Places, Position
+from castlewall.logic.direct import sweep
+from castlewall.puzzle import Solution
 
 
 class Search:
-    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
-        self.position = p = settle(opening(puzzle))
-        self.deadline = deadline
-        self.sat = sat = Gluecard4()
-        g = p.grid
-        self.number = {b: n for n, b in enumerate(each(p.undecided), 2)}
-        sat.add_clause([1])
-        if p.clash:
-            sat.add_clause([-1])
-            return
-        lit = self.lit
-        for link in each(g.links & (p.undecided | g.links_of_corners(p.undecided & g.corners))):
-            a, b = map(lit, each(g.corners_of_links(link)))
-            x = lit(link)
-            sat.append_formula([[-x, a, b], [-x, -a, -b], [x, -a, b], [x, a, -b]])
-        for cell in each(g.cells_of_links(p.undecided)):
-            a, b, c, d = map(lit, each(g.corners_of_cells(cell)))
-            sat.append_formula([[a, -b, -c, d], [-a, b, c, -d]])
-        for links, number, _ in p.rays:
-            if free := [lit(x) for x in each(links & p.undecided)]:
-                number -= (links & p.yes).bit_count()
-                sat.add_atmost(free, number)
-                sat.add_atmost([-x for x in free], len(free) - number)
-        self.forbid(0, g.inner)
+    """The answers that a position still has. An answer is given as the corners inside it.
 
-    def lit(self, place: Places) -> int:
-        return self.number.get(place) or (1 if place & self.position.yes else -1)
+    Making a search, and `find`, raise TimeoutError at the deadline.
+    """
+
+    def __init__(self, position: Position, deadline: Deadline) -> None:
+        self.position, self._deadline = position, deadline
+        while not position.clash and sweep(position):
+            deadline.check()
+        self._spent = bool(position.clash)
+        self._formula = Formula(position) if position.undecided and not self._spent else None
+
+    def find(self, near: Places = 0) -> Places:
+        """An answer that has not been ruled out, or 0. The search sets out from `near`."""
+        position, formula = self.position, self._formula
+        if not formula:
+            return 0 if self._spent else position.yes & position.grid.corners
+        if near:
+            formula.prefer(near)
+        while inside := formula.satisfy(self._deadline):
+            if self._is_whole(formula, inside):
+                break
+        return inside
 
     def forbid(self, yes: Places, no: Places) -> None:
-        self.sat.add_clause([-self.lit(x) for x in each(yes)] + [self.lit(x) for x in each(no)])
+        """Rule out the answers in which all of these facts hold."""
+        if self._formula:
+            self._formula.forbid(yes, no)
+        elif not (yes & self.position.no or no & self.position.yes):
+            self._spent = True
 
-    def solution(self, walls: Places) -> Solution:
-        return Solution.from_links(self.position.puzzle, self.position.grid.links_in(walls))
+    def other_than(self, inside: Places) -> Places:
+        """Another answer, or 0. No loop holds another, so it differs right beside this wall."""
+        grid = self.position.grid
+        beside = grid.corners_of_links(grid.wall_round(inside))
+        self.forbid(beside & inside, beside & ~inside)
+        return self.find()
 
-    def find(self) -> Places:
-        p, g = self.position, self.position.grid
-        while True:
-            self.deadline.check()
-            self.sat.prop_budget(300_000)
-            if (found := self.sat.solve_limited(expect_interrupt=True)) is None:
-                continue
-            if not found:
-                return 0
-            model = self.sat.get_model()[1:]
-            inside = (p.yes | sum(b for b, v in zip(self.number, model) if v > 0)) & g.corners
-            whole = True
-            for side, ours in ((True, inside), (False, g.corners ^ inside)):
-                land = Land(p, side, g.corners ^ ours)
-                home = land.home or first(ours)
-                rest = ours ^ land.reach(home)
-                while rest:
-                    self.deadline.check()
-                    whole = False
-                    piece = land.reach(first(rest))
-                    rest ^= piece
-                    rim = g.corners_of_links(g.wall_round(piece)) & ~piece
-                    far = Land(p, side, rim).reach(home)
-                    rim &= g.corners_of_links(g.wall_round(far))
-                    ends = first(home) | first(piece & land.held or piece)
-                    self.forbid(*((ends, rim) if side else (rim, ends)))
-            if whole:
-                return g.wall_round(inside)
+    def solution(self, inside: Places) -> Solution:
+        grid = self.position.grid
+        return Solution.from_links(self.position.puzzle, grid.links_in(grid.wall_round(inside)))
+
+    def _is_whole(self, formula: Formula, inside: Places) -> bool:
+        """Judge a try. Each stray piece is ruled out, and the next try starts with it joined up.
+
+        Left to the clauses alone, two pieces far apart would creep together a corner at a time.
+        """
+        corners = self.position.grid.corners
+        whole, joined = True, inside
+        for is_inside, ours in ((True, inside), (False, corners ^ inside)):
+            side = Side(self.position, is_inside, ours)
+            for piece in side.strays():
+                self._deadline.check()
+                formula.forbid(*side.cut(piece))
+                side.join(piece, self._beside_rays)
+                whole = False
+            joined ^= side.corners ^ ours
+        if not whole:
+            formula.prefer(joined)
+        return whole
+
+    @cached_property
+    def _beside_rays(self) -> Places:
+        """The corners that cannot change sides without upsetting a count."""
+        counted = 0
+        for ray in self.position.rays:
+            counted |= ray.links
+        return self.position.grid.corners_of_links(counted & self.position.undecided)

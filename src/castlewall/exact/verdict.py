@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from castlewall.deadline import Deadline
 from castlewall.exact.search import Search
+from castlewall.logic import opening
 from castlewall.puzzle import Link, Puzzle, Solution
 
 
@@ -33,16 +34,14 @@ class Result:
 
 def solve(puzzle: Puzzle, timeout: float | None = None) -> Result:
     """Find an answer and prove it the only one, or find a second, within `timeout` seconds."""
-    search = Search(puzzle, Deadline(timeout))
-    solution = None
+    deadline, solution = Deadline(timeout), None
     try:
-        if not (walls := search.find()):
+        search = Search(opening(puzzle), deadline)
+        if not (inside := search.find()):
             return Result(Verdict.NONE)
-        solution = search.solution(walls)
-        # No loop holds another, so any other answer lacks one of these links.
-        search.forbid(walls, 0)
-        if walls := search.find():
-            return Result(Verdict.MULTIPLE, solution, search.solution(walls))
+        solution = search.solution(inside)
+        if other := search.other_than(inside):
+            return Result(Verdict.MULTIPLE, solution, search.solution(other))
         return Result(Verdict.UNIQUE, solution)
     except TimeoutError:
         return Result(Verdict.UNKNOWN, solution)

@@ -1,0 +1,121 @@
+"""What the direct rules leave open, as clauses: every rule but that the wall is in one piece."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from pysat.solvers import Gluecard4
+
+from castlewall.deadline import Deadline
+from castlewall.logic import Places, Position
+
+_SLICE = 200_000  # propagations between two looks at the clock, and at Ctrl-C
+_TRUE = 1  # the variable that stands in for whatever is known
+_ONE = ord("1")
+
+
+class Formula:
+    """Each open corner is a variable. A link gets one only when something speaks of it.
+
+    Places go by their bit's index here, since a bit of a large board is a large number.
+    """
+
+    def __init__(self, position: Position) -> None:
+        """The position must be settled, and free of clashes."""
+        self._position, grid = position, position.grid
+        self._sat = Gluecard4()  # Glucose, with counting built in
+        self._add = self._sat.add_clause
+        self._open = list(_indices(position.undecided & grid.corners))
+        self._variables = {index: number for number, index in enumerate(self._open, _TRUE + 1)}
+        self._unused = count(_TRUE + 1 + len(self._open))
+        self._add([_TRUE])
+        self._tie_known_links()
+        self._forbid_crossings()
+        self._count_rays()
+        self.forbid(0, grid.inner)
+
+    def forbid(self, yes: Places, no: Places) -> None:
+        """Rule out that all of these facts hold at once."""
+        position = self._position
+        if not (yes & position.no or no & position.yes):
+            clause = [-literal for literal in self._literals(yes & ~position.yes)]
+            self._add(clause + self._literals(no & ~position.no))
+
+    def prefer(self, inside: Places) -> None:
+        """Have the next search start from these corners inside, and the rest outside."""
+        grid = self._position.grid
+        digits = f"{inside | grid.wall_round(inside):0{3 * grid.across}b}".encode()
+        self._sat.set_phases([v if digits[~i] == _ONE else -v for i, v in self._variables.items()])
+
+    def satisfy(self, deadline: Deadline) -> Places:
+        """The inside corners of some way to meet the clauses: none, if there is no way."""
+        found = None
+        while found is None:
+            deadline.check()
+            self._sat.prop_budget(_SLICE)
+            # Without this flag PySAT takes over Ctrl-C, and turns it into an error of its own.
+            found = self._sat.solve_limited(expect_interrupt=True)
+        if not found:
+            return 0
+        grid = self._position.grid
+        digits = bytearray(b"0" * grid.across)
+        for index, literal in zip(self._open, self._sat.get_model()[_TRUE:], strict=False):
+            if literal > 0:
+                digits[~index] = _ONE
+        return int(digits, 2) | self._position.yes & grid.corners
+
+    def _tie_known_links(self) -> None:
+        """A known link between two open corners makes them alike, or unlike."""
+        position, grid = self._position, self._position.grid
+        links = grid.links_of_corners(position.undecided & grid.corners)
+        for known, sign in ((position.no, 1), (position.yes, -1)):
+            for index in _indices(links & known):
+                a, b = self._beside(index)
+                self._add([a, -sign * b])
+                self._add([-a, sign * b])
+
+    def _forbid_crossings(self) -> None:
+        """A cell would have four links if its corners alternated."""
+        position, grid, corner = self._position, self._position.grid, self._corner
+        stride = grid.stride
+        cells = grid.cells & ~grid.cells_of_links(position.no)
+        for ours, theirs, sign in ((position.yes, position.no, 1), (position.no, position.yes, -1)):
+            safe = ours | theirs >> 1 | theirs >> stride | ours >> stride + 1
+            for i in _indices(cells & ~safe):
+                a, b, c, d = corner(i), corner(i + 1), corner(i + stride), corner(i + stride + 1)
+                self._add([sign * a, -sign * b, -sign * c, sign * d])
+
+    def _count_rays(self) -> None:
+        position, undecided = self._position, self._position.undecided
+        for links, number, _ in position.rays:
+            if links & undecided:
+                free = self._literals(links & undecided)
+                wanted = number - (links & position.yes).bit_count()
+                self._sat.add_atmost(free, wanted)
+                self._sat.add_atmost([-literal for literal in free], len(free) - wanted)
+
+    def _literals(self, undecided: Places) -> list[int]:
+        known = self._variables.get
+        return [known(index) or self._link(index) for index in _indices(undecided)]
+
+    def _link(self, index: int) -> int:
+        a, b = self._beside(index)
+        if _TRUE in (abs(a), abs(b)):
+            return -a * b  # beside a known corner, the other corner says it all
+        wall = self._variables[index] = next(self._unused)
+        for clause in ([-wall, a, b], [-wall, -a, -b], [wall, -a, b], [wall, a, -b]):
+            self._add(clause)
+        return wall
+
+    def _beside(self, link: int) -> tuple[int, int]:
+        grid = self._position.grid
+        plane, index = divmod(link, grid.across)
+        return self._corner(index), self._corner(index + (grid.stride if plane == 1 else 1))
+
+    def _corner(self, index: int) -> int:
+        return self._variables.get(index) or (_TRUE if self._position.yes >> index & 1 else -_TRUE)
+
+
+def _indices(places: Places) -> Iterator[int]:
+    while places:
+        yield (index := places.bit_length() - 1)
+        places ^= 1 << index
