@@ -176,6 +176,11 @@ class Finger(Pointer):
     def lift(self, finger=0):
         self._send("touchEnd", [self.down.pop(finger)])
 
+    def cancel(self):
+        """As when a call comes in."""
+        self.down.clear()
+        self._send("touchCancel", [])
+
     def pinch(self, starts, ends):
         """Two fingers go down on the first two places, slide to the second two, and lift."""
         a, b, to_a, to_b = self.aim(*starts, *ends)

@@ -39,11 +39,14 @@ function inscription({ arrow }) {
   if (!arrow) return [];
   const digits = `${arrow.number}`;
   const upright = TURNS[arrow.direction] % 180 === 0;
-  const size = Math.min(upright ? 66 : 56, (upright ? 72 : 104) / digits.length);
+  const size = (upright ? 66 : 56) - (upright ? 10 : 3) * (digits.length - 1);
   const [x, y] = upright ? [-14, 0] : [0, 15];
-  const transform = `translate(${upright ? "23 0" : "0 -23"}) rotate(${TURNS[arrow.direction]})`;
+  // Longer numbers are set narrow rather than small.
+  const textLength = upright ? 52 : Math.min(29 * digits.length, 74);
+  const narrow = digits.length > 1 && { textLength, lengthAdjust: "spacingAndGlyphs" };
+  const transform = `translate(${upright ? "25 0" : "0 -23"}) rotate(${TURNS[arrow.direction]})`;
   return [
-    svg("text", { x, y: y + 0.36 * size, "font-size": size }, digits),
+    svg("text", { x, y: y + 0.36 * size, "font-size": size, ...narrow }, digits),
     svg("path", { d: ARROW, transform }),
   ];
 }

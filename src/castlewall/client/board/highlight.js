@@ -18,7 +18,7 @@ import {
 } from "./spots.js";
 
 const LIGHTNING = "m9-31l-28 36h16l-6 26 28-36h-16z";
-const HALOS = ["m-26-50h52v100h-52z", "m-50-26h100v52h-100z"];
+const TILE = "m-33-48h66q15 0 15 15v66q0 15-15 15h-66q-15 0-15-15v-66q0-15 15-15z";
 
 /** @type {(places: Places) => Spot[]} */
 const spotsOf = ({ cells = [], links = [], corners = [] }) => [
@@ -29,9 +29,10 @@ const spotsOf = ({ cells = [], links = [], corners = [] }) => [
 
 /** @type {(pen: Pen, spot: Spot, look: string) => void} */
 function glow(pen, spot, look) {
-  const shape = isLink(spot) ? HALOS[1 - (spot & 1)] : isCell(spot) ? square(50) : disc(27);
+  if (isLink(spot)) return pen.path("halos", spot, along(spot), look);
+  const shape = isCell(spot) ? TILE : disc(27);
   pen.path("glow", spot, shape, look);
-  if (!isLink(spot)) pen.path("rings", spot, isCell(spot) ? square(47) : disc(27), `lit ${look}`);
+  pen.path("rings", spot, shape, `lit ${look}`);
 }
 
 /** @type {(pen: Pen, puzzle: Puzzle, clue: Clue) => void} */
@@ -74,7 +75,7 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
   for (const spot of spotsOf(contradiction)) {
     glow(pen, spot, "contradiction");
     // On a clue it stands aside, or it would hide the number that is contradicted.
-    const aside = cluesOf(puzzle).has(spot) ? "m42-30" : "";
+    const aside = cluesOf(puzzle).has(spot) ? "m46-36" : "";
     pen.path("alarms", spot, aside + LIGHTNING, "lightning");
   }
   for (const link of second.map(linkSpot)) pen.path("second", link, along(link));

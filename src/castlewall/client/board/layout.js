@@ -27,5 +27,6 @@ export function layOut(root, { puzzle, tool, editor, readOnly }, frame) {
 export function placeCaption(caption, { row, column, rows, columns }, { cell, arrow }) {
   const [down, across] = [cell[0] - row, (cell[1] - column) / Math.max(columns - 1, 1)];
   const below = down === 0 || (arrow?.direction === "up" && down < rows - 1);
+  caption.hidden = down < 0 || down >= rows || across < 0 || across > 1;
   setLengths(caption, { across, down, below: +below });
 }

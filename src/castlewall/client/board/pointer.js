@@ -56,6 +56,10 @@ export function listenToPointers(stage, controls, viewport) {
     if (down.delete(event.pointerId)) end(event);
   });
   stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && end());
+  // Despite touch-action, Chrome makes a flick into an unseen fling, which swallows the next tap.
+  const noFling = (/** @type {Event} */ event) =>
+    event.cancelable && getComputedStyle(stage).touchAction === "none" && event.preventDefault();
+  stage.addEventListener("touchmove", noFling, { passive: false });
   stage.addEventListener("contextmenu", consume);
   stage.addEventListener("click", (event) => {
     if (viewport.frame().window) {

@@ -1,0 +1,84 @@
+"""What the pixels show: in both themes, without colour, and on paper."""
+
+from itertools import pairwise
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from pypdfium2 import PdfDocument
+
+from tests.browser.board.table import blank
+
+THREE_COLOURS = """
+    W0> .   .
+
+    G0> .   .
+
+    B0> .   .
+
+    .   .   .
+"""
+TILES = [(row + 0.3, -0.3) for row in range(4)]
+
+
+@pytest.fixture(params=["light", "dark"])
+def themed(request, table):
+    table.page.emulate_media(color_scheme=request.param)
+    return table
+
+
+def lightness(colour):
+    return Image.new("RGB", (1, 1), colour).convert("L").getpixel((0, 0))
+
+
+def difference(a, b):
+    """The share of pixels that plainly differ to someone who sees no colour."""
+    apart = ImageChops.difference(a.convert("L"), b.convert("L"))
+    return ImageStat.Stat(apart.point(lambda level: level > 25)).mean[0]
+
+
+@pytest.mark.parametrize("dimmed", [False, True])
+def test_white_is_lighter_than_grey_than_black_and_none_looks_empty(themed, dimmed):
+    themed.deal(THREE_COLOURS, dimFinished=dimmed)
+    *clues, empty = map(lightness, themed.colours(*TILES))
+    assert all(lighter - darker > 80 for lighter, darker in pairwise(clues))
+    assert all(abs(clue - empty) > 25 for clue in clues)
+
+
+def test_a_broken_clue_of_any_colour_shows_without_colour(themed):
+    themed.deal(THREE_COLOURS)
+    corners = [(row - 0.4, 0.4) for row in range(3)]
+    before = [themed.shot(corner, 0.12) for corner in corners]
+    themed.do("write", marks={"walls": [[(row, 1), (row, 2)] for row in range(3)]})
+    for corner, neutral in zip(corners, before, strict=True):
+        assert difference(neutral, themed.shot(corner, 0.12)) > 0.4
+
+
+def test_inside_and_outside_marks_differ_without_colour(themed):
+    themed.deal(blank(4, 4), tool="corner")
+    looks = []
+    for _ in range(3):
+        themed.finger.tap((1.5, 1.5))
+        looks.append(themed.shot((1.5, 1.5), 0.17))
+    assert all(difference(a, b) > 0.2 for a, b in pairwise([*looks, looks[0]]))
+
+
+def test_print_gives_the_whole_board_on_one_page_from_the_dark_theme(table):
+    table.page.emulate_media(color_scheme="dark")
+    table.deal(blank(30, 40).replace(".   .   .", "W   G   B", 1)[:-1] + "B")
+    [sheet] = PdfDocument(table.page.pdf(print_background=False))
+    page = sheet.render(scale=1.5).to_pil().convert("L")
+    assert table.count(".castle-plan") == 1
+
+    # The board's rim gives the only long dark lines.
+    ink = page.point(lambda level: 255 * (level < 100))
+    (left, *_, right), (top, *_, bottom) = (
+        [i for i, level in enumerate(ink.resize(size, Image.BOX).tobytes()) if level > 128]
+        for size in [(page.width, 1), (1, page.height)]
+    )
+    across, down = (right - left) / 30.2, (bottom - top) / 40.2
+    assert across == pytest.approx(down, rel=0.02)
+    white, grey, black, last = (
+        page.getpixel((int(left + (c + 0.6) * across), int(top + (r + 0.6) * down)))
+        for r, c in [(0, 0), (0, 1), (0, 2), (39, 29)]
+    )
+    assert white - grey > 60 and grey - black > 60 and last == black
