@@ -1,6 +1,8 @@
 """The database's format. `first_release.sql` is never edited: every release must open it."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -44,3 +46,27 @@ def test_a_database_of_a_later_release_is_left_alone(tmp_path):
 def test_the_migrations_make_the_tables_that_the_code_expects(servers):
     with closing(Database(str(servers[0].database))) as database, database.transaction() as link:
         assert compare_metadata(MigrationContext.configure(link), tables.metadata) == []
+
+
+OPEN_EACH_WHEN_TOLD = """
+import sys
+from castlewall.server.records.database import Database
+for line in sys.stdin:
+    with Database(line.strip()).transaction():
+        print("open", flush=True)
+"""
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_two_processes_migrate_an_empty_database_at_the_same_instant(kind, request, tmp_path):
+    if kind == "sqlite":
+        databases = [tmp_path / f"{n}.sqlite3" for n in range(20)]
+    else:
+        databases = [request.getfixturevalue("cluster").new_database() for _ in range(3)]
+    command = [sys.executable, "-c", OPEN_EACH_WHEN_TOLD]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as one, subprocess.Popen(command, **pipes) as other:
+        for database in databases:
+            for process in (one, other):
+                print(database, file=process.stdin, flush=True)
+            assert one.stdout.readline() == other.stdout.readline() == "open\n"

@@ -51,6 +51,13 @@ def test_the_cookie_is_out_of_reach_of_scripts_and_other_sites(server, arrive):
     assert "; secure" in proxied.headers["set-cookie"].lower()
 
 
+@pytest.mark.parametrize("value", [b"", b"short", b'"\\012"', b"\xff" * 22])
+def test_a_damaged_cookie_is_replaced(guest, value):
+    atlas = guest.get("/app/atlas", headers={"cookie": b"castlewall_player=" + value})
+    assert atlas.status_code == 200
+    assert len(atlas.cookies["castlewall_player"]) == 22
+
+
 def test_playing_the_levels_sets_no_cookie(guest):
     for path in ["/", "/api/v1/levels/1/board"]:
         assert "set-cookie" not in guest.get(path).headers

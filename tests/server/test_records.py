@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from castlewall.formats import own_json
 from castlewall.puzzle import ORIENTATIONS
 from tests.server.players import answer, link_of, unused_chart
 from tests.support.server import serving
@@ -132,16 +131,11 @@ def test_a_solution_in_any_orientation_unranks_only_whoever_asked(servers, arriv
     assert bob.finish(chart)["record"]["yours"]
 
 
-@pytest.mark.parametrize(
-    ("path", "body"),
-    [
-        ("/app/open", lambda puzzle: {"text": json.dumps(own_json.to_json(puzzle))}),
-        ("/app/share", lambda puzzle: {"puzzle": own_json.to_json(puzzle)}),
-    ],
-)
-def test_every_route_that_gives_the_answer_away_unranks(guest, chart, path, body):
-    guest.start(chart)
-    guest.ask(path, body(guest.puzzle))
+@pytest.mark.parametrize("route", ["open", "share", "walkthrough", "nudge", "why", "check"])
+def test_every_route_that_gives_something_away_unranks(guest, chart, route):
+    puzzle = guest.start(chart)["puzzle"]
+    asked = {"text": json.dumps(puzzle), "puzzle": puzzle, "link": answer(guest.puzzle)[0]}
+    guest.ask(f"/app/{route}", asked)
     assert guest.finish(chart)["attempt"]["cause"] == "help"
 
 

@@ -9,6 +9,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from castlewall.generator.atlas import charts
 from castlewall.server.app import PRIVATE, PUBLIC
 
 
@@ -31,12 +32,12 @@ def test_only_the_public_routes_are_described(guest):
 
 
 @pytest.mark.parametrize(("path", "method"), ROUTES)
-def test_no_request_is_answered_with_a_server_error(server, chart, path, method):
+def test_no_request_is_answered_with_a_server_error(server, path, method):
     operation = SCHEMA[path][method]
     checks = [not_a_server_error]
     if not path.startswith("/app/"):
         checks += [response_schema_conformance, status_code_conformance]
-    known = {"path_parameters": {"chart": chart}} if "{chart}" in path else {}
+    known = {"path_parameters": {"chart": charts()[-1].id}} if "{chart}" in path else {}
     modes = GenerationMode if operation.body else [GenerationMode.POSITIVE]
 
     @settings(max_examples=12, suppress_health_check=list(HealthCheck))

@@ -46,7 +46,9 @@ def _in_order(links: Iterable[engine.Link]) -> list[engine.Link]:
 
 
 Link = Annotated[tuple[Cell, Cell], AfterValidator(_link)]
-Links = Annotated[frozenset[Link], Field(max_length=2 * MAX_SIDE**2), PlainSerializer(_in_order)]
+Links = Annotated[
+    frozenset[Link], Field(max_length=2 * MAX_SIDE**2, fail_fast=True), PlainSerializer(_in_order)
+]
 
 
 class ArrowObject(TypedDict):

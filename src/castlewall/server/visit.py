@@ -8,6 +8,7 @@ async def nudge(asked: Drawn, visit: CurrentVisit) -> Nudge:
 
 import asyncio
 import hashlib
+import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,6 +31,7 @@ T = TypeVar("T")
 
 COOKIE = "castlewall_player"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{22}")  # 16 random bytes
 
 
 class Visit:
@@ -37,7 +39,8 @@ class Visit:
         self.services: Services = request.app.state.services
         self._request = request
         self._response = response
-        self._token = request.cookies.get(COOKIE)
+        token = request.cookies.get(COOKIE, "")
+        self._token = token if _TOKEN.fullmatch(token) else None
 
     @property
     def site(self) -> str:

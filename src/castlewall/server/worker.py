@@ -15,7 +15,13 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # Forked from a process that has the engine loaded, a new worker is ready at once.
-PRELOADED = [__name__, "castlewall.cli", "castlewall.generator", "castlewall.server.jobs"]
+PRELOADED = [
+    __name__,
+    "castlewall.cli",
+    "castlewall.server.coaching",
+    "castlewall.generator",
+    "castlewall.server.jobs",
+]
 
 if os.name == "posix":
     CONTEXT = multiprocessing.get_context("forkserver")
