@@ -51,7 +51,7 @@ export const TIPS = [
   },
   {
     title: "Cross out what the wall misses",
-    text: "The wall needs a way in and a way out, so it never visits a dead end. Each cross shortens the rays that pass over it.",
+    text: "The wall needs a way in and a way out, so it never visits a dead end. Each cross leaves less room on the rays that pass over it.",
     shows: "Two black clues make three dead ends in the top row, and these are crossed out.",
     puzzle: board(5, 3, black(0, 1), black(0, 3)),
     highlight: { conclusion: { crosses: [[0, 0], [0, 2], [0, 4]] } },
@@ -69,7 +69,7 @@ export const tips = () => [
   h(
     "p",
     {},
-    "Every board of ours yields to reasoning. These are the steps that you will use most.",
+    "Every board of ours yields to reasoning. These are the steps that you will use most, with what follows from them in green.",
   ),
   figures(TIPS),
 ];

@@ -2,22 +2,17 @@
 
 /** @import {Game} from "../play/types.js" */
 /** @import {Visit} from "../shell/router.js" */
-import { gamesOn } from "../play/games.js";
+import { gamesOn, keepGame } from "../play/games.js";
 import { playScreen } from "../play/screen.js";
 import { ICONS } from "../shell/icons.js";
 import { Refusal } from "../shell/notices.js";
 import { refresh } from "../shell/router.js";
 import { load } from "../shell/server.js";
-import { deal, gameOf, isReached, LEVELS, markSolved } from "./campaign.js";
+import { deal, gameOf, isReached, isSolved, LEVELS, markSolved } from "./campaign.js";
+import { panorama } from "./castle.js";
 
 /** The board that New puzzle has just put aside. @type {Game | undefined} */
 let justLeft;
-
-/** @param {Game} game */
-function bringBack(game) {
-  game.save({});
-  refresh();
-}
 
 /** @param {Visit} visit */
 export async function page({ parts, signal }) {
@@ -41,6 +36,10 @@ export async function page({ parts, signal }) {
     await gameOf(next, signal);
     location.hash = next.href;
   };
+  const bringBack = (/** @type {Game} */ { now }) => {
+    keepGame(level.shelf, now);
+    refresh();
+  };
   const others = () => gamesOn(level.shelf).filter(({ id }) => id !== game.id);
   const earlier = async () =>
     (await load(import("../play/earlier.js"), "play/earlier.css")).openEarlier(others(), bringBack);
@@ -56,6 +55,7 @@ export async function page({ parts, signal }) {
         others().length ? [{ label: "Earlier boards", icon: ICONS.undo, run: earlier }] : [],
       onWin: () => markSolved(level),
       finish: ({ replay }) => ({
+        picture: panorama((number) => isSolved({ number })),
         heading: next ? `The ${level.name} stands` : "The castle is complete",
         actions: [
           next

@@ -27,7 +27,6 @@ export function startClock(game, onTick, signal) {
 
   const ticking = setInterval(() => {
     count();
-    if (unsaved > 10) bank();
     onTick();
   }, 250);
   document.addEventListener("visibilitychange", bank, { signal });

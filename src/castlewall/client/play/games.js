@@ -13,7 +13,8 @@ export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false };
 const below = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
 
 /** Says no, or throws. @param {Save} save */
-export function isSave({ puzzle, solution, timeline, help, seconds, played, notes = [] }) {
+export function isSave(save) {
+  const { puzzle, solution, timeline, help, seconds, played, notes = [] } = save;
   const { width, height, clues } = puzzle;
   const holds = (/** @type {readonly number[]} */ [r, c]) => below(r, height) && below(c, width);
   return (
@@ -25,6 +26,7 @@ export function isSave({ puzzle, solution, timeline, help, seconds, played, note
         (!arrow || (/^(up|down|left|right)$/.test(arrow.direction) && below(arrow.number, 1e4))),
     ) &&
     (solution ?? []).every(holds) &&
+    /^(unique|multiple|none|unknown)$/.test(save.verdict ?? "unique") &&
     isTimeline(puzzle, timeline) &&
     [seconds, played, ...Object.values(help)].every((n) => Number.isFinite(n) && n >= 0) &&
     notes.concat(puzzle.title ?? "", puzzle.author ?? "").every((text) => typeof text === "string")
@@ -48,7 +50,8 @@ function gameOf(id, first, stored) {
     id,
     now: first,
     save(change) {
-      const changed = (save = game.now) => ({ ...save, played: Date.now(), ...change });
+      const played = Math.max(Date.now(), game.now.played);
+      const changed = (save = game.now) => ({ ...save, played, ...change });
       game.now = stored ? stored.update(changed) : changed();
     },
     spend(seconds) {
@@ -85,7 +88,8 @@ export const passingGame = (dealt) => gameOf("", begin(dealt));
  */
 export function keepGame(shelf, dealt, id = fingerprint(dealt.puzzle)) {
   const game = gameOf(id, begin(dealt), record(shelf, id));
-  game.save({});
+  // The clock may have been put back, or that of an imported save may have run fast.
+  game.save({ played: Math.max(Date.now(), (gamesOn(shelf)[0]?.now.played ?? 0) + 1) });
   return game;
 }
 

@@ -12,8 +12,8 @@ function contains(whole, part) {
 
 /** The board shows `over`, unless `under` went through it already. @type {(under: Timeline, over: Timeline) => Timeline} */
 export function joinTimelines(under, over) {
-  if (contains(under, over)) return under;
   if (contains(over, under)) return over;
+  if (contains(under, over)) return under;
   const steps = [...under.steps, /** @type {const} */ ("clear"), ...over.steps];
   return { ...over, steps, at: under.steps.length + 1 + over.at };
 }
@@ -25,13 +25,12 @@ export function joinSaves(ours, theirs) {
     noun,
     Math.max(count, older.help[noun] ?? 0),
   ]);
-  const shown = contains(newer.timeline, older.timeline) ? newer : null;
   return {
     ...older,
     ...newer,
-    timeline: shown?.timeline ?? joinTimelines(older.timeline, newer.timeline),
+    timeline: joinTimelines(older.timeline, newer.timeline),
     help: Object.fromEntries(help),
     seconds: Math.max(older.seconds, newer.seconds),
-    solved: newer.solved || (!shown && contains(older.timeline, newer.timeline) && older.solved),
+    solved: older.solved || newer.solved,
   };
 }

@@ -36,6 +36,8 @@ export function playScreen(game, given, signal) {
   const { puzzle, timeline } = game.now;
   const host = h("div", { class: "board-host" });
   const board = createBoard(host, { puzzle, timeline, onChange: moved });
+  // An opened file can come with its wall complete.
+  if (board.review.won && !game.now.solved) game.save({ solved: true });
   const heading = createHeading(game, options);
   const side = createSide(board.focus, signal);
   const clock = startClock(game, drawTime, signal);

@@ -71,6 +71,7 @@ export function createSide(focusBoard, signal) {
       const held = takesFocus || finish.contains(document.activeElement);
       const actions = shown.actions.map((action, n) => button(action, n ? "" : "primary"));
       show(finish, [
+        shown.picture && h("div", { class: "reward" }, shown.picture),
         h("h2", {}, shown.heading ?? "The castle stands"),
         h("p", {}, summary),
         ...(shown.content ?? []),

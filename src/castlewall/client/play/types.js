@@ -39,6 +39,7 @@
  * What stands beside a won board, in place of the usual words.
  * @typedef {object} Finish
  * @property {string} [heading]
+ * @property {Element} [picture] Shown over the heading, where there is room.
  * @property {Child[]} [content] Follows the time and the help used.
  * @property {Command[]} actions The first is the primary one, and takes the focus.
  */

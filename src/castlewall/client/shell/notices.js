@@ -26,6 +26,12 @@ export function notify(text, tone = "warning") {
   if (tone === "done") setTimeout(() => notice.remove(), 4000);
 }
 
+// Playing on puts a notice away, unless it is about saving, which must not be missed.
+addEventListener("pointerdown", ({ target }) => {
+  const notice = document.querySelector("body > .notice.warning");
+  if (!notice?.contains(/** @type {Node} */ (target))) notice?.remove();
+});
+
 export function topDialog() {
   return [...document.querySelectorAll("dialog")].findLast((dialog) => dialog.open);
 }

@@ -40,13 +40,17 @@ function getText(key) {
 
 /** @param {string} key @param {string | null} text null removes it */
 function setText(key, text) {
-  if (text !== null) unsaved.set(key, text);
-  else unsaved.delete(key);
-  withStorage((storage) => {
-    if (text === null) storage.removeItem(key);
-    else storage.setItem(key, text);
-    unsaved.delete(key);
-  });
+  // Whatever waits for room is tried again, after this.
+  const writes = new Map([[key, text], ...unsaved]).set(key, text);
+  if (text === null) unsaved.delete(key);
+  else unsaved.set(key, text);
+  for (const [key, text] of writes) {
+    withStorage((storage) => {
+      if (text === null) storage.removeItem(key);
+      else storage.setItem(key, text);
+      unsaved.delete(key);
+    });
+  }
 }
 
 /** The keys of all that the game keeps. */
