@@ -3,7 +3,7 @@
 from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from castlewall.server import boards, book, charts, health, players, puzzles
+from castlewall.server import boards, book, charts, coach, health, players, puzzles, workshop
 from castlewall.server.client_files import client_router
 from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
@@ -17,8 +17,10 @@ PRIVATE: list[APIRouter] = [
     boards.router,
     book.router,
     charts.router,
+    coach.router,
     players.router,
     puzzles.router,
+    workshop.router,
 ]
 
 

@@ -1,0 +1,83 @@
+"""`castlewall finish`."""
+
+import re
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from castlewall import workshop
+from castlewall.cli.analyse import names
+from castlewall.cli.inputs import JsonOption, PuzzleArgument, one_document, text_of
+from castlewall.cli.solve import TimeoutOption
+from castlewall.cli.terminal import print_json, say, show_board
+from castlewall.errors import PuzzleError
+from castlewall.formats.answers import read_wall
+from castlewall.formats.puzzlink import url
+from castlewall.logic import Tier
+from castlewall.puzzle import Cell, Puzzle
+from castlewall.workshop import FinishError
+
+_WALL = "A file, or -, with the loop: an answer grid, or its cells as solve --json gives them."
+_LOCK = "The clues that must stay: all, none, or cells counted from 1, as in r2c5,r7c1."
+
+
+def finish(
+    puzzle: PuzzleArgument,
+    tier: Annotated[Tier, typer.Option(case_sensitive=False, help="How hard it is to be.")],
+    wall: Annotated[str | None, typer.Option(metavar="FILE", help=_WALL)] = None,
+    lock: Annotated[str, typer.Option(metavar="CELLS", help=_LOCK)] = "all",
+    seed: Annotated[int | None, typer.Option(help="Another seed gives other clues.")] = None,
+    timeout: TimeoutOption = 30,
+    json: JsonOption = False,
+) -> None:
+    """Add and trim clues until a draft has one answer at a tier. Exits with 1 if it cannot.
+
+    A loop that comes with the draft (pzprv3, Penpa+, JSON) or from --wall becomes the answer.
+
+    \b
+    Examples:
+      castlewall finish 'https://puzz.link/p?castle/7/7/x142x' --tier bottleneck
+      castlewall finish my-loop.txt --tier what-if --seed 1 --json
+      castlewall finish draft.txt --wall answer.txt --lock r2c2,r5c6 --tier direct
+    """
+    document = one_document(puzzle)
+    draft = document.puzzle
+    loop = (document.walls or None) if wall is None else read_wall(draft, text_of(wall))
+    try:
+        board = workshop.finish(
+            draft, tier, loop=loop, locked=_locked(lock), seed=seed, timeout=timeout
+        )
+    except FinishError as error:
+        _report(draft, error, json)
+        raise typer.Exit(1) from None
+    if json:
+        found = {"solution": board.solution.cells, "grade": asdict(board.grade)}
+        print_json({"url": url(board.puzzle), "seed": board.seed, **found, "obstacle": None})
+    else:
+        show_board(board.puzzle, board.solution)
+        say(f"\nSeed {board.seed} · {board.grade}\n{url(board.puzzle)}")
+
+
+def _locked(text: str) -> list[Cell] | None:
+    words = text.lower().replace(",", " ").split()
+    if words in (["all"], ["none"]):
+        return None if words == ["all"] else []
+    cells = [re.fullmatch(r"r(\d{1,3})c(\d{1,3})", word) for word in words]
+    if not cells or None in cells:
+        raise PuzzleError(f"--lock takes all, none, or cells such as r2c5,r7c1, not {text!r}")
+    return [(int(cell[1]) - 1, int(cell[2]) - 1) for cell in cells if cell]
+
+
+def _report(draft: Puzzle, error: FinishError, json: bool) -> None:
+    if json:
+        where = {"cells": error.cells, "links": sorted(error.links)}
+        obstacle = {"cause": error.cause, "text": str(error), **where}
+        print_json({**dict.fromkeys(("url", "seed", "solution", "grade")), "obstacle": obstacle})
+        return
+    say(str(error))
+    if error.cells:
+        say(f"Where: {names(error.cells)}")
+    if error.links:
+        say("These links are left open:\n")
+        show_board(draft, error.links)

@@ -1,0 +1,112 @@
+"""Finishes a setter's draft: adds and trims clues until it has one answer at a chosen tier."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice, repeat
+
+from castlewall.deadline import Deadline
+from castlewall.errors import PuzzleError
+from castlewall.exact.search import Search
+from castlewall.generator import Board, random_seed
+from castlewall.generator.dice import Dice
+from castlewall.generator.draft import Draft
+from castlewall.generator.loops import Shape, draw_loop
+from castlewall.logic import Tier, opening
+from castlewall.puzzle import Cell, Link, Puzzle, Solution, link, place
+from castlewall.rules import check
+from castlewall.workshop import obstacles
+from castlewall.workshop.attempt import Attempt
+from castlewall.workshop.clash import with_only
+from castlewall.workshop.obstacles import Cause, FinishError
+
+MAX_SIDE = 50
+_ATTEMPTS = 200
+_FAITHFUL_ATTEMPTS = 3  # that start from the unlocked clues too
+
+
+def finish(
+    puzzle: Puzzle,
+    tier: Tier | str,
+    *,
+    loop: Iterable[Link] | None = None,
+    locked: Iterable[Cell] | None = None,
+    seed: int | None = None,
+    timeout: float | None = 30,
+) -> Board:
+    """A board of this tier that has the `locked` clues and, if given, `loop` as its one answer.
+
+    All of the puzzle's clues are locked unless `locked` names the cells of those that are. The
+    others are kept where they help. Raises FinishError, which says why and where, if there is no
+    such board or none is found within `timeout` seconds.
+    """
+    cells = tuple(puzzle.clues if locked is None else locked)
+    _check_request(puzzle, tier, cells)
+    seed = random_seed() if seed is None else seed
+    theme, tier = with_only(puzzle, cells), Tier(tier)
+    dice, deadline = Dice(f"finish {seed}"), Deadline(timeout)
+    if loop is None:
+        answers = _answers(puzzle, theme, dice, deadline)
+    else:
+        answers = _drawn(theme, loop, tier, deadline)
+    failures = []
+    with suppress(TimeoutError):
+        for number, answer in enumerate(islice(answers, _ATTEMPTS)):
+            start = _with_clues_that_fit(puzzle, answer) if number < _FAITHFUL_ATTEMPTS else answer
+            attempt = Attempt(Draft.of(answer), tier, loop is None, dice, deadline)
+            if isinstance(outcome := attempt.run(Draft.of(start)), FinishError):
+                failures.append(outcome)
+                continue
+            found, grade = outcome
+            finished = replace(puzzle, clues=found.puzzle.clues)
+            return Board(finished, Solution(finished, found.cells), grade, seed)
+    late = FinishError("The time ran out before the clues were found.", Cause.TIME)
+    raise min(failures, key=lambda failure: len(failure.links), default=late)
+
+
+def _check_request(puzzle: Puzzle, tier: Tier | str, locked: tuple[Cell, ...]) -> None:
+    if tier not in list(Tier):
+        raise PuzzleError(f"the tier is direct, bottleneck, what-if or expert, not {tier!r}")
+    if max(puzzle.width, puzzle.height) > MAX_SIDE:
+        raise PuzzleError(f"only a board of up to {MAX_SIDE} cells a side can be finished")
+    for cell in locked:
+        if cell not in puzzle.clues:
+            raise PuzzleError(f"there is no clue to lock at {place(cell)}")
+
+
+def _answers(puzzle: Puzzle, theme: Puzzle, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
+    """For each attempt a loop that fits the theme, and at first the unlocked clues too."""
+    obstacles.check_theme(theme, deadline)
+    with suppress(TimeoutError):
+        share = Deadline(deadline.remaining / 4)
+        if puzzle != theme and (cells := _winding_loop(puzzle, dice, share)):
+            yield from repeat(Solution(theme, cells), _FAITHFUL_ATTEMPTS)
+    while True:
+        yield Solution(theme, _winding_loop(theme, dice, deadline))
+
+
+def _drawn(
+    theme: Puzzle, loop: Iterable[Link], tier: Tier, deadline: Deadline
+) -> Iterator[Solution]:
+    wall = {link(a, b) for a, b in loop}
+    obstacles.check_loop(theme, wall)
+    answer = Solution.from_links(theme, wall)
+    obstacles.check_pinnable(Draft.of(answer), tier, deadline)
+    yield from repeat(answer)
+
+
+def _winding_loop(puzzle: Puzzle, dice: Dice, deadline: Deadline) -> tuple[Cell, ...]:
+    """An answer, if there is one, that is close to a loop such as the generator draws."""
+    search = Search(opening(puzzle), deadline)
+    grid, area = search.position.grid, puzzle.width * puzzle.height
+    shape = Shape(round(0.14 * area), round(0.2 * area), round(0.4 * area), symmetric=False)
+    inside = search.find(near=draw_loop(grid, shape, dice))
+    return search.solution(inside).cells if inside else ()
+
+
+def _with_clues_that_fit(puzzle: Puzzle, answer: Solution) -> Solution:
+    """The rules judge sides and short counts only once the wall enters no clue, so ask twice."""
+    for _ in range(2):
+        wrong = {mistake.cell for mistake in check(puzzle, answer.links)}
+        puzzle = with_only(puzzle, tuple(cell for cell in puzzle.clues if cell not in wrong))
+    return Solution(puzzle, answer.cells)
