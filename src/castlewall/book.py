@@ -14,7 +14,7 @@ from castlewall.puzzle import Puzzle
 from castlewall.render.print.contents import Entry, Layout, Printed
 
 MAX_PUZZLES = 1000
-THINKING_SECONDS = 3.0  # to solve and grade each hundred of the user's own puzzles
+THINKING_SECONDS = 2.5  # to solve and grade each hundred of the user's own puzzles
 
 _REMARKS = {
     Verdict.UNIQUE: "",

@@ -20,7 +20,7 @@ DEFAULT = Layout()
 DEFAULT_COUNT = 12
 
 _OWN = "Your own puzzles: links, files, or - for standard input."
-_TIMEOUT = "The time to solve and grade your own puzzles; 3 for each hundred unless given."
+_TIMEOUT = "The time to solve and grade your own puzzles; 2.5 for each hundred unless given."
 
 
 def book(
@@ -46,7 +46,7 @@ def book(
     ] = DEFAULT.paper,
     per_page: Annotated[int, typer.Option(help="1, 2, 4 or 6 puzzles.")] = DEFAULT.per_page,
     ink_saving: Annotated[
-        bool, typer.Option("--ink-saving", help="Hatch the black clues.")
+        bool, typer.Option("--ink-saving", help="Paler clues and lines.")
     ] = False,
     site: Annotated[
         str | None, typer.Option(metavar="URL", help="Add QR codes that play each board there.")

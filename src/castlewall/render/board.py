@@ -1,7 +1,7 @@
 """A board as shapes: the one drawing that SVG, PNG and print all show."""
 
 from collections.abc import Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from castlewall.puzzle import Arrow, Cell, Clue, Colour, Link, Puzzle, Solution
 from castlewall.render.shapes import Area, Digits, Lines, Point, Shape, box
@@ -12,16 +12,16 @@ class Style:
     field: str
     grid: str
     ink: str
+    black: str
     grey: str
     wall: str
     inside: str
-    hatched: bool = False  # black clues, which otherwise are solid
 
 
 WHITE = "#ffffff"
-SCREEN = Style("#f4ecdb", "#cdbb94", "#211f22", "#a9abb0", "#8a2c2a", "#d5ddb0")
-PRINT = Style(WHITE, "#a0a0a0", "#000000", "#b4b4b4", "#000000", "#ececec")
-INK_SAVING = replace(PRINT, grey="#d2d2d2", wall="#505050", inside=WHITE, hatched=True)
+SCREEN = Style("#f4ecdb", "#cdbb94", "#211f22", "#211f22", "#a9abb0", "#8a2c2a", "#d5ddb0")
+PRINT = Style(WHITE, "#a0a0a0", "#000000", "#000000", "#b4b4b4", "#000000", "#ececec")
+INK_SAVING = Style(WHITE, "#b8b8b8", "#383838", "#747474", "#d8d8d8", "#747474", WHITE)
 
 _INSET = 0.08  # of a clue in its cell, so that neighbours stay apart
 
@@ -57,41 +57,24 @@ def _cross(gap: Link) -> Iterator[tuple[Point, Point]]:
 
 
 def clue_shapes(cell: Cell, clue: Clue, style: Style) -> Iterator[Shape]:
-    left, top, side = cell[1] + _INSET, cell[0] + _INSET, 1 - 2 * _INSET
-    square = box(left, top, side, side)
-    black = clue.colour is Colour.BLACK
-    solid = black and not style.hatched
-    yield Area(square, style.ink if solid else style.grey if clue.colour is Colour.GREY else WHITE)
-    if black and style.hatched:
-        yield Lines(tuple(_hatching(left, top, side)), style.ink, 0.03)
-        if clue.arrow:
-            yield Area(box(left + 0.12, top + 0.12, side - 0.24, side - 0.24), WHITE)
+    square = box(cell[1] + _INSET, cell[0] + _INSET, 1 - 2 * _INSET, 1 - 2 * _INSET)
+    fills = {Colour.WHITE: WHITE, Colour.GREY: style.grey, Colour.BLACK: style.black}
+    yield Area(square, fills[clue.colour])
     yield Lines((square,), style.ink, 0.055)
     if clue.arrow:
-        scale = 0.8 if black and style.hatched else 1
-        yield from _count(centre(cell), clue.arrow, WHITE if solid else style.ink, scale)
+        yield from _count(cell, clue.arrow, WHITE if clue.colour is Colour.BLACK else style.ink)
 
 
-def _hatching(left: float, top: float, side: float) -> Iterator[tuple[Point, Point]]:
-    """Crossed diagonals, which read as dark but take a fraction of the ink."""
-    for step in range(1, 12):
-        near, far = max(0.0, step / 6 - 1) * side, min(1.0, step / 6) * side
-        yield (left + near, top + far), (left + far, top + near)
-        yield (left + side - near, top + far), (left + side - far, top + near)
-
-
-def _count(middle: Point, arrow: Arrow, colour: str, scale: float) -> Iterator[Shape]:
+def _count(cell: Cell, arrow: Arrow, colour: str) -> Iterator[Shape]:
     """The number, with its arrow beside it if upright, or else above it."""
     down, right = arrow.direction.step
-    size = min(0.58, (0.84 if down else 1.12) / len(str(arrow.number)))
+    x, y = centre(cell)
+    size = min(0.56, (0.8 if down else 1.08) / len(str(arrow.number)))
 
-    def at(x: float, y: float) -> Point:
-        return middle[0] + x * scale, middle[1] + y * scale
+    def at(along: float, aside: float) -> Point:
+        return (x + 0.23 + aside, y + along * down) if down else (x + along * right, y + aside - 0.23)
 
-    def on_arrow(along: float, aside: float) -> Point:
-        return at(0.25 + aside, along * down) if down else at(along * right, aside - 0.25)
-
-    foot = at(-0.12, 0.34 * size) if down else at(0, 0.12 + 0.34 * size)
-    yield Digits(arrow.number, foot, size * scale, colour)
-    yield Lines(((on_arrow(-0.28, 0), on_arrow(0.1, 0)),), colour, 0.055 * scale)
-    yield Area((on_arrow(0.32, 0), on_arrow(0.06, 0.105), on_arrow(0.06, -0.105)), colour)
+    foot = (x - 0.12, y + 0.34 * size) if down else (x, y + 0.12 + 0.34 * size)
+    yield Digits(arrow.number, foot, size, colour)
+    yield Lines(((at(-0.27, 0), at(0.1, 0)),), colour, 0.055)
+    yield Area((at(0.31, 0), at(0.06, 0.1), at(0.06, -0.1)), colour)

@@ -45,13 +45,7 @@ def _payload(document: Document, *, solving: bool = False, cloned: bool = False)
     puzzle = document.puzzle
     sheet = Sheet(puzzle.width, puzzle.height)
     centres = [0, *map(sheet.centre, puzzle.cells())]
-    tools = _compact(
-        {
-            "qa": "pu_a" if solving or cloned else "pu_q",
-            "grid": _GRID_STYLE,
-            "pu_a": {"edit_mode": _TOOL, _TOOL: _TOOL_OPTIONS},
-        }
-    )
+    tools = _compact({"grid": _GRID_STYLE, "pu_a": {"edit_mode": _TOOL, _TOOL: _TOOL_OPTIONS}})
     marks = {sheet.midpoint(step): CROSS for step in sorted(document.gaps)}
     marks |= {sheet.line(step): _GREEN for step in sorted(document.walls)}
     lines = (
@@ -65,7 +59,7 @@ def _payload(document: Document, *, solving: bool = False, cloned: bool = False)
         *(("undefined", _compact(_CHECK)) if cloned else (_compact(_CHECK), '"x"')),
         '"x"',
         "[3,2,3]",  # the version of Penpa+ that writes this layout
-        tools,
+        "",  # anything here would replace the state of every tool, not add to it
         '"x"',
         "0",  # custom colours are off, and both of their layers empty
         _layer(),

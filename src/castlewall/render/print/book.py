@@ -1,11 +1,12 @@
 """The book, page by page: cover, rules, puzzles, answers."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from castlewall.render.print import front
 from castlewall.render.print.contents import COLUMNS_AND_ROWS, Entry, Layout, Printed
 from castlewall.render.print.press import BOLD, REGULAR, SOFT, Box, Press, Type
-from castlewall.render.print.slots import answer_cell, answer_slot, puzzle_slot
+from castlewall.render.print.slots import answer_cell, answer_slot, puzzle_cell, puzzle_slot
 
 _MARGIN = 16  # millimetres
 _RUNNING = Type(3, REGULAR, SOFT)
@@ -39,12 +40,22 @@ def pdf(entries: Sequence[Entry], layout: Layout) -> Printed:
 
 def _puzzle_pages(press: Press, page: Box, title: str, numbered: Numbered, per_page: int) -> None:
     press.bookmark("Puzzles")
-    slots = page.divided(*COLUMNS_AND_ROWS[per_page], gutter=11)
-    for start in range(0, len(numbered), per_page):
-        shown = numbered[start : start + per_page]
+    shares = page.divided(*COLUMNS_AND_ROWS[per_page], gutter=11)
+    while numbered:
+        shown = list(takewhile(lambda each: _fits(each[1], shares[0]), numbered[:per_page]))
+        slots = shares if shown else [page]
+        if not shown:
+            shown = numbered[:1]
+            if per_page > 1:
+                press.notes.append(f"Puzzle {shown[0][0]} is so large that it has its own page.")
         for slot, (number, entry) in zip(slots, shown, strict=False):
             puzzle_slot(press, slot, number, entry)
         _end_page(press, page, title, _span("Puzzle", shown))
+        numbered = numbered[len(shown) :]
+
+
+def _fits(entry: Entry, slot: Box) -> bool:
+    return puzzle_cell(entry.puzzle, slot) >= _READABLE_CELL
 
 
 def _answer_pages(press: Press, page: Box, title: str, numbered: Numbered) -> None:

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Literal
 
 import fontpkg
+from reportlab import rl_config
 from reportlab.lib import pagesizes
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
@@ -26,6 +27,8 @@ REGULAR, BOLD = 400, 600
 _PAPERS = {Paper.A4: pagesizes.A4, Paper.LETTER: pagesizes.LETTER}
 _LONGEST = 300  # characters of a title or a name; no line shows more
 _colour = cache(HexColor)
+
+rl_config.useA85 = 0  # spelling compressed pages in ASCII is slow, and makes them larger
 
 
 @cache

@@ -14,7 +14,12 @@ _SMALL = Type(2.9, REGULAR, SOFT)
 _HEAD, _ANSWER_HEAD = 11, 6  # millimetres above a board
 _CLEAR = 4  # round a QR code
 _NARROWEST = 58  # a heading needs, however narrow its board
-_LARGEST_CELL, _LARGEST_ANSWER_CELL, _SMALLEST_CELL = 20, 9, 4
+_LARGEST_CELL, _LARGEST_ANSWER_CELL = 20, 9
+
+
+def puzzle_cell(puzzle: Puzzle, slot: Box) -> float:
+    """The most that a cell can measure in this slot."""
+    return _cell(puzzle, slot.width, slot.height - _HEAD)
 
 
 def puzzle_slot(press: Press, slot: Box, number: int, entry: Entry) -> None:
@@ -26,10 +31,6 @@ def puzzle_slot(press: Press, slot: Box, number: int, entry: Entry) -> None:
     room = code.side + _CLEAR if code else 0
     beside, below = _cell(puzzle, width - room, height), _cell(puzzle, width, height - room)
     cell = min(max(beside, below), _LARGEST_CELL)
-    if cell < _SMALLEST_CELL:
-        press.notes.append(
-            f"Puzzle {number} has cells of only {cell:.1f} mm, too small for a pencil."
-        )
     across, down, top = puzzle.width * cell, puzzle.height * cell, slot.top + _HEAD
     whole = max(across + (room if beside > below else 0), _NARROWEST)
     left = slot.middle - whole / 2
@@ -59,8 +60,8 @@ def _heading(press: Press, head: Box, number: int, entry: Entry) -> None:
     if entry.grade:
         press.draw(towers(entry.grade.tier), head.right - marks, upper - 2.6, 2.1)
     size = f"{puzzle.width} × {puzzle.height}"
-    _fit(press, title or size, left, upper, head.right - marks - 2 - left, _TITLE)
-    byline = f"by {author}" if author else size if title else ""
+    _fit(press, title or "Castle Wall", left, upper, head.right - marks - 2 - left, _TITLE)
+    byline = f"by {author}" if author else size
     _fit(press, byline, left, lower, head.right - _SMALL.width(grade) - 2 - left, _SMALL)
 
 
@@ -83,5 +84,7 @@ def answer_slot(press: Press, slot: Box, number: int, entry: Entry) -> None:
     left, baseline = slot.middle - max(across, 40) / 2, slot.top + 4
     press.write(str(number), left, baseline, Type(4.6, BOLD))
     press.write(entry.remark, 2 * slot.middle - left, baseline, _SMALL, "right")
-    shapes = board(entry.puzzle, press.style, entry.solution or frozenset())
+    if not entry.solution:
+        return
+    shapes = board(entry.puzzle, press.style, entry.solution)
     press.draw(shapes, left, slot.top + _ANSWER_HEAD, cell)
