@@ -10,9 +10,11 @@ import { xOf, yOf } from "./spots.js";
  * @property {(spot: Spot) => boolean} shows
  * @property {(layer: string, spot: Spot | null, shape: string, look?: string) => void} path
  *   Path data that starts at the spot, or at the board's top left. The look is its class.
- * @property {(layer: string, spot: Spot, key: string, build: () => Element[]) => void} piece
+ * @property {(layer: string, spot: Spot, key: string, build: (x: number, y: number) => Element[]) => void} piece
  *   Elements round the spot, built again when the key, which is also their class, changes.
  */
+
+/** @typedef {{layer: string, make: () => SVGElement, spots: Spot[], shapes: string[]}} Part */
 
 /** From the bottom up. A list holds layers that all draw the first one's paths. */
 const LAYERS = [
@@ -30,6 +32,7 @@ const LAYERS = [
   "halos",
   ["sketch", "sketch-face"],
   ["second", "second-face"],
+  "plinths",
   "clues",
   "notes",
   "rings",
@@ -53,7 +56,6 @@ export const square = (/** @type {number} */ r) => `m${-r} ${-r}h${2 * r}v${2 * 
 /** From one cell's centre to the other's. */
 export const along = (/** @type {Spot} */ link) => (yOf(link) & 1 ? "m-50 0h100" : "m0-50v100");
 
-const at = (/** @type {Spot} */ spot) => `${xOf(spot) * 50} ${yOf(spot) * 50}`;
 /** Paths are cut into patches of 8×8 cells, so that a move repaints only its own. */
 const patchOf = (/** @type {Spot} */ spot) => spot & 0xf0f0;
 
@@ -65,7 +67,7 @@ export function createCanvas() {
       names.map((name) => element.appendChild(svg("g", { class: name }))),
     ]),
   );
-  /** @type {Map<string, {nodes: SVGElement[], d: string}>} */
+  /** @type {Map<string, {nodes: SVGElement[], part: Part}>} */
   const drawn = new Map();
 
   /** @type {(frame: Frame, describe: (pen: Pen) => void) => void} */
@@ -81,42 +83,64 @@ export function createCanvas() {
       for (const node of nodes) node.remove();
       drawn.delete(key);
     }
-    for (const [key, { layer, make, d }] of wanted) {
+    for (const [key, part] of wanted) {
       const old = drawn.get(key);
-      const nodes =
-        old?.nodes ?? layers.get(layer)?.map((group) => group.appendChild(make())) ?? [];
-      if (d && d !== old?.d) for (const node of nodes) node.setAttribute("d", d);
-      drawn.set(key, { nodes, d });
+      const groups = layers.get(part.layer) ?? [];
+      const nodes = old?.nodes ?? groups.map((group) => group.appendChild(part.make()));
+      if (part.spots.length && !(old && alike(old.part, part))) {
+        const d = pathData(part);
+        for (const node of nodes) node.setAttribute("d", d);
+      }
+      drawn.set(key, { nodes, part });
     }
   }
   return { element, paint };
 }
 
+/** @type {(a: Part, b: Part) => boolean} */
+const alike = (a, b) =>
+  a.spots.length === b.spots.length &&
+  a.spots.every((spot, i) => spot === b.spots[i] && a.shapes[i] === b.shapes[i]);
+
+const pathData = (/** @type {Part} */ { spots, shapes }) =>
+  spots.map((spot, i) => `M${xOf(spot) * 50} ${yOf(spot) * 50}${shapes[i]}`).join("");
+
 /** @param {Frame} frame @param {(pen: Pen) => void} describe */
 function record({ row, column, rows, columns }, describe) {
-  /** @type {Map<string, {layer: string, make: () => SVGElement, d: string}>} */
+  /** @type {Map<string, Part>} */
   const wanted = new Map();
-  const near = (/** @type {Spot} */ spot) =>
+  /** The same paths by layer, look and patch: quicker than a key for each link. @type {Record<string, Record<string, Map<number, Part>>>} */
+  const paths = {};
+  /** @type {(key: string, layer: string, make: Part["make"]) => Part} */
+  function add(key, layer, make) {
+    const part = { layer, make, spots: [], shapes: [] };
+    wanted.set(`${layer}/${key}`, part);
+    return part;
+  }
+  const shows = (/** @type {Spot} */ spot) =>
     Math.abs(xOf(spot) - 2 * column - columns) <= columns + 1 &&
     Math.abs(yOf(spot) - 2 * row - rows) <= rows + 1;
   describe({
-    shows: near,
+    shows,
     path(layer, spot, shape, look = "") {
-      if (spot !== null && !near(spot)) return;
-      const key = `${layer}/${look}/${spot && patchOf(spot)}`;
-      const d = `M${at(spot ?? 0)}${shape}`;
-      const entry = wanted.get(key);
-      if (entry) entry.d += d;
-      else wanted.set(key, { layer, make: () => svg("path", look ? { class: look } : {}), d });
+      if (spot !== null && !shows(spot)) return;
+      paths[layer] ??= {};
+      paths[layer][look] ??= new Map();
+      const [patches, patch] = [paths[layer][look], patchOf(spot ?? 0)];
+      const part =
+        patches.get(patch) ?? add(`${look}/${patch}`, layer, () => svg("path", { class: look }));
+      if (!part.spots.length) patches.set(patch, part);
+      part.spots.push(spot ?? 0);
+      part.shapes.push(shape);
     },
     piece(layer, spot, key, build) {
-      if (!near(spot)) return;
-      const make = () => {
-        const group = svg("g", { class: key, transform: `translate(${at(spot)})` });
-        group.append(...build());
+      if (!shows(spot)) return;
+      // Not moved by a transform: the browser would sort each one into layers on every frame.
+      add(`${key}/${spot}`, layer, () => {
+        const group = svg("g", { class: key });
+        group.append(...build(xOf(spot) * 50, yOf(spot) * 50));
         return group;
-      };
-      wanted.set(`${layer}/${key}/${spot}`, { layer, make, d: "" });
+      });
     },
   });
   return wanted;

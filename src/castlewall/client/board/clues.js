@@ -5,8 +5,15 @@
 import { disc, svg } from "./canvas.js";
 import { cellSpot, cluesOf } from "./spots.js";
 
-const ARROW = "M0-29l14 24h-9.5v33h-9v-33h-9.5z";
-const TURNS = { up: 0, right: 90, down: 180, left: 270 };
+const TILE =
+  "m-30-43h60a13 13 0 0 1 13 13v60a13 13 0 0 1-13 13h-60a13 13 0 0 1-13-13v-60a13 13 0 0 1 13-13z";
+/** Each stands beside the number or lies above it, as in print. */
+const ARROWS = {
+  up: "m25-29l14 24h-9.5v33h-9v-33h-9.5z",
+  down: "m25 29l14-24h-9.5v-33h-9v33h-9.5z",
+  left: "m-29-23l24 14v-9.5h33v-9h-33v-9.5z",
+  right: "m29-23l-24 14v-9.5h-33v-9h33v-9.5z",
+};
 
 /** @type {(pen: Pen, puzzle: Puzzle, review: Review | null, dimFinished: boolean) => void} */
 export function drawClues(pen, puzzle, review, dimFinished) {
@@ -17,36 +24,37 @@ export function drawClues(pen, puzzle, review, dimFinished) {
     else broken.add(cellSpot(cell));
   }
   for (const [spot, clue] of cluesOf(puzzle)) {
+    if (!pen.shows(spot)) continue;
     const dimmed = dimFinished && !review?.won && review?.finished.has(spot);
     const state = broken.has(spot) ? "broken" : dimmed ? "finished" : "";
     const says = clue.arrow ? `${clue.arrow.direction}-${clue.arrow.number}` : "";
-    pen.piece("clues", spot, `${clue.colour} ${says} ${state}`, () => [
-      svg("rect", { class: "plinth", x: -43, y: -39, width: 86, height: 86, rx: 13 }),
-      svg("rect", { class: "tile", x: -43, y: -43, width: 86, height: 86, rx: 13 }),
-      ...inscription(clue),
+    pen.path("plinths", spot, TILE);
+    pen.piece("clues", spot, `${clue.colour} ${says} ${state}`, (x, y) => [
+      svg("path", { class: "tile", d: `M${x} ${y}${TILE}` }),
+      ...inscription(clue, x, y),
     ]);
   }
   for (const spot of broken) {
-    pen.piece("alarms", spot, "badge", () => [
-      svg("circle", { cx: 41, cy: -41, r: 16 }),
-      svg("path", { d: "M41-49v8m0 8v0" }),
+    pen.piece("alarms", spot, "badge", (x, y) => [
+      svg("circle", { cx: x + 41, cy: y - 41, r: 16 }),
+      svg("path", { d: `M${x + 41} ${y - 49}v8m0 8v0` }),
     ]);
   }
 }
 
-/** The arrow stands beside the number or lies above it, as in print. @param {Clue} clue */
-function inscription({ arrow }) {
+/** @type {(clue: Clue, x: number, y: number) => Element[]} */
+function inscription({ arrow }, x, y) {
   if (!arrow) return [];
   const digits = `${arrow.number}`;
-  const upright = TURNS[arrow.direction] % 180 === 0;
+  const upright = ["up", "down"].includes(arrow.direction);
   const size = (upright ? 66 : 56) - (upright ? 10 : 3) * (digits.length - 1);
-  const [x, y] = upright ? [-14, 0] : [0, 15];
+  const baseline = y + 0.36 * size;
+  const at = upright ? { x: x - 14, y: baseline } : { x, y: baseline + 15 };
   // Longer numbers are set narrow rather than small.
   const textLength = upright ? 52 : Math.min(29 * digits.length, 74);
   const narrow = digits.length > 1 && { textLength, lengthAdjust: "spacingAndGlyphs" };
-  const transform = `translate(${upright ? "25 0" : "0 -23"}) rotate(${TURNS[arrow.direction]})`;
   return [
-    svg("text", { x, y: y + 0.36 * size, "font-size": size, ...narrow }, digits),
-    svg("path", { d: ARROW, transform }),
+    svg("text", { ...at, "font-size": size, ...narrow }, digits),
+    svg("path", { class: "arrow", d: `M${x} ${y}${ARROWS[arrow.direction]}` }),
   ];
 }

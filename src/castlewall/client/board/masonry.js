@@ -132,9 +132,9 @@ export function drawVictory(pen, { width, height }, loop) {
   }
   const every = Math.min(Math.ceil(towers.length / MOST_PENNANTS), 5);
   for (const [i, tower] of towers.filter((_, i) => i % every === 0).entries()) {
-    pen.piece("pennants", tower, `wave-${i % 3}`, () => [
-      svg("path", { class: "pole", d: "M0-6v-50" }),
-      svg("path", { class: "flag", d: "M2-56q13-2 23 5t23 7q-12 9-23 9t-23 7z" }),
+    pen.piece("pennants", tower, `wave-${i % 3}`, (x, y) => [
+      svg("path", { class: "pole", d: `M${x} ${y - 6}v-50` }),
+      svg("path", { class: "flag", d: `M${x + 2} ${y - 56}q13-2 23 5t23 7q-12 9-23 9t-23 7z` }),
     ]);
   }
 }

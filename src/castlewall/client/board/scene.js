@@ -80,11 +80,13 @@ function drawRulers(pen, frame) {
   const { row, column, rows, columns } = frame;
   pen.path("veil", null, outline(frame, 1) + outline(frame, 0.03));
   for (let c = column; c < column + columns; c++) {
-    pen.piece("rulers", cellSpot([row, c]), "top", () => [svg("text", { y: -63 }, `${c + 1}`)]);
+    pen.piece("rulers", cellSpot([row, c]), "top", (x, y) => [
+      svg("text", { x, y: y - 63 }, `${c + 1}`),
+    ]);
   }
   for (let r = row; r < row + rows; r++) {
-    pen.piece("rulers", cellSpot([r, column]), "side", () => [
-      svg("text", { x: -78, y: 12 }, `${r + 1}`),
+    pen.piece("rulers", cellSpot([r, column]), "side", (x, y) => [
+      svg("text", { x: x - 78, y: y + 12 }, `${r + 1}`),
     ]);
   }
 }
