@@ -1,0 +1,96 @@
+"""`castlewall explain`."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from castlewall import coach
+from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
+from castlewall.cli.terminal import board_text, print_json, say, show_board
+from castlewall.formats.puzzlink import url
+from castlewall.puzzle import Cell, Link, Puzzle
+
+
+def explain(
+    puzzles: PuzzleArguments,
+    timeout: Annotated[
+        float, typer.Option(min=0, metavar="SECONDS", help="The time limit for each puzzle.")
+    ] = 300,
+    boards: Annotated[
+        bool, typer.Option("--boards", help="Show the board after each step that draws wall.")
+    ] = False,
+    json: JsonOption = False,
+) -> None:
+    """Solve step by step, with the reason for each step.
+
+    \b
+    Examples:
+      castlewall explain 'https://puzz.link/p?castle/3/3/d10.d'
+      castlewall explain --boards puzzle.txt
+    """
+    for document in each_document(puzzles):
+        explanation = coach.explain(document.puzzle, timeout)
+        if json:
+            print_json({"url": url(document.puzzle), **asdict(explanation)})
+        else:
+            _tell(document.puzzle, explanation, boards)
+
+
+def _tell(puzzle: Puzzle, explanation: coach.Explanation, boards: bool) -> None:
+    show_board(puzzle)
+    say("\nRows and columns count from 1: r2c5 is row 2, column 5.\n")
+    walls: set[Link] = set()
+    for number, step in enumerate(explanation.steps, 1):
+        _tell_step(step, f"{number:>3}. ")
+        walls.update(step.walls)
+        say(f"\n{board_text(puzzle, walls)}\n" if boards and step.walls else "")
+    if not boards:
+        say(f"{board_text(puzzle, walls)}\n")
+    grade = f" Grade: {explanation.grade}." if explanation.grade else ""
+    _paragraph("", explanation.summary + grade)
+    say()
+
+
+def _tell_step(step: coach.Step, label: str) -> None:
+    indent = " " * len(label)
+    technique = coach.TECHNIQUES.get(step.rule)
+    _paragraph(label, f"[{technique.name}] {step.text}" if technique else step.text)
+    for link in step.chain:
+        _tell_step(link, f"{indent}> ")
+    for name, written in (
+        ("lit", " ".join(map(_name, step.rays if len(step.rays) > 2 else ()))),
+        ("wall", _runs(step.walls)),
+        ("no wall", _runs(step.gaps)),
+        ("inside, top left of", " ".join(map(_name, step.conclusion.inside))),
+        ("outside, top left of", " ".join(map(_name, step.conclusion.outside))),
+    ):
+        if written:
+            _paragraph(f"{indent}  {name}: ", written)
+
+
+def _runs(links: Sequence[Link]) -> str:
+    """Links, with those in a straight run given by its two ends."""
+    starts: dict[tuple[Cell, bool], Cell] = {}
+    for near, far in sorted(links):
+        across = near[0] == far[0]
+        starts[far, across] = starts.pop((near, across), near)
+    ends = sorted((start, end) for (end, _), start in starts.items())
+    return " ".join(f"{_name(start)}-{_name(end)}" for start, end in ends)
+
+
+def _name(cell: Cell) -> str:
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def _paragraph(label: str, text: str) -> None:
+    width = min(100, max(60, shutil.get_terminal_size().columns))
+    indent = " " * len(label)
+    say(
+        textwrap.fill(
+            text, width, initial_indent=label, subsequent_indent=indent, break_on_hyphens=False
+        )
+    )

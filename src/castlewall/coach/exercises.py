@@ -1,0 +1,74 @@
+"""Finds the moments in a solve at which one technique is the way on."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from castlewall.coach.catalogue import technique_of
+from castlewall.coach.deduction import Deduction, hardest, needed
+from castlewall.coach.folding import BOOKKEEPING
+from castlewall.coach.help import Nudge, towards
+from castlewall.coach.reasoning import beyond_direct, reason
+from castlewall.coach.sheet import Sheet
+from castlewall.coach.techniques import first_found
+from castlewall.deadline import NEVER, Deadline
+from castlewall.logic import Position, settle
+from castlewall.puzzle import Puzzle
+
+
+class Exercise(NamedTuple):
+    """From this position nothing easier than the nudge's technique draws any wall."""
+
+    position: Sheet
+    nudge: Nudge
+
+
+def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Iterator[Exercise]:
+    """Those in which the technique, used once, leads to wall with nothing else but bookkeeping."""
+    written = Position.blank(puzzle)
+    links, tried = written.grid.links, None
+    for deduction in reason(written.copy(), deadline):
+        if technique_of(deduction.kind).id == technique and written != tried:
+            tried = written.copy()
+            if exercise := _exercise(tried, technique, deadline):
+                yield exercise
+        if deduction.kind in BOOKKEEPING:
+            written.yes |= deduction.yes & links
+        else:
+            deduction.write_on(written)
+
+
+def _exercise(start: Position, technique: str, deadline: Deadline) -> Exercise | None:
+    proof = _first_wall(start, deadline)
+    arguments = {(d.kind, d.text, d.rays, d.supposed) for d in proof if d.kind not in BOOKKEEPING}
+    if not proof or technique_of(hardest(proof).kind).id != technique or len(arguments) > 1:
+        return None
+    start = start.copy()
+    # The bookkeeping that leads up to an argument is written in, so that it can be seen at once.
+    while arguments and technique_of(proof[0].kind).id != technique:
+        if (deduction := proof.pop(0)).kind != "clue-blocks":
+            deduction.write_on(start)
+    return Exercise(Sheet.of(start), towards(start, proof))
+
+
+def _first_wall(start: Position, deadline: Deadline) -> list[Deduction]:
+    trail: list[Deduction] = []
+    walls = 0
+    for deduction in reason(start.copy(), deadline):
+        if walls and not (deduction.kind == "ray-no-slack" and deduction.rays == trail[-1].rays):
+            break
+        trail.append(deduction)
+        walls |= deduction.yes & start.grid.links
+    return needed(trail, walls)
+
+
+def techniques_used(position: Position, up_to: str, deadline: Deadline) -> list[str] | None:
+    """Each step beyond the direct ones that finishes a board, or None if they do not."""
+    finders = beyond_direct(deadline, up_to=up_to)
+    used = []
+    while not settle(position).finished:
+        if position.clash or not (found := first_found(position, finders)):
+            return None
+        used.append(technique_of(found[0].kind).id)
+        for deduction in found:
+            deduction.write_on(position)
+    return used

@@ -1,0 +1,190 @@
+"""Help from a player's own position. The answer only ever serves to tell right marks from wrong."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from castlewall.coach import names
+from castlewall.coach.catalogue import technique_of
+from castlewall.coach.deduction import Deduction, hardest, needed
+from castlewall.coach.folding import BOOKKEEPING, in_runs
+from castlewall.coach.narration import narrate
+from castlewall.coach.reasoning import reason
+from castlewall.coach.sheet import Sheet, check_link
+from castlewall.coach.steps import Step
+from castlewall.coach.what_if import short_what_if
+from castlewall.deadline import Deadline
+from castlewall.logic import Grid, Places, Position
+from castlewall.puzzle import Cell, Link, Solution, place
+
+_WALLS_COMPARED = 40
+_BLANK = Sheet()
+
+
+class Advice(StrEnum):
+    STEP = "step"
+    MISTAKE = "mistake"
+    FINISHED = "finished"
+    STUCK = "stuck"
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """Three stages: `where` with its `area`, then `what` with its `rule`, then the `steps`."""
+
+    kind: Advice
+    where: str
+    area: tuple[Cell, ...] = ()
+    what: str = ""
+    rule: str | None = None
+    steps: tuple[Step, ...] = ()
+    target: Sheet = _BLANK  # the wall to draw, or the one mark to take back
+    wrong: Sheet = _BLANK  # every wrong mark
+
+
+@dataclass(frozen=True, slots=True)
+class Why:
+    """Why one link is wall, or is not."""
+
+    wall: bool
+    text: str
+    steps: tuple[Step, ...]
+
+
+def nudge(answer: Solution, sheet: Sheet, timeout: float | None = None) -> Nudge:
+    """A mistake if there is one, or else the easiest way to some wall that is not yet drawn."""
+    right, wrong = sheet.judged(answer)
+    if len(right.walls) == len(answer.cells) and not wrong.walls:
+        return Nudge(Advice.FINISHED, "The wall is finished: there is nothing left to draw.")
+    start = right.position(answer.puzzle)
+    if wrong != _BLANK:
+        return _mistake(answer, start, wrong, Deadline(timeout))
+    try:
+        proof = easiest_wall(start, Deadline(timeout))
+    except TimeoutError:
+        proof = []
+    if not proof:
+        return Nudge(Advice.STUCK, "All is right so far, but the coach finds no next step in time.")
+    return towards(start, proof)
+
+
+def towards(start: Position, proof: Sequence[Deduction]) -> Nudge:
+    """The nudge that gives away this proof of new wall."""
+    steps = narrate(start, proof, in_runs)
+    technique = technique_of(hardest(proof).kind)
+    where, area = _where(start, hardest(proof), proof[-1])
+    walls = tuple(wall for step in steps for wall in step.walls)
+    what = f"{technique.name}. {technique.idea}"
+    return Nudge(Advice.STEP, where, area, what, technique.id, steps, Sheet(walls))
+
+
+def why(answer: Solution, sheet: Sheet, link: Link, timeout: float | None = None) -> Why:
+    """Reason up to one link from the right marks of a sheet, whatever it has on that link."""
+    link = check_link(answer.puzzle, link)
+    start = sheet.judged(answer)[0].without(link).position(answer.puzzle)
+    goal, wall = start.grid.link(link), link in answer.links
+    proof = _proof_of(start, goal, Deadline(timeout))
+    steps = narrate(start, proof, in_runs)
+    fact = names.capital(names.outcome(start.grid, goal if wall else 0, 0 if wall else goal))
+    if any(cell in answer.puzzle.clues for cell in link):
+        return Why(wall, f"{fact}: the wall never enters a clue.", ())
+    if not steps:
+        return Why(wall, f"{fact} in the answer, but the coach finds no reason in time.", ())
+    if len(steps) == 1:
+        return Why(wall, steps[0].text, steps)
+    technique = technique_of(hardest(proof).kind)
+    text = f"{fact}. It takes {len(steps)} steps to see, and the key is “{technique.name}”."
+    return Why(wall, text, steps)
+
+
+def easiest_wall(start: Position, deadline: Deadline) -> list[Deduction]:
+    """The shortest proof among the first new walls. Nothing harder is tried once there is one."""
+    trail: list[Deduction] = []
+    proofs: list[list[Deduction]] = []
+    for deduction in reason(start.copy(), deadline, enough=lambda: bool(proofs)):
+        trail.append(deduction)
+        if walls := deduction.yes & start.grid.links:
+            proofs.append(needed(trail, walls))
+            if len(proofs) == _WALLS_COMPARED:
+                break
+    if not proofs:
+        return []
+    best = min(proofs, key=_effort)
+    if best[-1].kind != "ray-no-slack":
+        return best
+    same_ray = (d for d in trail if (d.kind, d.rays) == (best[-1].kind, best[-1].rays))
+    return needed(trail, sum(deduction.yes for deduction in same_ray))
+
+
+def _effort(proof: Sequence[Deduction]) -> float:
+    """Roughly how much a player has to notice."""
+    costs = {"clue-blocks": 0, "clue-side": 0.5, "no-branch": 0.5, "one-way-on": 0.5}
+    return sum(costs.get(d.kind, 1 if d.kind in BOOKKEEPING else 1.5) for d in proof)
+
+
+def _proof_of(start: Position, goal: Places, deadline: Deadline) -> list[Deduction]:
+    trail = []
+    with suppress(TimeoutError):
+        for deduction in reason(start.copy(), deadline, [partial(short_what_if, place=goal)]):
+            trail.append(deduction)
+            if deduction.places & goal:
+                return needed(trail, goal)
+    return []
+
+
+def _mistake(answer: Solution, start: Position, wrong: Sheet, deadline: Deadline) -> Nudge:
+    grid = start.grid
+    target, goal, what = next(_wrong_marks(grid, answer, wrong))
+    area = _around(grid, goal)
+    where = "Something is wrong. Look again among the lit cells, " + _extent(area)
+    proof = _proof_of(start, goal, deadline) if goal & start.undecided else []
+    steps = narrate(start, proof, in_runs)
+    return Nudge(Advice.MISTAKE, where, area, what, None, steps, target, wrong)
+
+
+def _wrong_marks(grid: Grid, answer: Solution, wrong: Sheet) -> Iterator[tuple[Sheet, Places, str]]:
+    """Each with the place that proves it wrong, and what to say of it."""
+    for link in wrong.walls:
+        goal = grid.link(link)
+        yield Sheet(walls=(link,)), goal, f"The wall on {names.spot(grid, goal)} is wrong."
+    for cell in wrong.crosses:
+        goal = grid.link(min(link for link in answer.links if cell in link))
+        yield Sheet(crosses=(cell,)), goal, f"The cross at {place(cell)} is wrong: wall goes there."
+    for link in wrong.gaps:
+        goal = grid.link(link)
+        yield Sheet(gaps=(link,)), goal, f"The cross on {names.spot(grid, goal)} is wrong."
+    for inside, corners in ((True, wrong.inside), (False, wrong.outside)):
+        for corner in corners:
+            goal = grid.corner(corner)
+            mark = Sheet(inside=(corner,)) if inside else Sheet(outside=(corner,))
+            yield (
+                mark,
+                goal,
+                f"{names.capital(names.spot(grid, goal))} is not {names.side(inside)}.",
+            )
+
+
+def _where(start: Position, key: Deduction, last: Deduction) -> tuple[str, tuple[Cell, ...]]:
+    if key.rays:
+        clues = " and ".join(names.clue(start.puzzle, cell) for cell in key.rays)
+        return f"Look at {clues}.", key.rays
+    area = _around(start.grid, (last if key.kind in BOOKKEEPING else key).places)
+    return "Look among the lit cells, " + _extent(area), area
+
+
+def _around(grid: Grid, places: Places) -> tuple[Cell, ...]:
+    """Three cells by three, kept on the board, that hold the first of these links or corners."""
+    cell = grid.corners_in(grid.cells_of_links(places & grid.links) or places)[0]
+    top, left = (
+        max(0, min(at - 1, size - 3))
+        for at, size in zip(cell, (grid.height, grid.width), strict=True)
+    )
+    rows, columns = range(top, min(top + 3, grid.height)), range(left, min(left + 3, grid.width))
+    return tuple((row, column) for row in rows for column in columns)
+
+
+def _extent(area: Sequence[Cell]) -> str:
+    (top, left), (bottom, right) = area[0], area[-1]
+    return f"in rows {top + 1} to {bottom + 1} and columns {left + 1} to {right + 1}."

@@ -1,0 +1,135 @@
+"""Turns deductions into steps that can be read and lit."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from castlewall.coach import wording
+from castlewall.coach.catalogue import technique_of
+from castlewall.coach.deduction import Deduction
+from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS, Fold, one_by_one
+from castlewall.coach.steps import Spots, Step, marks_of
+from castlewall.logic import Places, Position, Tier, first
+from castlewall.logic.reach import Land
+from castlewall.puzzle import Cell
+
+
+def narrate(
+    start: Position,
+    deductions: Sequence[Deduction],
+    gather: Callable[[Sequence[Deduction]], list[Fold]],
+) -> tuple[Step, ...]:
+    """If the deductions end in a clash, the last step is that contradiction."""
+    end = start.copy()
+    for deduction in deductions:
+        deduction.write_on(end)
+    sound = deductions[:-1] if end.clash else deductions
+    position = start.copy()
+    steps = tuple(_steps(position, gather(sound)))
+    return (*steps, _contradiction(position, deductions[-1])) if end.clash else steps
+
+
+def _steps(position: Position, folds: list[Fold]) -> Iterator[Step]:
+    grid = position.grid
+    # A cross on every side of every clue would only clutter the board.
+    plain = grid.links_of_cells(sum(map(grid.corner, position.puzzle.clues)))
+    for fold in folds:
+        before = position.copy()
+        for deduction in (*fold.told, *fold.unsaid):
+            deduction.write_on(position)
+        if (before.undecided ^ position.undecided) & ~plain:
+            yield _step(before, position, fold.told, plain)
+
+
+def _step(before: Position, after: Position, told: Sequence[Deduction], plain: Places) -> Step:
+    grid, whole = before.grid, _together(told)
+    lead = _lead(told)
+    technique = technique_of(lead.kind)
+    new = before.undecided & ~plain
+    concluded = whole.places & new
+    if lead.kind in WALLS:
+        concluded &= after.yes & grid.links
+    lit = whole.premises & ~before.undecided & ~plain
+    lit &= ~grid.border | grid.corners_of_links(concluded)
+    settled = marks_of(grid, after.yes & new, after.no & new)
+    chain = narrate(before.supposing(*lead.supposed), lead.chain, one_by_one) if lead.chain else ()
+    if lead.chain:
+        text = wording.what_if(before, lead, wording.trouble(before, lead.chain[-1]))
+    else:
+        text = wording.text(before, told)
+    return Step(
+        technique.id,
+        technique.tier,
+        text,
+        settled.walls,
+        settled.gaps,
+        settled.inside,
+        settled.outside,
+        conclusion=marks_of(grid, after.yes & concluded, after.no & concluded),
+        premises=marks_of(grid, before.yes & lit, before.no & lit),
+        cells=whole.cells,
+        rays=whole.rays,
+        region=tuple(grid.corners_in(_region(before, lead))),
+        supposed=marks_of(grid, *lead.supposed) if chain else None,
+        chain=chain,
+    )
+
+
+def _contradiction(position: Position, last: Deduction) -> Step:
+    grid = position.grid
+    clash = position.supposing(last.yes, last.no).clash
+    lit = (last.premises | clash) & ~position.undecided & ~grid.off_board
+    lit &= ~grid.links_of_cells(sum(map(grid.corner, position.puzzle.clues)))
+    if last.rays or last.cells:
+        where = Spots(last.rays or last.cells)
+    else:
+        where = Spots((), tuple(grid.links_in(clash)), tuple(grid.corners_in(first(clash))))
+    return Step(
+        "contradiction",
+        Tier.DIRECT,
+        f"But now {wording.trouble(position, last)}.",
+        *((), (), (), ()),
+        conclusion=marks_of(grid, 0, 0),
+        premises=marks_of(grid, position.yes & lit, position.no & lit),
+        cells=last.cells,
+        rays=last.rays,
+        region=tuple(grid.corners_in(_region(position, last))),
+        contradiction=where,
+    )
+
+
+def _lead(told: Sequence[Deduction]) -> Deduction:
+    """The deduction that gives a step its name."""
+    if told[0].kind not in BOOKKEEPING:
+        return told[0]
+    for kinds in ({"sides-differ"}, WALLS, GAPS - {"clue-blocks"}):
+        for deduction in told:
+            if deduction.kind in kinds:
+                return deduction
+    return next((d for d in told if d.kind != "clue-blocks"), told[0])
+
+
+def _together(deductions: Sequence[Deduction]) -> Deduction:
+    """Several deductions as one, with the clues that they and their chains use."""
+    yes = no = premises = 0
+    cells: set[Cell] = set()
+    rays: set[Cell] = set()
+    for deduction in deductions:
+        yes, no, premises = yes | deduction.yes, no | deduction.no, premises | deduction.premises
+        if deduction.kind != "clue-blocks":
+            cells.update(deduction.cells)
+        rays.update(_together(deduction.chain).rays if deduction.chain else deduction.rays)
+    return Deduction("", yes, no, premises, "", tuple(sorted(cells)), tuple(sorted(rays)))
+
+
+def _region(position: Position, deduction: Deduction) -> Places:
+    """The corners to shade. Of a side that is split, or nearly, that is the smaller part."""
+    kind = deduction.kind
+    if kind.startswith("cut-off"):
+        land = Land(position, kind.endswith("inside"))
+        parts = [land.reach(deduction.places), land.reach(land.home)]
+    elif kind in ("inside-bottleneck", "outside-bottleneck"):
+        land = Land(position, kind.startswith("inside"), deduction.places)
+        home = land.reach(land.home)
+        parts = [land.reach(first(land.held & deduction.premises & ~home)), home]
+    else:
+        return deduction.region
+    return min((part for part in parts if not part & position.grid.border), key=int.bit_count)

@@ -1,0 +1,58 @@
+"""What the coach hands out: marks on a board, and the steps that add to them."""
+
+from dataclasses import dataclass
+
+from castlewall.logic import Grid, Places, Tier
+from castlewall.puzzle import Cell, Corner, Link
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """Links that are wall or empty, and corners that are inside or outside."""
+
+    walls: tuple[Link, ...] = ()
+    gaps: tuple[Link, ...] = ()
+    inside: tuple[Corner, ...] = ()
+    outside: tuple[Corner, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Spots:
+    cells: tuple[Cell, ...] = ()
+    links: tuple[Link, ...] = ()
+    corners: tuple[Corner, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One argument, and all that it settles.
+
+    The `premises`, with the clues among `cells` and `rays`, force the `conclusion`, which has all
+    of the step's `walls`. Any other gaps and corners are the bookkeeping that comes after it.
+    """
+
+    rule: str
+    tier: Tier
+    text: str
+    walls: tuple[Link, ...]
+    gaps: tuple[Link, ...]
+    inside: tuple[Corner, ...]
+    outside: tuple[Corner, ...]
+    conclusion: Marks
+    premises: Marks
+    cells: tuple[Cell, ...]
+    rays: tuple[Cell, ...]  # the clues whose arrows are counted
+    region: tuple[Corner, ...]
+    supposed: Marks | None = None
+    chain: tuple["Step", ...] = ()  # how a what-if plays out; its last step is the contradiction
+    contradiction: Spots | None = None
+
+    @property
+    def chain_length(self) -> int:
+        """The steps of its chain, and of any chains within."""
+        return sum(1 + step.chain_length for step in self.chain)
+
+
+def marks_of(grid: Grid, yes: Places, no: Places) -> Marks:
+    walls, gaps = (tuple(grid.links_in(places)) for places in (yes, no))
+    return Marks(walls, gaps, tuple(grid.corners_in(yes)), tuple(grid.corners_in(no)))

@@ -1,0 +1,28 @@
+"""Everything that the coach can see without supposing anything, easiest first."""
+
+from collections.abc import Sequence
+
+from castlewall.coach.deduction import Deduction, Finder
+from castlewall.coach.techniques.counting import one_arrow, two_arrows
+from castlewall.coach.techniques.crossing_arrows import crossing_arrows
+from castlewall.coach.techniques.crossings import even_crossings
+from castlewall.coach.techniques.early_loop import early_loop
+from castlewall.coach.techniques.passages import bottleneck, gate, wide_bottleneck
+from castlewall.coach.techniques.plain import cut_off, full_rays, ray_without_slack
+from castlewall.logic import Position
+
+DIRECT: tuple[Finder, ...] = (full_rays, ray_without_slack, cut_off)
+PATTERNS: tuple[Finder, ...] = (
+    early_loop,
+    bottleneck,
+    two_arrows,
+    one_arrow,
+    crossing_arrows,
+    even_crossings,
+    wide_bottleneck,
+    gate,
+)
+
+
+def first_found(position: Position, finders: Sequence[Finder]) -> list[Deduction]:
+    return next(filter(None, (find(position) for find in finders)), [])

@@ -1,0 +1,123 @@
+"""The wall crosses a closed line an even number of times, and so any line that ends on one side."""
+
+from collections.abc import Iterator
+
+from castlewall.coach import names
+from castlewall.coach.deduction import Deduction, facts, simplest
+from castlewall.logic import Grid, Places, Position, each, first
+from castlewall.logic.position import Ray
+
+
+def even_crossings(position: Position) -> list[Deduction]:
+    return simplest([*_on_rings(position), *_on_counted_lines(position)])
+
+
+def _on_counted_lines(position: Position) -> Iterator[Deduction]:
+    """Straight lines between known corners, all of whose open links but one lie on rays."""
+    free, seen = position.undecided, 0
+    rays = [ray for ray in position.rays if ray.links & free]
+    for start in rays:
+        if start.links & free & ~seen:
+            lines, used = _lines_over(position, start, rays)
+            seen |= lines
+            if found := _by_count(position, lines, used):
+                yield found
+
+
+def _lines_over(position: Position, start: Ray, rays: list[Ray]) -> tuple[Places, list[Ray]]:
+    """The links on lines over each open link of a ray, and so on for any ray that they meet."""
+    grid, free = position.grid, position.undecided
+    plane = grid.corners << (grid.down if start.links >> grid.down else grid.across)
+    lines = counted = 0
+    used = []
+    for ray in [start, *rays, *rays[::-1]]:
+        if (ray is start or ray.links & lines & free) and not ray.links & counted:
+            used.append(ray)
+            counted |= ray.links
+            more = ray.links & free
+            while more := more & ~lines:
+                lines |= more
+                more = grid.links_of_corners(grid.corners_of_links(more) & free) & plane
+    return lines, used
+
+
+def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Deduction | None:
+    grid, free = position.grid, position.undecided
+    counted = sum(ray.links for ray in rays)
+    if (last := lines & free & ~counted).bit_count() > 1:
+        return None
+    ends = grid.corners_of_links(lines) & ~free
+    changes = (grid.wall_round(ends & position.yes) & lines).bit_count()
+    drawn = (lines & position.yes).bit_count()
+    due = sum(ray.number for ray in rays) - (counted & position.yes).bit_count()
+    one_short = (changes + drawn + due) % 2 == 1
+    times = f"the shaded lines an {'odd' if changes % 2 else 'even'} number of times"
+    if last:
+        conclusion = facts(last, one_short)
+        arrows = (
+            "the lit arrows add"
+            if rays[1:]
+            else f"{names.clue(position.puzzle, rays[0].cell)} adds"
+        )
+        text = (
+            f"Each crossing changes the side, so the ends show that the wall crosses {times} "
+            f"in all. It has {names.count(drawn, 'crossing')} so far and {arrows} {due}, so "
+            f"{names.outcome(grid, *conclusion)}."
+        )
+    elif one_short:
+        conclusion = first(counted & free), first(counted & free)
+        text = f"the lit arrows do not let the wall cross {times}, as the sides at their ends ask"
+    else:
+        return None
+    premises, region = (ends | lines | counted) & ~free, grid.corners_of_links(lines)
+    cells = tuple(ray.cell for ray in rays)
+    return Deduction("even-crossings", *conclusion, premises, text, (), cells, region)
+
+
+def _on_rings(position: Position) -> Iterator[Deduction]:
+    """A ring of corners that passes over known links but for one decides that one."""
+    grid = position.grid
+    for family in families(position, position.yes | position.no):
+        within = grid.links_of_corners(family) & ~grid.wall_round(family)
+        for link in each(within & position.undecided):
+            crossed = _shortest_way(position, grid.corners_of_links(link))
+            walls = (crossed & position.yes).bit_count()
+            conclusion = facts(link, walls % 2 == 1)
+            text = (
+                "The wall crosses any closed line an even number of times. The shaded one has "
+                f"{names.count(walls, 'crossing')} so far and one place left open, so "
+                f"{names.outcome(grid, *conclusion)}."
+            )
+            ring = grid.corners_of_links(crossed)
+            yield Deduction("even-crossings", *conclusion, crossed, text, region=ring)
+
+
+def families(position: Position, over: Places) -> Iterator[Places]:
+    """The sets of two or more corners of unknown side that these links tie together."""
+    grid = position.grid
+    unseen = grid.corners_of_links(over & grid.links) & position.undecided
+    while unseen:
+        family = first(unseen)
+        while (larger := _spread(grid, family, over)) != family:
+            family = larger
+        unseen &= ~family
+        yield family
+
+
+def _spread(grid: Grid, corners: Places, over: Places) -> Places:
+    return corners | grid.corners_of_links(grid.links_of_corners(corners) & over)
+
+
+def _shortest_way(position: Position, ends: Places) -> Places:
+    """The known links crossed on the way from one of two corners to the other."""
+    grid, over = position.grid, position.yes | position.no
+    waves = [first(ends)]
+    corner = ends ^ waves[0]
+    while not (wave := _spread(grid, waves[-1], over)) & corner:
+        waves.append(wave)
+    crossed = 0
+    for wave in reversed(waves):
+        link = first(grid.links_of_corners(corner) & grid.links_of_corners(wave) & over)
+        crossed |= link
+        corner ^= grid.corners_of_links(link)
+    return crossed

@@ -1,0 +1,82 @@
+"""The inside is one piece and so is the outside, so each needs a way through."""
+
+from collections.abc import Iterator
+
+from castlewall.coach import names
+from castlewall.coach.deduction import Deduction, facts, simplest
+from castlewall.coach.techniques.crossings import families
+from castlewall.coach.techniques.plain import from_reason
+from castlewall.logic import Places, Position, each, first
+from castlewall.logic.reach import BOTTLENECK, Land, bottlenecks
+
+
+def bottleneck(position: Position) -> list[Deduction]:
+    """Every corner on the only way to one part of a side."""
+    ways: dict[tuple[bool, Places], Places] = {}
+    for inside in (True, False):
+        for corner, lost in bottlenecks(position, inside, position.grid.corners):
+            ways[inside, lost] = ways.get((inside, lost), 0) | corner
+    steps = [
+        [from_reason(one, inside, BOTTLENECK.why(position, one, inside)) for one in each(corners)]
+        for (inside, _), corners in ways.items()
+    ]
+    return min(steps, key=lambda step: step[0].premises.bit_count(), default=[])
+
+
+def wide_bottleneck(position: Position) -> list[Deduction]:
+    """Corners with no wall between them are on one side, so they count as one bottleneck."""
+    grid, found = position.grid, []
+    for family in families(position, position.no):
+        ties = grid.links_of_corners(family) & position.no
+        for inside in (True, False):
+            land = Land(position, inside, family)
+            for part, anchors in _parts(land):
+                text = (
+                    f"The lit part of the {names.side(inside)} can reach {_goal(inside)} only "
+                    f"through the corners round {names.spot(grid, first(ties))}. No wall can part "
+                    f"those corners, so they are all {names.side(inside)}."
+                )
+                premises = land.rim(part) & ~family | anchors | ties
+                conclusion = facts(family, inside)
+                found.append(Deduction("wide-bottleneck", *conclusion, premises, text, region=part))
+    return simplest(found)
+
+
+def gate(position: Position) -> list[Deduction]:
+    """A ray that can spare one link must leave it where a side has to pass."""
+    grid, found = position.grid, []
+    for links, number, cell in position.rays:
+        free = links & position.undecided
+        if not free or (links & ~position.no).bit_count() != number + 1:
+            continue
+        walled = position.supposing(free, 0)
+        for inside in (True, False):
+            land = Land(walled, inside)
+            for part, anchors in _parts(land):
+                rim = land.rim(part)
+                if (doors := rim & free) and doors != free:
+                    text = (
+                        f"{names.capital(names.clue(position.puzzle, cell))} can leave only one "
+                        f"more link of its ray empty, and the lit part of the {names.side(inside)} "
+                        f"needs that opening to reach {_goal(inside)}. So the rest of the ray is "
+                        "wall."
+                    )
+                    premises = rim & ~free | anchors | links & position.no & grid.links
+                    found.append(
+                        Deduction("gate", free ^ doors, 0, premises, text, (), (cell,), part)
+                    )
+    return simplest(found)
+
+
+def _parts(land: Land) -> Iterator[tuple[Places, Places]]:
+    """If a side is split, each part but the border's, with a known corner in it and one not."""
+    unseen = land.held
+    while unseen:
+        part = land.reach(land.home if unseen & land.home else first(unseen))
+        unseen &= ~part
+        if (rest := land.held & ~part) and not part & land.position.grid.border:
+            yield part, first(land.held & part) | first(rest)
+
+
+def _goal(inside: bool) -> str:
+    return "the rest of the inside" if inside else "the edge of the board"

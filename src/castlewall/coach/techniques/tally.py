@@ -1,0 +1,62 @@
+"""Shares a number out among the open stretches that it counts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from castlewall.coach.deduction import Deduction
+from castlewall.coach.techniques.stretches import Stretch, joints, limits, stretches
+from castlewall.logic import Places, Position, first
+from castlewall.logic.position import Ray
+
+
+class Share(NamedTuple):
+    """The amounts of wall that are left for one stretch, and what follows from them."""
+
+    stretch: Stretch
+    amounts: list[int]
+    yes: Places
+    no: Places
+
+
+class Tally:
+    """The wall on the links `plus`, less the wall on the links `minus`, comes to `total`."""
+
+    def __init__(self, position: Position, total: int, plus: Places, minus: Places = 0) -> None:
+        self.position, self.plus, self.minus = position, plus, minus
+        self.need = total - (plus & position.yes).bit_count() + (minus & position.yes).bit_count()
+        self.stretches = stretches(position, plus) + stretches(position, minus)
+
+    def elsewhere(self, stretch: Stretch) -> set[int]:
+        """What all the other stretches can come to."""
+        sums = {0}
+        for other in self.stretches:
+            if other is not stretch:
+                sums = {so_far + self._signed(other, n) for so_far in sums for n in other.holds}
+        return sums
+
+    def shares(self) -> Iterator[Share]:
+        """The stretches of which something follows. One with no amounts is a contradiction."""
+        for stretch in self.stretches:
+            rest = self.elsewhere(stretch)
+            amounts = [n for n in stretch.holds if self.need - self._signed(stretch, n) in rest]
+            yes = no = self.position.undecided if amounts else first(stretch.links)
+            for amount in amounts:
+                yes, no = yes & stretch.holds[amount][0], no & stretch.holds[amount][1]
+            if (yes | no) & stretch.links:
+                yes, no = yes & stretch.links, no & stretch.links  # those beside it can wait
+            if yes or no:
+                yield Share(stretch, amounts, yes, no)
+
+    def deduction(self, kind: str, shares: list[Share], *rays: Ray) -> Deduction:
+        """Without its text, which depends on the cells that turn out to matter."""
+        grid = self.position.grid
+        yes, no = sum(share.yes for share in shares), sum(share.no for share in shares)
+        premises, cells = (self.plus | self.minus) & ~self.position.undecided, 0
+        for stretch in self.stretches:
+            premises |= (beside := limits(self.position, stretch, yes | no))
+            cells |= grid.cells_of_links(beside) & joints(grid, stretch.links)
+        about = tuple(grid.corners_in(cells)), tuple(ray.cell for ray in rays)
+        return Deduction(kind, yes, no, premises, "", *about)
+
+    def _signed(self, stretch: Stretch, amount: int) -> int:
+        return amount if stretch.links & self.plus else -amount

@@ -1,0 +1,121 @@
+"""The last resorts: suppose something, and play it out until it breaks."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from castlewall.coach.deduction import Deduction, Finder, facts, needed
+from castlewall.coach.techniques import DIRECT, PATTERNS, first_found
+from castlewall.coach.techniques.plain import bookkeeping, from_reason
+from castlewall.deadline import Deadline
+from castlewall.logic import Places, Position, each, first, settle
+from castlewall.logic.position import Facts
+from castlewall.logic.what_if import SHORT, Refutation, refute, shortest_refutation, worth_supposing
+
+
+def what_if(position: Position, deadline: Deadline) -> list[Deduction]:
+    """The shortest refutation by direct steps, as the ladder finds it."""
+    position = settle(position.copy())
+    if not (found := shortest_refutation(position, deadline=deadline)):
+        return []
+    return [from_refutation(position, min(_alike(position, found), key=lambda r: r.length))]
+
+
+def short_what_if(position: Position, place: Places) -> list[Deduction]:
+    """One that settles this very place, if it can be followed unaided."""
+    position = settle(position.copy())
+    tried = (refute(position, place, value) for value in (True, False))
+    return [from_refutation(position, found) for found in tried if found and found.links <= SHORT]
+
+
+def _alike(position: Position, found: Refutation) -> Iterator[Refutation]:
+    """A corner beside a known one is as good as the link between, which is easier to picture."""
+    grid = position.grid
+    for link in each(grid.links_of_corners(found.place & grid.corners) & position.undecided):
+        beyond = grid.corners_of_links(link) & ~position.undecided
+        if beyond and (same := refute(position, link, found.value != bool(beyond & position.yes))):
+            yield same
+    yield found
+
+
+def from_refutation(position: Position, found: Refutation) -> Deduction:
+    chain = [from_reason(*inference) for inference in found.chain]
+    return _opposite(position, "what-if", facts(found.place, found.value), chain, found.clash)
+
+
+def what_if_with_patterns(position: Position, deadline: Deadline) -> list[Deduction]:
+    return _deep("what-if-deep", PATTERNS, position, deadline)
+
+
+def nested_what_if(position: Position, deadline: Deadline) -> list[Deduction]:
+    inner = partial(what_if, deadline=deadline)
+    return _deep("what-if-nested", (*PATTERNS, inner), position, deadline)
+
+
+def play(position: Position, finders: Sequence[Finder]) -> Iterator[Deduction]:
+    """Write down, and give, one deduction after another, always by the first finder that can."""
+    while True:
+        yield from bookkeeping(position)
+        if position.clash or not (found := first_found(position, finders)):
+            return
+        for deduction in found:
+            deduction.write_on(position)
+            yield deduction
+            if position.clash:
+                return
+
+
+def _deep(
+    kind: str, finders: Sequence[Finder], position: Position, deadline: Deadline
+) -> list[Deduction]:
+    """Of the suppositions that break after the fewest of these steps, the shortest."""
+    position = settle(position.copy())
+    position.drop_finished_rays()
+    places = list(each(worth_supposing(position)))
+    supposed = [facts(place, value) for place in places for value in (True, False)]
+    trials = [(start, settle(position.supposing(*start))) for start in supposed]
+    at_rest = position.copy()
+    while trials:
+        broken, going = [], []
+        for start, trial in trials:
+            if start[0] & at_rest.yes or start[1] & at_rest.no:
+                continue  # it follows from a supposition that did not break
+            deadline.check()
+            if not (found := first_found(trial, finders)):
+                at_rest = at_rest.supposing(trial.yes, trial.no)
+                continue
+            for deduction in found:
+                deduction.write_on(trial)
+            if settle(trial).clash:
+                broken.append(start)
+            else:
+                going.append((start, trial))
+        told = [_told(kind, finders, position, start, deadline) for start in broken]
+        if proofs := [deduction for deduction in told if deduction]:
+            return [min(proofs, key=length)]
+        trials = going
+    return []
+
+
+def _told(
+    kind: str, finders: Sequence[Finder], position: Position, start: Facts, deadline: Deadline
+) -> Deduction | None:
+    deadline.check()
+    trial = position.supposing(*start)
+    trail = list(play(trial, (*DIRECT, *finders)))
+    clash = first(trial.clash)
+    return _opposite(position, kind, start, needed(trail, clash), clash) if clash else None
+
+
+def _opposite(
+    position: Position, kind: str, supposed: Facts, chain: list[Deduction], clash: Places
+) -> Deduction:
+    used = clash
+    for deduction in chain:
+        used |= deduction.premises
+    yes, no = supposed
+    premises = used & ~position.undecided
+    return Deduction(kind, no, yes, premises, supposed=supposed, chain=tuple(chain))
+
+
+def length(deduction: Deduction) -> int:
+    return 1 + sum(map(length, deduction.chain))
