@@ -47,8 +47,9 @@ def test_a_swipe_of_two_events_fills_eight_links_and_is_one_step(table, hand):
 
 
 def test_a_button_answers_a_tap_straight_after_a_flick(table):
-    table.ask("void (document.querySelector('main > button').onclick = () => passedOn.push('!'))")
-    other = table.page.get_by_role("button", name="Other").bounding_box()
+    button = table.page.get_by_role("button", name="Other")
+    button.evaluate("(it) => it.addEventListener('click', () => passedOn.push(1), { once: true })")
+    other = button.bounding_box()
     table.finger.drag((2, 0), (2, 1), (2, 2), (2, 4))
     table.page.touchscreen.tap(other["x"] + 5, other["y"] + 5)
     table.page.wait_for_function("() => passedOn.length")

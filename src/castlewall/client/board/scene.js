@@ -65,7 +65,7 @@ function outline({ row, column, rows, columns }, grow = 0) {
 function drawGround(pen, { width, height }) {
   const all = outline({ row: 0, column: 0, rows: height, columns: width });
   pen.path("ground", null, all, "kerb");
-  pen.path("ground", null, all, "field");
+  pen.path("ground", null, all, "earth");
   for (let column = 1; column < width; column++) {
     pen.path("lines", null, `m${column * 100} 0v${height * 100}`);
   }
