@@ -17,7 +17,8 @@ def find_clash(puzzle: Puzzle, _: Result, deadline: Deadline) -> tuple[Cells, bo
     clash = tuple(puzzle.clues)
     try:
         # A clash that direct steps show is quick to narrow down, and easy for a setter to see.
-        for test in (_plainly_clash, _clash):
+        plain = _plainly_clash(puzzle, deadline, clash)
+        for test in (_plainly_clash, _clash) if plain else (_clash,):
             for smaller in _ever_smaller(clash, partial(test, puzzle, deadline)):
                 clash = smaller
     except TimeoutError:

@@ -1,16 +1,19 @@
 """How far the ladder of tiers gets on a draft, where it starts, and where it is hardest."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from castlewall.deadline import Deadline
 from castlewall.exact import Result, Verdict
-from castlewall.logic import Climb, Grade, Places, Tier
+from castlewall.logic import Climb, Grade, Places, Tier, settle
 from castlewall.logic.direct import NEARBY
 from castlewall.logic.position import Move
 from castlewall.logic.reach import BOTTLENECK
 from castlewall.puzzle import Cell, Link, Puzzle, link
 from castlewall.workshop.shared import Shared
+
+_MOST_OPEN = 10_000  # corners and links: what-ifs are tried side by side, each on its own board
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +36,11 @@ class Deduction:
 
 
 def deduce(puzzle: Puzzle, result: Result, deadline: Deadline) -> tuple[Deduction, bool]:
-    climb, complete = Climb.start(puzzle, recorded=True), True
-    try:
-        climb.run(result.solution, deadline)
-    except TimeoutError:
-        complete = False
+    climb, complete = Climb.start(puzzle, recorded=True), False
+    with suppress(TimeoutError):
+        if settle(climb.position).undecided.bit_count() <= _MOST_OPEN:
+            climb.run(result.solution, deadline)
+            complete = True
     position, trail = climb.position, climb.position.trail or []
     known = Shared.known_in(position)
     graded = position.finished or (complete and result.verdict == Verdict.UNIQUE)
