@@ -15,7 +15,7 @@ from castlewall.server import engine
 from castlewall.server.stock import Stock
 from castlewall.server.worker import WorkerDied
 
-FOR_EVER = partial(time.sleep, 3600)
+FOR_EVER = partial(exec, "while True: pass", {})
 
 
 def with_engine(test):
@@ -67,10 +67,24 @@ async def test_a_job_that_kills_every_worker_is_given_up(one):
 
 @with_engine
 async def test_slow_jobs_do_not_hold_up_a_quick_one(one):
-    slow = [asyncio.create_task(one.run(FOR_EVER, 3600)) for _ in range(2)]
+    slow = [asyncio.create_task(one.run(FOR_EVER, 3600)) for _ in range(3)]
     await asyncio.sleep(0)  # they are first in the queue
     assert await one.run(partial(abs, -1), 30) == 1
     assert not any(task.done() for task in slow)
+
+
+@with_engine
+async def test_a_job_that_gets_little_cpu_is_not_taken_for_a_slow_one(one):
+    slow = asyncio.create_task(one.run(FOR_EVER, 3600))
+    await asyncio.sleep(0)  # it is first in the queue
+    await one.run(partial(time.sleep, 3 * engine.MOMENT), 30)
+    assert not slow.done()
+
+
+@with_engine
+async def test_a_slow_job_waits_its_turn_and_is_done(one):
+    burn = "import time\nend = time.process_time() + 0.8\nwhile time.process_time() < end: pass"
+    assert await asyncio.gather(*(one.run(partial(exec, burn, {}), 30) for _ in "ab")) == [None] * 2
 
 
 @with_engine

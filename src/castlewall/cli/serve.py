@@ -22,7 +22,7 @@ DatabaseOption = Annotated[
     str, _option("DATABASE", "Where records are kept: a file, or a sqlite:// or postgresql:// URL.")
 ]
 Workers = Annotated[
-    int, _option("WORKERS", "How many quick engine jobs run at once, and how many slow.", min=1)
+    int, _option("WORKERS", "Slow engine jobs at once; twice as many quick ones.", min=1)
 ]
 ReadyBoards = Annotated[int, _option("READY_BOARDS", "Boards of each level kept ready.", min=0)]
 SolveSeconds = Annotated[

@@ -4,7 +4,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from castlewall.server import boards, book, charts, coach, health, players, puzzles, workshop
-from castlewall.server.client_files import client_router
+from castlewall.server.client_files import ClientFiles
 from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
 from castlewall.server.refusals import HANDLERS
@@ -35,7 +35,6 @@ def create_app(options: Options) -> FastAPI:
         lifespan=services.running,
     )
     app.state.services = services
-    app.include_router(client_router(), include_in_schema=False)
     for router in PUBLIC:
         app.include_router(router)
     for router in PRIVATE:
@@ -43,5 +42,6 @@ def create_app(options: Options) -> FastAPI:
     for kind, handler in HANDLERS.items():
         app.add_exception_handler(kind, handler)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
+    app.add_middleware(ClientFiles)
     app.add_middleware(Guards, RateLimit(options.rate_limit))
     return app

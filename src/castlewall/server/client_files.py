@@ -9,7 +9,8 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import Request, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 CLIENT = Path(__file__).parent.parent / "client"
 PREFIX = "/app/client/"
@@ -50,22 +51,18 @@ class ClientFile:
         return Response(self.plain, headers=headers)
 
 
-def client_router(folder: Path = CLIENT) -> APIRouter:
-    files = {
-        path.relative_to(folder).as_posix(): ClientFile.read(path)
-        for path in folder.rglob("*")
-        if path.suffix in MEDIA_TYPES
-    }
-    router = APIRouter()
+class ClientFiles:
+    """Stands in front of the routes: most requests are for these, and need nothing of theirs."""
 
-    @router.api_route(PREFIX + "{name:path}", methods=["GET", "HEAD"])
-    async def client_file(name: str, request: Request) -> Response:
-        if name not in files:
-            raise HTTPException(404, "The game has no such file.")
-        return files[name].response(request)
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._files = {
+            PREFIX + path.relative_to(CLIENT).as_posix(): ClientFile.read(path)
+            for path in CLIENT.rglob("*")
+            if path.suffix in MEDIA_TYPES
+        }
+        self._files["/"] = self._files[PREFIX + "index.html"]
 
-    @router.api_route("/", methods=["GET", "HEAD"])
-    async def home(request: Request) -> Response:
-        return await client_file("index.html", request)
-
-    return router
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        file = self._files.get(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None
+        await (file.response(Request(scope)) if file else self._app)(scope, receive, send)

@@ -1,6 +1,7 @@
 """Listens, says where, and serves until it is stopped."""
 
 import errno
+import gc
 import socket
 import webbrowser
 from contextlib import suppress
@@ -17,6 +18,7 @@ from castlewall.server.options import CannotServe, Options
 
 def run(options: Options, *, open_browser: bool) -> None:
     app = create_app(options)
+    gc.freeze()  # searching all that is loaded for garbage would stall a request now and then
     with _listen(options.host, options.port) as listener:
         address, advice = _directions(listener)
         config = uvicorn.Config(

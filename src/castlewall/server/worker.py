@@ -12,6 +12,8 @@ from multiprocessing.connection import Connection
 from threading import Thread
 from typing import TypeVar
 
+import psutil
+
 T = TypeVar("T")
 
 # Forked from a process that has the engine loaded, a new worker is ready at once.
@@ -40,6 +42,11 @@ class Worker:
     def __init__(self) -> None:
         self._process: _Process | None = None
         self._closed = False
+
+    @property
+    def job_cpu(self) -> float:
+        """Seconds of CPU that the latest job has cost the process."""
+        return self._process.cpu() - self._process.cpu_before_job if self._process else 0
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
         """Past the deadline (a TimeoutError), or when cancelled, the process is killed."""
@@ -86,8 +93,16 @@ class _Process:
         self._thread = ThreadPoolExecutor(1, "worker")
         self._starting = self._thread.submit(self._start, theirs)
         self.started = asyncio.wrap_future(self._starting)
+        self.cpu_before_job = 0.0
+
+    def cpu(self) -> float:
+        if pid := self._process.pid:
+            with suppress(psutil.NoSuchProcess):
+                return float(sum(psutil.Process(pid).cpu_times()[:2]))
+        return 0
 
     async def call(self, job: Callable[[], T]) -> T | Exception:
+        self.cpu_before_job = self.cpu()
         return await asyncio.wrap_future(self._thread.submit(self._call, job))
 
     def kill(self) -> None:
