@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from castlewall.deadline import NEVER
 from castlewall.generator.setting import Board, Recipe, set_board
 from castlewall.logic import Tier
 
@@ -18,4 +17,4 @@ WEEK = (
 
 
 def daily_board(day: date) -> Board:
-    return set_board(WEEK[day.weekday()], int(f"{day:%Y%m%d}"), NEVER)
+    return set_board(WEEK[day.weekday()], int(f"{day:%Y%m%d}"))

@@ -18,5 +18,5 @@ def check_request(
         )
     if tier not in (Tier.DIRECT, Tier.BOTTLENECK, Tier.WHAT_IF):
         raise PuzzleError(f"the tier is direct, bottleneck or what-if, not {str(tier)!r}")
-    what_ifs = range(1, 4 + width * height // 12) if tier == Tier.WHAT_IF else range(1)
+    what_ifs = range(1, 5 + width * height // 25) if tier == Tier.WHAT_IF else range(1)
     return Recipe(width, height, Tier(tier), what_ifs, grey, symmetric)

@@ -18,7 +18,7 @@ class Level:
 
 
 LEVELS = (
-    Level(1, "Courtyard", Recipe(6, 6, Tier.DIRECT, generous=0.33)),
+    Level(1, "Courtyard", Recipe(6, 6, Tier.DIRECT, generous=0.28)),
     Level(2, "Gatehouse", Recipe(6, 6, Tier.DIRECT)),
     Level(3, "Bailey", Recipe(7, 7, Tier.DIRECT)),
     Level(4, "Barbican", Recipe(7, 7, Tier.BOTTLENECK)),

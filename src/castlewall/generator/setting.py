@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from castlewall.deadline import Deadline
+from castlewall.deadline import NEVER, Deadline
 from castlewall.errors import PuzzleError
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
@@ -15,7 +15,7 @@ from castlewall.logic import Climb, Grade, Tier, grid_of
 from castlewall.logic.what_if import SHORT
 from castlewall.puzzle import Puzzle, Solution
 
-ATTEMPTS = 3_000
+ATTEMPTS = 10_000  # the rarest board, a 4×4 that needs a what-if, takes a few hundred
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Recipe:
     generous: float = 0  # the share of cells that keep a clue, needed or not
 
 
-def set_board(recipe: Recipe, seed: int, deadline: Deadline) -> Board:
+def set_board(recipe: Recipe, seed: int, deadline: Deadline = NEVER) -> Board:
     # The size is in the seed, or one seed would give two levels the same loop.
     dice = Dice(f"{seed} {recipe.width} {recipe.height} {recipe.tier} {recipe.generous}")
     for _ in range(ATTEMPTS):
@@ -53,15 +53,21 @@ def set_board(recipe: Recipe, seed: int, deadline: Deadline) -> Board:
 
 def _pinned(recipe: Recipe, dice: Dice, deadline: Deadline) -> Draft | None:
     grid, area = grid_of(recipe.width, recipe.height), recipe.width * recipe.height
-    off = area * (dice.between(0.30, 0.38) + recipe.generous / 5)
-    enclosed = round(off * min(dice.between(0.36, 0.48), 0.065 * min(grid.width, grid.height)))
-    turns = round((area - off) * dice.between(0.52, 0.66))
-    inside = draw_loop(grid, Shape(enclosed, round(off) - enclosed, turns, recipe.symmetric), dice)
+    inside = draw_loop(grid, _shape(recipe, dice), dice)
     trial = Trial(_lower(recipe), deadline=deadline)
-    zeros = 0.8 if recipe.generous else 0.2
+    zeros = 1.0 if recipe.generous else 0.2
     pinning = Pinning(trial, dice, symmetric=recipe.symmetric, zeros=zeros)
     draft, stuck = pinning.pin(Draft(grid, inside, 0, 0, {}), tries=area)
     return None if stuck else draft
+
+
+def _shape(recipe: Recipe, dice: Dice) -> Shape:
+    """Proportions like those of published puzzles. A narrow board can enclose fewer cells."""
+    area, narrow = recipe.width * recipe.height, min(recipe.width, recipe.height)
+    off = round(area * (dice.between(0.30, 0.37) + recipe.generous / 4) + dice.between(-1.5, 1.5))
+    enclosed = int(off * min(dice.between(0.36, 0.48), 0.065 * narrow) + dice.between(-0.5, 1.5))
+    turns = round((area - off) * dice.between(0.52, 0.66))
+    return Shape(enclosed, off - enclosed, turns, recipe.symmetric)
 
 
 def _lower(recipe: Recipe) -> Tier:
@@ -71,13 +77,14 @@ def _lower(recipe: Recipe) -> Tier:
 
 def _thinned(recipe: Recipe, draft: Draft, dice: Dice, deadline: Deadline) -> list[Draft]:
     """Ever harder drafts, of which any might be the board."""
-    cheap = Thinning(Trial(_lower(recipe), deadline=deadline), dice, symmetric=recipe.symmetric)
+    trial = Trial(_lower(recipe), deadline=deadline)
+    cheap = Thinning(trial, dice, symmetric=recipe.symmetric, spare_zeros=bool(recipe.generous))
     if recipe.grey:
         draft = _last(draft, cheap.colours(draft, 1 + draft.cells.bit_count() // 4))
     draft = _last(draft, cheap.clues(draft, round(recipe.generous * recipe.width * recipe.height)))
     drafts, thinning = [draft], cheap
     if recipe.tier == Tier.WHAT_IF:
-        trial = Trial(Tier.WHAT_IF, 2 * recipe.what_ifs[-1], deadline=deadline)
+        trial = Trial(Tier.WHAT_IF, recipe.what_ifs[-1] + 3, deadline=deadline)
         thinning = Thinning(trial, dice, symmetric=recipe.symmetric)
         drafts += thinning.clues(draft)
     drafts += thinning.numbers(drafts[-1], round(drafts[-1].cells.bit_count() * 0.75))

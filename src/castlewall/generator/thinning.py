@@ -1,4 +1,4 @@
-"""Takes away what deduction can do without. Each function gives the draft after every success."""
+"""Takes away what deduction can do without. Each method gives the draft after every success."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,11 +17,12 @@ class Thinning:
     dice: Dice
     locked: int = 0  # cells whose clues stay as they are
     symmetric: bool = False
+    spare_zeros: bool = False  # they are dull, and go first, unless a beginner needs a way in
 
     def clues(self, draft: Draft, keep: int = 0) -> Iterator[Draft]:
-        """Remove clues, zeros first, but keep so many. A removed clue also frees its cell."""
+        """Remove clues, but keep so many. A removed clue also frees its cell."""
         grid, tried = draft.grid, self.locked
-        for cell in sorted(self._free(draft), key=lambda cell: not _is_zero(draft, cell)):
+        for cell in self._in_order(draft):
             cells = grid.corner(cell)
             if self.symmetric:
                 cells |= upside_down(grid, cells)
@@ -31,8 +32,8 @@ class Thinning:
                     yield (draft := thinner)
 
     def numbers(self, draft: Draft, keep: int = 0) -> Iterator[Draft]:
-        """Leave clues with their colour alone, zeros first, but keep so many numbers."""
-        for cell in sorted(self._free(draft), key=lambda cell: not _is_zero(draft, cell)):
+        """Leave clues with their colour alone, but keep so many numbers."""
+        for cell in self._in_order(draft):
             bit = draft.grid.corner(cell)
             spare = cell in draft.arrows and not bit & draft.grey and len(draft.arrows) > keep
             if spare and self._holds(draft, thinner := draft.without_number(cell), bit):
@@ -45,6 +46,9 @@ class Thinning:
             bit = draft.grid.corner(cell)
             if spare and self._holds(draft, thinner := draft.without_colour(cell), bit):
                 yield (draft := thinner)
+
+    def _in_order(self, draft: Draft) -> list[Cell]:
+        return sorted(self._free(draft), key=lambda cell: _is_zero(draft, cell) == self.spare_zeros)
 
     def _free(self, draft: Draft) -> list[Cell]:
         return self.dice.shuffled(draft.grid.corners_in(draft.cells & ~self.locked))

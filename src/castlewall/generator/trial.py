@@ -1,4 +1,4 @@
-"""A quick solve of a draft. It peeks at the answer to choose what to suppose, and grades nothing."""
+"""A quick solve of a draft. It peeks at the answer to pick suppositions, so it grades nothing."""
 
 from dataclasses import dataclass
 

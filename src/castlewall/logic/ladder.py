@@ -26,6 +26,11 @@ class Grade:
     bottlenecks: int
     what_ifs: int
 
+    def __str__(self) -> str:
+        counts = {"bottleneck": self.bottlenecks, "what-if": self.what_ifs}
+        steps = ", ".join(f"{n} {name}{'s' * (n > 1)}" for name, n in counts.items() if n)
+        return f"{self.tier} tier ({steps})" if steps else f"{self.tier} tier"
+
 
 @dataclass(slots=True)
 class Climb:

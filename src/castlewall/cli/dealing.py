@@ -1,0 +1,69 @@
+"""How every command that makes boards is told which, and deals them."""
+
+import re
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from multiprocessing import Pool
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
+
+from castlewall.errors import PuzzleError
+from castlewall.generator import Board, random_seed, recipe_for
+from castlewall.generator.setting import Recipe, set_board
+
+LevelOption = Annotated[int | None, typer.Option(help="From 1, Courtyard, to 8, Citadel.")]
+SizeOption = Annotated[
+    str | None, typer.Option(metavar="WxH", help="Instead of a level: from 4x4 to 20x20.")
+]
+TierOption = Annotated[str | None, typer.Option(help="With --size: direct, bottleneck or what-if.")]
+GreyOption = Annotated[bool, typer.Option("--grey", help="With --size: some clues are grey.")]
+SymmetricOption = Annotated[
+    bool, typer.Option("--symmetric", help="With --size: clues lie alike upside down.")
+]
+SeedOption = Annotated[
+    int | None, typer.Option(help="Of the first board; each later board takes the next number.")
+]
+CountOption = Annotated[int, typer.Option(min=1, help="How many boards.")]
+JobsOption = Annotated[int, typer.Option(min=1, help="Processes to use. The boards are the same.")]
+
+
+def recipe_of(
+    level: int | None, size: str | None, tier: str | None, grey: bool, symmetric: bool
+) -> Recipe:
+    sides = re.fullmatch(r"\s*(\d{1,9})\s*[x×X*]\s*(\d{1,9})\s*", size or "")
+    if size is not None and not sides:
+        raise PuzzleError(f"a size is a width and a height, such as 12x8, not {size!r}")
+    pair = (int(sides[1]), int(sides[2])) if sides else None
+    return recipe_for(level, pair, tier and tier.lower(), grey, symmetric)
+
+
+def deal(recipe: Recipe, seed: int | None, count: int, jobs: int) -> Iterator[Board]:
+    """The boards in order, with a progress bar while a person is waiting."""
+    first = random_seed() if seed is None else seed
+    seeds, job = range(first, first + count), partial(set_board, recipe)
+    with ExitStack() as stack:
+        boards: Iterator[Board] = map(job, seeds)
+        if min(jobs, count) > 1:
+            # Ctrl-C is for this process alone, which then ends the pool.
+            pool = Pool(min(jobs, count), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+            boards = stack.enter_context(pool).imap(job, seeds)
+        yield from stack.enter_context(_progress()).track(boards, count, description="Building")
+
+
+def _progress() -> Progress:
+    return Progress(
+        SpinnerColumn(),
+        *Progress.get_default_columns()[:2],
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+        disable=not sys.stderr.isatty(),
+    )

@@ -1,0 +1,52 @@
+"""`castlewall generate`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from castlewall.cli import dealing
+from castlewall.cli.inputs import JsonOption
+from castlewall.cli.terminal import print_json, say, show_board
+from castlewall.formats.puzzlink import url
+from castlewall.generator import LEVELS, Board
+
+
+def generate(
+    level: dealing.LevelOption = None,
+    size: dealing.SizeOption = None,
+    tier: dealing.TierOption = None,
+    grey: dealing.GreyOption = False,
+    symmetric: dealing.SymmetricOption = False,
+    seed: dealing.SeedOption = None,
+    count: dealing.CountOption = 1,
+    jobs: dealing.JobsOption = 1,
+    answer: Annotated[bool, typer.Option("--answer", help="Draw the wall too.")] = False,
+    json: JsonOption = False,
+) -> None:
+    """Make boards that have one answer and need no guessing.
+
+    \b
+    Examples:
+      castlewall generate --level 3
+      castlewall generate --level 8 --seed 1 --count 100 --jobs 4 --json
+      castlewall generate --size 14x10 --tier what-if --grey --symmetric
+    """
+    recipe = dealing.recipe_of(level, size, tier, grey, symmetric)
+    name = f"Level {level}, {LEVELS[level - 1].name}" if level else "Free play"
+    for board in dealing.deal(recipe, seed, count, jobs):
+        if json:
+            print_json(_line(board))
+        else:
+            say(f"{name} · seed {board.seed} · {board.grade}\n")
+            show_board(board.puzzle, board.solution if answer else None)
+            say(f"\n{url(board.puzzle)}\n")
+
+
+def _line(board: Board) -> dict[str, object]:
+    return {
+        "url": url(board.puzzle),
+        "seed": board.seed,
+        "solution": board.solution.cells,
+        "grade": asdict(board.grade),
+    }

@@ -1,0 +1,85 @@
+"""No rule ever contradicts a true answer, whatever part of that answer is already known."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from castlewall.generator.dice import Dice
+from castlewall.generator.draft import Draft
+from castlewall.generator.loops import Shape, draw_loop, off_wall
+from castlewall.logic import Climb, Position, Tier, each, grid_of, opening, settle
+from castlewall.logic.direct import NEARBY
+from castlewall.logic.nearby import CLUE_SIDES
+from castlewall.logic.reach import BOTTLENECK, INSIDE_IS_WHOLE, OUTSIDE_IS_WHOLE
+from castlewall.logic.what_if import shortest_refutation
+from castlewall.puzzle import Direction
+from castlewall.rules import check
+from tests.support.exhaustive import answers
+from tests.support.random_boards import small_boards
+
+RULES = (CLUE_SIDES, *NEARBY, INSIDE_IS_WHOLE, OUTSIDE_IS_WHOLE, BOTTLENECK)
+
+
+def partly_known(seed):
+    """A random board of any shape with clues of all colours, some of its answer, and all of it."""
+    chance = Random(seed)
+    grid = grid_of(chance.randint(3, 9), chance.randint(3, 9))
+    area = grid.width * grid.height
+    shape = Shape(chance.randint(0, area // 5), chance.randint(0, area // 3), area // 3, False)
+    inside = draw_loop(grid, shape, Dice(str(seed)))
+
+    def some(places, share):
+        return sum(place for place in each(places) if chance.random() < share)
+
+    cells = some(off_wall(grid, inside), 0.6)
+    arrows = {cell: chance.choice(list(Direction)) for cell in grid.corners_in(some(cells, 0.8))}
+    answer = Draft(grid, inside, cells, some(cells, 0.3), arrows).answer()
+    assert check(answer.puzzle, answer.links) == []
+    yes = inside | grid.wall_round(inside)
+    known = some(grid.everything, chance.choice([0, 0.1, 0.3, 0.6]))
+    return opening(answer.puzzle).supposing(known & yes, known & ~yes), yes
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_every_rule_agrees_with_the_answer_and_follows_from_its_premises(batch):
+    used = set()
+    for seed in range(100 * batch, 100 * batch + 100):
+        position, yes = partly_known(seed)
+        for rule in Random(seed).choices(RULES, k=20):
+            before = position.copy()
+            position.apply(rule)
+            assert not position.yes & ~yes and not position.no & yes, seed
+            for place in list(each(before.undecided & ~position.undecided))[:2]:
+                used.add(rule)
+                assert_forced(before, rule, place, bool(place & yes))
+    assert used == set(RULES) - {CLUE_SIDES}  # which the opening has used up
+
+
+def assert_forced(before, rule, place, value):
+    """With nothing known but the premises, the opposite breaks."""
+    premises = rule.why(before, place, value).premises
+    assert not premises & before.undecided
+    bare = Position.blank(before.puzzle).supposing(premises & before.yes, premises & before.no)
+    assert settle(bare.supposing(0, place) if value else bare.supposing(place, 0)).clash
+
+
+def test_no_what_if_refutes_a_true_fact():
+    refuted = 0
+    for seed in range(150):
+        position, yes = partly_known(seed)
+        if refutation := shortest_refutation(settle(position)):
+            refuted += 1
+            assert refutation.value != bool(refutation.place & yes), seed
+    assert refuted > 30
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(small_boards())
+def test_the_ladder_finishes_only_boards_with_one_answer(puzzle):
+    climb = Climb.start(puzzle).run()
+    found = answers(climb.position.puzzle, 2)
+    if climb.grade.tier != Tier.EXPERT:
+        assert found == [frozenset(climb.position.walls)]
+    if climb.position.clash:
+        assert not found
