@@ -120,7 +120,8 @@ class Pointer:
 
     def long_press(self, place):
         with self.dragging(place):
-            expect(self.scope.locator(".castle-board .held")).to_be_attached()
+            board = self.scope.locator(".castle-board").element_handle()
+            self.page.wait_for_function("(board) => board.querySelector('.held')", arg=board)
 
     def build(self, loop):
         """Draw a whole solution in one stroke."""

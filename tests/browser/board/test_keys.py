@@ -13,7 +13,7 @@ def test_the_keyboard_alone_wins(table):
 
 def test_the_pad_alone_wins(table):
     table.pad("a", *(button for side in route(*ANSWER, ANSWER[0]) for button in (side, "a")))
-    assert table.won
+    assert (table.won, table.selected) == (True, None)
 
 
 def test_arrows_move_the_cursor_over_clues_and_stop_at_the_edge(table):

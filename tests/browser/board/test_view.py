@@ -55,6 +55,13 @@ def test_the_view_follows_the_cursor_and_the_wheel(table):
     expect(table.page.get_by_role("row").first).to_have_attribute("aria-rowindex", "4")
 
 
+def test_a_caption_goes_when_its_clue_is_panned_out_of_view(table):
+    table.deal(blank(30, 30).replace(".  ", "B2v", 1)).finger.tap((0, 0))
+    expect(table.page.locator(".ray-caption")).to_be_visible()
+    button(table, "Pan right").tap()
+    expect(table.page.locator(".ray-caption")).to_be_hidden()
+
+
 def test_the_overview_is_read_only_and_a_tap_in_it_goes_there(table):
     table.deal(blank(30, 30).replace(".", "B", 1)[:-1] + "W")
     assert table.count(".clues > g") == 1

@@ -1,11 +1,4 @@
-// The one board component. A page links board.css, gives the host a size, and may also use:
-//   timeline.js  EMPTY, canUndo, canRedo, isTimeline, positionOf, reduce, timelineWith
-//   rules.js     review        words.js    whyNot, place
-//   answer.js    mend, wrongMarks, lastRight
-//   spots.js     marksOf, loopLinks        picture.js  picture
-// The board announces its own moves, errors and win. A key or "pad" event that it uses is cancelled
-// and stopped; all others bubble: ?, R, Start, a D-pad step off its edge, and Escape or B with
-// nothing to cancel.
+// The one board component. types.js tells how to use it.
 
 /** @import {Action, Board, Cell, Options, Position, Puzzle} from "./types.js" */
 import { createCanvas } from "./canvas.js";
@@ -117,6 +110,7 @@ export function createBoard(host, given) {
     const timeline = reduce(options.puzzle, options.timeline, action);
     if (timeline === options.timeline) return false;
     set({ timeline });
+    if (verdict().won) controls.dismiss();
     const outcome = verdict().won ? "Solved! The castle stands." : whyNot(verdict());
     say(
       `${moveWords(action, before.sheet, position().sheet)} ${options.judge ? outcome : ""}`.trim(),

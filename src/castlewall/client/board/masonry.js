@@ -30,7 +30,7 @@ const BONDS = [
 ];
 const STRAND_COLOURS = 7;
 const [POST, TOWER] = [square(13), disc(19)];
-const MOST_PENNANTS = 14;
+const MOST_PENNANTS = 9;
 
 const TUFT = "m-7 6l-4-9m11 9v-13m7 13l4-9";
 

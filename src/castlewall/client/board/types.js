@@ -1,4 +1,13 @@
 // What the board and its callers say to each other. Only the type checker loads this file.
+//
+// A page links board.css, gives a host a size, calls createBoard in board.js, and may also use:
+//   timeline.js  EMPTY, canUndo, canRedo, isTimeline, positionOf, reduce, timelineWith
+//   rules.js     review        words.js    whyNot, place
+//   answer.js    mend, wrongMarks, lastRight
+//   spots.js     marksOf, loopLinks        picture.js  picture        keys.js  keyOf
+// The board announces its own moves, errors and win. A key or "pad" event that it uses is cancelled
+// and stopped; all others bubble: ?, R, Start, a D-pad step off its edge, and Escape or B with
+// nothing to cancel.
 
 /** @typedef {readonly [number, number]} Cell Row and column, from 0. */
 /** @typedef {readonly [number, number]} Corner Corner (r, c) is the top left of cell (r, c). */
