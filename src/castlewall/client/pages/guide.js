@@ -1,7 +1,7 @@
 // How to play. #/guide/tips opens it at a section.
 
 /** @import {Child} from "../shell/dom.js" */
-/** @import {Visit} from "../shell/router.js" */
+/** @import {Visit} from "../shell/types.js" */
 import { about } from "../guide/about.js";
 import { controls } from "../guide/controls.js";
 import { rules } from "../guide/rules.js";

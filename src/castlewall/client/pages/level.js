@@ -1,7 +1,7 @@
 // One level, at #/level/N.
 
 /** @import {Game} from "../play/types.js" */
-/** @import {Visit} from "../shell/router.js" */
+/** @import {Visit} from "../shell/types.js" */
 import { gamesOn, keepGame } from "../play/games.js";
 import { playScreen } from "../play/screen.js";
 import { ICONS } from "../shell/icons.js";

@@ -1,6 +1,6 @@
 // Home: the castle, and the list of levels.
 
-/** @import {Visit} from "../shell/router.js" */
+/** @import {Visit} from "../shell/types.js" */
 /** @import {Level} from "./campaign.js" */
 import { gamesOn, UNPLAYED } from "../play/games.js";
 import { progressWords, thumbnail } from "../play/thumbnail.js";

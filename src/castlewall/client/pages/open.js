@@ -1,7 +1,7 @@
 // Open: a box for any puzzle from elsewhere, and the boards opened before.
 
 /** @import {Game} from "../play/types.js" */
-/** @import {Visit} from "../shell/router.js" */
+/** @import {Visit} from "../shell/types.js" */
 import { gamesOn } from "../play/games.js";
 import { progressWords, thumbnail } from "../play/thumbnail.js";
 import { button } from "../shell/controls.js";

@@ -1,7 +1,7 @@
 // A board that was opened, at #/opened/ID.
 
 /** @import {Game} from "../play/types.js" */
-/** @import {Visit} from "../shell/router.js" */
+/** @import {Visit} from "../shell/types.js" */
 import { findGame } from "../play/games.js";
 import { playScreen } from "../play/screen.js";
 import { ICONS } from "../shell/icons.js";

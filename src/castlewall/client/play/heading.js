@@ -2,9 +2,8 @@
 
 /** @import {Game, PlayOptions} from "./types.js" */
 import { button } from "../shell/controls.js";
-import { openMenu } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { SETTINGS } from "../shell/frame.js";
+import { dialogs, SETTINGS } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";
 import { load } from "../shell/server.js";
 import { settings } from "../shell/settings.js";
@@ -24,7 +23,11 @@ export function createHeading(game, options) {
     { label: "How to play", icon: ICONS.book, href: "#/guide" },
     SETTINGS,
   ];
-  const more = { label: "More", icon: ICONS.more, run: () => openMenu(options.title, entries()) };
+  const more = {
+    label: "More",
+    icon: ICONS.more,
+    run: async () => (await dialogs()).openMenu(options.title, entries()),
+  };
   const names = h("div", {}, eyebrow, title);
   return {
     element: h("header", {}, up, names, clock, share, button(more, "bare quiet")),

@@ -3,7 +3,6 @@
 /** @import {Options} from "../board/types.js" */
 /** @import {Play} from "./types.js" */
 import { button, choice } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
 import { followSettings } from "../shell/settings.js";
 
 /** @type {{value: Options["tool"], label: string}[]} */
@@ -14,28 +13,26 @@ const TOOLS = [
 ];
 
 /** @param {Play} play */
-export function notationBar({ board, onChange, signal }) {
+export function notation({ board, onChange, signal }) {
   const tools = choice("Draw", TOOLS, "wall", (tool) => board.set({ tool }));
   /** @type {(label: string, type: "try" | "keep" | "drop") => HTMLElement} */
   const trial = (label, type) => button({ label, run: () => board.dispatch({ type }) });
   const [start, keep, drop] = [trial("Trial", "try"), trial("Keep", "keep"), trial("Drop", "drop")];
-  const element = h("div", { class: "switches notation" }, tools.element, start, keep, drop);
 
   function draw() {
-    const held = element.querySelector("button:focus");
+    const held = [start, keep, drop].find((each) => each === document.activeElement);
     const trying = Boolean(board.position.beforeTrial);
     start.hidden = trying;
     keep.hidden = drop.hidden = !trying;
-    if (held?.matches("[hidden]")) board.focus();
+    if (held?.hidden) board.focus();
   }
 
-  followSettings(({ notation }) => {
-    element.hidden = !notation;
-    if (notation) return;
+  followSettings((now) => {
+    if (now.notation) return;
     tools.show("wall");
     board.set({ tool: "wall" });
   }, signal);
   onChange(draw);
   draw();
-  return element;
+  return [tools.element, start, keep, drop];
 }

@@ -15,12 +15,12 @@ import { button, choice } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { ICONS } from "../shell/icons.js";
 import { attempt, Refusal } from "../shell/notices.js";
+import { load } from "../shell/server.js";
 import { changeSettings, followSettings } from "../shell/settings.js";
 import { startClock, timeWords } from "./clock.js";
 import { UNPLAYED } from "./games.js";
 import { createHeading } from "./heading.js";
 import { allowHelp, helpWords } from "./help.js";
-import { notationBar } from "./notation.js";
 import { createSide } from "./side.js";
 import { addTools } from "./tools.js";
 
@@ -123,7 +123,7 @@ export function playScreen(game, given, signal) {
   }
 
   const taps = choice("Tap", TAPS, "cross", (tap) => changeSettings({ tap }));
-  fill(side.switches, notationBar(play), h("div", { class: "switches" }, taps.element, command));
+  fill(side.switches, notationSlot(play), h("div", { class: "switches" }, taps.element, command));
   followSettings(({ tap, dimFinished, strandColours }) => {
     const chosen = tap === "auto" ? (options.tap ?? "cross") : tap;
     taps.show(chosen);
@@ -143,6 +143,20 @@ export function playScreen(game, given, signal) {
   game.watch(follow, signal);
   signal.addEventListener("abort", board.destroy);
   return play;
+}
+
+/** Most players never ask for the solver's tools. @param {Play} play */
+function notationSlot(play) {
+  const slot = h("div", { class: "switches notation" });
+  /** @type {unknown} */
+  let asked;
+  const fetchTools = async () =>
+    fill(slot, ...(await load(import("./notation.js"))).notation(play));
+  followSettings(({ notation }) => {
+    slot.hidden = !notation;
+    if (notation) asked ??= attempt(fetchTools);
+  }, play.signal);
+  return slot;
 }
 
 /** What the printer gets: the whole board, unmarked. @param {Game} game @param {AbortSignal} signal */

@@ -1,6 +1,6 @@
 // What stands beside the board: its words, a panel or the finish, then the switches and the tools.
 
-/** @import {Command} from "../shell/controls.js" */
+/** @import {Command} from "../shell/types.js" */
 /** @import {Finish, Play} from "./types.js" */
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";

@@ -3,9 +3,9 @@
 /** @import {Play, PlayOptions} from "./types.js" */
 import { canRedo, canUndo } from "../board/timeline.js";
 import { enable } from "../shell/controls.js";
-import { confirm } from "../shell/dialog.js";
+import { dialogs } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";
-import { topDialog } from "../shell/notices.js";
+import { attempt, topDialog } from "../shell/notices.js";
 import { EXTRAS } from "./extras.js";
 import { addHint } from "./help.js";
 
@@ -18,6 +18,7 @@ export function addTools(play, { clearing, help = true }) {
 
   async function restart() {
     const text = "This wipes the board. The clock runs on, and Undo brings your wall back.";
+    const { confirm } = await dialogs();
     if (await confirm({ title: "Restart?", text, yes: "Restart" })) {
       board.dispatch({ type: "clear" });
     }
@@ -38,6 +39,8 @@ export function addTools(play, { clearing, help = true }) {
     enable(wipe, board.position.sheet.size > 0);
   }
   play.onChange(draw);
+  // Fetched once play has begun, so that Restart and the menu outlast the server.
+  play.onChange(() => dialogs().catch(() => {}));
   draw();
 
   /** @param {KeyboardEvent} event */
@@ -47,7 +50,7 @@ export function addTools(play, { clearing, help = true }) {
     if (typing || topDialog() || event.repeat || event.metaKey || event.ctrlKey !== event.altKey)
       return;
     if (event.key === "?") hint?.click();
-    else if (/^r$/i.test(event.key) && !wipe.ariaDisabled) restart();
+    else if (/^r$/i.test(event.key) && !wipe.ariaDisabled) attempt(restart);
   }
   addEventListener("keydown", onKey, { signal });
 }

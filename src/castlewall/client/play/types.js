@@ -1,7 +1,7 @@
 // What a page and its play screen say to each other. Only the type checker loads this file.
 
 /** @import {Board, Puzzle, Solution, Timeline} from "../board/types.js" */
-/** @import {Command} from "../shell/controls.js" */
+/** @import {Command} from "../shell/types.js" */
 /** @import {Child} from "../shell/dom.js" */
 
 /**

@@ -1,17 +1,9 @@
 /** Buttons and switches, the same on every page. */
 
+/** @import {Command} from "./types.js" */
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { attempt } from "./notices.js";
-
-/**
- * Something that a player can do. With `href` it is a link.
- * @typedef {object} Command
- * @property {string} label
- * @property {string} [icon] a path, such as one of `ICONS`
- * @property {() => unknown} [run] may be async; a `Refusal` that it throws is shown
- * @property {string} [href]
- */
 
 /**
  * @param {Command} command

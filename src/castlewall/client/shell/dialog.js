@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { ICONS } from "./icons.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {import("./controls.js").Command} Command */
+/** @typedef {import("./types.js").Command} Command */
 
 /**
  * Escape, pad B, the close button, a tap outside and following a link in it all close it.

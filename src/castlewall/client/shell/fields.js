@@ -1,6 +1,6 @@
 /** Controls that only forms need. */
 
-/** @import {Command} from "./controls.js" */
+/** @import {Command} from "./types.js" */
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { attempt } from "./notices.js";

@@ -1,13 +1,15 @@
 /** What stands round every page: the masthead, the way to other pages and the theme. */
 
 import { button } from "./controls.js";
-import { openMenu } from "./dialog.js";
 import { h } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
 import { load } from "./server.js";
 import { followSettings } from "./settings.js";
 
-/** @typedef {import("./router.js").Route} Route */
+/** @typedef {import("./types.js").Route} Route */
+
+/** For the first board’s modules, which cannot afford to import them. */
+export const dialogs = () => load(import("./dialog.js"));
 
 export const SETTINGS = {
   label: "Settings",
@@ -27,13 +29,16 @@ export function buildFrame(routes) {
     .flatMap(({ places }) => places)
     .map((place) => h("a", { href: place.href }, icon(place.icon), place.label));
   const entries = groups.flatMap(({ name, places }) => (places.length ? [name, ...places] : []));
-  const menu = { label: "Menu", icon: ICONS.menu, run: () => openMenu("Castle Wall", entries) };
-  const logo = h("img", { src: new URL("../icon.svg", import.meta.url).href, alt: "" });
+  const menu = {
+    label: "Menu",
+    icon: ICONS.menu,
+    run: async () => (await dialogs()).openMenu("Castle Wall", entries),
+  };
   document.body.prepend(
     h(
       "header",
       { class: "masthead" },
-      h("a", { class: "brand", href: "#/" }, logo, "Castle Wall"),
+      h("a", { class: "brand", href: "#/" }, icon(ICONS.tower), "Castle Wall"),
       h("nav", { "aria-label": "Pages" }, ...links, button(menu, "quiet")),
       button(SETTINGS, "bare quiet"),
     ),

@@ -1,28 +1,10 @@
 /** Shows the page that the address names. */
 
+/** @import {Page, Route, Visit} from "./types.js" */
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { Refusal, topDialog } from "./notices.js";
 import { load, ServerGone } from "./server.js";
-
-/**
- * @typedef {object} Visit
- * @property {string[]} parts of the address after the page's name
- * @property {AbortSignal} signal aborted when the player leaves
- * @property {(mayLeave: () => boolean | Promise<boolean>) => void} guard asked before they do
- *
- * @typedef {object} Page
- * @property {string} title
- * @property {HTMLElement} element
- * @property {() => void} [shown] called once it is in the document, to place the focus
- *
- * @typedef {object} Route
- * @property {string} name
- * @property {() => Promise<{page: (visit: Visit) => Page | Promise<Page>}>} page may throw a `Refusal`
- * @property {string[]} styles
- * @property {{group: "Play" | "Learn" | "Make", label: string, icon: string}} [nav]
- * @property {string} [under] the name of the listed page that it belongs to
- */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Route[]} */

@@ -4,7 +4,7 @@ import { ICONS } from "./icons.js";
 
 const PLAY = "play/play.css";
 
-/** @type {import("./router.js").Route[]} */
+/** @type {import("./types.js").Route[]} */
 // biome-ignore format: one line a page
 export const ROUTES = [
   { name: "", page: () => import("../pages/levels.js"), styles: ["pages/levels.css", "pages/castle.css"], nav: { group: "Play", label: "Levels", icon: ICONS.tower } },

@@ -1,0 +1,31 @@
+// What pages and the shell say to each other. Only the type checker loads this file.
+
+/**
+ * @typedef {object} Visit
+ * @property {string[]} parts of the address after the page's name
+ * @property {AbortSignal} signal aborted when the player leaves
+ * @property {(mayLeave: () => boolean | Promise<boolean>) => void} guard asked before they do
+ *
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {HTMLElement} element
+ * @property {() => void} [shown] called once it is in the document, to place the focus
+ *
+ * @typedef {object} Route
+ * @property {string} name
+ * @property {() => Promise<{page: (visit: Visit) => Page | Promise<Page>}>} page may throw a `Refusal`
+ * @property {string[]} styles
+ * @property {{group: "Play" | "Learn" | "Make", label: string, icon: string}} [nav]
+ * @property {string} [under] the name of the listed page that it belongs to
+ */
+
+/**
+ * Something that a player can do. With `href` it is a link.
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {string} [icon] a path, such as one of `ICONS`
+ * @property {() => unknown} [run] may be async; a `Refusal` that it throws is shown
+ * @property {string} [href]
+ */
+
+export {};

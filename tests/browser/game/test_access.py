@@ -1,0 +1,61 @@
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.player import button, dealt, dialog, link, open_settings, remember, start_level
+from tests.support.hands import Mouse
+
+
+def test_axe_finds_nothing_while_playing(phone, site):
+    remember(phone, settings={"notation": True}, **{"game/level-1/abc": "damaged"})
+    start_level(phone, site)
+    board = dealt(phone, button(phone, "New puzzle").tap)
+    assert_accessible(phone)
+    button(phone, "Dismiss").tap()
+    Mouse(phone).build(board["solution"])
+    assert_accessible(phone)
+    button(phone, "Share").tap()
+    expect(phone.get_by_role("dialog", name="Share this board")).to_be_visible()
+    assert_accessible(phone)
+    button(phone, "Close").tap()
+    button(phone, "More").tap()
+    expect(button(phone, "Print")).to_be_visible()
+    assert_accessible(phone)
+    button(phone, "Earlier boards").tap()
+    expect(phone.get_by_role("dialog", name="Earlier boards")).to_be_visible()
+    assert_accessible(phone)
+    phone.goto(f"{site}/#/")
+    expect(link(phone, "Gatehouse")).to_be_visible()
+    assert_accessible(phone)
+    button(phone, "Menu").tap()
+    expect(dialog(phone)).to_be_visible()
+    assert_accessible(phone)
+
+
+def test_axe_finds_nothing_on_the_other_pages_or_in_the_settings(laptop, site):
+    laptop.goto(f"{site}/#/board/1/4/3/e10.f/")
+    Mouse(laptop).build([(0, 2), (0, 3), (1, 3), (1, 2)])
+    assert_accessible(laptop)
+    link(laptop, "Open").click()
+    button(laptop, "Open").click()
+    assert_accessible(laptop)
+    for address, heading in (("guide", "How to play"), ("moat", "The gate is shut")):
+        laptop.goto(f"{site}/#/{address}")
+        expect(laptop.get_by_role("heading", name=heading, level=1)).to_be_visible()
+        assert_accessible(laptop)
+    settings = open_settings(laptop)
+    assert_accessible(laptop)
+    button(settings, "Erase").click()
+    assert_accessible(laptop)
+
+
+def test_a_phone_reaches_every_page_and_none_is_wider_than_it(phone, site):
+    phone.goto(site)
+    names = phone.locator(".masthead nav a").all_text_contents()
+    assert {"Levels", "Open", "Guide"} <= set(names)
+    for name in reversed(names):
+        if not button(phone, "Menu").is_visible():  # a board takes the whole screen
+            phone.go_back()
+        button(phone, "Menu").tap()
+        link(dialog(phone), name).tap()
+        expect(phone.locator(".masthead [aria-current]")).to_have_text(name)
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360

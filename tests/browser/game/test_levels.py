@@ -1,0 +1,150 @@
+import re
+
+from playwright.sync_api import expect
+
+from castlewall.generator import LEVELS
+from tests.browser.player import (
+    button,
+    dealt,
+    dialog,
+    expect_board,
+    finish,
+    link,
+    notice,
+    reload,
+    remember,
+    start_level,
+    tab_to,
+)
+from tests.support.hands import Finger, Keyboard, Mouse, grid, links, walls
+
+
+def test_a_pointer_wins_all_eight_levels_in_turn(laptop, site):
+    laptop.goto(site)
+    onward, mouse = link(laptop, "Play Courtyard"), Mouse(laptop)
+    expect(laptop.get_by_role("img", name="Locked")).to_have_count(7)
+    for level in LEVELS:
+        card = laptop.get_by_text(f"Level {level.number} · {level.side}×{level.side}")
+        board = dealt(laptop, onward.click)
+        expect(laptop.get_by_role("heading", level=1)).to_have_text(level.name)
+        expect(card).to_be_visible()
+        expect(finish(laptop)).to_be_hidden()
+        mouse.build(board["solution"])
+        expect(finish(laptop)).to_contain_text("with no help")
+        onward = finish(laptop).get_by_role("button", name="Next")
+    link(laptop, "See the castle").click()
+    expect(laptop.get_by_role("heading", level=1)).to_have_text("The castle is complete")
+    expect(laptop.locator(".hero .raised")).to_have_count(8)
+    expect(laptop.get_by_role("img", name="Locked")).to_have_count(0)
+
+
+def test_a_finger_wins_and_replays_the_same_board(phone, site):
+    phone.goto(site)
+    board, finger = dealt(phone, link(phone, "Play Courtyard").tap), Finger(phone)
+    finger.build(board["solution"])
+    expect(finish(phone)).to_contain_text("The Courtyard stands")
+    shown, words = grid(phone).bounding_box(), finish(phone).bounding_box()
+    assert words["y"] >= shown["y"] + shown["height"]
+    expect(dialog(phone)).to_have_count(0)
+
+    button(phone, "Replay").tap()
+    expect(finish(phone)).to_be_hidden()
+    assert not walls(phone)
+    finger.build(board["solution"])
+    link(phone, "Back to the levels").tap()
+    expect(link(phone, "Gatehouse")).to_be_visible()
+    button(phone, "Replay Courtyard").tap()
+    expect_board(phone, board["puzzle"])
+    assert not walls(phone)
+
+    link(phone, "Back to the levels").tap()
+    assert dealt(phone, button(phone, "New Courtyard").tap)["puzzle"] != board["puzzle"]
+
+
+def test_a_keyboard_alone_picks_wins_undoes_sets_and_leaves(laptop, site):
+    laptop.goto(site)
+    keys = Keyboard(laptop)
+    tab_to(laptop, link(laptop, "Courtyard"))
+    board = dealt(laptop, lambda: keys.press("Enter"))
+    keys.build(board["solution"])
+    expect(button(laptop, "Next: Gatehouse")).to_be_focused()
+    keys.press("z")
+    expect(finish(laptop)).to_be_hidden()
+    expect(grid(laptop)).to_be_focused()
+
+    tab_to(laptop, button(laptop, "Settings"))
+    keys.press("Enter")
+    clock = laptop.get_by_role("switch", name="Show the clock")
+    tab_to(laptop, clock)
+    keys.press("Space", "Escape")
+    expect(laptop.get_by_role("timer")).to_be_hidden()
+    expect(grid(laptop)).to_be_visible()
+    keys.press("Escape")
+    expect(link(laptop, "Play Gatehouse")).to_be_visible()
+
+
+def test_addresses_that_lead_nowhere_say_why(laptop, site):
+    for address, why in {
+        "level/3": "Bailey opens once Gatehouse is solved",
+        "level/9": "no such level",
+        "moat": "no page at this address",
+        "opened/abc": "does not have that board",
+        "board/1/5/5/a/": "cut short",
+    }.items():
+        laptop.goto(f"{site}/#/{address}")
+        expect(laptop.locator("main")).to_contain_text(why)
+
+
+def test_a_slip_onto_new_puzzle_loses_nothing(phone, site):
+    remember(phone, levels={1: True, 2: True})
+    first = start_level(phone, site, 3)
+    Finger(phone).drag(*first["solution"][:7])
+    dealt(phone, button(phone, "New puzzle").tap)
+    assert not walls(phone)
+    button(phone, "Bring back the last").tap()
+    expect_board(phone, first["puzzle"])
+    assert walls(phone) == links(first["solution"][:7])
+
+    for _ in range(5):
+        last = dealt(phone, button(phone, "New puzzle").tap)
+    reload(phone)
+    expect_board(phone, last["puzzle"])
+    button(phone, "More").tap()
+    button(phone, "Earlier boards").tap()
+    expect(phone.get_by_role("button", name="Not begun")).to_have_count(3)
+    phone.get_by_role("button", name="In progress").tap()
+    expect_board(phone, first["puzzle"])
+    assert walls(phone) == links(first["solution"][:7])
+
+
+def test_without_the_server_the_board_in_hand_can_be_finished(laptop, site):
+    board = start_level(laptop, site)
+    laptop.context.set_offline(True)
+    for needs_server in ("New puzzle", "Share"):
+        button(laptop, needs_server).click()
+        expect(notice(laptop)).to_contain_text("This needs the server")
+        button(laptop, "Dismiss").click()
+    button(laptop, "Hint 3 left").click()
+    expect(laptop.get_by_role("status")).to_contain_text("2 hints left")
+    button(laptop, "Undo").click()
+    Mouse(laptop).build(board["solution"])
+    expect(finish(laptop)).to_contain_text(re.compile(r"Solved in \d+:\d\d with 1 hint\."))
+    button(laptop, "Next: Gatehouse").click()
+    expect(notice(laptop)).to_contain_text("This needs the server")
+    expect_board(laptop, board["puzzle"])
+
+    laptop.context.set_offline(False)
+    assert dealt(laptop, button(laptop, "Next: Gatehouse").click)["level"] == 2
+
+
+def test_the_first_board_costs_at_most_80_kb(phone, site):
+    devtools, sizes = phone.context.new_cdp_session(phone), []
+    devtools.send("Network.enable")
+    devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    hosts = set()
+    phone.on("request", lambda request: hosts.add(request.url[: len(site)]))
+    phone.goto(site)
+    dealt(phone, link(phone, "Play Courtyard").tap)
+    phone.wait_for_load_state("networkidle")
+    assert hosts == {site}
+    assert 30_000 < sum(sizes) <= 80_000, f"{sum(sizes)} bytes in {len(sizes)} files"

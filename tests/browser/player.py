@@ -1,0 +1,120 @@
+"""What a player does round the board, on any page. For the board itself, see support/hands.py."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.hands import grid
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def link(scope, name):
+    return scope.get_by_role("link", name=name, exact=True)
+
+
+def dialog(page):
+    return page.locator("dialog[open]").last
+
+
+def notice(page):
+    return page.locator(".notice")
+
+
+def finish(page):
+    return page.get_by_role("region", name="Solved")
+
+
+def dealt(page, action):
+    """Do something that deals a level's board, and give that board once it is shown."""
+    with page.expect_response("**/api/v1/levels/*/board") as response:
+        action()
+    board = response.value.json()
+    expect_board(page, board["puzzle"])
+    return board
+
+
+def expect_board(page, puzzle):
+    """Wait until the board in view is this one, given as JSON."""
+    page.wait_for_function(
+        """({ width, height, clues }) => {
+          const grid = document.querySelector("main:not([inert]) [role=grid]");
+          if (grid?.ariaColCount != width || grid.ariaRowCount != height) return false;
+          const wanted = new Map(clues.map(({ cell: [r, c], colour, arrow }) => [
+            `row ${r + 1}, column ${c + 1}`,
+            `${colour} clue${arrow ? `, ${arrow.number} ${arrow.direction}` : ""}`,
+          ]));
+          return [...grid.querySelectorAll("[role=gridcell]")].every(({ ariaLabel }) => {
+            const [place, facts] = ariaLabel.split(": ");
+            return wanted.get(place) === facts.match(/^\\w+ clue(, \\d+ \\w+)?/)?.[0];
+          });
+        }""",
+        arg=puzzle,
+    )
+
+
+def start_level(page, site, number=1):
+    return dealt(page, lambda: page.goto(f"{site}/#/level/{number}"))
+
+
+def reload(page):
+    page.reload()
+    expect(grid(page)).to_be_visible()
+
+
+def remember(page, **records):
+    """Arrive with these records in storage. A string is stored as it stands."""
+    texts = {
+        f"castlewall/{name}": data
+        if isinstance(data, str)
+        else json.dumps({"version": 1, "data": data})
+        for name, data in records.items()
+    }
+    page.add_init_script(
+        f"""if (origin !== "null" && !sessionStorage.remembered) {{
+          sessionStorage.remembered = true;
+          Object.assign(localStorage, {json.dumps(texts)});
+        }}"""
+    )
+
+
+def stored(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def open_settings(page):
+    if button(page, "More").is_visible():
+        button(page, "More").click()
+        button(dialog(page), "Settings").click()
+    else:
+        button(page, "Settings").click()
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    return page.get_by_role("dialog", name="Settings")
+
+
+def steer(page, press, target, most=40):
+    """Press the D-pad towards a control until it has the focus, as a player who sees it would."""
+    way = """(target) => {
+      if (target === document.activeElement) return null;
+      const [to, at] = [target, document.activeElement].map((each) => each.getBoundingClientRect());
+      if (to.top >= at.bottom - 8) return "down";
+      if (to.bottom <= at.top + 8) return "up";
+      if (document.activeElement.contains(target)) return "down";
+      return to.x > at.x ? "right" : "left";
+    }"""
+    for _ in range(most):
+        side = target.evaluate(way)
+        if not side:
+            return
+        press(side)
+    raise AssertionError(f"the pad stopped at {page.evaluate('document.activeElement.outerHTML')}")
+
+
+def tab_to(page, target, most=40):
+    for _ in range(most):
+        if target.evaluate("(target) => target === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
