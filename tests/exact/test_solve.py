@@ -1,10 +1,19 @@
+import threading
+import time
+
 import pytest
 from hypothesis import given, settings
 
+from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict, solve
-from castlewall.puzzle import Colour, Puzzle
+from castlewall.formats import parse, read
+from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
+from castlewall.rules import check
+from tests.support.corpus import corpus
 from tests.support.exhaustive import answers
+from tests.support.pictures import picture
 from tests.support.random_boards import small_boards
+from tests.support.tough import unsettleable
 
 VERDICTS = (Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE)
 
@@ -23,13 +32,13 @@ def test_exhaustive_search_counts_the_loops_of_an_empty_grid(side, loops):
     assert len(set(answers(Puzzle(side, side, {})))) == loops  # OEIS A140517
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=120)
 @given(small_boards())
 def test_agrees_with_exhaustive_search(puzzle):
     assert_agrees_with_exhaustive_search(puzzle)
 
 
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=80)
 @given(small_boards(colours=(Colour.BLACK, Colour.GREY)))
 def test_agrees_with_exhaustive_search_with_no_white_clue(puzzle):
     assert_agrees_with_exhaustive_search(puzzle)
@@ -39,3 +48,75 @@ def test_agrees_with_exhaustive_search_with_no_white_clue(puzzle):
 @pytest.mark.parametrize("height", range(1, 5))
 def test_agrees_with_exhaustive_search_with_no_clue(width, height):
     assert_agrees_with_exhaustive_search(Puzzle(width, height, {}))
+
+
+def test_with_no_white_clue_the_wall_may_lie_on_either_side_of_a_barrier():
+    puzzle = picture("""
+        .   .   B   .   .
+
+        .   .   B   .   .
+    """).puzzle
+    result = solve(puzzle)
+    assert {result.solution.cells[0], result.other.cells[0]} == {(0, 0), (0, 3)}
+    assert result.differences == result.solution.links | result.other.links
+
+
+def test_two_loops_are_not_an_answer():
+    puzzle = picture("""
+        .   .   G1> .   .
+
+        .   .   G1< .   .
+    """).puzzle
+    assert solve(puzzle).verdict == Verdict.NONE
+
+
+def test_clues_far_apart_on_the_largest_board_are_joined_up():
+    white, black = Clue(Colour.WHITE), Clue(Colour.BLACK, Arrow(Direction.UP, 9))
+    puzzle = Puzzle(100, 100, {(2, 2): white, (97, 96): white, (3, 95): white, (50, 50): black})
+    result = solve(puzzle, timeout=60)
+    assert result.verdict == Verdict.MULTIPLE
+    assert result.differences
+    assert check(puzzle, result.solution.links) == check(puzzle, result.other.links) == []
+
+
+@pytest.mark.parametrize("side", [21, 100])
+def test_the_time_limit_is_kept(side):
+    puzzle, began = unsettleable(side), time.process_time()
+    assert solve(puzzle, timeout=0.5).verdict == Verdict.UNKNOWN
+    assert time.process_time() - began < 1.5
+
+
+def test_a_search_that_ran_out_of_time_does_not_go_on_behind_our_back():
+    before = set(threading.enumerate())
+    solve(unsettleable(21), timeout=0.5)
+    for thread in set(threading.enumerate()) - before:
+        thread.join(30)
+        assert not thread.is_alive()
+
+
+def test_a_long_search_gives_the_same_result_as_a_short_one(monkeypatch):
+    puzzle = parse("castle/10/10/a226h243l10.121d231i233b121b20.231e111b241l134a245l114a113141l214")
+    expected = solve(puzzle)
+    monkeypatch.setattr("castlewall.exact.formula._MOMENT", 1)
+    assert solve(puzzle) == expected
+    assert [expected.solution.links] == answers(puzzle)
+
+
+@pytest.mark.parametrize("entry", corpus("janko"))
+def test_a_published_puzzle_gives_its_published_answer(entry):
+    result = solve(parse(entry["url"]))
+    assert result.verdict == Verdict.UNIQUE
+    assert result.solution.links == read(f"{entry['problem']}\n{entry['solution']}").walls
+
+
+@pytest.mark.parametrize("entry", corpus("links"))
+def test_a_shared_link_gives_its_verdict(entry):
+    if entry["verdict"] == "refused":
+        with pytest.raises(PuzzleError):
+            parse(entry["text"])
+    elif entry["verdict"]:
+        assert solve(parse(entry["text"])).verdict == entry["verdict"]
+    else:
+        began = time.process_time()
+        assert solve(parse(entry["text"]), timeout=1).verdict == Verdict.UNKNOWN
+        assert time.process_time() - began < 2

@@ -24,7 +24,9 @@ class Formula:
     def __init__(self, position: Position) -> None:
         """The position must be settled, and free of clashes."""
         self._position, grid = position, position.grid
-        self._sat = Minicard()  # it counts natively and, unlike Glucose, stops as soon as it is told
+        self._sat = (
+            Minicard()
+        )  # it counts natively and, unlike Glucose, stops as soon as it is told
         self._add = self._sat.add_clause
         self._open = list(_indices(position.undecided & grid.corners))
         self._variables = {index: number for number, index in enumerate(self._open, _TRUE + 1)}

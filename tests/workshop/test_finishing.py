@@ -1,0 +1,189 @@
+import time
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from castlewall.errors import PuzzleError
+from castlewall.exact import solve
+from castlewall.formats import parse
+from castlewall.logic import Tier, grade
+from castlewall.puzzle import Clue, Colour, Puzzle
+from castlewall.workshop import Cause, FinishError, finish
+from tests.support.exhaustive import answers
+from tests.support.pictures import picture
+from tests.support.random_boards import small_boards
+from tests.support.tough import unsettleable
+
+DONE = parse("castle/7/7/c222i232243f243b142i231d10.b211e233")
+LOOP = solve(DONE).solution.links
+BLANK = Puzzle(7, 7, {})
+THEME = picture("""
+    .   .   .   .   .   .   .   .
+
+    .   W3> .   .   .   .   .   .
+
+    .   .   .   .   .   G2v .   .
+
+    .   .   .   .   .   .   .   .
+
+    .   .   B   .   .   .   .   .
+
+    .   .   .   .   .   .   G   .
+
+    .   .   .   .   .   .   .   .
+""").puzzle
+
+
+def assert_finished(board, tier, locked):
+    assert answers(board.puzzle, 2) == [board.solution.links]
+    assert board.grade == grade(board.puzzle)
+    assert board.grade.tier == tier
+    assert locked.items() <= board.puzzle.clues.items()
+
+
+def obstacle(*arguments, **options):
+    with pytest.raises(FinishError) as raised:
+        finish(*arguments, seed=1, **options)
+    return raised.value
+
+
+@pytest.mark.parametrize("tier", ["direct", "bottleneck", "what-if"])
+def test_a_drawn_loop_becomes_the_only_answer(tier):
+    board = finish(BLANK, tier, loop=LOOP, seed=1, timeout=None)
+    assert_finished(board, tier, {})
+    assert board.solution.links == LOOP
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("tier", ["direct", "bottleneck", "what-if"])
+def test_locked_clues_stay_as_they_are(tier, seed):
+    assert_finished(finish(THEME, tier, seed=seed, timeout=None), tier, THEME.clues)
+
+
+def test_an_expert_board_can_be_asked_for():
+    assert_finished(finish(Puzzle(10, 10, {}), "expert", seed=1, timeout=None), "expert", {})
+
+
+def test_a_loop_and_locked_clues_together_with_the_title_kept():
+    locked = {(3, 3): replace(DONE.clues[3, 3], colour=Colour.GREY), (4, 2): Clue(Colour.WHITE)}
+    board = finish(Puzzle(7, 7, locked, "Keep", "Ann"), "what-if", loop=LOOP, seed=1, timeout=None)
+    assert_finished(board, "what-if", locked)
+    assert (board.solution.links, board.puzzle.title, board.puzzle.author) == (LOOP, "Keep", "Ann")
+
+
+@pytest.mark.parametrize("loop", [LOOP, None])
+def test_unlocked_clues_are_kept_where_they_help(loop):
+    board = finish(DONE, "bottleneck", loop=loop, locked=[], seed=1, timeout=None)
+    assert board.puzzle == DONE
+
+
+@pytest.mark.parametrize("loop", [LOOP, None])
+def test_unlocked_clues_that_are_in_the_way_go(loop):
+    wrong = {(0, 0): Clue(Colour.WHITE), (0, 6): Clue(Colour.WHITE)}
+    draft = replace(DONE, clues={**DONE.clues, **wrong})
+    board = finish(draft, "direct", loop=loop, locked=[(3, 3)], seed=1, timeout=None)
+    assert_finished(board, "direct", {(3, 3): DONE.clues[3, 3]})
+
+
+def test_a_seed_gives_the_same_board_and_another_seed_another():
+    first, again, other = (finish(THEME, "direct", seed=s, timeout=None) for s in (5, 5, 6))
+    assert first == again
+    assert first.puzzle != other.puzzle
+
+
+@settings(max_examples=40)
+@given(small_boards(), st.booleans())
+def test_any_small_draft_is_finished_or_refused_with_a_true_reason(puzzle, drawn):
+    every = answers(puzzle)
+    try:
+        loop = every[0] if every and drawn else None
+        board = finish(puzzle, Tier.DIRECT, loop=loop, seed=1, timeout=None)
+    except FinishError as error:
+        assert (error.cause == Cause.CLASH) == (not every)
+        assert error.cause != Cause.TWIN or len(every) > 1
+    else:
+        assert_finished(board, Tier.DIRECT, puzzle.clues)
+
+
+def test_a_loop_that_no_clues_can_pin_down_shows_where():
+    drawn = picture("""
+        .---.---.---.
+        |           |
+        .   .---.   .
+        |   |   |   |
+        .---.   .---.
+    """)
+    error = obstacle(drawn.puzzle, "what-if", loop=drawn.walls)
+    assert error.cause == Cause.TWIN
+    assert error.links ^ drawn.walls in answers(drawn.puzzle)
+    assert error.links
+
+
+def test_a_tier_that_is_too_low_for_the_loop_is_told_from_bad_luck():
+    hard = parse("castle/5/5/242o212211b241d")
+    blank, loop = replace(hard, clues={}), solve(hard).solution.links
+    error = obstacle(blank, "direct", loop=loop)
+    assert error.cause == Cause.TOO_HARD
+    assert error.links
+    assert_finished(finish(blank, grade(hard).tier, loop=loop, seed=1), grade(hard).tier, {})
+
+
+def test_a_loop_that_would_need_clues_to_count_several_ways_gets_stuck():
+    drawn = picture("""
+        .---.   .---.---.
+        |   |   |       |
+        .   .---.   .---.
+        |           |
+        .---.   .   .---.
+            |           |
+        .   .   .---.---.
+            |   |
+        .   .---.   .   .
+    """)
+    error = obstacle(drawn.puzzle, "direct", loop=drawn.walls, timeout=None)
+    assert error.cause == Cause.STUCK
+    assert error.links
+
+
+def test_a_board_too_small_for_the_tier_is_too_easy():
+    assert obstacle(parse("castle/3/3/d10.d"), "what-if", timeout=None).cause == Cause.TOO_EASY
+
+
+def test_an_open_loop_shows_its_loose_ends():
+    missing = min(LOOP)
+    error = obstacle(BLANK, "direct", loop=LOOP - {missing})
+    assert (error.cause, error.cells) == (Cause.BROKEN_LOOP, missing)
+
+
+def test_a_locked_clue_that_the_loop_breaks_is_shown():
+    error = obstacle(Puzzle(7, 7, {(3, 3): Clue(Colour.BLACK)}), "direct", loop=LOOP)
+    assert (error.cause, error.cells) == (Cause.CLASH, ((3, 3),))
+    assert "black clue at row 4, column 4 is inside" in str(error)
+
+
+def test_locked_clues_that_clash_are_shown():
+    error = obstacle(replace(THEME, clues={**THEME.clues, (4, 3): Clue(Colour.WHITE)}), "direct")
+    assert (error.cause, error.cells) == (Cause.CLASH, ((4, 2), (4, 3)))
+
+
+@pytest.mark.parametrize("puzzle", [unsettleable(21), Puzzle(50, 50, {})], ids=["hard", "large"])
+def test_the_time_limit_is_kept(puzzle):
+    began = time.process_time()
+    assert obstacle(puzzle, "what-if", timeout=0.2).cause == Cause.TIME
+    assert time.process_time() - began < 3
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "tier", "options", "message"),
+    [
+        (BLANK, "hard", {}, "not 'hard'"),
+        (BLANK, "direct", {"locked": [(1, 1)]}, "no clue to lock at row 2, column 2"),
+        (BLANK, "direct", {"loop": [((0, 0), (2, 2))]}, "not neighbouring"),
+        (Puzzle(51, 5, {}), "direct", {}, "up to 50 cells a side"),
+    ],
+)
+def test_a_request_that_makes_no_sense_is_refused(puzzle, tier, options, message):
+    with pytest.raises(PuzzleError, match=message):
+        finish(puzzle, tier, **options)
