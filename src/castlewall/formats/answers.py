@@ -13,6 +13,8 @@ def read_wall(puzzle: Puzzle, text: str) -> frozenset[Link]:
     lines = text.strip().splitlines()
     if lines and grid.HEADER.fullmatch(lines[0].strip()):
         return grid.with_answer(Document(puzzle), "\n".join(lines)).walls
+    if not text.lstrip().startswith(("[", "{")):
+        raise PuzzleError("a wall is JSON, or an answer grid that begins with its height and width")
     match own_json.loads(text):
         case {"solution": list(values)} | list(values):
             cells = [own_json.read_cell(value) for value in values]

@@ -47,10 +47,10 @@ class Piece:
 
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
-_COMMENT = re.compile(r"#(?!/board/|m=)|```")
+_COMMENT = re.compile(r"#(?!/board/|m=)|//\s|```")
 _JSON = re.compile(r'\{|\[\s*(?:[{"]|$)')
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
-_JSON_RECORD = re.compile(r'\{"(?:format|width|url|id)".*\}\s*$')
+_JSON_RECORD = re.compile(r'\{"(?:format|width|url|id)"')
 
 
 @dataclass(slots=True)
@@ -70,10 +70,11 @@ class _Block:
 
     def takes(self, raw: str) -> bool:
         line = raw.strip()
+        if self.depth > 0 and line[0] == "{":
+            new = _JSON_RECORD.match(raw) and self.lines[0][0] != "["
+            return not new and self.lines[-1][-1] in ",[:"
         if self.depth > 0:
-            return (
-                not _JSON_RECORD.match(raw) if line[0] in '"{}[]' else _begins(line) is Kind.STRAY
-            )
+            return line[0] in '"}[]' or _begins(line) is Kind.STRAY
         match self.kind:
             case Kind.PZPRV3:
                 return pzprv3.goes_on(self.lines[-1], line)

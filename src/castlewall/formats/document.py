@@ -1,6 +1,7 @@
 """What every reader gives and every writer takes, and the judgements that they share."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -73,8 +74,9 @@ def quoted(text: object) -> str:
 
 
 def one_line(text: str) -> str:
-    """A title or a name, without control characters or halves of surrogate pairs."""
-    return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+", " ", text).strip()
+    """A title or a name, without terminal colours, control characters or lone surrogates."""
+    plain = re.sub(r"\x1b\[[0-9;]*m", "", unicodedata.normalize("NFC", text))
+    return re.sub("[\x00-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff]+", " ", plain).strip()
 
 
 def check_length(text: str) -> None:

@@ -13,7 +13,7 @@ _START = re.compile(
     r"""(?<![^\s<("'`|*\[,;“‘«])(?:
         (?i:https?(?:://|%3a|%253a))
       | [\w./:=-]{0,200}(?:\?[\w:-]{1,40}(?:[/=]|%2[Ff])|\#/board/|\#m=)  # with no scheme
-      | m=(?:edit|solve)& | p=[^&\s]                                      # Penpa+, with no site
+      | m=(?:edit|solve)& | (?<!;)p=[^&\s]                                # Penpa+, with no site
       | castle(?:_edit|_play)?(?:/|%2[Ff])(?:v:|v%3[Aa]|[0-9]|\w+/[0-9])  # puzz.link, likewise
       | [a-z][\w-]{1,30}/(?:[a-z]/)?[0-9]+/[0-9]+/[^/\s]*/?(?!\S)         # and its other genres
     )""",

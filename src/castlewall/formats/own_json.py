@@ -40,12 +40,17 @@ def write(document: Document) -> Written:
 
 def loads(text: str) -> object:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"its line {error.lineno}, column {error.colno}"
         raise PuzzleError(f"the JSON is broken at {where}: {error.msg}") from None
     except (ValueError, RecursionError):
         raise PuzzleError("the JSON is nested too deeply, or has too long a number") from None
+
+
+def _number(text: str) -> float:
+    """Spreadsheets and data frames write 5 as 5.0."""
+    return int(value) if (value := float(text)).is_integer() else value
 
 
 def from_json(data: object) -> Puzzle:

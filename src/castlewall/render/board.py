@@ -72,7 +72,9 @@ def _count(cell: Cell, arrow: Arrow, colour: str) -> Iterator[Shape]:
     size = min(0.56, (0.8 if down else 1.08) / len(str(arrow.number)))
 
     def at(along: float, aside: float) -> Point:
-        return (x + 0.23 + aside, y + along * down) if down else (x + along * right, y + aside - 0.23)
+        return (
+            (x + 0.23 + aside, y + along * down) if down else (x + along * right, y + aside - 0.23)
+        )
 
     foot = (x - 0.12, y + 0.34 * size) if down else (x, y + 0.12 + 0.34 * size)
     yield Digits(arrow.number, foot, size, colour)

@@ -55,7 +55,7 @@ def _payload(document: Document, *, solving: bool = False, cloned: bool = False)
         _problem_layer(puzzle, sheet),
         "" if solving else _layer(line=marks),
         _compact([b - a for a, b in pairwise(centres)]),
-        '["Surface","Composite"]',  # the tools on the Tab key
+        '["Surface","Composite"]' if solving or cloned else "[]",  # the tools shown, or all
         *(("undefined", _compact(_CHECK)) if cloned else (_compact(_CHECK), '"x"')),
         '"x"',
         "[3,2,3]",  # the version of Penpa+ that writes this layout

@@ -1,0 +1,172 @@
+import json
+import time
+from dataclasses import replace
+
+import pytest
+from PIL import ImageStat
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
+
+from castlewall.book import given_entries
+from castlewall.exact import solve
+from castlewall.formats import own_json, parse, puzzlink
+from castlewall.generator import generate
+from castlewall.logic import grade
+from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
+from castlewall.render.print.figures import CASTLE, EXAMPLE
+from castlewall.rules import check
+from tests.book.pages import Pages
+from tests.formats.samples import NO_ANSWER, PUZZLE, SEVERAL_ANSWERS, SOLUTION, URL
+from tests.server.players import endless
+from tests.support.command import castlewall
+
+SIX = [puzzlink.url(way.puzzle(PUZZLE)) for way in ORIENTATIONS[:6]]
+
+
+@pytest.fixture
+def book(tmp_path):
+    def make(*arguments, code=0):
+        done = castlewall("book", *arguments, "--output", tmp_path / "book.pdf")
+        assert done.code == code, done.err
+        return Pages((tmp_path / "book.pdf").read_bytes()), done.err
+
+    return make
+
+
+def named(title, author=""):
+    return json.dumps(own_json.to_json(replace(PUZZLE, title=title, author=author)))
+
+
+def walled_in(side):
+    """A large board whose one answer is its rim."""
+    inner = range(1, side - 1)
+    return Puzzle(side, side, {(r, c): Clue(Colour.WHITE) for r in inner for c in inner})
+
+
+def test_a_book_of_levels_has_cover_rules_puzzles_and_answers(book):
+    pages, notes = book("--level", 1, "--level", 4, "--count", 2, "--seed", 7, "--site", "e.org")
+    cover, rules, puzzles, answers = pages.texts
+    assert "4 puzzles, with answers" in cover
+    assert "How to play" in rules
+    assert (puzzles.count("Level 1 · Courtyard"), puzzles.count("Bottleneck")) == (2, 2)
+    assert "Answers 1–4" in answers
+    dealt = {generate(level=n, seed=s).puzzle for n, s in ((1, 7), (1, 8), (4, 9), (4, 10))}
+    assert (set(map(parse, pages.codes(2))), notes) == (dealt, "")
+    assert not any(list(page.get_objects([FPDF_PAGEOBJ_IMAGE])) for page in pages.pages)
+
+
+def test_a_seed_gives_the_same_file(book, tmp_path):
+    files = set()
+    for _ in range(2):
+        pages, _ = book("--size", "6x5", "--tier", "direct", "--count", 1, "--seed", 1)
+        files.add((tmp_path / "book.pdf").read_bytes())
+    assert len(files) == 1
+    assert "6 × 5" in pages.texts[2]
+    assert pages.codes(2) == []
+
+
+@pytest.mark.parametrize(("paper", "size"), [("A4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.parametrize(("per_page", "count"), [(1, 9), (2, 6), (4, 5), (6, 4)])
+def test_every_layout_keeps_its_margins_and_its_codes_can_be_read(
+    book, paper, size, per_page, count
+):
+    pages, _ = book(*SIX, "--paper", paper, "--per-page", per_page, "--site", "example.org")
+    assert len(pages.pages) == count
+    assert {tuple(map(round, page.get_size())) for page in pages.pages} == {size}
+    assert set(map(parse, pages.codes(2))) == set(map(parse, SIX[:per_page]))
+    for number in (0, 1, 2, -1):
+        ink = pages.picture(number, dpi=72).point(lambda light: light < 250)
+        left, top, right, bottom = ink.getbbox()
+        assert min(left, top, size[0] - right, size[1] - bottom) >= 30
+
+
+def test_the_answer_at_the_back_is_the_wall(book):
+    ink = book(URL)[0].picture(-1, dpi=254).crop((0, 350, 2100, 1200)).point(lambda v: v < 60)
+    left, top, right, _ = ink.getbbox()
+    cell = (right - left) / PUZZLE.width
+    free = [at for at in PUZZLE.cells() if at not in PUZZLE.clues]
+    walled = {
+        (r, c) for r, c in free if ink.getpixel((left + (c + 0.5) * cell, top + (r + 0.5) * cell))
+    }
+    assert walled == set(SOLUTION.cells)
+
+
+def test_names_print_in_three_alphabets_and_markup_stays_text(book):
+    pages, notes = book(named("Château <b>&amp;</b>", "Ελένη Иванова"), "--title", "Zoe\u0308 <i>")
+    assert "Zoë <i>" in pages.texts[0]
+    assert "Château <b>&amp;</b>" in pages.texts[2]
+    assert "by Ελένη Иванова" in pages.texts[2]
+    assert notes == ""
+
+
+def test_a_character_that_the_font_lacks_is_reported(book):
+    pages, notes = book(named("城 A"), "--title", "🏰")
+    assert "? A" in pages.texts[2]
+    assert "城 (U+57CE) in the title of puzzle 1" in notes
+    assert "(U+1F3F0) in the book's title" in notes
+
+
+def test_long_names_are_shortened_and_leave_the_code_readable(book):
+    pages, notes = book(named("Стена " * 200), "--title", "W" * 500, "--site", "example.org")
+    assert "is shortened" in notes
+    assert list(map(parse, pages.codes(2))) == [PUZZLE]
+
+
+def test_ink_saving_saves_ink(book):
+    plain, saving = (
+        255 - ImageStat.Stat(book(*SIX, *flag)[0].picture(2)).mean[0]
+        for flag in ((), ("--ink-saving",))
+    )
+    assert saving < 0.75 * plain
+
+
+def test_unsound_puzzles_are_labelled_and_an_unreadable_one_loses_nothing(book):
+    pages, notes = book(NO_ANSWER, URL[:40], SEVERAL_ANSWERS, URL, URL, code=2)
+    assert "No answer" in pages.texts[2]
+    assert "Several answers" in pages.texts[2]
+    for note in ("cut short", "No answer: puzzle 1.", "one is printed: puzzle 2.", "4 repeats 3"):
+        assert note in notes
+
+
+def test_a_large_board_gets_a_page_of_its_own(book):
+    pages, notes = book(URL, puzzlink.url(walled_in(40)), SIX[1], "--site", "example.org")
+    assert [text.split()[-1] for text in pages.texts[2:5]] == ["1", "2", "3"]
+    assert "Puzzle 2 is so large that it has its own page" in notes
+    assert "Puzzle 2 has no QR code" in notes
+
+
+def test_a_stubborn_puzzle_costs_only_its_own_answer():
+    began = time.monotonic()
+    stubborn, plain = given_entries([endless(), PUZZLE], seconds=1)
+    assert time.monotonic() - began < 15
+    assert (stubborn.remark, stubborn.grade) == ("Not proved", None)
+    assert (plain.solution, plain.grade) == (SOLUTION, grade(PUZZLE))
+
+
+def test_grading_in_turns_gives_the_usual_grade(monkeypatch):
+    monkeypatch.setattr("castlewall.book._FIRST_TRY", 1e-5)
+    board = generate(level=7, seed=1)
+    assert given_entries([board.puzzle], seconds=60)[0].grade == board.grade
+
+
+def test_the_books_own_pictures_are_true():
+    assert check(CASTLE.puzzle, CASTLE.links) == []
+    result = solve(EXAMPLE.puzzle)
+    assert (result.verdict, result.solution) == ("unique", EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((), "give either your own puzzles"),
+        ((URL, "--level", 1), "give either your own puzzles"),
+        (("--level", 9), "from 1 to 8"),
+        (("--level", 1, "--per-page", 3), "1, 2, 4 or 6"),
+        (("--level", 1, "--count", 1001), "1 to 1000 puzzles"),
+        (("--level", 1, "--site", "my site"), "a site is an address"),
+        ((URL[:40],), "cut short"),
+    ],
+)
+def test_a_refused_book_writes_no_file(arguments, cause, tmp_path):
+    done = castlewall("book", *arguments, "--output", tmp_path / "book.pdf")
+    assert (done.code, list(tmp_path.iterdir())) == (2, [])
+    assert cause in done.err

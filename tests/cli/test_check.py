@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from tests.formats.samples import ANSWER, PZPRV3, PZPRV3_WALLS, SOLUTION, URL
+from tests.support.command import castlewall
+
+
+def test_an_answer_is_accepted():
+    done = castlewall("check", PZPRV3 + PZPRV3_WALLS)
+    assert (done.code, done.out.splitlines()[-1]) == (0, "This wall is an answer.")
+
+
+def test_a_wall_that_is_no_answer_is_told_why():
+    done = castlewall("check", PZPRV3 + PZPRV3_WALLS.replace("0 1 0 0", "0 0 0 0", 1), "--json")
+    [line] = done.lines
+    assert (done.code, line["url"], line["solved"]) == (0, URL, False)
+    assert line["mistakes"][0] == {
+        "fault": "loose-end",
+        "cell": [0, 1],
+        "text": "The wall has a loose end at row 1, column 2.",
+    }
+
+
+@pytest.mark.parametrize(
+    "wall",
+    [
+        ANSWER,
+        json.dumps(SOLUTION.cells),
+        json.dumps(SOLUTION.cells + SOLUTION.cells[:1]),
+        json.dumps({"url": URL, "solution": SOLUTION.cells}),
+    ],
+)
+def test_the_wall_may_come_apart_from_the_puzzle(wall):
+    done = castlewall("check", URL, "--wall", "-", "--json", stdin=wall)
+    assert done.lines == [{"url": URL, "solved": True, "mistakes": []}]
+
+
+@pytest.mark.parametrize(
+    ("wall", "cause"),
+    [
+        ("2 2\nse sw\nne nw", "the answer is 2×2, and its puzzle 5×6"),
+        ("[[0, 0], [2, 2]]", "not neighbouring"),
+        ('{"solution": null}', "a list of its cells"),
+        ("se sw", "an answer grid that begins with its height and width"),
+    ],
+)
+def test_a_wall_that_does_not_fit_is_refused(wall, cause):
+    done = castlewall("check", URL, "--wall", "-", stdin=wall)
+    assert done.code == 2
+    assert cause in done.err

@@ -1,0 +1,69 @@
+"""One small puzzle with one answer, spelt out by hand in each format."""
+
+from dataclasses import replace
+
+from castlewall.formats import Document, Format, write
+from castlewall.puzzle import Solution
+from tests.support.pictures import picture
+
+DRAWN = picture("""
+    .   .---.   .   G1<
+        |   |
+    B2> .   .---.---.
+        |           |
+    .---.   .   .   .
+    |               |
+    .---.---.   W2< .
+            |       |
+    B   G2> .---.---.
+
+    . x .   .   .   B
+""")
+PUZZLE = DRAWN.puzzle
+SOLUTION = Solution.from_links(PUZZLE, DRAWN.walls)
+NAMED = replace(PUZZLE, title="Château, <b>zQ</b> a/b}", author="Ελένη & Иван")
+ATTEMPT = Document(NAMED, DRAWN.walls, DRAWN.gaps)
+
+BODY = "d031242l132a20.042g20."
+PATH = f"castle/5/6/{BODY}/"
+URL = f"https://puzz.link/p?{PATH}"
+OWN_LINK = f"https://example.org/#/board/1/5/6/{BODY}/"
+GRID = "6 5\n- - - - 1w\n2ex - - - -\n- - - - -\n- - - 2wo -\nx 2e - - -\n- - - - x"
+ANSWER = "6 5\n- se sw - -\n- ns ne ew sw\nes nw - - ns\nne ew sw - ns\n- - ne ew nw\n- - - - -"
+PZPRV3 = """pzprv3
+castle
+6
+5
+. . . . 3,1,0
+4,2,2 . . . .
+. . . . .
+. . . 3,2,1 .
+0,-,2 4,2,0 . . .
+. . . . 0,-,2"""
+PZPRV3_WALLS = """
+0 1 0 0
+0 0 1 1
+1 0 0 0
+1 1 0 0
+0 0 1 1
+-1 0 0 0
+0 1 1 0 0
+0 1 0 0 1
+1 0 0 0 1
+0 0 1 0 1
+0 0 0 0 0"""
+JSON = """{"format": "castlewall", "version": 1, "width": 5, "height": 6, "clues": [
+  {"cell": [0, 4], "colour": "grey", "arrow": {"direction": "left", "number": 1}},
+  {"cell": [1, 0], "colour": "black", "arrow": {"direction": "right", "number": 2}},
+  {"cell": [3, 3], "colour": "white", "arrow": {"direction": "left", "number": 2}},
+  {"cell": [4, 0], "colour": "black"},
+  {"cell": [4, 1], "colour": "grey", "arrow": {"direction": "right", "number": 2}},
+  {"cell": [5, 4], "colour": "black"}
+]}"""
+PENPA = write(Document(PUZZLE), Format.PENPA, SOLUTION).text
+
+LINKS = {"puzzlink": URL, "own link": OWN_LINK, "penpa": PENPA}
+TEXTS = LINKS | {"grid": GRID, "pzprv3": PZPRV3 + PZPRV3_WALLS, "json": JSON}
+
+NO_ANSWER = "castle/3/3/10.h"
+SEVERAL_ANSWERS = "castle/3/3/i"

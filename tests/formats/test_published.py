@@ -1,0 +1,29 @@
+import pytest
+
+from castlewall.errors import PuzzleError
+from castlewall.formats import parse, puzzlink, read
+from castlewall.rules import check
+from tests.support.command import castlewall
+from tests.support.corpus import corpus
+
+
+@pytest.mark.parametrize("entry", corpus("links"))
+def test_a_saved_link_gives_its_board(entry):
+    done = castlewall("convert", entry["text"], "--to", "puzzlink")
+    if entry["verdict"] == "refused":
+        with pytest.raises(PuzzleError, match="has no arrow"):
+            parse(entry["text"])
+        assert (done.code, done.out) == (2, "")
+        return
+    document = read(entry["text"])
+    assert document.puzzle == parse(entry["same_as"])
+    assert (done.code, done.out) == (0, puzzlink.url(document.puzzle) + "\n")
+    if entry.get("holds_answer"):
+        assert check(document.puzzle, document.walls) == []
+
+
+@pytest.mark.parametrize("entry", corpus("janko"))
+def test_grid_text_its_answer_and_its_link_agree(entry):
+    document = read(f"{entry['problem']}\n{entry['solution']}")
+    assert puzzlink.url(document.puzzle).rstrip("/") == entry["url"].rstrip("/")
+    assert check(document.puzzle, document.walls) == []

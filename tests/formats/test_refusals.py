@@ -1,0 +1,89 @@
+"""What cannot be read is refused, with its cause and its place."""
+
+import re
+
+import pytest
+
+from castlewall.errors import PuzzleError
+from castlewall.formats import parse, read_all
+from castlewall.formats.penpa.envelope import deflate
+from tests.formats.samples import (
+    ANSWER,
+    GRID,
+    JSON,
+    OWN_LINK,
+    PENPA,
+    PUZZLE,
+    PZPRV3,
+    PZPRV3_WALLS,
+    URL,
+)
+
+REFUSALS = [
+    (" \n", "there is no puzzle"),
+    ("hello", "'hello' is not a puzzle"),
+    (f"{URL}\n{URL}", "holds 2 puzzles"),
+    ("https://tinyurl.com/abc", "open it and copy the full address"),
+    ("https://puzz.link/p?yajilin/5/5/a21x", "a 'yajilin' puzzle"),
+    ("https://puzz.link/p?castlewall/5/5/y", "a 'castlewall' puzzle"),
+    ("mashu/3/3/000", "a 'mashu' puzzle"),
+    ("https://puzz.link/p?castle/5", "cut short"),
+    ("castle/5/6/d031242", "cut short: it stops at row 2, column 2"),
+    ("castle/5/6/d03124", "cut short: it stops at row 2, column 1"),
+    ("castle/3/3/d102d", "the number 2 at row 2, column 2 has no arrow"),
+    ("castle/3/3/d312d", "damaged at row 2, column 2: '312d'"),
+    ("castle/3/3/D112d", "damaged at row 1, column 1"),
+    ("castle/101/3/a", "1 to 100 cells a side, not 101×3"),
+    ("castle/0/3/", "not 0×3"),
+    (OWN_LINK.replace("board/1", "board/2"), "version 2"),
+    (GRID.replace("2ex -", "2ex"), "row 2 of the grid has 4 cells, not 5"),
+    (GRID.replace("6 5", "7 5"), "has 6 rows, and its first line says 7"),
+    (GRID.replace("6 5", "5 5"), "has 6 rows, and its first line says 5"),
+    (GRID.replace("2ex", "2x"), "the number 2 at row 2, column 1 has no arrow"),
+    (GRID.replace("2ex", "2qx"), "'2qx' at row 2, column 1"),
+    (GRID.replace("2ex", "5000ex"), "row 2, column 1 is not between 0 and 4095"),
+    ("999999 999999\n-", "not 999999×999999"),
+    (GRID + "\n" + ANSWER.replace("es nw", "- nw"), "for row 3, column 1, which does not show it"),
+    (PZPRV3.replace("castle", "slither"), "a pzprv3 file of 'slither'"),
+    (PZPRV3.replace("4,2,2 .", "4,2,2"), "row 2 of the clues has 4 entries, not 5"),
+    (PZPRV3.replace("4,2,2", "0,2,2"), "the number 2 at row 2, column 1 has no arrow"),
+    (PZPRV3.replace("4,2,2", "4,2,3"), "'4,2,3' at row 2, column 1"),
+    (PZPRV3 + PZPRV3_WALLS[:16], "row 3 of the walls across is missing"),
+    (PENPA[:200], "cut short, 149 characters after 'p='"),
+    ("m=edit&p=////", "does not unpack"),
+    (f"m=edit&p={deflate('10,10,38')}", "first-generation"),
+    (f"m=edit&p={deflate('square,3')}", "not to a board"),
+    (f"m=edit&p={deflate(' ' * 1_000_001)}", "unpacks to more than the 1 MB"),
+    (JSON[:-1], "broken at its line 8, column 2"),
+    (JSON.replace('"version": 1', '"version": 2'), "version 2"),
+    (JSON.replace('"width": 5', '"width": true'), "a whole number for 'width'"),
+    (JSON.replace("[5, 4]", "[6, 4]"), "row 7, column 5 is off the board"),
+    (JSON.replace("[5, 4]", "[4, 0]"), "row 5, column 1 is given twice"),
+    (JSON.replace('"white"', '"red"'), "row 4, column 4 needs a 'colour'"),
+    (JSON.replace('"arrow"', '"arow"'), "row 1, column 5 may have only"),
+    (JSON.replace('"direction": "right", ', ""), "the number 2 at row 2, column 1 has no arrow"),
+    (JSON[:-1] + ', "walls": [[[0, 0], [1, 1]]]}', "are not neighbouring cells"),
+    ('{"a":' * 100_000, "nested too deeply"),
+    (URL + " " * 1_000_000, "1 MB at most"),
+]
+
+
+@pytest.mark.parametrize(("text", "cause"), REFUSALS, ids=[cause for _, cause in REFUSALS])
+def test_refusal(text, cause):
+    with pytest.raises(PuzzleError, match=re.escape(cause)):
+        parse(text)
+
+
+def test_the_size_limit_is_for_each_puzzle_of_a_batch():
+    large, small = read_all(f"{URL}{'a' * 1_000_000}\n{URL}")
+    assert "1 MB at most" in str(large)
+    assert small.puzzle == PUZZLE
+
+
+@pytest.mark.parametrize(
+    "text", [URL[:-2], OWN_LINK[:-2], PENPA.split("&a=")[0].rstrip("=")[:-2], GRID, PZPRV3, JSON]
+)
+def test_text_that_is_cut_anywhere_is_refused(text):
+    for end in range(len(text)):
+        with pytest.raises(PuzzleError):
+            parse(text[:end])
