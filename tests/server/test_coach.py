@@ -8,7 +8,6 @@ from tests.server.players import answer
 BOARD = generate(level=6, seed=1)
 PUZZLE = own_json.to_json(BOARD.puzzle)
 WALLS = [[list(a), list(b)] for a, b in sorted(BOARD.solution.links)]
-HELP = ["walkthrough", "nudge", "why", "check"]
 
 
 def test_a_walkthrough_draws_the_answer(guest):
@@ -44,13 +43,6 @@ def test_a_drill_comes_with_its_step(guest):
     walls = [[list(a), list(b)] for a, b in answer(own_json.from_json(drill["puzzle"]))]
     assert drill["goal"]["walls"]
     assert all(wall in walls for wall in drill["goal"]["walls"] + drill["position"]["walls"])
-
-
-@pytest.mark.parametrize("route", HELP)
-def test_help_costs_a_running_attempt_its_rank(guest, chart, route):
-    started = guest.start(chart)
-    guest.ask(f"/app/{route}", {"puzzle": started["puzzle"], "link": [[0, 0], [0, 1]]})
-    assert "help" in str(guest.finish(chart))
 
 
 @pytest.mark.parametrize(

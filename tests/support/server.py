@@ -23,7 +23,7 @@ FOR_TESTS = {"port": 0, "rate_limit": "off", "quickest_link": 0, "ready_boards":
 class Server:
     """Options are those of the command, as in `solve_seconds=1`. None leaves one at its default."""
 
-    def __init__(self, stderr=None, **options):
+    def __init__(self, stderr=None, command=(sys.executable, "-m", "castlewall"), **options):
         settings = {
             f"CASTLEWALL_{name.upper()}": str(value)
             for name, value in (FOR_TESTS | options).items()
@@ -32,7 +32,7 @@ class Server:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("CASTLEWALL_")}
         self.database = options["database"]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "castlewall", "serve"],
+            [*command, "serve"],
             env=inherited | settings,
             stdout=subprocess.PIPE,
             stderr=stderr,

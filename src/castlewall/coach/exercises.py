@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from castlewall.coach.catalogue import technique_of
 from castlewall.coach.deduction import Deduction, hardest, needed
-from castlewall.coach.folding import BOOKKEEPING
+from castlewall.coach.folding import BOOKKEEPING, arguments
 from castlewall.coach.help import Nudge, towards
 from castlewall.coach.reasoning import beyond_direct, reason
 from castlewall.coach.sheet import Sheet
 from castlewall.coach.techniques import first_found
 from castlewall.deadline import NEVER, Deadline
-from castlewall.logic import Position, settle
+from castlewall.logic import Position, Tier, settle
 from castlewall.puzzle import Puzzle
 
 
@@ -23,7 +23,7 @@ class Exercise(NamedTuple):
 
 
 def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Iterator[Exercise]:
-    """Those in which the technique, used once, leads to wall with nothing else but bookkeeping."""
+    """Those in which the technique, used once, leads to wall by at most one more direct step."""
     written = Position.blank(puzzle)
     links, tried = written.grid.links, None
     for deduction in reason(written.copy(), deadline):
@@ -39,12 +39,14 @@ def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Ite
 
 def _exercise(start: Position, technique: str, deadline: Deadline) -> Exercise | None:
     proof = _first_wall(start, deadline)
-    arguments = {(d.kind, d.text, d.rays, d.supposed) for d in proof if d.kind not in BOOKKEEPING}
-    if not proof or technique_of(hardest(proof).kind).id != technique or len(arguments) > 1:
+    if not proof or technique_of((key := hardest(proof)).kind).id != technique:
+        return None
+    others = [one for one in arguments(proof) if one is not key]
+    if others[1:] or any(technique_of(other.kind).tier != Tier.DIRECT for other in others):
         return None
     start = start.copy()
-    # The bookkeeping that leads up to an argument is written in, so that it can be seen at once.
-    while arguments and technique_of(proof[0].kind).id != technique:
+    # What leads up to an argument is written in, so that it can be seen at once.
+    while key.kind not in BOOKKEEPING and proof[0] is not key:
         if (deduction := proof.pop(0)).kind != "clue-blocks":
             deduction.write_on(start)
     return Exercise(Sheet.of(start), towards(start, proof))

@@ -64,6 +64,11 @@ def folded(deductions: Sequence[Deduction]) -> list[Fold]:
     return folds
 
 
+def arguments(deductions: Sequence[Deduction]) -> list[Deduction]:
+    """The first deduction of each step that is more than bookkeeping."""
+    return [fold.told[0] for fold in in_runs(deductions) if fold.told[0].kind not in BOOKKEEPING]
+
+
 def _goes_on(fold: Fold, deduction: Deduction) -> bool:
     """Following the wall may lean on its own bookkeeping; any other argument stands by itself."""
     if not fold.told or _argument(fold.told[-1]) != _argument(deduction):

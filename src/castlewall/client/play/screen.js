@@ -148,13 +148,13 @@ export function playScreen(game, given, signal) {
 /** Most players never ask for the solver's tools. @param {Play} play */
 function notationSlot(play) {
   const slot = h("div", { class: "switches notation" });
-  /** @type {unknown} */
-  let asked;
-  const fetchTools = async () =>
-    fill(slot, ...(await load(import("./notation.js"))).notation(play));
+  async function fetchTools() {
+    const { notation } = await load(import("./notation.js"));
+    if (!slot.firstChild) fill(slot, ...notation(play));
+  }
   followSettings(({ notation }) => {
     slot.hidden = !notation;
-    if (notation) asked ??= attempt(fetchTools);
+    if (notation && !slot.firstChild) attempt(fetchTools);
   }, play.signal);
   return slot;
 }

@@ -12,7 +12,7 @@ from castlewall.puzzle import Cell, place
 
 # By the walls and gaps that leave a cell sideways: what to say of one such cell, and of several.
 _TIES = {
-    (1, 0): ("the loose end at {} can go only one way", "each lit loose end goes only one way"),
+    (1, 0): ("the loose end at {} cannot go both ways", "no lit loose end can go both ways"),
     (1, 1): (
         "the loose end at {} must turn along the ray",
         "each lit loose end must turn along it",

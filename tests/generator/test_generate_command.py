@@ -1,0 +1,64 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from castlewall import generate, parse
+from castlewall.generator.atlas import charts
+
+
+def castlewall(*arguments, **environment):
+    command = [sys.executable, "-m", "castlewall", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+
+
+def lines(*arguments, **environment):
+    done = castlewall(*arguments, "--json", **environment)
+    assert (done.returncode, done.stderr) == (0, "")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_seed_gives_the_same_boards_in_another_process_with_any_number_of_jobs():
+    asked = ("generate", "--level", "6", "--seed", "7", "--count", "3")
+    alone = lines(*asked, PYTHONHASHSEED="1")
+    assert alone == lines(*asked, "--jobs", "2", PYTHONHASHSEED="2")
+    for seed, line in enumerate(alone, 7):
+        board = generate(level=6, seed=seed)
+        assert parse(line.pop("url")) == board.puzzle
+        assert line == {
+            "seed": seed,
+            "solution": [list(cell) for cell in board.solution.cells],
+            "grade": {
+                "tier": "what-if",
+                "bottlenecks": board.grade.bottlenecks,
+                "what_ifs": board.grade.what_ifs,
+            },
+        }
+
+
+def test_free_play_takes_width_by_height_and_shows_a_readable_board():
+    done = castlewall("generate", "--size", "9×5", "--tier", "direct", "--seed", "1", "--answer")
+    board = generate(size=(9, 5), tier="direct", seed=1)
+    heading, *_, url = done.stdout.strip().splitlines()
+    assert heading == "Free play · seed 1 · direct tier" and "┌─" in done.stdout
+    assert parse(url) == board.puzzle
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--level 9", "the levels go from 1 to 8, not 9"),
+        ("--size big --tier direct", "a size is a width and a height, such as 12x8, not 'big'"),
+        ("--size 3x3 --tier direct", "generated boards have 4 to 20 cells a side, not 3×3"),
+    ],
+)
+def test_a_wrong_request_exits_with_one_message(arguments, cause):
+    done = castlewall("generate", *arguments.split())
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", f"castlewall: {cause}\n")
+
+
+def test_the_atlas_is_listed():
+    listed = {line["id"]: parse(line["url"]) for line in lines("atlas")}
+    assert listed == {chart.id: chart.puzzle for chart in charts()}
