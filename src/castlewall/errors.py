@@ -3,3 +3,7 @@
 
 class PuzzleError(ValueError):
     """A puzzle cannot be read, made or written as asked."""
+
+
+class PuzzleWarning(UserWarning):
+    """A puzzle was read or written, but something in it could not be carried over."""

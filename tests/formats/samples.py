@@ -17,18 +17,18 @@ DRAWN = picture("""
             |       |
     B   G2> .---.---.
 
-    . x .   .   .   B
+    . x .   .   G0^ B
 """)
 PUZZLE = DRAWN.puzzle
 SOLUTION = Solution.from_links(PUZZLE, DRAWN.walls)
 NAMED = replace(PUZZLE, title="Château, <b>zQ</b> a/b}", author="Ελένη & Иван")
 ATTEMPT = Document(NAMED, DRAWN.walls, DRAWN.gaps)
 
-BODY = "d031242l132a20.042g20."
+BODY = "d031242l132a20.042f01020."
 PATH = f"castle/5/6/{BODY}/"
 URL = f"https://puzz.link/p?{PATH}"
 OWN_LINK = f"https://example.org/#/board/1/5/6/{BODY}/"
-GRID = "6 5\n- - - - 1w\n2ex - - - -\n- - - - -\n- - - 2wo -\nx 2e - - -\n- - - - x"
+GRID = "6 5\n- - - - 1w\n2ex - - - -\n- - - - -\n- - - 2wo -\nx 2e - - -\n- - - 0n x"
 ANSWER = "6 5\n- se sw - -\n- ns ne ew sw\nes nw - - ns\nne ew sw - ns\n- - ne ew nw\n- - - - -"
 PZPRV3 = """pzprv3
 castle
@@ -39,7 +39,7 @@ castle
 . . . . .
 . . . 3,2,1 .
 0,-,2 4,2,0 . . .
-. . . . 0,-,2"""
+. . . 1,0,0 0,-,2"""
 PZPRV3_WALLS = """
 0 1 0 0
 0 0 1 1
@@ -58,6 +58,7 @@ JSON = """{"format": "castlewall", "version": 1, "width": 5, "height": 6, "clues
   {"cell": [3, 3], "colour": "white", "arrow": {"direction": "left", "number": 2}},
   {"cell": [4, 0], "colour": "black"},
   {"cell": [4, 1], "colour": "grey", "arrow": {"direction": "right", "number": 2}},
+  {"cell": [5, 3], "colour": "grey", "arrow": {"direction": "up", "number": 0}},
   {"cell": [5, 4], "colour": "black"}
 ]}"""
 PENPA = write(Document(PUZZLE), Format.PENPA, SOLUTION).text

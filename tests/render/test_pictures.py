@@ -81,7 +81,7 @@ def test_a_png_shows_the_numbers():
 
 def test_svg_goes_to_standard_output_with_its_numbers():
     root = ElementTree.fromstring(castlewall("render", URL).out)
-    assert [text.text for text in root.findall("{*}text")] == ["1", "2", "2", "2"]
+    assert [text.text for text in root.findall("{*}text")] == ["1", "2", "2", "2", "0"]
 
 
 def test_a_title_stays_text():

@@ -1,7 +1,7 @@
 """Runs the `castlewall` command.
 
-    done = castlewall("solve", "-", "--json", stdin=link)
-    assert (done.code, done.lines[0]["verdict"]) == (0, "unique")
+done = castlewall("solve", "-", "--json", stdin=link)
+assert (done.code, done.lines[0]["verdict"]) == (0, "unique")
 """
 
 import io

@@ -8,7 +8,7 @@ from castlewall import formats
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
 from castlewall.cli.terminal import print_json, say, warn
 from castlewall.errors import PuzzleError
-from castlewall.formats import Document, Format, Written, own_link, puzzlink
+from castlewall.formats import Format, own_link, puzzlink
 
 _LINK = "link"
 _CHOICES = ", ".join((*Format, _LINK))
@@ -43,7 +43,7 @@ def convert(
             written = (
                 own_link.write(document, address)
                 if address
-                else _write(document, Format(to), timeout)
+                else formats.export(document, Format(to), timeout)
             )
         except PuzzleError as error:
             warn(f"{error}, in {url}")
@@ -57,14 +57,3 @@ def convert(
             say(written.text)
     if refused:
         raise typer.Exit(2)
-
-
-def _write(document: Document, to: Format, timeout: float) -> Written:
-    if to is not Format.PENPA:
-        return formats.write(document, to)
-    from castlewall.exact import Verdict, solve  # the other formats need no solver
-
-    result = solve(document.puzzle, timeout)
-    return formats.write(
-        document, to, result.solution if result.verdict is Verdict.UNIQUE else None
-    )

@@ -1,17 +1,28 @@
 """Reading a puzzle from any format, and writing it in one."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
-from castlewall.errors import PuzzleError
+from castlewall.errors import PuzzleError, PuzzleWarning
 from castlewall.formats import grid, own_json, penpa, puzzlink, pzprv3
 from castlewall.formats.batch import Kind, split
 from castlewall.formats.document import Document, Written, check_length
 from castlewall.puzzle import Puzzle, Solution
 
-__all__ = ["Document", "Format", "Written", "parse", "read", "read_all", "write"]
+__all__ = [
+    "Document",
+    "Format",
+    "Written",
+    "convert",
+    "export",
+    "parse",
+    "read",
+    "read_all",
+    "write",
+]
 
 _NOTHING = "there is no puzzle in the text"
 
@@ -28,9 +39,30 @@ class Format(StrEnum):
 def parse(text: str) -> Puzzle:
     """The puzzle in a puzz.link URL, a Penpa+ link, a pzprv3 file, grid text, or our link or JSON.
 
-    Raises PuzzleError, naming the cause, unless the text holds exactly one sound puzzle.
+    Raises PuzzleError, naming the cause, unless the text holds exactly one sound puzzle. What is
+    passed over, such as a variant's extra rules, is told in a PuzzleWarning.
     """
-    return read(text).puzzle
+    document = read(text)
+    _warn(document.notes)
+    return document.puzzle
+
+
+def convert(puzzle: Puzzle, to: str = "puzzlink", *, timeout: float = 10) -> str:
+    """The puzzle as puzzlink, pzprv3, penpa, penpa-edit, grid or json.
+
+    What the format cannot hold is told in a PuzzleWarning. A penpa link checks the answer, if
+    within `timeout` seconds it is proved to be the only one.
+    """
+    if to not in tuple(Format):
+        raise PuzzleError(f"the formats are {', '.join(Format)}, not {to!r}")
+    written = export(Document(puzzle), Format(to), timeout)
+    _warn(written.notes)
+    return written.text
+
+
+def _warn(notes: tuple[str, ...]) -> None:
+    for note in notes:
+        warnings.warn(note, PuzzleWarning, stacklevel=3)
 
 
 def read(text: str) -> Document:
@@ -75,3 +107,13 @@ def write(document: Document, to: Format, solution: Solution | None = None) -> W
         Format.JSON: own_json.write,
     }
     return writers[to](document)
+
+
+def export(document: Document, to: Format, timeout: float) -> Written:
+    """As `write`, first looking for the answer where the format can check it."""
+    if to is not Format.PENPA:
+        return write(document, to)
+    from castlewall.exact import Verdict, solve  # the other formats need no solver
+
+    result = solve(document.puzzle, timeout)
+    return write(document, to, result.solution if result.verdict is Verdict.UNIQUE else None)

@@ -43,12 +43,10 @@ def _readable(text: str) -> tuple[list[Document], list[str]]:
 
 
 def write_all(document: Document, seconds: float) -> dict[Format, Written | PuzzleError]:
-    result = exact.solve(document.puzzle, timeout=seconds)
-    solution = result.solution if result.verdict == "unique" else None
     written: dict[Format, Written | PuzzleError] = {}
     for to in Format:
         try:
-            written[to] = formats.write(document, to, solution)
+            written[to] = formats.export(document, to, seconds)
         except PuzzleError as error:
             written[to] = error
     return written
