@@ -62,7 +62,8 @@ def _tell_step(step: coach.Step, label: str) -> None:
     for link in step.chain:
         _tell_step(link, f"{indent}> ")
     for name, written in (
-        ("lit", " ".join(map(_name, step.rays if len(step.rays) > 2 else ()))),
+        ("lit", " ".join(map(_name, step.rays + step.cells if " lit " in step.text else ()))),
+        ("shaded, top left of", " ".join(map(_name, step.region if "shaded" in step.text else ()))),
         ("wall", _runs(step.walls)),
         ("no wall", _runs(step.gaps)),
         ("inside, top left of", " ".join(map(_name, step.conclusion.inside))),

@@ -46,9 +46,12 @@ def _exercise(start: Position, technique: str, deadline: Deadline) -> Exercise |
         return None
     start = start.copy()
     # What leads up to an argument is written in, so that it can be seen at once.
-    while key.kind not in BOOKKEEPING and proof[0] is not key:
-        if (deduction := proof.pop(0)).kind != "clue-blocks":
+    seen_at_once = ("clue-blocks", "clue-side") if key.kind == "sides-differ" else ("clue-blocks",)
+    lead_up = proof[: proof.index(key)]
+    for deduction in lead_up:
+        if deduction.kind not in seen_at_once:
             deduction.write_on(start)
+            proof.remove(deduction)
     return Exercise(Sheet.of(start), towards(start, proof))
 
 

@@ -58,8 +58,8 @@ def outcome(grid: Grid, yes: Places, no: Places) -> str:
     """Some facts as a clause: all of links, or all of corners."""
     thing, states = ("link", ("wall", "empty")) if (yes | no) & grid.links else ("corner", _SIDES)
     if yes and no:
-        walls = count(yes.bit_count(), "marked link")
-        return f"{walls} {_is(yes)} wall and {no.bit_count()} {_is(no)} empty"
+        some = count(yes.bit_count(), f"marked {thing}")
+        return f"{some} {_is(yes)} {states[0]} and {no.bit_count()} {_is(no)} {states[1]}"
     places = yes | no
     many = places.bit_count()
     subject = f"the {many} marked {thing}s" if many > 1 else spot(grid, places)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from castlewall.coach import wording
 from castlewall.coach.catalogue import technique_of
+from castlewall.coach.contradiction import restated
 from castlewall.coach.deduction import Deduction
 from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS, Fold, one_by_one
 from castlewall.coach.steps import Spots, Step, marks_of
@@ -21,10 +22,11 @@ def narrate(
     end = start.copy()
     for deduction in deductions:
         deduction.write_on(end)
-    sound = deductions[:-1] if end.clash else deductions
     position = start.copy()
-    steps = tuple(_steps(position, gather(sound)))
-    return (*steps, _contradiction(position, deductions[-1])) if end.clash else steps
+    if not end.clash:
+        return tuple(_steps(position, gather(deductions)))
+    sound, last = restated(start, deductions)
+    return *_steps(position, gather(sound)), _contradiction(position, last)
 
 
 def _steps(position: Position, folds: list[Fold]) -> Iterator[Step]:
@@ -50,9 +52,10 @@ def _step(before: Position, after: Position, told: Sequence[Deduction], plain: P
     lit = whole.premises & ~before.undecided & ~plain
     lit &= ~grid.border | grid.corners_of_links(concluded)
     settled = marks_of(grid, after.yes & new, after.no & new)
-    chain = narrate(before.supposing(*lead.supposed), lead.chain, one_by_one) if lead.chain else ()
+    supposed = before.supposing(*lead.supposed)
+    chain = narrate(supposed, lead.chain, one_by_one) if lead.chain else ()
     if lead.chain:
-        text = wording.what_if(before, lead, wording.trouble(before, lead.chain[-1]))
+        text = wording.what_if(before, lead, restated(supposed, lead.chain)[1].text)
     else:
         text = wording.text(before, told)
     return Step(
@@ -85,7 +88,7 @@ def _contradiction(position: Position, last: Deduction) -> Step:
     return Step(
         "contradiction",
         Tier.DIRECT,
-        f"But now {wording.trouble(position, last)}.",
+        f"But now {last.text}.",
         *((), (), (), ()),
         conclusion=marks_of(grid, 0, 0),
         premises=marks_of(grid, position.yes & lit, position.no & lit),

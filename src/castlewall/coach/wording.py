@@ -1,11 +1,11 @@
-"""The sentences for the ladder's own rules, for what-ifs and for contradictions."""
+"""The sentences for the ladder's own rules, and for what-ifs."""
 
 from collections.abc import Sequence
 
 from castlewall.coach import names
 from castlewall.coach.deduction import Deduction
 from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS
-from castlewall.logic import Position, first
+from castlewall.logic import Position
 from castlewall.puzzle import Cell, Colour, place
 
 
@@ -29,32 +29,10 @@ def what_if(position: Position, deduction: Deduction, trouble: str) -> str:
     grid = position.grid
     supposed = names.outcome(grid, *deduction.supposed)
     if deduction.places & grid.links:
-        truth = "is wall" if deduction.yes else "stays empty"
+        truth = f"that link is {'wall' if deduction.yes else 'empty'}"
     else:
-        truth = f"is {names.side(bool(deduction.yes))}"
-    return f"Suppose {supposed}: follow that through, and {trouble}. So it {truth}."
-
-
-def trouble(position: Position, last: Deduction) -> str:
-    """What is wrong, as a clause, when this deduction clashes with the position."""
-    if last.text:
-        return last.text
-    clue = names.clue(position.puzzle, last.rays[0]) if last.rays else ""
-    cell = place(last.cells[0]) if last.cells else ""
-    spot = "" if clue or cell else names.spot(position.grid, first(last.places))
-    return {
-        "ray-full": f"{clue} gets too much wall",
-        "ray-no-slack": f"{clue} has too little room left",
-        "one-way-on": f"the wall comes to a dead end at {cell}",
-        "dead-end": f"the wall comes to a dead end at {cell}",
-        "no-branch": f"the wall branches at {cell}",
-        "cut-off-from-inside": "the inside is split in two",
-        "cut-off-from-outside": "part of the outside is sealed off from the edge",
-        "no-wall": "there is no room for any wall",
-        "sides-agree": f"{spot} is wall with the same side on both hands",
-        "sides-differ": f"{spot} leaves a hole between inside and outside",
-        "clue-side": f"the clue at {cell} shares a corner with the other side",
-    }.get(last.kind, f"{spot} is both inside and outside")
+        truth = f"that corner is {names.side(bool(deduction.yes))}"
+    return f"Suppose {supposed}: follow that through, and {trouble}. So {truth}."
 
 
 def _full(position: Position, told: Sequence[Deduction]) -> str:
@@ -62,14 +40,14 @@ def _full(position: Position, told: Sequence[Deduction]) -> str:
     clue = names.capital(names.clue(position.puzzle, clues[0]))
     if not told[0].premises:
         if len(clues) > 1:
-            return "A 0 allows no wall along its ray, so cross out the links along each lit one."
+            return "A 0 allows no wall along its ray, so cross out the whole ray of each lit 0."
         return f"{clue} allows no wall along its ray, so cross out every link there."
     if len(clues) > 1:
         return (
-            f"These {len(clues)} arrows already have all the wall that they count, so cross out "
+            f"The {len(clues)} lit arrows already have all the wall that they count, so cross out "
             "the rest of their rays."
         )
-    has = names.count(told[0].premises.bit_count())
+    has = f"{links} links" if (links := told[0].premises.bit_count()) > 1 else "link"
     return f"{clue} already has its {has}, so cross out the rest of its ray."
 
 
@@ -78,26 +56,29 @@ def _no_slack(position: Position, told: Sequence[Deduction]) -> str:
     needs = names.capital(names.needs(position, ray))
     if ray.number - (ray.links & position.yes).bit_count() == 1:
         return f"{needs}, and its ray has only one place left for it."
-    return f"{needs}, and its ray has room for just that many. All of them are wall."
+    return f"{needs}, and its ray has room for just that many. So draw them all."
 
 
 def _bottleneck(position: Position, told: Sequence[Deduction]) -> str:
-    side = names.side(bool(told[0].yes))
-    goal = "join the rest of the inside" if told[0].yes else "reach the edge of the board"
+    inside = bool(told[0].yes)
     if len(told) > 1:
-        way = f"the {len(told)} marked corners, so they are"
+        way, them = f"the {len(told)} marked corners", "they are"
     else:
-        way = f"{names.spot(position.grid, told[0].places)}, so that is"
-    return f"The shaded part of the {side} has to {goal}. Its only way is through {way} {side}."
+        way, them = names.spot(position.grid, told[0].places), "that corner is"
+    can = "join the rest" if inside else "get there"
+    return (
+        f"{_WHOLE[inside]}, and the shaded part can {can} only through {way}. "
+        f"So {them} {names.side(inside)}."
+    )
 
 
 def _cut_off(position: Position, deduction: Deduction) -> str:
-    several = deduction.places.bit_count() > 1
-    corners = "The marked corners" if several else names.spot(position.grid, deduction.places)
-    goal = "the edge of the board" if deduction.yes else "the inside, which is all one piece"
+    several, inside = deduction.places.bit_count() > 1, bool(deduction.yes)
+    corners = "the marked corners" if several else names.spot(position.grid, deduction.places)
     return (
-        f"{names.capital(corners)} {'have' if several else 'has'} no way to reach {goal}. "
-        f"So {'they are' if several else 'it is'} {names.side(bool(deduction.yes))}."
+        f"{_WHOLE[not inside]}, and {corners} {'have' if several else 'has'} no way to "
+        f"{'get there' if inside else 'join it'}. "
+        f"So {'they are' if several else 'that corner is'} {names.side(inside)}."
     )
 
 
@@ -105,28 +86,40 @@ def _bookkeeping(position: Position, told: Sequence[Deduction]) -> str:
     by_kind: dict[str, list[Deduction]] = {}
     for deduction in told:
         by_kind.setdefault(deduction.kind, []).append(deduction)
-    walls = [_rule(position, found) for kind, found in by_kind.items() if kind in WALLS]
+    walls = [_rule(position, told, kind) for kind in by_kind if kind in WALLS]
     gaps = [kind for kind in by_kind if kind in GAPS - {"clue-blocks"}]
+    followed = [one for one in told if one.kind in ("over-gap", "over-wall")]
     if len(walls) == 2:
         return " ".join(walls)
     if len(gaps) > 1 or (gaps and walls):
         *most, last = (_GAP_REASONS[kind] for kind in gaps)
-        reasons = f"{', '.join(most)} or {last}" if most else last
-        return " ".join([*walls, f"No link may {reasons}."])
+        cross = f"each link that would {', '.join(most)}{' or ' if most else ''}{last}."
+        if not walls:
+            return f"Cross out {cross}"
+        if next(kind for kind in by_kind if kind in gaps or kind in WALLS) in WALLS:
+            return f"{walls[0]} As you go, cross out {cross}"
+        return f"Cross out {cross} Then {walls[0][0].lower()}{walls[0][1:]}"
     if walls or gaps:
-        rule = walls[0] if walls else _rule(position, by_kind[gaps[0]])
-        if "over-gap" in by_kind or "over-wall" in by_kind:
-            return f"{_FOLLOW_SIDES} {rule}"
+        rule = walls[0] if walls else _rule(position, told, gaps[0])
+        if followed:
+            return f"{_FOLLOW_SIDES}. {rule}"
         return f"{_clue_sides(position, told)} {rule}" if "clue-side" in by_kind else rule
-    if by_kind.keys() == {"clue-blocks"}:
-        return "The wall never enters a clue."
     sentences = [_clue_sides(position, told)] if "clue-side" in by_kind else []
-    if "over-gap" in by_kind or "over-wall" in by_kind:
-        sentences.append(_FOLLOW_SIDES)
-    return " ".join(sentences)
+    if followed:
+        sentences.append(f"{_FOLLOW_SIDES}, so {_sides(position, followed)}.")
+    return " ".join(sentences) or "The wall never enters a clue."
 
 
-_FOLLOW_SIDES = "From corner to corner, the side changes over a wall and stays the same otherwise."
+def _sides(position: Position, followed: Sequence[Deduction]) -> str:
+    inside, outside = sum(one.yes for one in followed), sum(one.no for one in followed)
+    return names.outcome(position.grid, inside, outside)
+
+
+_WHOLE = {
+    True: "The inside is all one piece",
+    False: "All of the outside reaches the edge of the board",
+}
+_FOLLOW_SIDES = "From one corner to the next, only a wall changes the side"
 _GAP_REASONS = {
     "no-branch": "make the wall branch",
     "dead-end": "lead into a dead end",
@@ -142,18 +135,19 @@ def _clue_sides(position: Position, told: Sequence[Deduction]) -> str:
     return f"The corners of a white clue are inside the wall, and those {others} are outside."
 
 
-def _rule(position: Position, found: Sequence[Deduction]) -> str:
+def _rule(position: Position, told: Sequence[Deduction], kind: str) -> str:
     """One sentence for the deductions of one kind."""
-    kind, one = found[0].kind, len(found) == 1
+    found = [deduction for deduction in told if deduction.kind == kind]
     spot = names.capital(names.spot(position.grid, found[0].places))
     if kind == "sides-differ":
-        if one:
-            return f"{spot} has the inside on one hand and the outside on the other, so it is wall."
-        return "Draw wall wherever an inside corner faces an outside one."
+        if found[1:]:
+            return "Draw wall wherever an inside corner is next to an outside one."
+        return f"{spot} lies between an inside corner and an outside one, so it is wall."
     if kind == "sides-agree":
-        if one:
-            return f"{spot} has the same side on both hands, so it stays empty."
-        return "No wall runs between two corners on the same side."
+        if found[1:]:
+            return "No wall runs between two corners on the same side, so cross out those links."
+        inside = any(found[0].premises & known.yes for known in (position, *told))
+        return f"{spot} lies between two {names.side(inside)} corners, so it stays empty."
     if kind == "one-way-on":
         return _loose_ends(position, found)
     cells = _unique([deduction.cells[0] for deduction in found])

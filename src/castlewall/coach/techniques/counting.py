@@ -76,7 +76,8 @@ def _by_two(position: Position, a: Ray, b: Ray) -> Deduction | None:
     if tally.minus:
         lead = f"{names.count(more, 'more link')} than" if more else "as many links as"
         why = (
-            f"both count the wall between them, so past each other the first has {lead} the second"
+            f"both count the wall between them, so the rest of the first ray has {lead} the rest "
+            "of the second"
         )
     else:
         sum_ = f"{a.number} – {b.number} = {names.count(more)}"

@@ -51,27 +51,34 @@ def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Deduction |
     drawn = (lines & position.yes).bit_count()
     due = sum(ray.number for ray in rays) - (counted & position.yes).bit_count()
     one_short = (changes + drawn + due) % 2 == 1
-    times = f"the shaded lines an {'odd' if changes % 2 else 'even'} number of times"
+    parity = f"an {'odd' if changes % 2 else 'even'} number of times"
     if last:
         conclusion = facts(last, one_short)
-        arrows = (
-            "the lit arrows add"
-            if rays[1:]
-            else f"{names.clue(position.puzzle, rays[0].cell)} adds"
-        )
+        clue = names.clue(position.puzzle, rays[0].cell)
+        arrows = f"{'the lit arrows count' if rays[1:] else f'{clue} counts'} {due}"
+        tally = f"it does so {names.count(drawn, 'time')} already and {arrows} more"
+        them = "them" if ends.bit_count() > 2 else "it"
         text = (
-            f"Each crossing changes the side, so the ends show that the wall crosses {times} "
-            f"in all. It has {names.count(drawn, 'crossing')} so far and {arrows} {due}, so "
-            f"{names.outcome(grid, *conclusion)}."
+            f"{_ends(position, ends)}, so the wall crosses {them} {parity}. "
+            f"As {tally if drawn else f'{arrows} of those'}, {names.outcome(grid, *conclusion)}."
         )
     elif one_short:
         conclusion = first(counted & free), first(counted & free)
-        text = f"the lit arrows do not let the wall cross {times}, as the sides at their ends ask"
+        text = f"the wall has to cross the shaded lines {parity}, and the lit arrows forbid that"
     else:
         return None
     premises, region = (ends | lines | counted) & ~free, grid.corners_of_links(lines)
     cells = tuple(ray.cell for ray in rays)
     return Deduction("even-crossings", *conclusion, premises, text, (), cells, region)
+
+
+def _ends(position: Position, ends: Places) -> str:
+    inside = (ends & position.yes).bit_count()
+    if ends.bit_count() > 2:
+        return f"The shaded lines have {names.count(inside, 'end')} inside"
+    if inside == 1:
+        return "The shaded line starts inside and ends outside"
+    return f"The shaded line starts and ends {names.side(bool(inside))}"
 
 
 def _on_rings(position: Position) -> Iterator[Deduction]:

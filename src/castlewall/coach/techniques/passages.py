@@ -32,9 +32,9 @@ def wide_bottleneck(position: Position) -> list[Deduction]:
             land = Land(position, inside, family)
             for part, anchors in _parts(land):
                 text = (
-                    f"The lit part of the {names.side(inside)} can reach {_goal(inside)} only "
-                    f"through the corners round {names.spot(grid, first(ties))}. No wall can part "
-                    f"those corners, so they are all {names.side(inside)}."
+                    f"The shaded part of the {names.side(inside)} can reach {_goal(inside)} only "
+                    f"through one of the {family.bit_count()} marked corners. No wall can come "
+                    f"between those, so they are all {names.side(inside)}."
                 )
                 premises = land.rim(part) & ~family | anchors | ties
                 conclusion = facts(family, inside)
@@ -57,9 +57,9 @@ def gate(position: Position) -> list[Deduction]:
                 if (doors := rim & free) and doors != free:
                     text = (
                         f"{names.capital(names.clue(position.puzzle, cell))} can leave only one "
-                        f"more link of its ray empty, and the lit part of the {names.side(inside)} "
-                        f"needs that opening to reach {_goal(inside)}. So the rest of the ray is "
-                        "wall."
+                        "more link of its ray empty, and the shaded part of the "
+                        f"{names.side(inside)} needs that opening to reach {_goal(inside)}. "
+                        "So the rest of the ray is wall."
                     )
                     premises = rim & ~free | anchors | links & position.no & grid.links
                     found.append(
