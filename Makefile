@@ -18,6 +18,7 @@ lint: .venv/.develops node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc --project tsconfig.worker.json
 
 .venv/.runs: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -11,6 +11,8 @@ SCREENS = {
     "sideways": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
     "laptop": {"viewport": {"width": 1280, "height": 800}},
 }
+# A service worker would answer in place of the network, and has tests of its own.
+USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
 PATIENCE_MS = 30_000  # A busy machine is not a fault.
 THROW_ON_CSP_VIOLATION = """
 addEventListener("securitypolicyviolation", (event) => {
@@ -45,7 +47,7 @@ def visitor(browser):
     contexts, errors = [], []
 
     def arrive(screen="laptop", **options):
-        context = browser.new_context(**{"reduced_motion": "reduce", **SCREENS[screen], **options})
+        context = browser.new_context(**{**USUAL, **SCREENS[screen], **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(THROW_ON_CSP_VIOLATION)

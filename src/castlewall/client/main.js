@@ -7,3 +7,5 @@ startRouter(ROUTES);
 addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")).listen(), {
   once: true,
 });
+// The first board should not have to share the line with all the rest.
+if (navigator.serviceWorker) setTimeout(() => import("./offline/install.js").catch(() => {}), 3000);

@@ -4,7 +4,10 @@ A request only ever looks up a name in memory, and a release that is installed w
 runs is never mixed with the one it started with.
 """
 
+import base64
 import gzip
+import hashlib
+import json
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,8 +38,8 @@ class ClientFile:
     etag: str
 
     @classmethod
-    def read(cls, path: Path) -> "ClientFile":
-        plain = path.read_bytes()
+    def read(cls, path: Path, heading: str = "") -> "ClientFile":
+        plain = heading.encode() + path.read_bytes()
         gzipped = gzip.compress(plain, mtime=0)
         return cls(MEDIA_TYPES[path.suffix], plain, gzipped, f'W/"{zlib.crc32(plain):x}"')
 
@@ -51,6 +54,16 @@ class ClientFile:
         return Response(self.plain, headers=headers)
 
 
+def _release(files: dict[str, ClientFile]) -> str:
+    """Tells the service worker what to keep. Any change to a file makes it a new worker."""
+    digests = {
+        path[1:] or "./": "sha256-" + base64.b64encode(hashlib.sha256(file.plain).digest()).decode()
+        for path, file in sorted(files.items())
+    }
+    name = f"castlewall-{hashlib.sha256(repr(digests).encode()).hexdigest()[:16]}"
+    return f"self.RELEASE = {json.dumps({'name': name, 'files': digests})};\n"
+
+
 class ClientFiles:
     """Stands in front of the routes: most requests are for these, and need nothing of theirs."""
 
@@ -62,6 +75,9 @@ class ClientFiles:
             if path.suffix in MEDIA_TYPES
         }
         self._files["/"] = self._files[PREFIX + "index.html"]
+        # A service worker can serve only the pages at and below its own address.
+        worker = ClientFile.read(CLIENT / "offline" / "worker.js", _release(self._files))
+        self._files["/service-worker.js"] = worker
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self._files.get(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None

@@ -7,11 +7,10 @@ import { createControls } from "./controls.js";
 import { html } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { layOut, placeCaption } from "./layout.js";
-import { picture } from "./picture.js";
 import { listenToPointers } from "./pointer.js";
 import { review } from "./rules.js";
 import { drawScene } from "./scene.js";
-import { cellSpot, cluesOf, marksOf, placeOf, remembered } from "./spots.js";
+import { cellSpot, cluesOf, placeOf, remembered } from "./spots.js";
 import { EMPTY, positionOf, reduce } from "./timeline.js";
 import { createViewport } from "./viewport.js";
 import { moveWords, rayWords, whyNot } from "./words.js";
@@ -62,14 +61,6 @@ export function createBoard(host, given) {
     signal: life.signal,
   });
   root.append(viewport.bar);
-  addEventListener("beforeprint", printWhole, { signal: life.signal });
-
-  /** Paper gets the whole board, however it is clipped, with nothing lit or selected. */
-  function printWhole() {
-    const copy = picture(options.puzzle, { marks: marksOf(position().sheet), judge: false });
-    root.append(copy);
-    addEventListener("afterprint", () => copy.remove(), { once: true });
-  }
 
   /** However much one event changes, it is drawn once. */
   let stale = false;
@@ -157,6 +148,7 @@ export function createBoard(host, given) {
     set,
     dispatch,
     clearCell: controls.clearCell,
+    reveal: viewport.reveal,
     moveCursor(/** @type {Cell} */ cell) {
       controls.moveCursor(cellSpot(cell));
       viewport.reveal(cell);

@@ -18,6 +18,7 @@ import {
 } from "./spots.js";
 
 const LIGHTNING = "m9-31l-28 36h16l-6 26 28-36h-16z";
+const PADLOCK = "m-52 30h4v-6a10 10 0 0 1 20 0v6h4v22h-28zm10 0h8v-6a4 4 0 0 0-8 0z";
 const TILE = "m-33-48h66q15 0 15 15v66q0 15-15 15h-66q-15 0-15-15v-66q0-15 15-15z";
 
 /** @type {(places: Places) => Spot[]} */
@@ -60,6 +61,7 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
     conclusion = {},
     contradiction = {},
     second = [],
+    locks = [],
   } = highlight;
   for (const corner of region) pen.path("region", cornerSpot(corner), square(50));
   for (const cell of rays) {
@@ -79,4 +81,5 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
     pen.path("alarms", spot, aside + LIGHTNING, "lightning");
   }
   for (const link of second.map(linkSpot)) pen.path("second", link, along(link));
+  for (const cell of locks) pen.path("alarms", cellSpot(cell), PADLOCK, "padlock");
 }

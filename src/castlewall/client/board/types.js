@@ -105,6 +105,7 @@
  *   conclusion?: Marks,
  *   contradiction?: Places,
  *   second?: readonly Link[],
+ *   locks?: readonly Cell[],
  * }} Highlight `rays` are named by their clues' cells; `second` is another answer.
  */
 
@@ -150,6 +151,7 @@
  * @property {(action: Action) => boolean} dispatch Whether anything changed. Works when read-only.
  * @property {() => boolean} clearCell Clears the selected cell, or else the cursor's.
  * @property {(cell: Cell) => void} moveCursor Also pans, to bring it into view.
+ * @property {(cell: Cell) => void} reveal Pans alone.
  * @property {() => void} focus
  * @property {() => void} destroy
  */

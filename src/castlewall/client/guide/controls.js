@@ -49,13 +49,13 @@ export function controls() {
     h(
       "p",
       {},
-      "Every step is saved and can be undone. Crosses are only notes, and never count. Hint mends one link, three times a board.",
+      "Every step is saved and can be undone. Crosses are only notes, and never count. Hint mends one link, three times a board. Coach gives a nudge, checks your wall or walks through the whole solve.",
     ),
     h("div", { class: "hands" }, ...cards),
     h(
       "p",
       {},
-      "For harder boards, turn on Solver’s tools in the settings. Gap crosses out a link. Corner marks a grid point as inside (a dot) or outside (a ring). Trial sketches your next moves until you keep or drop them.",
+      "For harder boards, turn on Solver’s tools in the settings. Gap crosses out a link. Corner marks a grid point as inside (a dot) or outside (a diamond). Trial sketches your next moves until you keep or drop them.",
     ),
   ];
 }

@@ -1,3 +1,4 @@
+import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { black, board, figures, grey, through, white } from "./figure.js";
 
@@ -35,4 +36,5 @@ export const rules = () => [
     "The goal is to draw the one wall that keeps every clue. There is no way to lose and nothing to submit: the board is won on the move that completes it.",
   ),
   figures(RULES),
+  h("div", { class: "actions" }, button({ label: "Learn in a minute", href: "#/intro" })),
 ];

@@ -4,6 +4,8 @@
 /** @import {Visit} from "../shell/types.js" */
 import { about } from "../guide/about.js";
 import { controls } from "../guide/controls.js";
+import { example, watch } from "../guide/example.js";
+import { questions, records } from "../guide/questions.js";
 import { rules } from "../guide/rules.js";
 import { tips } from "../guide/tips.js";
 import { button } from "../shell/controls.js";
@@ -13,7 +15,11 @@ import { h } from "../shell/dom.js";
 const SECTIONS = [
   ["rules", "Rules", rules],
   ["controls", "Controls", controls],
+  ["example", "A worked example", example],
+  ["watch", "Watch how to play", watch],
   ["tips", "Tips", tips],
+  ["records", "Records and Practice", records],
+  ["questions", "Questions", questions],
   ["about", "About", about],
 ];
 

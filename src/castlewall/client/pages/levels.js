@@ -7,6 +7,7 @@ import { progressWords, thumbnail } from "../play/thumbnail.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { ICONS, icon } from "../shell/icons.js";
+import { namesUnder } from "../shell/storage.js";
 import { deal, isReached, isSolved, LEVELS, solvedLevels } from "./campaign.js";
 import { emblem, panorama } from "./castle.js";
 
@@ -45,7 +46,11 @@ function hero() {
         "div",
         { class: "actions" },
         button({ label: `${verb} ${next.name}`, href: next.href }, "primary"),
-        button({ label: "How to play", href: "#/guide" }),
+        button(
+          namesUnder("").length
+            ? { label: "How to play", href: "#/guide" }
+            : { label: "Learn in a minute", href: "#/intro" },
+        ),
       ),
     ),
   );

@@ -1,20 +1,23 @@
 // Open: a box for any puzzle from elsewhere, and the boards opened before.
 
-/** @import {Game} from "../play/types.js" */
 /** @import {Visit} from "../shell/types.js" */
+import { editCopy } from "../editor/drafts.js";
 import { gamesOn } from "../play/games.js";
 import { progressWords, thumbnail } from "../play/thumbnail.js";
+import { boardList } from "../shell/board-list.js";
 import { button } from "../shell/controls.js";
-import { confirm } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { fileButton } from "../shell/fields.js";
-import { ICONS } from "../shell/icons.js";
+import { fileButton, numberField, textArea, textOf } from "../shell/fields.js";
 import { attempt, Refusal } from "../shell/notices.js";
 import { ask } from "../shell/server.js";
 import { keepOpened, SHELF, titleOf, VERDICTS } from "./shelf.js";
 
-const LARGEST_FILE = 2 ** 20;
-const EXAMPLE = "https://puzz.link/p?castle/…";
+/** @typedef {"Play" | "Edit"} Use */
+/** @type {Record<Use, (opened: any) => void>} */
+const USES = {
+  Play: (opened) => location.assign(`#/opened/${keepOpened(opened).id}`),
+  Edit: ({ puzzle, walls }) => editCopy(puzzle, walls),
+};
 
 /** The text outlives the page, so that the next of many puzzles is one step back. */
 let many = { text: "", count: 0, index: 0 };
@@ -23,7 +26,7 @@ let many = { text: "", count: 0, index: 0 };
 export function page({ signal }) {
   const element = h(
     "div",
-    { class: "page open" },
+    { class: "page narrow" },
     h("h1", {}, "Open a puzzle"),
     openBox(signal),
     shelf(),
@@ -33,12 +36,7 @@ export function page({ signal }) {
 
 /** @param {AbortSignal} signal */
 function openBox(signal) {
-  const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-  const field = h(
-    "textarea",
-    { class: "field", rows: 3, placeholder: EXAMPLE, ...plain },
-    many.text,
-  );
+  const field = textArea(many.text);
   const refusal = h("p", { class: "refusal", role: "alert" });
   const chooser = h("div", { class: "chooser" });
 
@@ -51,45 +49,45 @@ function openBox(signal) {
     });
   }
 
-  /** @param {number} [index] which of several; until the player says, none is played */
-  async function open(index) {
+  /** @param {Use} use @param {number} [index] which of several; until the player says, none is used */
+  async function open(use, index) {
     const text = field.value;
     if (!text.trim()) throw new Refusal("Paste a link or a file’s text first.");
     const opened = await ask("app/open", { body: { text, index }, signal });
     const count = opened.others + 1;
     many = count > 1 ? { text, count, index: index ?? -1 } : { text: "", count: 0, index: 0 };
-    if (count === 1 || index !== undefined) location.hash = `#/opened/${keepOpened(opened).id}`;
-    else offerChoice().focus();
+    if (count === 1 || index !== undefined) USES[use](opened);
+    else offerChoice(use).focus();
   }
 
-  function offerChoice() {
+  /** @param {Use} use */
+  function offerChoice(use) {
     const value = Math.min(many.index + 2, many.count);
-    const which = h("input", { class: "field", type: "number", min: 1, max: many.count, value });
+    const which = numberField(value, 1, many.count);
     const run = () =>
-      explaining(async () => which.reportValidity() && open(which.valueAsNumber - 1));
-    const play = button({ label: "Play", run }, "primary");
-    which.required = true;
-    fill(chooser, h("label", {}, `This holds ${many.count} puzzles. Play number`, which), play);
+      explaining(async () => which.reportValidity() && open(use, which.valueAsNumber - 1));
+    const play = button({ label: use, run }, "primary");
+    fill(chooser, h("label", {}, `This holds ${many.count} puzzles. ${use} number`, which), play);
     return play;
   }
 
   /** @param {File} file */
   const openFile = (file) =>
     explaining(async () => {
-      if (file.size > LARGEST_FILE) throw new Refusal("That file is over the limit of 1 MB.");
-      field.value = await file.text();
+      field.value = await textOf(file);
       fill(chooser);
       submit.click();
     });
 
-  const submit = button({ label: "Open", run: () => explaining(open) }, "primary");
+  const submit = button({ label: "Open", run: () => explaining(() => open("Play")) }, "primary");
+  const edit = button({ label: "Edit", run: () => explaining(() => open("Edit")) });
   const box = h(
     "div",
-    { class: "card open-box" },
+    { class: "card form open-box" },
     h("label", {}, "Paste a link or a puzzle’s text, or drop a file here", field),
     refusal,
     chooser,
-    h("div", { class: "actions" }, submit, fileButton({ label: "Choose a file" }, openFile)),
+    h("div", { class: "actions" }, submit, edit, fileButton({ label: "Choose a file" }, openFile)),
     h(
       "small",
       {},
@@ -105,7 +103,7 @@ function openBox(signal) {
     submit.click();
   });
   takeDrops(box, openFile, signal);
-  if (many.count) offerChoice();
+  if (many.count) offerChoice("Play");
   return box;
 }
 
@@ -125,41 +123,16 @@ function takeDrops(box, onFile, signal) {
 }
 
 function shelf() {
-  const cards = gamesOn(SHELF).map(card);
-  const list = h("ul", { class: "opened" }, ...cards);
-  return h("section", { class: "shelf" }, h("h2", {}, "Opened before"), list);
-}
-
-/** @param {Game} game */
-function card(game) {
-  const { puzzle, verdict = "unique" } = game.now;
-  const title = titleOf(game.now);
-  const facts = [
-    puzzle.author && `by ${puzzle.author}`,
-    VERDICTS[verdict],
-    progressWords(game.now),
-  ];
-
-  async function run() {
-    const text = `${title} and your progress on it will go from this browser.`;
-    if (!(await confirm({ title: "Remove this board?", text, yes: "Remove", danger: true })))
-      return;
-    game.forget();
-    item.closest("main")?.focus({ preventScroll: true });
-    item.remove();
-  }
-
-  const item = h(
-    "li",
-    { class: "card" },
-    thumbnail(game.now),
-    h(
-      "div",
-      {},
-      h("h3", {}, h("a", { href: `#/opened/${game.id}` }, title)),
-      h("small", {}, facts.filter(Boolean).join(" · ")),
-    ),
-    button({ label: `Remove ${title}`, icon: ICONS.close, run }, "bare quiet"),
-  );
-  return item;
+  const entries = gamesOn(SHELF).map(({ id, now, forget }) => ({
+    title: titleOf(now),
+    facts: [
+      now.puzzle.author && `by ${now.puzzle.author}`,
+      VERDICTS[now.verdict ?? "unique"],
+      progressWords(now),
+    ],
+    picture: thumbnail(now),
+    href: `#/opened/${id}`,
+    forget,
+  }));
+  return boardList("Opened before", entries);
 }

@@ -2,18 +2,12 @@
 
 /** @import {Game} from "../play/types.js" */
 /** @import {Visit} from "../shell/types.js" */
+import { editCopy } from "../editor/drafts.js";
 import { findGame } from "../play/games.js";
 import { playScreen } from "../play/screen.js";
 import { ICONS } from "../shell/icons.js";
 import { Refusal } from "../shell/notices.js";
-import { SHELF, titleOf, VERDICTS } from "./shelf.js";
-
-const MEANINGS = {
-  unique: "",
-  multiple: "This board has several answers. Any loop that keeps the rules wins.",
-  none: "This board has no answer: no loop can keep all of its clues.",
-  unknown: "The answers could not be counted in time. Any loop that keeps the rules wins.",
-};
+import { MEANINGS, SHELF, titleOf, VERDICTS } from "./shelf.js";
 
 /** @param {Visit} visit */
 export function page({ parts, signal }) {
@@ -35,6 +29,7 @@ export function playOpened(game, signal) {
       eyebrow: facts.filter(Boolean).join(" · ") || "One answer",
       up: { label: "Back to Open", href: "#/open" },
       note: [MEANINGS[verdict], ...notes].join(" ").trim(),
+      menu: () => [{ label: "Edit a copy", icon: ICONS.pen, run: () => editCopy(puzzle) }],
       finish: ({ replay }) => ({
         actions: [
           { label: "Open another", icon: ICONS.folder, href: "#/open" },

@@ -12,8 +12,14 @@ export const VERDICTS = {
   none: "No answer",
   unknown: "Answers not counted",
 };
+export const MEANINGS = {
+  unique: "",
+  multiple: "This board has several answers. Any loop that keeps the rules wins.",
+  none: "This board has no answer: no loop can keep all of its clues.",
+  unknown: "The answers could not be counted in time. Any loop that keeps the rules wins.",
+};
 
-/** @param {Save} save */
+/** @param {Pick<Save, "puzzle">} save */
 export const titleOf = ({ puzzle }) => puzzle.title || `${puzzle.width}×${puzzle.height} board`;
 
 /**

@@ -1,6 +1,6 @@
 // Boards and the progress made on them. Each is one record, on a shelf such as "level-3".
 
-/** @import {Puzzle} from "../board/types.js" */
+/** @import {Cell, Puzzle} from "../board/types.js" */
 /** @import {Dealt, Game, Save} from "./types.js" */
 import { EMPTY, isTimeline } from "../board/timeline.js";
 import { namesUnder, Stored } from "../shell/storage.js";
@@ -12,11 +12,9 @@ export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false };
 /** @type {(value: any, limit: number) => boolean} */
 const below = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
 
-/** Says no, or throws. @param {Save} save */
-export function isSave(save) {
-  const { puzzle, solution, timeline, help, seconds, played, notes = [] } = save;
-  const { width, height, clues } = puzzle;
-  const holds = (/** @type {readonly number[]} */ [r, c]) => below(r, height) && below(c, width);
+/** Whether it is a puzzle with these cells. Says no, or throws. @type {(puzzle: Puzzle, cells: readonly Cell[]) => boolean} */
+export function isPuzzle({ width, height, clues, title = "", author = "" }, cells) {
+  const holds = (/** @type {Cell} */ [r, c]) => below(r, height) && below(c, width);
   return (
     [width, height].every((side) => below(side, 101) && side) &&
     clues.every(
@@ -25,11 +23,21 @@ export function isSave(save) {
         /^(white|grey|black)$/.test(colour) &&
         (!arrow || (/^(up|down|left|right)$/.test(arrow.direction) && below(arrow.number, 1e4))),
     ) &&
-    (solution ?? []).every(holds) &&
+    cells.every(holds) &&
+    typeof title === "string" &&
+    typeof author === "string"
+  );
+}
+
+/** Says no, or throws. @param {Save} save */
+export function isSave(save) {
+  const { puzzle, solution, timeline, help, seconds, played, notes = [] } = save;
+  return (
+    isPuzzle(puzzle, solution ?? []) &&
     /^(unique|multiple|none|unknown)$/.test(save.verdict ?? "unique") &&
     isTimeline(puzzle, timeline) &&
     [seconds, played, ...Object.values(help)].every((n) => Number.isFinite(n) && n >= 0) &&
-    notes.concat(puzzle.title ?? "", puzzle.author ?? "").every((text) => typeof text === "string")
+    notes.every((text) => typeof text === "string")
   );
 }
 

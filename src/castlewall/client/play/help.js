@@ -25,8 +25,8 @@ export function helpWords(help) {
   return `with ${new Intl.ListFormat("en-GB").format(used) || "no help"}`;
 }
 
-/** @param {Play} play */
-export function addHint(play) {
+/** @param {Play} play @param {() => Promise<typeof import("../coach/coach.js")>} coach */
+export function addHint(play, coach) {
   const { board, game } = play;
   const left = () => Math.max(HINTS - (game.now.help.hint ?? 0), 0);
 
@@ -41,7 +41,13 @@ export function addHint(play) {
     board.dispatch(action);
     if (board.review.won) return;
     const added = action.lifts ? "Lifted a wrong cross and drew a link." : "Drew a link.";
-    play.say(`${action.wall ? added : "Rubbed out a wrong link."} ${plural(left(), "hint")} left.`);
+    play.say(
+      `${action.wall ? added : "Rubbed out a wrong link."} ${plural(left(), "hint")} left.`,
+      {
+        label: "Why?",
+        run: async () => (await coach()).sayWhy(play, action.link),
+      },
+    );
     board.set({ highlight: { links: [action.link] } });
     lit = true;
   }

@@ -1,12 +1,7 @@
 // The play screen, which every way of playing shares. A page finds or keeps a game (games.js) and
-// returns `playScreen(game, options, visit.signal)`; its route lists play/play.css.
-//
-// types.js describes each option and method. The places to extend it are:
-//   a collection   clearing, tap, clock, share, command, menu, finish, onWin; `set` changes them
-//   a ranked board mayHelp, fetchAnswer, and the router's `visit.guard` before leaving
-//   more help      extras.js, addTool, showPanel, allowHelp, answer, countHelp, board.set
-//   a lesson       passingGame, help: false, showPanel, onChange, say
+// returns `playScreen(game, options, visit.signal)`; its route lists play/play.css. See types.js.
 
+/** @import {Puzzle} from "../board/types.js" */
 /** @import {Game, Play, PlayOptions} from "./types.js" */
 import { createBoard } from "../board/board.js";
 import { picture } from "../board/picture.js";
@@ -49,7 +44,14 @@ export function playScreen(game, given, signal) {
   /** @type {Play} */
   const play = {
     title: options.title,
-    element: h("div", { class: "play" }, heading.element, host, side.element, paper(game, signal)),
+    element: h(
+      "div",
+      { class: "play" },
+      heading.element,
+      host,
+      side.element,
+      paper(() => puzzle, signal),
+    ),
     shown: board.focus,
     board,
     game,
@@ -133,13 +135,7 @@ export function playScreen(game, given, signal) {
   addTools(play, options);
   // Its page may not have been handed `play` yet, and `finish` may need it.
   queueMicrotask(drawOptions);
-  // A board too wide for a phone is clipped, and then takes all the height that it can get.
-  play.element.style.setProperty(
-    "--tall",
-    `${puzzle.width > 12 ? 9 : puzzle.height / puzzle.width}`,
-  );
-  play.element.style.setProperty("--wide", `${puzzle.width / puzzle.height}`);
-  play.element.style.setProperty("--across", `${puzzle.width}`);
+  makeRoom(play.element, puzzle);
   game.watch(follow, signal);
   signal.addEventListener("abort", board.destroy);
   return play;
@@ -159,10 +155,18 @@ function notationSlot(play) {
   return slot;
 }
 
-/** What the printer gets: the whole board, unmarked. @param {Game} game @param {AbortSignal} signal */
-function paper(game, signal) {
+/** Tells play.css the board's shape. @param {HTMLElement} screen @param {Puzzle} puzzle */
+export function makeRoom({ style }, { width, height }) {
+  // A board too wide for a phone is clipped, and then takes all the height that it can get.
+  style.setProperty("--tall", `${width > 12 ? 9 : height / width}`);
+  style.setProperty("--wide", `${width / height}`);
+  style.setProperty("--across", `${width}`);
+}
+
+/** What the printer gets: the whole board, unmarked. @param {() => Puzzle} puzzle @param {AbortSignal} signal */
+export function paper(puzzle, signal) {
   const sheet = h("div", { class: "paper" });
-  const draw = () => fill(sheet, picture(game.now.puzzle, { judge: false }));
+  const draw = () => fill(sheet, picture(puzzle(), { judge: false }));
   addEventListener("beforeprint", draw, { signal });
   return sheet;
 }

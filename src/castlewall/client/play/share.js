@@ -17,7 +17,7 @@ const FILES = [
   ["json", "JSON", "castle-wall.json"],
 ];
 
-/** The links hold the bare board. With a timeline, a file can hold the wall so far. @param {Pick<Save, "puzzle"> & Partial<Save>} save */
+/** The links hold the bare board. A player’s file can hold the wall so far; a setter has no timeline. @param {Pick<Save, "puzzle"> & Partial<Save>} save */
 export async function openShare({ puzzle, timeline }) {
   const { link, formats } = await ask("app/share", { body: { puzzle } });
 
@@ -40,27 +40,32 @@ export async function openShare({ puzzle, timeline }) {
     linkRow("Castle Wall", { text: link, notes: [] }, "primary"),
     linkRow("puzz.link", formats.puzzlink),
     linkRow("Penpa+", formats.penpa),
+    !timeline && linkRow("Penpa+ editor", formats["penpa-edit"]),
     h("h3", {}, "Save as a file"),
     h("div", { class: "actions" }, ...files),
   );
 }
 
 /** @type {(site: string, written: Written, look?: string) => HTMLElement} */
-function linkRow(site, { text, notes }, look) {
+const linkRow = (site, written, look) => copyRow(site, `${site} link`, written, look);
+
+/** @type {(heading: string, noun: string, written: Written, look?: string) => HTMLElement} */
+export function copyRow(heading, noun, { text, notes }, look) {
   const field = h("input", { class: "field", readonly: true, value: text ?? "" });
   field.addEventListener("focus", () => field.select());
   const copy = button({ label: "Copy", run }, look);
-  copy.ariaLabel = `Copy the ${site} link`;
+  copy.ariaLabel = `Copy the ${noun}`;
 
   function run() {
     field.focus();
     // Unlike navigator.clipboard, this also works over plain HTTP, as on a home network.
-    if (!document.execCommand("copy")) return notify("The link is selected: copy it from there.");
+    if (!document.execCommand("copy"))
+      return notify(`The ${noun} is selected: copy it from there.`);
     copy.focus();
-    notify(`The ${site} link is copied.`, "done");
+    notify(`The ${noun} is copied.`, "done");
   }
 
   const remarks = notes.map((note) => h("small", {}, note));
-  const label = h("label", {}, h("b", {}, site), text && field);
+  const label = h("label", {}, h("b", {}, heading), text && field);
   return h("div", { class: "share-link" }, label, text && copy, ...remarks);
 }

@@ -1,12 +1,13 @@
 // The buttons under the board, and the keys that press them.
 
 /** @import {Play, PlayOptions} from "./types.js" */
+import { keyOf } from "../board/keys.js";
 import { canRedo, canUndo } from "../board/timeline.js";
 import { enable } from "../shell/controls.js";
 import { dialogs } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";
 import { attempt, topDialog } from "../shell/notices.js";
-import { EXTRAS } from "./extras.js";
+import { load } from "../shell/server.js";
 import { addHint } from "./help.js";
 
 /** @param {Play} play @param {PlayOptions} options */
@@ -30,8 +31,10 @@ export function addTools(play, { clearing, help = true }) {
     clearing === "cell"
       ? addTool({ label: "Restart", icon: ICONS.again, run: restart })
       : tool("Clear board", "clear");
-  const hint = help ? addHint(play) : null;
-  if (help) for (const extra of EXTRAS) extra(play);
+  const coach = () => load(import("../coach/coach.js"), "coach/coach.css");
+  const hint = help ? addHint(play, coach) : null;
+  if (help)
+    addTool({ label: "Coach", icon: ICONS.lamp, run: async () => (await coach()).offerHelp(play) });
 
   function draw() {
     enable(undo, canUndo(board.timeline));
@@ -50,7 +53,7 @@ export function addTools(play, { clearing, help = true }) {
     if (typing || topDialog() || event.repeat || event.metaKey || event.ctrlKey !== event.altKey)
       return;
     if (event.key === "?") hint?.click();
-    else if (/^r$/i.test(event.key) && !wipe.ariaDisabled) attempt(restart);
+    else if (keyOf(event) === "r" && !wipe.ariaDisabled) attempt(restart);
   }
   addEventListener("keydown", onKey, { signal });
 }

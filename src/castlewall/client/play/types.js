@@ -20,6 +20,7 @@
  * @property {number} seconds Spent with the board in view, until it was solved.
  * @property {boolean} solved Stays true after Undo. Only a replay ends it.
  * @property {number} played When it was last dealt, chosen or drawn on.
+ * @property {Partial<import("../free/recipe.js").Recipe>} [recipe] What free play was asked for.
  */
 
 /** @typedef {Dealt & Progress} Save */
@@ -54,7 +55,7 @@
  * @property {"board" | "cell"} [clearing] Clear board, or Clear cell and Restart. Read once.
  * @property {boolean | (() => number)} [clock] None, or seconds from a clock of the page's own.
  * @property {boolean} [share] True unless told.
- * @property {boolean} [help] False leaves out ? and all that extras.js adds. Read once.
+ * @property {boolean} [help] False leaves out ? and the coach. Read once.
  * @property {() => boolean | Promise<boolean>} [mayHelp] Asked before any help is given.
  * @property {() => Promise<Solution>} [fetchAnswer] For a game that came without its answer.
  * @property {Command} [command] One button beside the tap switch, such as New puzzle.

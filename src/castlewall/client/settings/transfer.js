@@ -1,5 +1,7 @@
 // All progress as one file, and the way back in.
 
+import { ATTEMPTS, isAttempt } from "../atlas/attempts.js";
+import { DRAFTS, importDraft, isDraft } from "../editor/drafts.js";
 import { GAMES, isSave } from "../play/games.js";
 import { joinSaves } from "../play/merge.js";
 import { download } from "../shell/dom.js";
@@ -12,6 +14,8 @@ const [FORMAT, VERSION] = ["castlewall-progress", 1];
 /** @param {string} name @returns {Stored<any>} */
 function record(name) {
   if (name.startsWith(GAMES)) return new Stored(name, isSave);
+  if (name.startsWith(ATTEMPTS)) return new Stored(name, isAttempt);
+  if (name.startsWith(DRAFTS)) return new Stored(name, isDraft);
   return new Stored(name, name === "settings" ? areSettings : isObject);
 }
 
@@ -26,7 +30,8 @@ export function exportProgress() {
 export async function importProgress(file) {
   for (const [name, theirs] of recordsIn(await file.text())) {
     const join = name.startsWith(GAMES) ? joinSaves : fillIn;
-    record(name).update((ours) => (ours ? join(ours, theirs) : theirs));
+    if (name.startsWith(DRAFTS)) importDraft(name.slice(DRAFTS.length), theirs);
+    else record(name).update((ours) => (ours ? join(ours, theirs) : theirs));
   }
 }
 

@@ -3,7 +3,9 @@
 /** @import {Command} from "./types.js" */
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { attempt } from "./notices.js";
+import { attempt, Refusal } from "./notices.js";
+
+const LARGEST_FILE = 2 ** 20;
 
 /**
  * @param {string} label @param {string} note
@@ -25,3 +27,29 @@ export function fileButton(face, onFile) {
   });
   return h("span", { class: "file" }, button({ ...face, run: () => picker.click() }), picker);
 }
+
+/** @param {File} file of puzzles */
+export function textOf(file) {
+  if (file.size > LARGEST_FILE) throw new Refusal("That file is over the limit of 1 MB.");
+  return file.text();
+}
+
+/** For pasted puzzles, which a phone must not correct. @param {string} text */
+export function textArea(text) {
+  const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
+  const placeholder = "https://puzz.link/p?castle/…";
+  return h("textarea", { class: "field", rows: 3, placeholder, ...plain }, text);
+}
+
+/** @type {(value: number, min: number, max: number) => HTMLInputElement} */
+export const numberField = (value, min, max) =>
+  h("input", { class: "field", type: "number", required: true, value, min, max });
+
+/** @param {string} label @param {HTMLElement} field */
+export const labelled = (label, field) => h("label", { class: "labelled" }, label, field);
+
+/** Whether every field in view is well filled in. The first that is not says why. @param {Element} form */
+export const filledIn = (form) =>
+  [...form.querySelectorAll("input")].every(
+    (field) => !field.checkVisibility() || field.reportValidity(),
+  );

@@ -24,6 +24,10 @@ export const ICONS = {
   tower: "M5 4h3.5v3h2V4h3v3h2V4H19v6l-2 2v8H7v-8l-2-2zm7 16v-4",
   book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zv13",
   folder: "M3 6h6l2 3h10v10H3z",
+  lamp: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  map: "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
+  day: "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
+  pen: "m4 20 1-5L16 4l4 4L9 19z",
   warning: "M12 4 2.5 20h19zm0 6v4m0 3v.1",
 };
 

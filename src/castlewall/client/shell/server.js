@@ -42,6 +42,13 @@ export async function ask(path, options) {
   });
 }
 
+/** Null in place of a refusal. @template T @param {Promise<T>} asked */
+export const unlessAway = (asked) =>
+  asked.catch((error) => {
+    if (error instanceof Refusal || error.name === "TimeoutError") return null;
+    throw error;
+  });
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 

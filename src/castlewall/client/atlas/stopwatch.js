@@ -1,0 +1,36 @@
+// Times an attempt, in view or not, and notices when the time can no longer be trusted.
+
+const TICK_MS = 1000;
+const JUMP_MS = 3000;
+// A tab in the background may get only one tick a minute, and has not been suspended.
+const SILENCE_MS = { seen: 15_000, hidden: 90_000 };
+
+/**
+ * @param {number} before milliseconds from earlier sittings
+ * @param {{onTick: (milliseconds: number) => void, onBreak: (cause: "clock-jumped" | "suspended") => void}} listeners
+ * @param {AbortSignal} signal stops it
+ */
+export function startStopwatch(before, { onTick, onBreak }, signal) {
+  const look = () => ({ steady: performance.now(), date: Date.now(), hidden: document.hidden });
+  let [last, total] = [look(), before];
+
+  function tick() {
+    const [was, now] = [last, look()];
+    last = now;
+    const passed = now.steady - was.steady;
+    const silent = passed > SILENCE_MS[was.hidden || now.hidden ? "hidden" : "seen"];
+    if (!silent) total += passed;
+    if (silent) onBreak("suspended");
+    else if (Math.abs(now.date - was.date - passed) > JUMP_MS) onBreak("clock-jumped");
+    onTick(Math.round(total));
+  }
+
+  const ticking = setInterval(tick, TICK_MS);
+  document.addEventListener("visibilitychange", tick, { signal });
+  document.addEventListener("freeze", () => onBreak("suspended"), { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(ticking);
+    tick();
+  });
+  return () => total + (signal.aborted ? 0 : Math.min(performance.now() - last.steady, TICK_MS));
+}

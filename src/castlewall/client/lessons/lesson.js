@@ -1,0 +1,119 @@
+// A board stopped where one technique is the way on: #/lesson/ID, and then #/lesson/ID/drill.
+
+/** @import {Drill, Technique} from "../coach/techniques.js" */
+/** @import {Play} from "../play/types.js" */
+/** @import {Visit} from "../shell/types.js" */
+import { wrongMarks } from "../board/answer.js";
+import { linkSpot, sheetOf, WALL } from "../board/spots.js";
+import { timelineWith } from "../board/timeline.js";
+import { placesOf, premisesOf } from "../coach/frames.js";
+import { point, tell, tellSteps } from "../coach/panel.js";
+import { TECHNIQUES } from "../coach/techniques.js";
+import { passingGame } from "../play/games.js";
+import { playScreen } from "../play/screen.js";
+import { plural } from "../shell/dom.js";
+import { ICONS } from "../shell/icons.js";
+import { Refusal } from "../shell/notices.js";
+import { refresh } from "../shell/router.js";
+import { ask } from "../shell/server.js";
+import { waitFor } from "../shell/waiting.js";
+import { markDone } from "./progress.js";
+
+/** Dealt before the page is left, so that a refusal leaves the board in hand. @type {Drill | undefined} */
+let dealt;
+
+/** @type {(technique: string, visit: AbortSignal) => Promise<Drill>} */
+const deal = (technique, visit) =>
+  waitFor("Finding a drill", visit, (signal) => ask("app/drill", { body: { technique }, signal }));
+
+/** @param {Visit} visit */
+export async function page({ parts: [id, mode], signal }) {
+  const technique = TECHNIQUES.find((each) => each.id === id);
+  if (!technique) throw new Refusal("There is no such lesson.");
+  const drilling = mode === "drill";
+  const drill = drilling ? (dealt ?? (await deal(id, signal))) : technique.lesson;
+  dealt = undefined;
+  const { puzzle, position, goal, nudge } = drill;
+  const game = passingGame(drill);
+  game.save({ timeline: timelineWith(puzzle, position) });
+  const task = `Draw the ${goal.walls?.length === 1 ? "link" : plural(goal.walls?.length ?? 0, "link")} that this gives you.`;
+  const play = playScreen(
+    game,
+    {
+      title: technique.name,
+      eyebrow: drilling
+        ? "Drill"
+        : `Lesson ${TECHNIQUES.indexOf(technique) + 1} of ${TECHNIQUES.length}`,
+      note: `${technique.idea} ${drilling ? "" : `${nudge.where} `}${task}`,
+      up: { label: "Back to the lessons", href: "#/lessons" },
+      clock: false,
+      share: false,
+      help: false,
+      finish: () => null,
+    },
+    signal,
+  );
+  supervise(play, technique, drill, drilling);
+  return play;
+}
+
+/** @type {(play: Play, technique: Technique, drill: Drill, drilling: boolean) => void} */
+function supervise(play, technique, { solution, goal, nudge }, drilling) {
+  const { board } = play;
+  const given = [...board.position.sheet];
+  const lit = drilling ? null : { ...premisesOf(nudge.steps[0]), cells: nudge.area };
+  const relight = () => point(play, lit);
+  let counted = false;
+
+  async function again() {
+    dealt = await deal(technique.id, play.signal);
+    history.replaceState(null, "", `#/lesson/${technique.id}/drill`);
+    refresh();
+  }
+
+  function praise() {
+    if (!counted) markDone(technique.id, drilling);
+    counted = true;
+    const next = TECHNIQUES[TECHNIQUES.indexOf(technique) + 1];
+    const offers = [
+      { label: drilling ? "Another drill" : "Try a drill", run: again },
+      next
+        ? { label: "Next lesson", href: `#/lesson/${next.id}` }
+        : { label: "All lessons", href: "#/lessons" },
+    ];
+    const highlight = { conclusion: goal };
+    tell(play, {
+      title: "That is it",
+      text: nudge.steps.map(({ text }) => text).join(" "),
+      highlight,
+      offers,
+    });
+  }
+
+  function judge() {
+    const { sheet } = board.position;
+    if (given.some(([spot, mark]) => sheet.get(spot) !== mark)) {
+      board.dispatch({ type: "rewind", at: sheet.size ? board.timeline.at - 1 : 1 });
+      return sheet.size && play.say("The marks that were there at the start are right, and stay.");
+    }
+    play.showPanel(null);
+    const wrong = wrongMarks(board.position, solution);
+    if (sheetOf(wrong).size) {
+      point(play, { contradiction: placesOf(wrong) });
+      return play.say("That cannot be right. Undo it, and look again.");
+    }
+    if (goal.walls?.every((link) => sheet.get(linkSpot(link)) === WALL)) return praise();
+    relight();
+  }
+
+  const where = () =>
+    tell(play, { title: "Where to look", text: nudge.where, highlight: { cells: nudge.area } });
+  if (drilling) play.addTool({ label: "Where?", icon: ICONS.hint, run: where });
+  play.addTool({
+    label: "Show me",
+    icon: ICONS.lamp,
+    run: () => tellSteps(play, nudge.steps, relight),
+  });
+  play.onChange(judge);
+  relight();
+}

@@ -1,0 +1,47 @@
+// Boards that this browser keeps, each with its way in and a button to remove it.
+
+import { button } from "./controls.js";
+import { confirm } from "./dialog.js";
+import { h } from "./dom.js";
+import { ICONS } from "./icons.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} title
+ * @property {(string | false | undefined)[]} facts
+ * @property {Element} picture
+ * @property {string} href
+ * @property {() => void} forget
+ */
+
+/** @param {string} heading @param {Entry[]} entries */
+export function boardList(heading, entries) {
+  const list = h("ul", { class: "board-list" }, ...entries.map(card));
+  return h("section", { class: "shelf" }, h("h2", {}, heading), list);
+}
+
+/** @param {Entry} entry */
+function card({ title, facts, picture, href, forget }) {
+  async function run() {
+    const text = `${title} and your work on it will go from this browser.`;
+    if (!(await confirm({ title: "Remove this board?", text, yes: "Remove", danger: true })))
+      return;
+    forget();
+    item.closest("main")?.focus({ preventScroll: true });
+    item.remove();
+  }
+
+  const item = h(
+    "li",
+    { class: "card" },
+    picture,
+    h(
+      "div",
+      {},
+      h("h3", {}, h("a", { href }, title)),
+      h("small", {}, facts.filter(Boolean).join(" · ")),
+    ),
+    button({ label: `Remove ${title}`, icon: ICONS.close, run }, "bare quiet"),
+  );
+  return item;
+}

@@ -1,0 +1,34 @@
+// A wait for the engine, which shows how long it has been and can be cancelled.
+
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+
+const UNNOTICED_MS = 400;
+
+/**
+ * Cancelling, or leaving the page, drops the request, and the server stops its work.
+ * @template T
+ * @param {string} title @param {AbortSignal} visit @param {(signal: AbortSignal) => Promise<T>} work
+ */
+export async function waitFor(title, visit, work) {
+  const [cancel, began] = [new AbortController(), performance.now()];
+  const time = h("p", { class: "soft" });
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const ticking = setInterval(() => {
+    time.textContent = `Working: ${Math.round((performance.now() - began) / 1000)} s so far.`;
+    if (dialog) return;
+    const stop = button({ label: "Cancel", run: () => dialog?.close() });
+    stop.autofocus = true;
+    const bar = h("progress", { "aria-label": title });
+    dialog = openDialog(title, bar, time, h("div", { class: "actions" }, stop));
+    dialog.addEventListener("close", () => cancel.abort());
+  }, UNNOTICED_MS);
+  try {
+    return await work(AbortSignal.any([cancel.signal, visit]));
+  } finally {
+    clearInterval(ticking);
+    dialog?.close();
+  }
+}
