@@ -151,6 +151,19 @@ def test_pzprv3_gives_the_wall_as_it_stands(ending):
     assert read(PZPRV3 + PZPRV3_WALLS + ending) == Document(PUZZLE, DRAWN.walls, DRAWN.gaps)
 
 
+@pytest.mark.parametrize("form", ["lines", "one line", "url"])
+def test_pzprv3_gives_its_metadata_in_every_form(form):
+    metadata = {"author": "A/B", "comment": "Title: Keep\nAfter (https://puzz.link/p?castle/3/3/i)"}
+    lines = f"{PZPRV3}\n\ninfo:{json.dumps({'metadata': metadata}, indent=1)}".split("\n")
+    text = {
+        "lines": "\n".join(lines),
+        "one line": "/".join(lines),
+        "url": "https://puzz.link/p?" + "/".join(quote(line, safe="!'()*") for line in lines),
+    }[form]
+    puzzle = read(text).puzzle
+    assert (puzzle, puzzle.title, puzzle.author) == (PUZZLE, "Keep", "A/B")
+
+
 def test_grid_text_may_be_followed_by_its_answer():
     assert read(f"{GRID}\n\n{ANSWER}") == Document(PUZZLE, DRAWN.walls)
 

@@ -17,7 +17,7 @@ _BEND = re.compile(r"([nswe])(?!\1)[nswe]")
 
 
 def read(text: str) -> Document:
-    height, width, tokens = _read_tokens(text)
+    height, width, tokens = _read_tokens(text, "the grid")
     clues = Clues()
     for cell, token in tokens.items():
         if not (parts := _CLUE.fullmatch(token)) or not (parts[1] or parts[3]):
@@ -41,7 +41,7 @@ def is_answer(text: str) -> bool:
 
 def with_answer(document: Document, text: str) -> Document:
     puzzle = document.puzzle
-    height, width, tokens = _read_tokens(text)
+    height, width, tokens = _read_tokens(text, "the answer")
     if (width, height) != (puzzle.width, puzzle.height):
         raise PuzzleError(
             f"the answer is {width}×{height}, and its puzzle {puzzle.width}×{puzzle.height}"
@@ -49,9 +49,8 @@ def with_answer(document: Document, text: str) -> Document:
     steps: list[Link] = []
     for (row, column), token in tokens.items():
         if not _BEND.fullmatch(token):
-            raise PuzzleError(
-                f"{quoted(token)} at {place((row, column))} is not two of n, e, s and w"
-            )
+            where = f"{place((row, column))} of the answer"
+            raise PuzzleError(f"{quoted(token)} at {where} is not two of n, e, s and w")
         for down, right in (DIRECTIONS[letter].step for letter in token):
             steps.append(((row, column), (row + down, column + right)))
     walls = links_on(puzzle, steps)
@@ -63,15 +62,15 @@ def with_answer(document: Document, text: str) -> Document:
     return replace(document, walls=walls, gaps=frozenset())
 
 
-def _read_tokens(text: str) -> tuple[int, int, dict[Cell, str]]:
+def _read_tokens(text: str, name: str) -> tuple[int, int, dict[Cell, str]]:
     header, *rows = (line.split() for line in text.lower().split("\n") if line.strip())
     height, width = map(int, header)
     check_size(width, height)
     for number, row in enumerate(rows[:height], 1):
         if len(row) != width:
-            raise PuzzleError(f"row {number} of the grid has {len(row)} cells, not {width}")
+            raise PuzzleError(f"row {number} of {name} has {len(row)} cells, not {width}")
     if len(rows) != height:
-        raise PuzzleError(f"the grid has {len(rows)} rows, and its first line says {height}")
+        raise PuzzleError(f"{name} has {len(rows)} rows, and its first line says {height}")
     tokens = {(r, c): t for r, row in enumerate(rows) for c, t in enumerate(row) if t != "-"}
     return height, width, tokens
 

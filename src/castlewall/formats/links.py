@@ -20,6 +20,8 @@ _START = re.compile(
     re.VERBOSE,
 )
 _MARKDOWN_LABEL = re.compile(r"\[[^][]*\](?=\(http)")
+# A file in a URL keeps its brackets bare, and its comment may quote another link.
+_METADATA = re.compile(r"/info%3A[\w%.!~*'()/-]*")
 _READERS: tuple[tuple[re.Pattern[str], Callable[[str], Document]], ...] = (
     (own_link.MARK, own_link.read),
     (pzprv3.MARK, pzprv3.read_url),
@@ -31,7 +33,8 @@ _READERS: tuple[tuple[re.Pattern[str], Callable[[str], Document]], ...] = (
 def find(line: str) -> list[str]:
     """Each link of a line, with whatever follows it up to the next one."""
     line = _MARKDOWN_LABEL.sub("", line)
-    starts = [match.start() for match in _START.finditer(line)]
+    masked = _METADATA.sub(lambda part: "%" * len(part[0]), line)
+    starts = [match.start() for match in _START.finditer(masked)]
     return [line[a:b].strip() for a, b in zip(starts, [*starts[1:], len(line)], strict=False)]
 
 

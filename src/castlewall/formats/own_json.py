@@ -77,8 +77,14 @@ def read(data: object) -> Document:
 def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:
     value = default if data.get(key) is None else data[key]
     if type(value) is not kind:
-        raise PuzzleError(f"the JSON needs {_KINDS[kind]} for '{key}'")
+        raise PuzzleError(f"the JSON needs {_KINDS[kind]} for '{key}'{_instead(value)}")
     return value
+
+
+def _instead(value: object) -> str:
+    if value is None:
+        return ""
+    return f", not {'the text ' * isinstance(value, str)}{quoted(value)}"
 
 
 def _read_clue(entry: object, clues: Clues) -> None:
@@ -90,7 +96,7 @@ def _read_clue(entry: object, clues: Clues) -> None:
         raise PuzzleError(f"{where} is given twice")
     colour, arrow = entry.get("colour"), entry.get("arrow")
     if colour not in list(Colour):
-        raise PuzzleError(f"{where} needs a 'colour': white, grey or black")
+        raise PuzzleError(f"{where} needs a 'colour': white, grey or black{_instead(colour)}")
     if arrow is None:
         arrow = {}
     # A misspelt key, passed over, would leave a different puzzle.
@@ -104,7 +110,9 @@ def _read_clue(entry: object, clues: Clues) -> None:
         )
     direction, number = arrow.get("direction"), arrow.get("number")
     if direction not in [None, *Direction]:
-        raise PuzzleError(f"{where} needs a 'direction': up, down, left or right")
+        raise PuzzleError(
+            f"{where} needs a 'direction': up, down, left or right{_instead(direction)}"
+        )
     if number is not None and type(number) is not int:
         raise PuzzleError(f"{where} needs a whole number, not {quoted(number)}")
     clues.add(cell, Colour(str(colour)), Direction(direction) if direction else None, number)

@@ -15,6 +15,7 @@ MARK = re.compile(r"[?&]((?:v:[^/]*/)?pzprv3(?:\.[0-9]+)?/)")
 
 _ENDING = re.compile(r"(?:info|history):\s*(?=\{)|TrialData|__HISTORY__|http://")
 _CELL = re.compile(r"([0-4]),(-1|-|[0-9]{1,9}),([0-24-6])")
+_STRING_OR_SLASH = re.compile(r'("(?:[^"\\]|\\.)*+"?)|/')
 _TITLE = "Title: "  # the metadata has no title, so ours is the comment's first line
 
 
@@ -112,7 +113,9 @@ def _read_metadata(ending: str) -> tuple[str, str, tuple[str, ...]]:
     if not (start := re.search(r"info:\s*(?=\{)", ending)):
         return "", "", ()
     try:
-        metadata = json.JSONDecoder().raw_decode(ending, start.end())[0].get("metadata", {})
+        # In one line or in a URL, a slash outside the JSON's strings is still a line break.
+        info = _STRING_OR_SLASH.sub(lambda part: part[1] or "\n", ending[start.end() :])
+        metadata = json.JSONDecoder().raw_decode(info)[0].get("metadata", {})
         author, comment = one_line(metadata.get("author", "")), metadata.get("comment", "")
         first, _, rest = comment.partition("\n")
     except (ValueError, RecursionError, AttributeError, TypeError):

@@ -7,7 +7,7 @@ from typing import Any
 
 from castlewall.errors import PuzzleError
 from castlewall.formats.document import Clues, quoted, some
-from castlewall.formats.penpa.sheet import SUFFIXES, Sheet, beside
+from castlewall.formats.penpa.sheet import SUFFIXES, WHITE_INK, Sheet, beside
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Puzzle, place
 
 _DARK_GREY = 1
@@ -49,7 +49,9 @@ def read_clues(layer: Layer, tints: dict[str, str]) -> tuple[dict[Cell, Clue], l
         square, more = _read_symbol(cell, symbols[cell]) if cell in symbols else (None, set())
         if len(arrows := arrows | more) > 1:
             raise PuzzleError(f"the clue at {place(cell)} has more than one arrow")
-        if (colour := square or colours.get(cell)) or cell in texts or arrows:
+        # Erasing a black clue leaves its empty text behind, in white ink, and nobody sees that.
+        written = cell in texts and texts[cell][:2] != ["", WHITE_INK]
+        if (colour := square or colours.get(cell)) or written or arrows:
             clues.add(cell, colour or Colour.WHITE, min(arrows, default=None), number)
     if outlined := sorted(_outlined(layer, clues.found)):
         notes.append(f"A bare outline is read as a white clue at {some(outlined)}.")

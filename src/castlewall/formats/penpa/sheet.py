@@ -6,6 +6,7 @@ from castlewall.puzzle import Cell, Direction, Link, link
 
 SUFFIXES = {"0": Direction.UP, "1": Direction.LEFT, "2": Direction.RIGHT, "3": Direction.DOWN}
 CROSS = 98
+BLACK_INK, WHITE_INK = 1, 7
 PADDING = 2  # cells round every sheet
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from castlewall.formats.document import Document, Written
 from castlewall.formats.penpa.envelope import RULES, deflate, pack, write_name
-from castlewall.formats.penpa.sheet import CROSS, SUFFIXES, Sheet, beside
+from castlewall.formats.penpa.sheet import BLACK_INK, CROSS, SUFFIXES, WHITE_INK, Sheet, beside
 from castlewall.puzzle import Clue, Colour, Puzzle, Solution
 
 SITE = "https://swaroopg92.github.io/penpa-edit/"
@@ -13,7 +13,7 @@ SITE = "https://swaroopg92.github.io/penpa-edit/"
 _CELL_PIXELS = 38
 _SURFACES = {Colour.GREY: 3, Colour.BLACK: 4}
 _SUFFIX = {direction: suffix for suffix, direction in SUFFIXES.items()}
-_BLACK_INK, _WHITE_INK, _BOLD, _GREEN = 1, 7, 2, 3
+_BOLD, _GREEN = 2, 3
 _GRID_STYLE, _TOOL, _TOOL_OPTIONS = ["1", "2", "1"], "combi", ["linex", _GREEN]
 _CHECK = {"sol_loopline": True}  # or the player's own shading would spoil the answer
 
@@ -95,7 +95,7 @@ def _problem_layer(puzzle: Puzzle, sheet: Sheet) -> str:
 
 def _text(clue: Clue) -> list[object]:
     text = f"{clue.arrow.number}_{_SUFFIX[clue.arrow.direction]}" if clue.arrow else ""
-    return [text, _WHITE_INK if clue.colour is Colour.BLACK else _BLACK_INK, "2"]
+    return [text, WHITE_INK if clue.colour is Colour.BLACK else BLACK_INK, "2"]
 
 
 def _layer(**marks: object) -> str:
