@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.formats.samples import ANSWER, PZPRV3, PZPRV3_WALLS, SOLUTION, URL
+from tests.formats.samples import ANSWER, PZPRV3, PZPRV3_WALLS, SEVERAL_ANSWERS, SOLUTION, URL
 from tests.support.command import castlewall
 
 
@@ -49,3 +49,13 @@ def test_a_wall_that_does_not_fit_is_refused(wall, cause):
     done = castlewall("check", URL, "--wall", "-", stdin=wall)
     assert done.code == 2
     assert cause in done.err
+
+
+def test_a_puzzle_that_the_wall_does_not_fit_does_not_lose_the_others():
+    done = castlewall("check", SEVERAL_ANSWERS, URL, "--wall", "-", "--json", stdin=ANSWER)
+    assert (done.code, [line["url"] for line in done.lines]) == (2, [URL])
+
+
+def test_a_wall_that_cannot_be_had_is_refused(tmp_path):
+    assert "cannot read the file" in castlewall("check", URL, "--wall", tmp_path / "gone").err
+    assert "not both" in castlewall("check", "-", "--wall", "-", stdin=URL).err

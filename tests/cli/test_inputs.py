@@ -74,3 +74,16 @@ def test_reading_and_showing_load_no_heavy_library():
     script = "import sys, castlewall.cli.check, castlewall.cli.render; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"rich", "reportlab", "pydantic", "pysat", "resvg_py"} & set(loaded)
+
+
+def test_solve_runs_without_the_libraries_that_are_slow_to_load():
+    done = castlewall_process("solve", URL, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.rpartition("|")[2].strip() for line in done.err.splitlines()}
+    assert "pysat" in loaded
+    assert not {"rich", "reportlab", "pydantic", "castlewall.generator"} & loaded
+
+
+@pytest.mark.parametrize("seconds", ["nan", "-1", "soon"])
+def test_a_time_limit_is_a_number_of_seconds(seconds):
+    done = castlewall("solve", URL, "--timeout", seconds)
+    assert (done.code, done.out) == (2, "")

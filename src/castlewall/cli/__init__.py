@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -24,11 +25,29 @@ COMMANDS = (
 )
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version  # slow to load
+
+        print(f"castlewall {version('castlewall')}")
+        raise typer.Exit
+
+
+VersionOption = Annotated[
+    bool, typer.Option("--version", callback=_show_version, help="Show the release and exit.")
+]
+
+
 def build(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
 
     @app.callback()
-    def castlewall() -> None:
+    def castlewall(version: VersionOption = False) -> None:
         """Castle Wall, the loop puzzle: play it, solve it, learn it, set it and print it."""
 
     for name in commands:

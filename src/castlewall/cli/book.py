@@ -7,7 +7,7 @@ import typer
 
 from castlewall.book import check_count, dealt_entries, given_entries, print_book
 from castlewall.cli import dealing
-from castlewall.cli.inputs import each_document
+from castlewall.cli.inputs import each_document, seconds_option
 from castlewall.cli.outputs import check_output, save
 from castlewall.cli.terminal import say, warn
 from castlewall.errors import PuzzleError
@@ -51,7 +51,7 @@ def book(
     site: Annotated[
         str | None, typer.Option(metavar="URL", help="Add QR codes that play each board there.")
     ] = None,
-    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", min=0, help=_TIMEOUT)] = None,
+    timeout: Annotated[float | None, seconds_option(_TIMEOUT)] = None,
 ) -> None:
     """Make a PDF book with rules and answers, of new boards or of your own puzzles.
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from castlewall import rules
-from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, text_of
-from castlewall.cli.terminal import print_json, say, show_board
+from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, file_text
+from castlewall.cli.terminal import print_json, say, show_board, warn
+from castlewall.errors import PuzzleError
 from castlewall.formats import puzzlink
 from castlewall.formats.answers import read_wall
 
@@ -30,10 +31,18 @@ def check(
       castlewall check my-attempt.txt
       castlewall check puzzle.txt --wall answer.txt --json
     """
-    drawn = None if wall is None else text_of(wall)
+    if wall == "-" and "-" in puzzles:
+        raise PuzzleError("standard input can give the puzzle or the --wall, not both")
+    drawn = None if wall is None else file_text(wall)
+    refused = False
     for document in each_document(puzzles):
         puzzle = document.puzzle
-        walls = document.walls if drawn is None else read_wall(puzzle, drawn)
+        try:
+            walls = document.walls if drawn is None else read_wall(puzzle, drawn)
+        except PuzzleError as error:
+            warn(str(error))
+            refused = True
+            continue
         mistakes = rules.check(puzzle, walls)
         if json:
             found = [asdict(mistake) for mistake in mistakes]
@@ -43,3 +52,5 @@ def check(
         say("\nThis wall is not an answer." if mistakes else "\nThis wall is an answer.")
         for mistake in mistakes:
             say(f"- {mistake.text}")
+    if refused:
+        raise typer.Exit(2)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from castlewall import formats
-from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
+from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.terminal import print_json, say, warn
 from castlewall.errors import PuzzleError
 from castlewall.formats import Format, own_link, puzzlink
@@ -20,7 +20,7 @@ def convert(
     puzzles: PuzzleArguments,
     to: Annotated[str, typer.Option(metavar="FORMAT", help=f"One of {_CHOICES}.")],
     site: Annotated[str | None, typer.Option(metavar="URL", help=_SITE)] = None,
-    timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0, help=_TIMEOUT)] = 10,
+    timeout: Annotated[float, seconds_option(_TIMEOUT)] = 10,
     json: JsonOption = False,
 ) -> None:
     """Print a puzzle in another format, and say what that format cannot hold.

@@ -8,7 +8,7 @@ import typer
 
 from castlewall import workshop
 from castlewall.cli.analyse import names
-from castlewall.cli.inputs import JsonOption, PuzzleArgument, one_document, text_of
+from castlewall.cli.inputs import JsonOption, PuzzleArgument, file_text, one_document
 from castlewall.cli.solve import TimeoutOption
 from castlewall.cli.terminal import print_json, say, show_board
 from castlewall.errors import PuzzleError
@@ -43,7 +43,7 @@ def finish(
     """
     document = one_document(puzzle)
     draft = document.puzzle
-    loop = (document.walls or None) if wall is None else read_wall(draft, text_of(wall))
+    loop = (document.walls or None) if wall is None else read_wall(draft, file_text(wall))
     try:
         board = workshop.finish(
             draft, tier, loop=loop, locked=_locked(lock), seed=seed, timeout=timeout

@@ -1,10 +1,11 @@
 """How every command takes its puzzles: each argument is a link, a file or `-`."""
 
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -22,6 +23,16 @@ PuzzleArguments = Annotated[
     list[str], typer.Argument(metavar="PUZZLE...", help=f"{_HELP} A file may hold many puzzles.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each puzzle.")]
+
+
+def seconds_option(text: str) -> Any:
+    return typer.Option(metavar="SECONDS", min=0, callback=_check_seconds, help=text)
+
+
+def _check_seconds(seconds: float | None) -> float | None:
+    if seconds and math.isnan(seconds):  # it passes any test of range
+        raise typer.BadParameter("nan is not a number of seconds.")
+    return seconds
 
 
 def each_document(arguments: list[str]) -> Iterator[Document]:
@@ -63,17 +74,27 @@ def _read(arguments: list[str]) -> Iterator[tuple[str, Document | PuzzleError]]:
 def text_of(argument: str) -> str:
     """What the file of this name holds or, where there is none, the argument itself."""
     try:
-        with (
-            nullcontext(sys.stdin.buffer) if argument == "-" else Path(argument).open("rb") as file
-        ):
-            data = file.read(MAX_FILE_BYTES + 1)
-    except (OSError, ValueError) as error:
+        return _file_text(argument)
+    except OSError as error:
         if any(piece.kind is not Kind.STRAY for piece in split(argument)) or "\n" in argument:
             return argument
-        cause = getattr(error, "strerror", error)
         raise PuzzleError(
-            f"{argument[:200]!r} is not a puzzle link, and cannot be read as a file: {cause}"
+            f"{argument[:200]!r} is not a puzzle link, and cannot be read as a file:"
+            f" {error.strerror}"
         ) from None
+
+
+def file_text(name: str) -> str:
+    """What a file, or standard input, holds."""
+    try:
+        return _file_text(name)
+    except OSError as error:
+        raise PuzzleError(f"cannot read the file {name[:200]!r}: {error.strerror}") from None
+
+
+def _file_text(argument: str) -> str:
+    with nullcontext(sys.stdin.buffer) if argument == "-" else Path(argument).open("rb") as file:
+        data = file.read(MAX_FILE_BYTES + 1)
     name = "standard input" if argument == "-" else argument
     if len(data) > MAX_FILE_BYTES:
         raise PuzzleError(f"{name} is too large: 1 MB for one puzzle, and 32 MB for a file of many")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from castlewall.cli.inputs import PuzzleArgument, one_document
+from castlewall.cli.inputs import PuzzleArgument, one_document, seconds_option
 from castlewall.cli.outputs import check_output, save
 from castlewall.cli.terminal import warn
 from castlewall.errors import PuzzleError
@@ -38,9 +38,7 @@ def render(
     ] = False,
     style: Annotated[Look, typer.Option(help="The colours.")] = Look.SCREEN,
     cell: Annotated[int, typer.Option(metavar="PIXELS", min=8, help="The side of a cell.")] = 48,
-    timeout: Annotated[
-        float, typer.Option(metavar="SECONDS", min=0, help="The time to solve it.")
-    ] = 60,
+    timeout: Annotated[float, seconds_option("The time to solve it.")] = 60,
 ) -> None:
     """Draw a puzzle as SVG or PNG, with any wall that comes with it.
 

@@ -2,18 +2,14 @@
 
 from typing import Annotated
 
-import typer
-
 from castlewall import exact
-from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
+from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.terminal import board_text, print_json, say, show_board
 from castlewall.exact import Result, Verdict
 from castlewall.formats.puzzlink import url
 from castlewall.puzzle import Puzzle, place
 
-TimeoutOption = Annotated[
-    float, typer.Option(min=0, metavar="SECONDS", help="The time limit for each puzzle, or inf.")
-]
+TimeoutOption = Annotated[float, seconds_option("The time limit for each puzzle, or inf.")]
 
 
 def solve(puzzles: PuzzleArguments, timeout: TimeoutOption = 60, json: JsonOption = False) -> None:
