@@ -119,6 +119,18 @@ def test_ink_saving_saves_ink(book):
     assert saving < 0.75 * plain
 
 
+def test_the_rules_explain_pale_clues_and_codes_only_where_there_are_some(book):
+    plain = book(URL)[0].texts[1]
+    both = book(URL, "--ink-saving", "--site", "example.org")[0].texts[1]
+    for words in ("black clues are printed dark grey", "Scan the code"):
+        assert (words in plain, words in both) == (False, True)
+
+
+def test_a_few_answers_are_spread_over_their_page(book):
+    ink = book(*SIX[:3])[0].picture(-1, dpi=25.4).crop((0, 0, 210, 270)).point(lambda v: v < 200)
+    assert ink.getbbox()[3] > 180  # millimetres down the page
+
+
 def test_unsound_puzzles_are_labelled_and_an_unreadable_one_loses_nothing(book):
     pages, notes = book(NO_ANSWER, URL[:40], SEVERAL_ANSWERS, URL, URL, code=2)
     assert "No answer" in pages.texts[2]

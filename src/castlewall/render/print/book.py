@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from math import prod
 
 from castlewall.render.print import front
 from castlewall.render.print.contents import COLUMNS_AND_ROWS, Entry, Layout, Printed
@@ -30,7 +31,7 @@ def pdf(entries: Sequence[Entry], layout: Layout) -> Printed:
     front.cover(press, page, title, subtitle)
     press.canvas.showPage()
     press.bookmark("How to play")
-    front.rules(press, page)
+    front.rules(press, page, layout.ink_saving, any(entry.links for entry in entries))
     _end_page(press, page, title, "How to play")
     numbered = list(enumerate(entries, 1))
     _puzzle_pages(press, page, title, numbered, layout.per_page)
@@ -62,8 +63,11 @@ def _answer_pages(press: Press, page: Box, title: str, numbered: Numbered) -> No
     press.bookmark("Answers")
     press.write("Answers", page.left, page.top + 8, Type(10, BOLD))
     area = Box(page.left, page.top + 14, page.width, page.height - 14)
+    # A short book spreads its few answers over the page.
+    roomy = [grid for grid in _ANSWER_GRIDS if prod(grid) >= len(numbered)]
+    grids = _ANSWER_GRIDS[max(len(roomy) - 1, 0) :]
     while numbered:
-        slots = _answer_slots(area, numbered)
+        slots = _answer_slots(area, numbered, grids)
         shown, numbered = numbered[: len(slots)], numbered[len(slots) :]
         for slot, (number, entry) in zip(slots, shown, strict=False):
             answer_slot(press, slot, number, entry)
@@ -71,9 +75,9 @@ def _answer_pages(press: Press, page: Box, title: str, numbered: Numbered) -> No
         area = page
 
 
-def _answer_slots(area: Box, numbered: Numbered) -> list[Box]:
+def _answer_slots(area: Box, numbered: Numbered, grids: Sequence[tuple[int, int]]) -> list[Box]:
     """As many answers as can be read on one page."""
-    for columns, rows in _ANSWER_GRIDS:
+    for columns, rows in grids:
         slots = area.divided(columns, rows, gutter=6)
         cells = (answer_cell(entry.puzzle, slots[0]) for _, entry in numbered[: len(slots)])
         if min(cells) >= _READABLE_CELL:

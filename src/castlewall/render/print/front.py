@@ -58,7 +58,7 @@ def cover(press: Press, page: Box, title: str, subtitle: str) -> None:
     press.write(motto, page.middle, foot + 48 + CASTLE.puzzle.height * cell, Type(4.6), "centre")
 
 
-def rules(press: Press, page: Box) -> None:
+def rules(press: Press, page: Box, ink_saving: bool, codes: bool) -> None:
     press.write("How to play", page.left, page.top + 10, Type(10, BOLD))
     y = press.paragraph(_GOAL, page.left, page.top + 17, page.width, replace(_BODY, size=4.3)) + 5
     for clue, text in _CLUES:
@@ -72,8 +72,13 @@ def rules(press: Press, page: Box) -> None:
         press.draw(towers(tier), page.left, baseline - 3.2, 2.6)
         press.write(TIER_NAMES[tier], page.left + 17, baseline, replace(_BODY, weight=BOLD))
         press.write(text, page.left + 41, baseline, _BODY)
-    credit = "Castle Wall was invented by Palmer Mebane in 2009."
-    press.write(credit, page.left, page.bottom, _CAPTION)
+    footnotes = {
+        "To save ink, black clues are printed dark grey, and grey clues pale.": ink_saving,
+        "Scan the code by a puzzle to play it on a screen.": codes,
+        "Castle Wall was invented by Palmer Mebane in 2009.": True,
+    }
+    for above, text in enumerate(filter(footnotes.get, reversed(footnotes))):
+        press.write(text, page.left, page.bottom - 5 * above, _CAPTION)
 
 
 def _example(press: Press, page: Box, baseline: float) -> float:
