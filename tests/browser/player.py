@@ -102,6 +102,7 @@ def steer(page, press, target, most=40):
       if (to.top >= at.bottom - 8) return "down";
       if (to.bottom <= at.top + 8) return "up";
       if (document.activeElement.contains(target)) return "down";
+      if (target.closest(".pair")) return to.x > at.x ? "down" : "up";
       return to.x > at.x ? "right" : "left";
     }"""
     for _ in range(most):

@@ -8,4 +8,6 @@ addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")
   once: true,
 });
 // The first board should not have to share the line with all the rest.
-if (navigator.serviceWorker) setTimeout(() => import("./offline/install.js").catch(() => {}), 3000);
+const { serviceWorker } = navigator;
+const install = () => import("./offline/install.js").catch(() => {});
+if (serviceWorker) setTimeout(install, serviceWorker.controller ? 0 : 3000);

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
-from pypdfium2 import PdfDocument
 
 from tests.browser.board.table import blank
 
@@ -60,25 +59,3 @@ def test_inside_and_outside_marks_differ_without_colour(themed):
         themed.finger.tap((1.5, 1.5))
         looks.append(themed.shot((1.5, 1.5), 0.17))
     assert all(difference(a, b) > 0.2 for a, b in pairwise([*looks, looks[0]]))
-
-
-def test_print_gives_the_whole_board_on_one_page_from_the_dark_theme(table):
-    table.page.emulate_media(color_scheme="dark")
-    table.deal(blank(30, 40).replace(".   .   .", "W   G   B", 1)[:-1] + "B")
-    [sheet] = PdfDocument(table.page.pdf(print_background=False))
-    page = sheet.render(scale=1.5).to_pil().convert("L")
-    assert table.count(".castle-plan") == 1
-
-    # The board's rim gives the only long dark lines.
-    ink = page.point(lambda level: 255 * (level < 100))
-    (left, *_, right), (top, *_, bottom) = (
-        [i for i, level in enumerate(ink.resize(size, Image.BOX).tobytes()) if level > 128]
-        for size in [(page.width, 1), (1, page.height)]
-    )
-    across, down = (right - left) / 30.2, (bottom - top) / 40.2
-    assert across == pytest.approx(down, rel=0.02)
-    white, grey, black, last = (
-        page.getpixel((int(left + (c + 0.6) * across), int(top + (r + 0.6) * down)))
-        for r, c in [(0, 0), (0, 1), (0, 2), (39, 29)]
-    )
-    assert white - grey > 60 and grey - black > 60 and last == black

@@ -3,13 +3,14 @@ from playwright.sync_api import expect
 from castlewall.formats.own_json import from_json
 from castlewall.puzzle import link as between
 from castlewall.rules import check
-from tests.browser.player import button
+from tests.browser.player import button, dealt, finish, link
 from tests.support.exhaustive import answers
+from tests.support.hands import Finger, walls
 
 FIGURES = """async () => {
-  const [{ RULES }, { TIPS }] = await Promise.all(
-    ["rules", "tips"].map((name) => import(`/app/client/guide/${name}.js`)));
-  return JSON.parse(JSON.stringify([...RULES, ...TIPS]));
+  const [{ RULES }, { EXAMPLE }, { TIPS }] = await Promise.all(
+    ["rules", "example", "tips"].map((name) => import(`/app/client/guide/${name}.js`)));
+  return JSON.parse(JSON.stringify([...RULES, ...EXAMPLE, ...TIPS]));
 }"""
 
 
@@ -36,7 +37,7 @@ def assert_true(figure):
 def test_every_rule_and_tip_has_a_picture_that_is_true(phone, site):
     phone.goto(f"{site}/#/guide")
     figures = phone.evaluate(FIGURES)
-    assert len(figures) == 11
+    assert len(figures) == 15
     for figure in figures:
         expect(phone.get_by_role("img", name=figure["shows"])).to_be_visible()
         assert_true(figure)
@@ -45,3 +46,67 @@ def test_every_rule_and_tip_has_a_picture_that_is_true(phone, site):
     expect(phone.get_by_text("Palmer Mebane invented Castle Wall in 2009")).to_be_in_viewport()
     phone.goto(f"{site}/#/guide/controls")
     expect(phone.get_by_role("heading", name="Controls")).to_be_in_viewport()
+    button(phone, "Questions").tap()
+    for topic in (
+        "number count",
+        "Yajilin",
+        "guess",
+        "level need",
+        "turn red",
+        "shelves",
+        "Restart",
+        "Practice",
+        "phone",
+        "no account",
+    ):
+        expect(phone.locator(".questions")).to_contain_text(topic)
+
+
+def test_the_solve_to_watch_plays_pauses_and_steps(laptop, site):
+    laptop.clock.install()
+    laptop.goto(f"{site}/#/guide/watch")
+    place, caption = laptop.locator(".seek"), laptop.get_by_role("group", name="The step")
+    expect(place).to_contain_text("Step 1 of")
+    button(laptop, "Play").click()
+    laptop.clock.run_for(20_000)
+    button(laptop, "Pause").click()
+    paused, words, drawn = place.inner_text(), caption.inner_text(), walls(laptop)
+    assert drawn
+    laptop.clock.run_for(60_000)
+    expect(place).to_have_text(paused)
+    button(laptop, "Next").click()
+    assert caption.inner_text() != words
+    button(laptop, "Back").click()
+    assert (caption.inner_text(), walls(laptop)) == (words, drawn)
+    button(laptop, "Play").click()
+    laptop.clock.run_for(200_000)
+    expect(caption).to_contain_text("the board is won")
+    expect(laptop.locator(".replay .pennants .flag").first).to_be_visible()
+    expect(button(laptop, "Play")).to_be_visible()
+
+
+def test_a_first_visit_offers_an_introduction_to_play(phone, site):
+    phone.goto(site)
+    link(phone, "Learn in a minute").tap()
+    for number, loop in enumerate(
+        [
+            [(0, 0), (0, 2), (2, 2), (2, 0)],
+            [(0, 0), (0, 2), (1, 2), (1, 4), (3, 4), (3, 2), (2, 2), (2, 0)],
+            [(0, 0), (0, 3), (2, 3), (2, 0)],
+        ],
+        1,
+    ):
+        expect(phone.get_by_text(f"Introduction · {number} of 3")).to_be_visible()
+        Finger(phone).build(loop)
+        onward = finish(phone).get_by_role("link")
+        if number < 3:
+            onward.tap()
+    assert dealt(phone, onward.tap)["level"] == 1
+
+
+def test_the_introduction_can_be_skipped_and_is_then_not_offered(phone, site):
+    phone.goto(f"{site}/#/intro")
+    dealt(phone, link(phone, "Skip").tap)
+    link(phone, "Back to the levels").tap()
+    expect(link(phone, "How to play")).to_be_visible()
+    expect(link(phone, "Learn in a minute")).to_be_hidden()

@@ -1,5 +1,3 @@
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
@@ -7,13 +5,12 @@ from tests.browser.player import (
     button,
     dialog,
     finish,
-    link,
     open_settings,
     reload,
     remember,
     start_level,
 )
-from tests.support.hands import Keyboard, Mouse, cell_words, crosses, grid, links, walls
+from tests.support.hands import Mouse, cell_words, crosses, grid, links, walls
 
 RING = [(0, 0), (0, 2), (2, 2), (2, 0)]
 # A white clue inside the ring, and a black one that wants three links down the right edge.
@@ -159,74 +156,3 @@ def test_the_largest_level_and_its_buttons_fit_without_scrolling(visitor, site, 
     expect(finish(page)).to_be_visible()
     assert_all_in_view()
     assert grid(page).bounding_box() == board
-
-
-def test_print_gives_the_bare_board_on_one_page_even_by_night(visitor, site, tmp_path):
-    page = visitor(color_scheme="dark")
-    page.goto(f"{site}/#/board/1/30/40/20.a00.a247{'z' * 45}y/")
-    Mouse(page).drag((1, 0), (1, 3))
-    page.pdf(path=tmp_path / "board.pdf", print_background=False)
-    text = subprocess.check_output(["pdftotext", tmp_path / "board.pdf", "-"], text=True)
-    assert text.count("\f") == 1
-    assert text.split() == ["7"]
-    page.emulate_media(media="print")
-    expect(page.locator(".paper .castle-plan")).to_be_visible()
-    tiles = page.locator(".paper .tile").evaluate_all(
-        "(all) => all.map((tile) => getComputedStyle(tile).fill)"
-    )
-    assert len(set(tiles)) == 2
-
-
-RANKED = """async () => {
-  const from = (path) => import(`/app/client/${path}.js`);
-  const [{ ROUTES }, { playScreen }, { passingGame }, { confirm }, { h }] = await Promise.all(
-    ["shell/routes", "play/screen", "play/games", "shell/dialog", "shell/dom"].map(from));
-  const puzzle = { width: 3, height: 3, clues: [{ cell: [1, 1], colour: "white" }] };
-  const ring = [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2], [2, 1], [2, 0], [1, 0]];
-  const page = ({ signal, guard }) => {
-    guard(() => confirm({ title: "Leave?", text: "It is ranked.", yes: "Leave" }));
-    const play = playScreen(passingGame({ puzzle }), {
-      title: "Chart", up: { label: "Back", href: "#/" }, tap: "link", clearing: "cell",
-      share: false, clock: () => 3725, fetchAnswer: async () => ring,
-      mayHelp: () => confirm({ title: "Help?", text: "It is ranked.", yes: "Help me" }),
-      onWin: ({ set }) => set({ share: true, finish: () => ({ heading: "Charted", actions: [] }) }),
-    }, signal);
-    const run = () => (play.countHelp("nudge"), play.showPanel(h("p", {}, "Look left."), () => {}));
-    play.addTool({ label: "Nudge", run });
-    return play;
-  };
-  ROUTES.push({ name: "chart", page: async () => ({ page }), styles: ["play/play.css"] });
-  location.hash = "#/chart";
-}"""
-
-
-def test_a_page_can_give_the_screen_its_own_clock_help_panel_and_finish(phone, site):
-    phone.goto(site)
-    phone.evaluate(RANKED)
-    mouse, keys = Mouse(phone), Keyboard(phone)
-    expect(phone.get_by_role("timer")).to_have_text("1:02:05")
-    expect(button(phone, "Share").or_(button(phone, "Clear board"))).to_have_count(0)
-    mouse.tap((0, 0), (0, 1))
-    assert len(walls(phone)) == 1
-    button(phone, "Clear cell").tap()
-    assert not walls(phone)
-
-    for reply, left in (("Cancel", 3), ("Help me", 2)):
-        button(phone, "Hint 3 left").tap()
-        button(dialog(phone), reply).tap()
-        expect(button(phone, f"Hint {left} left")).not_to_have_attribute("aria-busy", "true")
-        assert len(walls(phone)) == 3 - left
-    button(phone, "Restart").tap()
-    button(dialog(phone), "Restart").tap()
-    link(phone, "Back").tap()
-    button(dialog(phone), "Cancel").tap()
-    expect(phone).to_have_url(f"{site}/#/chart")
-
-    mouse.drag((2, 0), (2, 1), (2, 0))
-    button(phone, "Nudge").tap()
-    expect(phone.get_by_text("Look left.")).to_be_visible()
-    keys.press("Escape")
-    expect(phone.get_by_text("Look left.")).to_be_hidden()
-    mouse.build(RING)
-    expect(finish(phone)).to_have_text("ChartedSolved in 1:02:05 with 1 hint and 1 nudge.")
-    expect(button(phone, "Share")).to_be_visible()

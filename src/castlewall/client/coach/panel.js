@@ -50,13 +50,16 @@ export function tell(play, { title, text, highlight, offers = [] }) {
 export function tellSteps(play, steps, onClose) {
   const frames = framesOf(steps);
   const pager = createPager(frames, ({ step, highlight }) => {
-    const { inside, outside } = steps[step].premises;
+    const { premises, conclusion } = steps[step];
+    // A step that settles links may follow the sides to get there.
+    const followed = conclusion.inside?.length || conclusion.outside?.length ? {} : steps[step];
+    const { inside, outside } = joined([premises, steps[step].supposed ? {} : followed]);
     const drawn = marksOf(play.board.position.sheet);
     const known = new Set([...drawn.inside, ...drawn.outside].map(String));
     const unmarked = (/** @type {Marks["inside"]} */ corners = []) =>
       corners.filter((corner) => !known.has(`${corner}`));
     const sides = { inside: unmarked(inside), outside: unmarked(outside) };
-    const earlier = steps.slice(0, step).map(({ conclusion }) => conclusion);
+    const earlier = steps.slice(0, step).map((each) => each.conclusion);
     point(play, { ...highlight, supposed: joined([sides, ...earlier, highlight.supposed ?? {}]) });
   });
   show(play, pager.words, pager.buttons, onClose);

@@ -82,7 +82,7 @@ export function createAnalysis(desk, onShow, visit) {
       analysis?.verdict === "unique" &&
       !analysis.spare &&
       button({ label: "What could go?", run: findSpare });
-    const focused = [...list.children].findIndex((row) => row === document.activeElement);
+    const focused = [...list.children].findIndex((row) => row.matches(":focus"));
     fill(
       list,
       ...rows,

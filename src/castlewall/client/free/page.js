@@ -75,8 +75,8 @@ function play(game, signal) {
   return playScreen(
     game,
     {
-      title: nameOf(game.now),
-      eyebrow: "Free play",
+      title: "Free play",
+      eyebrow: nameOf(game.now),
       up: { label: "Back to free play", href: "#/free" },
       command: fresh,
       finish: ({ replay }) => ({

@@ -82,8 +82,8 @@ export function page({ signal }) {
 /** @returns {Part} */
 function fromLevels() {
   const [first, last] = [1, 3].map((chosen) => {
-    const all = LEVELS.map(({ number, name, size }) =>
-      h("option", { value: number, selected: number === chosen }, `${number} ${name}, ${size}`),
+    const all = LEVELS.map(({ number, name }) =>
+      h("option", { value: number, selected: number === chosen }, `${number} ${name}`),
     );
     return h("select", { class: "field" }, ...all);
   });

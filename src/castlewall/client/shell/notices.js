@@ -27,10 +27,13 @@ export function notify(text, tone = "warning") {
 }
 
 // Playing on puts a notice away, unless it is about saving, which must not be missed.
-addEventListener("pointerdown", ({ target }) => {
-  const notice = document.querySelector("body > .notice.warning");
-  if (!notice?.contains(/** @type {Node} */ (target))) notice?.remove();
-});
+for (const type of ["pointerdown", "click", "hashchange"]) {
+  const putAway = (/** @type {Event} */ { target }) => {
+    const notice = document.querySelector("body > .notice.warning");
+    if (!(target instanceof Node && notice?.contains(target))) notice?.remove();
+  };
+  addEventListener(type, putAway, { capture: true });
+}
 
 export function topDialog() {
   return [...document.querySelectorAll("dialog")].findLast((dialog) => dialog.open);

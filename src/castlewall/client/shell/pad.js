@@ -78,7 +78,7 @@ function move(from, way, dialog) {
     (stop) => stop !== from && stop.checkVisibility() && !stop.matches(":disabled, [inert] *"),
   );
   const next = from.matches(STOPS)
-    ? nearest(from, stops, way)
+    ? (inSameRow(from, way[1]) ?? nearest(from, stops, way))
     : (stops.find((stop) => from.contains(stop) && stop.closest("main, dialog")) ?? stops[0]);
   const scroller = dialog ?? document.documentElement;
   const { top = Infinity, bottom = -Infinity } = next?.getBoundingClientRect() ?? {};
@@ -91,6 +91,12 @@ function move(from, way, dialog) {
   if (scroller.scrollTop !== before || !(next instanceof HTMLElement)) return;
   next.focus({ preventScroll: true });
   next.scrollIntoView({ block: "nearest" });
+}
+
+/** Fields side by side use left and right themselves, so up and down lead between them. @param {Element} from @param {number} down */
+function inSameRow(from, down) {
+  const fields = [...(from.closest(".pair")?.querySelectorAll(STOPS) ?? [])];
+  return down ? fields[fields.indexOf(from) + down] : undefined;
 }
 
 /** The bar of pages floats over the foot of a phone. @param {Element} stop */

@@ -1,0 +1,275 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from castlewall import solve
+from castlewall.formats import own_json
+from tests.browser.axe import assert_accessible
+from tests.browser.charts import Chart
+from tests.browser.player import (
+    button,
+    dialog,
+    expect_board,
+    finish,
+    link,
+    notice,
+    open_settings,
+    reload,
+    steer,
+    stored,
+    tab_to,
+)
+from tests.support.hands import Finger, Keyboard, Mouse, Pad, grid, links, walls
+
+NAME = "<b>Зоя</b> 城"
+
+
+@pytest.fixture
+def chart():
+    return Chart()
+
+
+def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
+    page, other = visitor("phone"), visitor()
+    page.goto(f"{site}/#/atlas")
+    expect(page.locator("a.chart")).to_have_count(96)
+    expect(page.locator(".atlas h2")).to_have_text(["4×4", "5×4", "5×5", "6×5"])
+    expect(page.locator(".atlas .tile")).to_have_count(0)
+    with page.expect_response("**/start") as started:
+        chart.card(page).tap()
+    assert "solution" not in started.value.json()["puzzle"]
+    assert started.value.json()["attempt"]["solution"] is None
+    expect_board(page, chart.puzzle)
+    expect(page.get_by_role("radio", name="Link")).to_be_checked()
+    expect(button(page, "Share").or_(button(page, "Clear board"))).to_have_count(0)
+    Finger(page).tap(*chart.loop, chart.loop[0])
+    expect(finish(page)).to_contain_text("A new record")
+    expect(button(page, "Share")).to_be_visible()
+    assert_accessible(page)
+
+    other.goto(f"{site}/#/atlas")
+    expect(chart.card(other)).to_contain_text("Anonymous")
+    page.get_by_label("Your name for the record").fill("x" * 25)
+    button(page, "Save").tap()
+    expect(notice(page)).to_contain_text("1 to 24 characters")
+    page.get_by_label("Your name for the record").fill(NAME)
+    page.keyboard.press("Enter")
+    expect(finish(page)).to_contain_text(f"by {NAME}.")
+    other.reload()
+    expect(chart.card(other)).to_contain_text(NAME)
+    expect(chart.card(other).locator(".tile")).to_have_count(0)
+
+    link(page, "Back to the atlas").tap()
+    expect(chart.card(page)).to_be_focused()
+    expect(chart.card(page)).to_contain_text("Your time")
+    expect(chart.card(page).locator(".tile")).to_have_count(len(chart.puzzle["clues"]))
+    expect(chart.card(page).locator(".flag").first).to_be_visible()
+    expect(page.get_by_text(re.compile(r"^1 of \d+ solved"))).to_have_count(1)
+    assert_accessible(page)
+
+    second = Chart()
+    second.open(page, site)
+    second.win(page)
+    expect(finish(page)).to_contain_text(f"by {NAME}.")
+
+
+def test_practice_is_empty_and_untimed_and_leaves_the_first_finish(laptop, site, chart):
+    chart.open(laptop, site)
+    chart.win(laptop)
+    first = stored(laptop)[f"castlewall/attempt/{chart.id}"]
+    button(laptop, "Practice").click()
+    expect(laptop.get_by_text("· Practice")).to_be_visible()
+    expect(laptop.get_by_role("timer")).to_be_hidden()
+    assert not walls(laptop)
+    Mouse(laptop).drag(*chart.loop[:3])
+    reload(laptop)
+    assert walls(laptop) == links(chart.loop[:3])
+
+    link(laptop, "Back to the atlas").click()
+    chart.card(laptop).click()
+    expect_board(laptop, chart.puzzle)
+    assert not walls(laptop)
+    chart.win(laptop)
+    expect(finish(laptop)).to_contain_text("Your first finish stays")
+    assert stored(laptop)[f"castlewall/attempt/{chart.id}"] == first
+
+
+def answer_with(page, reply):
+    button(dialog(page), reply).click()
+    expect(dialog(page)).to_have_count(0)
+
+
+def reloading(page, chart):
+    asked = []
+    page.once("dialog", lambda question: (asked.append(question.type), question.accept()))
+    reload(page)
+    assert asked == ["beforeunload"]
+
+
+def leaving(page, chart):
+    link(page, "Back to the atlas").click()
+    answer_with(page, "Stay")
+    expect(page.get_by_text("· Ranked")).to_be_visible()
+    link(page, "Back to the atlas").click()
+    answer_with(page, "Leave")
+    expect(chart.card(page)).to_contain_text("Begun")
+    chart.card(page).click()
+
+
+def setting_the_clock(page, chart):
+    page.clock.set_system_time("2001-01-01")
+
+
+def sleeping(page, chart):
+    page.clock.fast_forward("10:00")
+
+
+def freezing(page, chart):
+    page.evaluate("document.dispatchEvent(new Event('freeze'))")
+
+
+def hinting(page, chart):
+    button(page, "Hint 3 left").click()
+    answer_with(page, "Cancel")
+    expect(page.get_by_text("· Ranked")).to_be_visible()
+    assert not walls(page)
+    button(page, "Hint 3 left").click()
+    answer_with(page, "Use help")
+    expect(button(page, "Hint 2 left")).to_be_visible()
+    button(page, "Undo").click()
+
+
+def nudging(page, chart):
+    button(page, "Coach").click()
+    button(page, "Nudge").click()
+    answer_with(page, "Use help")
+    button(page.locator(".coach"), "Close").click()
+
+
+@pytest.mark.parametrize(
+    ("mishap", "cause"),
+    [
+        (reloading, "the page was reloaded"),
+        (leaving, "you left the chart"),
+        (setting_the_clock, "clock jumped"),
+        (sleeping, "the browser was suspended"),
+        (freezing, "the browser was suspended"),
+        (hinting, "help was used"),
+        (nudging, "help was used"),
+    ],
+)
+def test_a_broken_attempt_stays_local_and_says_why(laptop, site, chart, mishap, cause):
+    laptop.clock.install()
+    chart.open(laptop, site)
+    Mouse(laptop).tap(chart.loop[0])
+    mishap(laptop, chart)
+    expect(laptop.get_by_text("· Stays local")).to_be_visible()
+    expect(laptop.locator(".words")).to_contain_text(cause)
+    chart.win(laptop)
+    expect(finish(laptop)).to_contain_text(
+        re.compile(rf"Solved in \d+:\d\d.*local, because.*{cause}")
+    )
+    listed = laptop.request.get(f"{site}/app/atlas").json()["charts"]
+    [known] = [each for each in listed if each["id"] == chart.id]
+    assert known["record"] is None and known["attempt"]["milliseconds"] is not None
+
+
+def test_a_finish_out_of_the_servers_reach_stays_local_and_is_handed_in_later(laptop, site, chart):
+    chart.open(laptop, site)
+    laptop.context.set_offline(True)
+    chart.win(laptop)
+    expect(finish(laptop)).to_contain_text("because the server could not be reached")
+    laptop.context.set_offline(False)
+    with laptop.expect_response("**/finish") as sent:
+        laptop.goto(f"{site}/#/atlas")
+    assert sent.value.json()["attempt"]["cause"] == "unreachable"
+    expect(chart.card(laptop)).to_contain_text(re.compile("Your time.*local.*No record"))
+
+
+def hide(page, hidden):
+    page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, "hidden", { value, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def test_restart_a_hidden_clock_and_a_switch_of_tabs_keep_the_rank_and_the_time(
+    laptop, site, chart
+):
+    laptop.clock.install()
+    chart.open(laptop, site)
+    Mouse(laptop).drag(*chart.loop[:3])
+    hide(laptop, True)
+    laptop.clock.fast_forward("01:00")  # a hidden tab may get no tick for this long
+    hide(laptop, False)
+    button(laptop, "Restart").click()
+    assert_accessible(laptop)
+    answer_with(laptop, "Restart")
+    assert not walls(laptop)
+    expect(laptop.get_by_role("timer")).to_have_text(re.compile(r"^1:\d\d"))
+    open_settings(laptop).get_by_role("switch", name="Show the clock").uncheck()
+    laptop.keyboard.press("Escape")
+    expect(laptop.get_by_role("timer")).to_be_hidden()
+    chart.win(laptop)
+    expect(finish(laptop)).to_contain_text("A new record")
+
+
+def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart):
+    laptop.goto(site)
+    expect(link(laptop, "Atlas")).to_be_visible()
+    pad = Pad(laptop)
+    steer(laptop, pad.press, link(laptop, "Atlas"))
+    pad.press("a")
+    steer(laptop, pad.press, chart.card(laptop))
+    pad.press("a")
+    expect(grid(laptop)).to_be_focused()
+    pad.build(chart.loop)
+    expect(finish(laptop)).to_contain_text("A new record")
+    pad.press("lb")
+    assert len(walls(laptop)) == len(chart.loop) - 1
+    pad.press("start")
+    expect(laptop.get_by_role("dialog", name="Settings")).to_be_visible()
+    pad.press("b", "b")
+    expect(chart.card(laptop)).to_be_focused()
+
+
+def test_a_keyboard_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart):
+    laptop.goto(f"{site}/#/atlas")
+    keys = Keyboard(laptop)
+    tab_to(laptop, chart.card(laptop))
+    keys.press("Enter")
+    expect(grid(laptop)).to_be_focused()
+    keys.build(chart.loop)
+    expect(finish(laptop)).to_contain_text("A new record")
+    expect(link(laptop, "Next chart")).to_be_focused()
+    keys.press("z")
+    assert len(walls(laptop)) == len(chart.loop) - 1
+    tab_to(laptop, button(laptop, "Settings"))
+    keys.press("Enter")
+    expect(laptop.get_by_role("dialog", name="Settings")).to_be_visible()
+    keys.press("Escape", "Escape")
+    expect(chart.card(laptop)).to_be_focused()
+
+
+def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, site):
+    phone.goto(f"{site}/#/daily")
+    expect(phone.locator(".today")).to_be_visible()
+    expect(phone.locator(".today .tile")).to_have_count(0)
+    with phone.expect_response("**/start") as started:
+        link(phone, "Start the clock").tap()
+    expect(phone.get_by_text("Daily · Ranked")).to_be_visible()
+    Finger(phone).build(solve(own_json.from_json(started.value.json()["puzzle"])).solution.cells)
+    expect(finish(phone)).to_contain_text("Streak: 1 day.")
+    button(phone, "Share result").tap()
+    words = r"^Castle Wall daily, [\w, ]+: solved in [\d:]+ with no help. Streak: 1 day. \S+$"
+    expect(dialog(phone).get_by_role("textbox")).to_have_value(re.compile(words))
+    assert_accessible(phone)
+    button(phone, "Close").tap()
+    link(phone, "Back to the daily board").tap()
+    expect(phone.locator(".today")).to_contain_text("You solved it in")
+    expect(phone.get_by_role("img", name="solved", exact=True)).to_have_count(1)
+    assert_accessible(phone)

@@ -1,0 +1,141 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from castlewall import explain, generate
+from castlewall.formats import own_link
+from tests.browser.axe import assert_accessible
+from tests.browser.player import button, dialog, finish, notice, reload, steer, tab_to
+from tests.support.hands import Keyboard, Mouse, Pad, crosses, grid, links, walls
+
+BOARD = generate(level=6, seed=3)
+LOOP = BOARD.solution.cells
+
+
+@pytest.fixture
+def page(phone, site):
+    phone.goto(own_link.url(BOARD.puzzle, site))
+    expect(grid(phone)).to_be_visible()
+    return phone
+
+
+def ask_coach(page, help_):
+    button(page, "Coach").click()
+    button(dialog(page), help_).click()
+    return page.locator(".panel")
+
+
+def test_a_nudge_goes_in_stages_draws_nothing_and_is_counted(page):
+    Mouse(page).drag(*LOOP[:4])
+    panel = ask_coach(page, "Nudge")
+    expect(panel).to_contain_text("Where to look")
+    expect(page.locator(".glow .premise").first).to_be_visible()
+    expect(page.locator(".conclusion")).to_have_count(0)
+    assert_accessible(page)
+    button(panel, "Which technique?").tap()
+    expect(panel).to_contain_text("The technique")
+    expect(page.locator(".conclusion")).to_have_count(0)
+    button(panel, "Why?").tap()
+    expect(page.locator(".conclusion").first).to_be_attached()
+    assert walls(page) == links(LOOP[:4])
+    Mouse(page).drag(*LOOP[3:], LOOP[0])
+    expect(finish(page)).to_contain_text("with 1 nudge.")
+    expect(page.locator(".conclusion")).to_have_count(0)
+
+
+def test_a_nudge_points_out_a_wrong_cross_first(page):
+    Mouse(page).tap(LOOP[5])
+    panel = ask_coach(page, "Nudge")
+    expect(panel).to_contain_text("Something is wrong")
+    button(panel, "Which mark?").tap()
+    expect(panel).to_contain_text(
+        f"cross at row {LOOP[5][0] + 1}, column {LOOP[5][1] + 1} is wrong"
+    )
+    assert crosses(page) == {LOOP[5]}
+    page.keyboard.press("Escape")
+    expect(panel).to_be_hidden()
+    expect(grid(page)).to_be_focused()
+
+
+def test_am_i_right_says_yes_or_no_and_goes_back_to_before_the_mistake(page):
+    mouse = Mouse(page)
+    mouse.drag(*LOOP[:4])
+    expect(ask_coach(page, "Am I right so far?")).to_contain_text("Yes.")
+    mouse.tap(LOOP[-4])
+    mouse.drag(*LOOP[3:7])
+    panel = ask_coach(page, "Am I right so far?")
+    expect(panel).to_contain_text("No. The first mistake came 2 moves ago.")
+    button(panel, "Go back to before it").tap()
+    assert (walls(page), crosses(page)) == (links(LOOP[:4]), set())
+    reload(page)
+    mouse.drag(*LOOP[3:], LOOP[0])
+    expect(finish(page)).to_contain_text("with 2 checks.")
+
+
+def test_a_hint_can_say_why_at_no_further_cost(page):
+    button(page, "Hint 3 left").tap()
+    button(page, "Why?").tap()
+    expect(page.get_by_role("group", name="The step")).to_contain_text(re.compile(r"\w+\.$"))
+    expect(button(page, "Hint 2 left")).to_be_visible()
+    assert len(walls(page)) == 1
+
+
+def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page):
+    steps, keys = explain(BOARD.puzzle).steps, Keyboard(page)
+    Mouse(page).tap(LOOP[0])
+    ask_coach(page, "Walkthrough")
+    walk = page.get_by_role("dialog", name="Walkthrough")
+    told = walk.get_by_role("group", name="The step")
+    expect(told).to_contain_text(steps[0].text)
+    assert_accessible(page)
+    drawn = set()
+    for step in steps:
+        if step.chain:
+            assert "Suppose" in told.inner_text() and walls(walk) == drawn
+            for inner in step.chain:
+                keys.press("Enter")
+                assert inner.text in told.inner_text()
+            expect(walk.locator(".lightning").first).to_be_visible()
+            keys.press("Enter")
+        assert ("That cannot be" if step.chain else step.text) in told.inner_text()
+        drawn |= set(step.walls)
+        keys.press("Enter")
+    assert any(step.chain for step in steps)
+    assert walls(walk) == BOARD.solution.links
+    keys.press("ArrowLeft")
+    assert walls(walk) == drawn - set(steps[-1].walls)
+
+    keys.press("z", "Escape")
+    expect(walk).to_have_count(0)
+    assert (walls(page), crosses(page)) == (set(), {LOOP[0]})
+    button(page, "Undo").tap()
+    Mouse(page).build(LOOP)
+    expect(finish(page)).to_contain_text("with 1 walkthrough.")
+
+
+def test_the_coach_refuses_a_board_with_several_answers(laptop, site):
+    laptop.goto(f"{site}/#/board/1/4/3/e10.f/")
+    ask_coach(laptop, "Walkthrough")
+    expect(notice(laptop)).to_contain_text("this one has several")
+
+
+def test_a_keyboard_or_a_pad_alone_reaches_the_coach(page):
+    tab_to(page, button(page, "Coach"))
+    page.keyboard.press("Enter")
+    expect(button(page, "Nudge")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Which technique?")).to_be_focused()
+    pad = Pad(page)
+    pad.press("a", "a")
+    expect(page.get_by_role("group", name="The step")).to_be_visible()
+    pad.press("b")
+    steer(page, pad.press, button(page, "Coach"))
+    pad.press("a")
+    steer(page, pad.press, button(page, "Walkthrough"))
+    pad.press("a")
+    expect(button(page, "Next")).to_be_focused()
+    pad.press("a")
+    expect(dialog(page)).to_contain_text("Step 2 of")
+    pad.press("b")
+    expect(dialog(page)).to_have_count(0)

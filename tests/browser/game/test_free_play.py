@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.player import button, dialog, expect_board, finish, link, reload, steer, tab_to
+from tests.support.hands import Finger, Pad, links, walls
+
+
+def ordered(page, action):
+    with page.expect_response("**/app/free-play") as response:
+        action()
+    board = response.value.json()
+    expect_board(page, board["puzzle"])
+    return board
+
+
+def test_a_board_is_made_to_order_saved_and_followed_by_another_like_it(phone, site):
+    phone.goto(f"{site}/#/free")
+    phone.get_by_label("Width").fill("21")
+    button(phone, "Play").tap()
+    expect(phone.get_by_label("Width")).to_be_focused()
+    phone.get_by_label("Width").fill("6")
+    phone.get_by_role("radio", name="Direct").tap()
+    phone.get_by_role("switch", name="Grey clues").tap()
+    phone.get_by_role("switch", name="Symmetric clues").tap()
+    board = ordered(phone, button(phone, "Play").tap)
+    colours = {tuple(clue["cell"]): clue["colour"] for clue in board["puzzle"]["clues"]}
+    assert colours.keys() == {(7 - r, 5 - c) for r, c in colours}
+    assert "grey" in colours.values() and board["grade"]["tier"] == "direct"
+
+    loop = board["solution"]
+    Finger(phone).drag(*loop[:4])
+    reload(phone)
+    assert walls(phone) == links(loop[:4])
+    Finger(phone).drag(*loop[3:], loop[0])
+    another = ordered(phone, button(finish(phone), "New puzzle").tap)
+    assert (another["puzzle"]["width"], another["grade"]["tier"]) == (6, "direct")
+    link(phone, "Back to free play").tap()
+    expect(link(phone, "6×8 direct")).to_have_count(2)
+    expect(phone.get_by_label("Width")).to_have_value("6")
+    assert_accessible(phone)
+
+
+def test_a_wait_shows_progress_and_a_keyboard_or_a_pad_can_cancel_it(laptop, site):
+    laptop.goto(f"{site}/#/free")
+    laptop.route("**/app/free-play", lambda never_answered: None)
+    tab_to(laptop, button(laptop, "Play"))
+    laptop.keyboard.press("Enter")
+    expect(dialog(laptop).get_by_role("progressbar")).to_be_visible()
+    expect(dialog(laptop)).to_contain_text("s so far")
+    assert_accessible(laptop)
+    pad = Pad(laptop)
+    with laptop.expect_event("requestfailed"):
+        pad.press("a")
+    expect(dialog(laptop)).to_have_count(0)
+
+    laptop.unroute("**/app/free-play")
+    steer(laptop, pad.press, laptop.get_by_label("Width"))
+    pad.press("left", "left")
+    steer(laptop, pad.press, button(laptop, "Play"))
+    assert ordered(laptop, lambda: pad.press("a"))["puzzle"]["width"] == 6

@@ -1,0 +1,119 @@
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from castlewall.server.client_files import CLIENT
+from tests.browser.charts import Chart
+from tests.browser.player import button, dealt, finish, link, notice, reload, remember, start_level
+from tests.server.players import eventually
+from tests.support.hands import Mouse, grid, links, walls
+from tests.support.server import serving
+
+SPARES = "caches.open('castlewall-spare-boards').then((c) => c.keys()).then((keys) => keys.length)"
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor(service_workers="allow")
+
+
+def wait_until_kept(page, levels):
+    eventually(lambda: page.evaluate(SPARES) == 3 * levels)
+    assert page.evaluate("Boolean(navigator.serviceWorker.controller)")
+
+
+def test_after_one_visit_the_game_installs_and_plays_with_no_server(page):
+    remember(page, levels={1: True})
+    with serving() as server:
+        saved = start_level(page, server.url, 2)
+        Mouse(page).drag(*saved["solution"][:4])
+        wait_until_kept(page, levels=3)
+        devtools = page.context.new_cdp_session(page)
+        faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        assert '"start_url"' in devtools.send("Page.getAppManifest")["data"]
+    site = server.url
+
+    reload(page)
+    assert walls(page) == links(saved["solution"][:4])
+    Mouse(page).drag(*saved["solution"][3:], saved["solution"][0])
+    boards = [dealt(page, button(page, "Next: Bailey").click)]
+    boards += [dealt(page, button(page, "New puzzle").click) for _ in range(2)]
+    assert len({board["url"] for board in boards}) == 3
+    button(page, "New puzzle").click()
+    expect(notice(page)).to_contain_text("This needs the server")
+    button(page, "Dismiss").click()
+
+    link(page, "Guide").click()
+    expect(button(page, "Play")).to_be_visible()
+    link(page, "Lessons").click()
+    page.locator(".lessons a").first.click()
+    button(page, "Show me").click()
+    expect(page.get_by_role("group", name="The step")).to_be_visible()
+    link(page, "Daily").click()
+    expect(page.locator("main")).to_contain_text("This needs the server")
+
+    chart = Chart()
+    page.goto(f"{site}/#/atlas")
+    expect(page.locator("main")).to_contain_text("The records cannot be reached")
+    chart.card(page).click()
+    expect(page.get_by_text("· Stays local")).to_be_visible()
+    chart.win(page)
+    expect(finish(page)).to_contain_text("the server could not be reached")
+
+
+def next_release(folder):
+    """A copy of the package in which a page, and a dialog that is loaded later, have changed."""
+    client = shutil.copytree(CLIENT.parent, folder / "castlewall") / "client"
+    for path, words in (
+        ("pages/levels.js", "Raise the castle"),
+        ("settings/dialog.js", "Show the clock"),
+    ):
+        (client / path).write_text(
+            (client / path).read_text("utf-8").replace(words, f"{words} anew"), "utf-8"
+        )
+    start = (
+        f"import sys; sys.path.insert(0, {str(folder)!r}); from castlewall.cli import main; main()"
+    )
+    return [sys.executable, "-c", start]
+
+
+def home_after_a_turn(page):
+    """The browser takes a moment to forget a closed tab, so the first turn may be too soon."""
+    link(page, "Open").click()
+    link(page, "Levels").click()
+    return page.locator(".hero h1").inner_text()
+
+
+def test_a_new_release_comes_whole_once_no_tab_needs_the_old_and_keeps_the_saves(page, tmp_path):
+    with serving() as old:
+        board = start_level(page, old.url)
+        Mouse(page).drag(*board["solution"][:4])
+        wait_until_kept(page, levels=2)
+    with serving(command=next_release(tmp_path), port=old.port):
+        other = page.context.new_page()
+        other.goto(old.url)
+        other.evaluate(
+            "navigator.serviceWorker.getRegistration().then((r) => r.update()).then(() => {})"
+        )
+        eventually(
+            lambda: other.evaluate(
+                "navigator.serviceWorker.getRegistration().then((r) => !!r.waiting)"
+            )
+        )
+        link(page, "Levels").click()
+        button(page, "Settings").click()
+        expect(page.get_by_role("switch", name="Show the clock")).to_be_visible()
+        expect(page.get_by_text("anew")).to_have_count(0)
+        button(page, "Close").click()
+
+        other.close()
+        eventually(lambda: home_after_a_turn(page) == "Raise the castle anew")
+        button(page, "Settings").click()
+        expect(page.get_by_role("switch", name="Show the clock anew")).to_be_visible()
+        assert len(page.evaluate("caches.keys()")) == 2
+        page.goto(f"{old.url}/#/level/1")
+        expect(grid(page)).to_be_visible()
+        assert walls(page) == links(board["solution"][:4])
