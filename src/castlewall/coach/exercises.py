@@ -1,6 +1,6 @@
 """Finds the moments in a solve at which one technique is the way on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from castlewall.coach.catalogue import technique_of
@@ -11,7 +11,7 @@ from castlewall.coach.reasoning import beyond_direct, reason
 from castlewall.coach.sheet import Sheet
 from castlewall.coach.techniques import first_found
 from castlewall.deadline import NEVER, Deadline
-from castlewall.logic import Position, Tier, settle
+from castlewall.logic import Position, Tier, opening, settle
 from castlewall.puzzle import Puzzle
 
 
@@ -66,14 +66,21 @@ def _first_wall(start: Position, deadline: Deadline) -> list[Deduction]:
     return needed(trail, walls)
 
 
-def techniques_used(position: Position, up_to: str, deadline: Deadline) -> list[str] | None:
-    """Each step beyond the direct ones that finishes a board, or None if they do not."""
-    finders = beyond_direct(deadline, up_to=up_to)
-    used = []
+def hard_steps(puzzle: Puzzle, up_to: str, deadline: Deadline = NEVER) -> list[Deduction] | None:
+    """Each step beyond the direct ones that finishes a board, or None if they do not.
+
+    No what-if is tried that comes later in the catalogue than `up_to`.
+    """
+    position, finders = opening(puzzle), beyond_direct(deadline, up_to=up_to)
+    steps = []
     while not settle(position).finished:
         if position.clash or not (found := first_found(position, finders)):
             return None
-        used.append(technique_of(found[0].kind).id)
+        steps.append(found[0])
         for deduction in found:
             deduction.write_on(position)
-    return used
+    return steps
+
+
+def uses(steps: Sequence[Deduction], technique: str) -> bool:
+    return any(technique_of(step.kind).id == technique for step in steps)

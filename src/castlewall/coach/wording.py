@@ -146,7 +146,7 @@ def _rule(position: Position, told: Sequence[Deduction], kind: str) -> str:
     if kind == "sides-agree":
         if found[1:]:
             return "No wall runs between two corners on the same side, so cross out those links."
-        inside = any(found[0].premises & known.yes for known in (position, *told))
+        inside = bool(found[0].premises & (position.yes | sum(one.yes for one in told)))
         return f"{spot} lies between two {names.side(inside)} corners, so it stays empty."
     if kind == "one-way-on":
         return _loose_ends(position, found)

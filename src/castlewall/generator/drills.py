@@ -1,27 +1,28 @@
 """Fresh boards, each stopped at a point where one technique is the way on.
 
-Ordinary boards seldom call for the rarer techniques. So a board is changed one clue at a time,
-for as long as the techniques up to the wanted one still finish it, until it needs that one.
+Any easy board has the direct techniques, but few call for the others. For those we keep some
+boards that do, and walk away from one of them, a change at a time, for as long as the need stays.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from castlewall.coach import TECHNIQUES, Nudge, Sheet
-from castlewall.coach.catalogue import rank
-from castlewall.coach.exercises import exercises, techniques_used
+from castlewall.coach.exercises import exercises, hard_steps, uses
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.generator import random_seed
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
+from castlewall.generator.drill_starts import starts
 from castlewall.generator.setting import Recipe, set_board
-from castlewall.logic import Tier, each, opening
-from castlewall.puzzle import Direction, Puzzle, Solution
+from castlewall.logic import Tier, each
+from castlewall.puzzle import ORIENTATIONS, Direction, Orientation, Puzzle, Solution, link
 from castlewall.rules import check
 
-BOARDS = 200
-CHANGES = 150  # to each board
+BOARDS = 500
+CHANGES = 200  # tried on a walk
+_FEWER_CHANGES = {"what-if-deep": 100, "what-if-nested": 30}  # where each takes long to judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,36 +38,45 @@ def drill(technique: str, seed: int | None = None, timeout: float | None = None)
         raise PuzzleError(f"there is no technique called {technique!r}")
     seed, deadline = random_seed() if seed is None else seed, Deadline(timeout)
     dice = Dice(f"{seed} {technique}")
-    for answer in _boards(technique, dice, deadline):
+    direct = TECHNIQUES[technique].tier == Tier.DIRECT
+    for answer in _dealt(dice, deadline) if direct else _walked(technique, dice, deadline):
         if found := list(exercises(answer.puzzle, technique, deadline)):
             return Drill(answer, *dice.pick(found), seed)
     raise PuzzleError(f"seed {seed} gave no drill of this technique: try another")
 
 
-def _boards(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
-    tier = TECHNIQUES[technique].tier
-    side = 6 if tier in (Tier.DIRECT, Tier.BOTTLENECK) else 7
+def _dealt(dice: Dice, deadline: Deadline) -> Iterator[Solution]:
     for _ in range(BOARDS):
-        seed = int(dice.between(0, 2**32))
-        answer = set_board(Recipe(side, side, Tier.DIRECT), seed, deadline).solution
-        if tier == Tier.DIRECT:
-            yield answer
+        side, seed = dice.pick((5, 6)), int(dice.between(0, 2**32))
+        yield set_board(Recipe(side, side, Tier.DIRECT), seed, deadline).solution
+
+
+def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
+    """The boards of one walk, the furthest first. The last is its start, which never fails."""
+    start = dice.pick(starts(technique))
+    walk = [_turned(start, dice.pick(ORIENTATIONS))]
+    draft = Draft.of(walk[0])
+    for _ in range(_FEWER_CHANGES.get(technique, CHANGES)):
+        deadline.check()
+        other = changed(draft, dice)
+        answer = other.answer()
+        # Left to chance, clues pile up, as one more seldom spoils a board.
+        if len(answer.puzzle.clues) > len(start.puzzle.clues) + 1 or answer in walk:
             continue
-        draft, hardness = Draft.of(answer), 0
-        for _ in range(CHANGES):
-            deadline.check()
-            changed = _changed(draft, dice)
-            used = techniques_used(opening(changed.answer().puzzle), technique, deadline)
-            if used is None:
-                continue
-            if technique in used:
-                yield changed.answer()
-            score = sum(rank(one) > rank("early-loop") for one in used)
-            if score >= hardness or dice.roll() < 0.2:
-                draft, hardness = changed, score
+        if uses(hard_steps(answer.puzzle, technique, deadline) or (), technique):
+            draft = other
+            walk.append(answer)
+    yield from reversed(walk)
+    yield start
 
 
-def _changed(draft: Draft, dice: Dice) -> Draft:
+def _turned(answer: Solution, way: Orientation) -> Solution:
+    size = answer.puzzle.width, answer.puzzle.height
+    links = (link(way.cell(a, *size), way.cell(b, *size)) for a, b in answer.links)
+    return Solution.from_links(way.puzzle(answer.puzzle), links)
+
+
+def changed(draft: Draft, dice: Dice) -> Draft:
     """With the wall moved round one corner, or a clue taken away, put in, aimed or made grey."""
     grid, roll = draft.grid, dice.roll()
     if roll < 0.3:

@@ -1,0 +1,83 @@
+"""Find boards that need a technique, for drills to set out from.
+
+    python -m tools.choose_drill_starts [TECHNIQUE...]
+
+It replaces the boards of the techniques that are named, or else of all beyond the direct ones.
+A board for `what-if-nested` takes about a minute to find, and the others some seconds.
+"""
+
+import math
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from pathlib import Path
+
+from castlewall.coach import TECHNIQUES
+from castlewall.coach.catalogue import rank
+from castlewall.coach.deduction import Deduction
+from castlewall.coach.exercises import exercises, hard_steps, uses
+from castlewall.coach.what_if import length
+from castlewall.exact import Verdict, solve
+from castlewall.generator import generate
+from castlewall.generator.dice import Dice
+from castlewall.generator.draft import Draft
+from castlewall.generator.drill_starts import start_line, starts
+from castlewall.generator.drills import changed
+from castlewall.logic import Tier
+from castlewall.puzzle import Solution
+
+FILE = Path(__file__).parents[1] / "src/castlewall/generator/drill_starts.jsonl"
+NESTED = "what-if-nested"
+SPACIOUS = {"two-arrows", "even-crossings", "wide-bottleneck", "gate", "what-if-deep", NESTED}
+
+
+def found(technique: str) -> Iterator[Solution]:
+    sides = (7,) if technique in SPACIOUS else (5, 6, 6)
+    changes = 3000 if technique == NESTED else 400
+    for seed in count():
+        dice = Dice(f"{seed} {technique}")
+        side = dice.pick(sides)
+        board = generate(size=(side, side), tier=Tier.DIRECT, seed=int(dice.between(0, 2**32)))
+        if answer := anneal(board.solution, technique, changes, dice):
+            yield answer
+
+
+def anneal(answer: Solution, technique: str, changes: int, dice: Dice) -> Solution | None:
+    """Change a board towards harder ones, until it has an exercise in the technique."""
+    draft, score = Draft.of(answer), -math.inf
+    for _ in range(changes):
+        other = changed(draft, dice)
+        if dice.roll() < 0.4:  # some boards are two changes away, past one with two answers
+            other = changed(other, dice)
+        answer = other.answer()
+        if solve(answer.puzzle).verdict != Verdict.UNIQUE:
+            continue
+        if (steps := hard_steps(answer.puzzle, technique)) is None:
+            continue
+        if uses(steps, technique) and any(exercises(answer.puzzle, technique)):
+            return answer
+        worth = hardness(steps, technique) - len(answer.puzzle.clues) / 2
+        if dice.roll() < math.exp(min(0, worth - score)):
+            draft, score = other, worth
+    return None
+
+
+def hardness(steps: Sequence[Deduction], technique: str) -> float:
+    """The way to a deeper what-if leads through ever longer chains."""
+    if TECHNIQUES[technique].tier == Tier.EXPERT:
+        depths = (length(s) / 4 + 10 * (rank(s.kind) - rank("what-if")) for s in steps if s.chain)
+        return max(depths, default=0)
+    return 1.5 * sum(rank(step.kind) > rank("early-loop") for step in steps)
+
+
+def main(named: Sequence[str]) -> None:
+    boards = {technique: starts(technique) for technique in TECHNIQUES}
+    for technique in named or [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT]:
+        boards[technique] = tuple(islice(found(technique), 4 if technique == NESTED else 8))
+        lines = (start_line(name, answer) for name, kept in boards.items() for answer in kept)
+        FILE.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        print(technique, *(answer.puzzle.width for answer in boards[technique]), flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
