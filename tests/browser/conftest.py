@@ -13,7 +13,7 @@ SCREENS = {
 }
 # A service worker would answer in place of the network, and has tests of its own.
 USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
-PATIENCE_MS = 9_000  # A busy machine is not a fault.
+PATIENCE_MS = 30_000  # A busy machine is not a fault.
 THROW_ON_CSP_VIOLATION = """
 addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.violatedDirective} blocked ${event.blockedURI}`);

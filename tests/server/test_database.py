@@ -1,4 +1,4 @@
-"""The database's format. `first_release.sql` is never edited: every release must open it."""
+"""The database's format. Every release must open tests/released/database-1.sql."""
 
 import sqlite3
 import subprocess
@@ -17,7 +17,7 @@ from castlewall.server.records.database import Database, DatabaseAway
 
 
 def restored(folder, *changes):
-    dump = Path(__file__).with_name("first_release.sql").read_text(encoding="utf-8")
+    dump = (Path(__file__).parents[1] / "released" / "database-1.sql").read_text(encoding="utf-8")
     with closing(sqlite3.connect(folder / "records.sqlite3")) as connection:
         connection.executescript("\n".join([dump, *changes]))
     return closing(Database(str(folder / "records.sqlite3")))

@@ -11,7 +11,7 @@ from castlewall.logic.direct import NEARBY
 from castlewall.logic.position import Move
 from castlewall.logic.reach import BOTTLENECK
 from castlewall.puzzle import Cell, Link, Puzzle, link
-from castlewall.workshop.shared import Shared
+from castlewall.workshop.shared import known_in
 
 _MOST_OPEN = 10_000  # corners and links: what-ifs are tried side by side, each on its own board
 
@@ -42,7 +42,7 @@ def deduce(puzzle: Puzzle, result: Result, deadline: Deadline) -> tuple[Deductio
             climb.run(result.solution, deadline)
             complete = True
     position, trail = climb.position, climb.position.trail or []
-    known = Shared.known_in(position)
+    known = known_in(position)
     graded = position.finished or (complete and result.verdict == Verdict.UNIQUE)
     return Deduction(
         _turned_back(climb, position.yes),

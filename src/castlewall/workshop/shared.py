@@ -17,12 +17,12 @@ class Shared:
     walls: frozenset[Link]
     gaps: frozenset[Link]
 
-    @classmethod
-    def known_in(cls, position: Position) -> "Shared":
-        """Links into a clue go without saying, and are left out."""
-        grid = position.grid
-        blocked = grid.links_of_cells(sum(map(grid.corner, position.puzzle.clues)))
-        return cls(frozenset(position.walls), frozenset(grid.links_in(position.no & ~blocked)))
+
+def known_in(position: Position) -> Shared:
+    """Links into a clue go without saying, and are left out."""
+    grid = position.grid
+    blocked = grid.links_of_cells(sum(map(grid.corner, position.puzzle.clues)))
+    return Shared(frozenset(position.walls), frozenset(grid.links_in(position.no & ~blocked)))
 
 
 def find_shared(puzzle: Puzzle, result: Result, deadline: Deadline) -> tuple[Shared, bool]:
@@ -40,8 +40,8 @@ def find_shared(puzzle: Puzzle, result: Result, deadline: Deadline) -> tuple[Sha
             search.forbid(agreed & walls, agreed & ~walls)
             inside = search.find()
     except TimeoutError:
-        return Shared.known_in(position), False
-    return Shared.known_in(position.supposing(agreed & walls, agreed & ~walls)), True
+        return known_in(position), False
+    return known_in(position.supposing(agreed & walls, agreed & ~walls)), True
 
 
 def _after_wandering(

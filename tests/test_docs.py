@@ -1,0 +1,31 @@
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+TEXTS = {
+    page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+EXAMPLES = [
+    pytest.param(code, id=f"{page.name}-{number}")
+    for page in sorted(TEXTS)
+    for number, code in enumerate(re.findall(r"```python\n(.*?)```", TEXTS[page], re.DOTALL), 1)
+]
+
+
+@pytest.mark.parametrize("code", EXAMPLES)
+def test_a_python_example_runs_and_what_it_asserts_is_true(code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "assert" in code
+    exec(code, {})
+
+
+def test_every_link_between_pages_leads_somewhere():
+    targets = [
+        page.parent / target
+        for page, text in TEXTS.items()
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", text)
+    ]
+    assert len(targets) > len(TEXTS)
+    assert [target for target in targets if not target.exists()] == []
