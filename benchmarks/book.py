@@ -37,26 +37,33 @@ def count_in(notes: str, trouble: str) -> int:
     return sum(line.count(",") + 1 for line in notes.splitlines() if trouble in line)
 
 
+def children_cpu() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def book_row(name: str, puzzles: list[Puzzle], *options: str) -> None:
     links, runs = "\n".join(map(convert, puzzles)), []
     with TemporaryDirectory() as folder:
         output = Path(folder) / "book.pdf"
         command = [sys.executable, "-m", "castlewall", "book", "-", "-o", str(output), *options]
+        cpu_before = children_cpu()
         for _ in range(RUNS):
             began = time.perf_counter()
             done = subprocess.run(command, input=links, capture_output=True, text=True, check=True)
             runs.append((time.perf_counter() - began, done.stderr))
         size = output.stat().st_size / 1000
     slowest, notes = max(runs)
+    cpu = (children_cpu() - cpu_before) / RUNS
     left = f"{count_in(notes, 'Not proved')} | {count_in(notes, 'Not graded')}"
-    print(f"| {name} | {min(runs)[0]:.1f} | {slowest:.1f} | {left} | {size:.0f} |")
+    print(f"| {name} | {min(runs)[0]:.1f} | {slowest:.1f} | {cpu:.1f} | {left} | {size:.0f} |")
 
 
 def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     books = {"published, 8×8 to 50×50": from_corpus(), "all eight levels": from_levels()}
-    print(f"| {COUNT} puzzles (aim: 5 s) | best s | worst s | not proved | not graded | KB |")
-    print("|---" * 6 + "|")
+    times = "best s | worst s | mean CPU s"
+    print(f"| {COUNT} puzzles (aim: 5 s) | {times} | not proved | not graded | KB |")
+    print("|---" * 7 + "|")
     for name, puzzles in books.items():
         book_row(name, puzzles)
         book_row(f"{name}, with QR codes", puzzles, *CODES)

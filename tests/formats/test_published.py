@@ -16,7 +16,7 @@ def test_a_saved_link_gives_its_board(entry):
         assert (done.code, done.out) == (2, "")
         return
     document = read(entry["text"])
-    assert document.puzzle == parse(entry["same_as"])
+    assert document.puzzle == read(entry["same_as"]).puzzle
     assert (done.code, done.out) == (0, puzzlink.url(document.puzzle) + "\n")
     if entry.get("holds_answer"):
         assert check(document.puzzle, document.walls) == []
