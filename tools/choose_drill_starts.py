@@ -34,10 +34,11 @@ SPACIOUS = {"two-arrows", "even-crossings", "wide-bottleneck", "gate", "what-if-
 def found(technique: str) -> Iterator[Solution]:
     sides = (7,) if technique in SPACIOUS else (5, 6, 6)
     changes = 3000 if technique == NESTED else 400
-    for seed in count():
+    for seed in count(1):
         dice = Dice(f"{seed} {technique}")
         side = dice.pick(sides)
-        board = generate(size=(side, side), tier=Tier.DIRECT, seed=int(dice.between(0, 2**32)))
+        tier = Tier.WHAT_IF if technique == NESTED else Tier.DIRECT
+        board = generate(size=(side, side), tier=tier, grey=technique == NESTED, seed=seed)
         if answer := anneal(board.solution, technique, changes, dice):
             yield answer
 
@@ -45,6 +46,7 @@ def found(technique: str) -> Iterator[Solution]:
 def anneal(answer: Solution, technique: str, changes: int, dice: Dice) -> Solution | None:
     """Change a board towards harder ones, until it has an exercise in the technique."""
     draft, score = Draft.of(answer), -math.inf
+    clutter = 0 if technique == NESTED else 0.5  # those boards are too rare to be choosy
     for _ in range(changes):
         other = changed(draft, dice)
         if dice.roll() < 0.4:  # some boards are two changes away, past one with two answers
@@ -56,7 +58,7 @@ def anneal(answer: Solution, technique: str, changes: int, dice: Dice) -> Soluti
             continue
         if uses(steps, technique) and any(exercises(answer.puzzle, technique)):
             return answer
-        worth = hardness(steps, technique) - len(answer.puzzle.clues) / 2
+        worth = hardness(steps, technique) - clutter * len(answer.puzzle.clues)
         if dice.roll() < math.exp(min(0, worth - score)):
             draft, score = other, worth
     return None
@@ -73,7 +75,7 @@ def hardness(steps: Sequence[Deduction], technique: str) -> float:
 def main(named: Sequence[str]) -> None:
     boards = {technique: starts(technique) for technique in TECHNIQUES}
     for technique in named or [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT]:
-        boards[technique] = tuple(islice(found(technique), 4 if technique == NESTED else 8))
+        boards[technique] = tuple(islice(found(technique), 5 if technique == NESTED else 8))
         lines = (start_line(name, answer) for name, kept in boards.items() for answer in kept)
         FILE.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
         print(technique, *(answer.puzzle.width for answer in boards[technique]), flush=True)

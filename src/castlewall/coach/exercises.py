@@ -14,6 +14,8 @@ from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Position, Tier, opening, settle
 from castlewall.puzzle import Puzzle
 
+_LONGEST_CHAIN = 20  # that a learner can be asked to find
+
 
 class Exercise(NamedTuple):
     """From this position nothing easier than the nudge's technique draws any wall."""
@@ -52,7 +54,9 @@ def _exercise(start: Position, technique: str, deadline: Deadline) -> Exercise |
         if deduction.kind not in seen_at_once:
             deduction.write_on(start)
             proof.remove(deduction)
-    return Exercise(Sheet.of(start), towards(start, proof))
+    told = towards(start, proof)
+    too_long = any(step.chain_length > _LONGEST_CHAIN for step in told.steps)
+    return None if too_long else Exercise(Sheet.of(start), told)
 
 
 def _first_wall(start: Position, deadline: Deadline) -> list[Deduction]:

@@ -53,7 +53,7 @@ def folded(deductions: Sequence[Deduction]) -> list[Fold]:
     folds = [Fold(opening)]
     for deduction in deductions[len(opening) :]:
         fold = folds[-1]
-        if deduction.kind in _UNSAID:
+        if deduction.kind in _UNSAID and fold.told:
             fold.unsaid.append(deduction)
         elif _goes_on(fold, deduction):
             used = needed(fold.unsaid, deduction.premises)

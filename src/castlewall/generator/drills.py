@@ -6,6 +6,7 @@ boards that do, and walk away from one of them, a change at a time, for as long 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from castlewall.coach import TECHNIQUES, Nudge, Sheet
 from castlewall.coach.exercises import exercises, hard_steps, uses
@@ -22,7 +23,7 @@ from castlewall.rules import check
 
 BOARDS = 500
 CHANGES = 200  # tried on a walk
-_FEWER_CHANGES = {"what-if-deep": 100, "what-if-nested": 30}  # where each takes long to judge
+_FEWER_CHANGES = {"what-if-deep": 50, "what-if-nested": 12}  # where each takes long to judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,7 @@ def drill(technique: str, seed: int | None = None, timeout: float | None = None)
     dice = Dice(f"{seed} {technique}")
     direct = TECHNIQUES[technique].tier == Tier.DIRECT
     for answer in _dealt(dice, deadline) if direct else _walked(technique, dice, deadline):
-        if found := list(exercises(answer.puzzle, technique, deadline)):
+        if found := list(islice(exercises(answer.puzzle, technique, deadline), 9 if direct else 1)):
             return Drill(answer, *dice.pick(found), seed)
     raise PuzzleError(f"seed {seed} gave no drill of this technique: try another")
 
@@ -58,7 +59,7 @@ def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution
     draft = Draft.of(walk[0])
     for _ in range(_FEWER_CHANGES.get(technique, CHANGES)):
         deadline.check()
-        other = changed(draft, dice)
+        other = _coloured(draft, dice) if draft.grey and dice.roll() < 0.2 else changed(draft, dice)
         answer = other.answer()
         # Left to chance, clues pile up, as one more seldom spoils a board.
         if len(answer.puzzle.clues) > len(start.puzzle.clues) + 1 or answer in walk:
@@ -88,6 +89,11 @@ def changed(draft: Draft, dice: Dice) -> Draft:
     cell = dice.pick(grid.corners_in(grid.cells & ~grid.cells_of_links(draft.walls)))
     aims = [way for way in Direction if draft.number(cell, way)] or list(Direction)
     return replace(draft, cells=draft.cells | grid.corner(cell)).aimed(cell, dice.pick(aims))
+
+
+def _coloured(draft: Draft, dice: Dice) -> Draft:
+    """Grey clues make a board hard, but are one more thing for a learner to think about."""
+    return replace(draft, grey=draft.grey ^ dice.pick(list(each(draft.grey))))
 
 
 def _bent(draft: Draft, dice: Dice) -> Draft:

@@ -15,10 +15,13 @@ _TIES = {
     (1, 0): ("the loose end at {} cannot go both ways", "no lit loose end can go both ways"),
     (1, 1): (
         "the loose end at {} must turn along the ray",
-        "each lit loose end must turn along it",
+        "each lit loose end must turn along the ray",
     ),
     (0, 1): ("the wall can turn to only one side at {}", "the wall can turn to only one side"),
-    (0, 2): ("the wall cannot turn at {}", "the wall cannot turn in the lit corridor cells"),
+    (0, 2): (
+        "the wall cannot turn at {}",
+        "the wall cannot turn in the lit cells that are shut on both sides",
+    ),
 }
 
 

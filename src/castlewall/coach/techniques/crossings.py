@@ -56,10 +56,10 @@ def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Deduction |
         conclusion = facts(last, one_short)
         clue = names.clue(position.puzzle, rays[0].cell)
         arrows = f"{'the lit arrows count' if rays[1:] else f'{clue} counts'} {due}"
-        tally = f"it does so {names.count(drawn, 'time')} already and {arrows} more"
+        tally = f"it has {names.count(drawn, 'crossing')} already and {arrows} more"
         them = "them" if ends.bit_count() > 2 else "it"
         text = (
-            f"{_ends(position, ends)}, so the wall crosses {them} {parity}. "
+            f"{_ends(ends.bit_count() > 2, changes)}, so the wall crosses {them} {parity}. "
             f"As {tally if drawn else f'{arrows} of those'}, {names.outcome(grid, *conclusion)}."
         )
     elif one_short:
@@ -72,10 +72,11 @@ def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Deduction |
     return Deduction("even-crossings", *conclusion, premises, text, (), cells, region)
 
 
-def _ends(position: Position, ends: Places) -> str:
-    inside = (ends & position.yes).bit_count()
-    if ends.bit_count() > 2:
-        return f"The shaded lines have {names.count(inside, 'end')} inside"
+def _ends(several: bool, inside: int) -> str:
+    if several and inside:
+        return f"The shaded lines have {names.count(inside, 'end')} inside and the rest outside"
+    if several:
+        return "The shaded lines all start and end outside"
     if inside == 1:
         return "The shaded line starts inside and ends outside"
     return f"The shaded line starts and ends {names.side(bool(inside))}"
