@@ -2,7 +2,7 @@ import pytest
 
 from castlewall.formats import own_json
 from castlewall.generator import generate
-from castlewall.puzzle import Puzzle
+from castlewall.puzzle import ORIENTATIONS, Puzzle
 from tests.server.players import answer
 
 BOARD = generate(level=6, seed=1)
@@ -43,6 +43,24 @@ def test_a_drill_comes_with_its_step(guest):
     walls = [[list(a), list(b)] for a, b in answer(own_json.from_json(drill["puzzle"]))]
     assert drill["goal"]["walls"]
     assert all(wall in walls for wall in drill["goal"]["walls"] + drill["position"]["walls"])
+
+
+@pytest.mark.parametrize("route", ["walkthrough", "nudge", "why", "check"])
+def test_help_unranks_a_running_attempt_even_with_the_chart_turned(server, arrive, chart, route):
+    helped, alone = arrive(server), arrive(server)
+    helped.start(chart)
+    alone.start(chart)
+    turned = ORIENTATIONS[5].puzzle(helped.puzzle)
+    helped.ask(f"/app/{route}", {"puzzle": own_json.to_json(turned), "link": answer(turned)[0]})
+    alone.ask(f"/app/{route}", {"puzzle": PUZZLE, "link": WALLS[0]})
+    assert helped.finish(chart)["attempt"]["cause"] == "help"
+    assert alone.finish(chart)["attempt"]["cause"] is None
+
+
+def test_a_drill_on_another_board_leaves_an_attempt_ranked(guest, chart):
+    guest.start(chart)
+    guest.ask("/app/drill", {"technique": "loose-end"})
+    assert guest.finish(chart)["attempt"]["cause"] is None
 
 
 @pytest.mark.parametrize(

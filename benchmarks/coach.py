@@ -1,0 +1,84 @@
+"""How fast the coach explains, nudges and deals drills, and how often it needs a what-if.
+
+CASTLEWALL_CORPUS=folder python -m benchmarks.coach
+"""
+
+import os
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import median, quantiles
+from typing import TypeVar
+
+from benchmarks.published import published
+from castlewall.coach import TECHNIQUES, Sheet, explain
+from castlewall.formats import parse
+from castlewall.generator import generate
+from castlewall.generator.drills import drill
+from castlewall.server import coaching
+
+T = TypeVar("T")
+
+BOARDS = 20
+DRILLS = 10
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
+    """In CPU time, which a busy machine changes least."""
+    began = time.process_time()
+    return work(), time.process_time() - began
+
+
+def explanations() -> None:
+    puzzles = [parse(entry["problem"]) for entry in published("janko")]
+    runs = [(max(p.width, p.height), *timed(partial(explain, p))) for p in puzzles]
+    print("| longer side | boards | solved | median s | slowest s | median steps | longest chain |")
+    print("|---" * 7 + "|")
+    for low, high in ((10, 10), (1, 14), (15, 49), (50, 50)):
+        solves = [told for side, told, _ in runs if low <= side <= high]
+        seconds = [took for side, _, took in runs if low <= side <= high]
+        print(
+            f"| {low} to {high} | {len(solves)} | {sum(told.solved for told in solves)} "
+            f"| {median(seconds):.3f} | {max(seconds):.2f} "
+            f"| {median(len(told.steps) for told in solves):.0f} "
+            f"| {max(told.longest_chain for told in solves)} |"
+        )
+    rules = [{step.rule for step in told.steps if step.chain} for _, told, _ in runs]
+    plain = rules.count(set())
+    print(f"\nWith no what-if: {plain} of {len(runs)} ({plain / len(runs):.0%})")
+    for rule in ("what-if-deep", "what-if-nested"):
+        print(f"With {rule}: {sum(rule in used for used in rules)}")
+
+
+def nudges() -> None:
+    """Every nudge of a solve by nudges alone, as the server gives it: with the answer to find."""
+    seconds = []
+    for seed in range(BOARDS):
+        puzzle, sheet = generate(level=8, seed=seed).puzzle, Sheet()
+        while True:
+            told, took = timed(partial(coaching.nudge, puzzle, sheet, 60))
+            if told.kind != "step":
+                break
+            seconds.append(took)
+            sheet = Sheet(sheet.walls + told.target.walls)
+    figures = median(seconds), quantiles(seconds, n=100)[-1], max(seconds)
+    print(f"\n{len(seconds)} nudges on {BOARDS} level 8 boards")
+    print("median {:.0f} ms, 99% {:.0f} ms, slowest {:.0f} ms".format(*(1000 * s for s in figures)))
+
+
+def drills() -> None:
+    print("\n| drill | median s | slowest s |\n|---|---|---|")
+    for technique in TECHNIQUES:
+        seconds = [timed(partial(drill, technique, seed))[1] for seed in range(DRILLS)]
+        print(f"| {technique} | {median(seconds):.2f} | {max(seconds):.2f} |")
+
+
+def main() -> None:
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    explanations()
+    nudges()
+    drills()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Drills, and the lessons that were chosen from them."""
+
+import json
+from dataclasses import asdict
+from importlib.resources import files
+
+import pytest
+
+from castlewall.coach import TECHNIQUES, Sheet, explain, nudge
+from castlewall.coach.catalogue import rank
+from castlewall.coach.exercises import exercises
+from castlewall.exact import solve
+from castlewall.formats import own_json
+from castlewall.generator.drill_starts import starts
+from castlewall.generator.drills import drill
+from castlewall.logic import Tier
+from castlewall.puzzle import ORIENTATIONS
+from castlewall.server.coach import Drill
+from tests.coach.audit import assert_true_to, facts, is_forced, truth
+
+LESSONS = json.loads((files("castlewall") / "client/lessons/lessons.json").read_text("utf-8"))
+STALE = "the coach has changed: run python -m tools.choose_lessons"
+
+
+def assert_teaches(technique, puzzle, cells, position, told):
+    result = solve(puzzle)
+    assert (result.verdict, result.solution.cells) == ("unique", cells)
+    walls = result.solution.links
+    assert facts(position).items() <= truth(puzzle, walls).items()
+    assert set() < set(told.target.walls) <= walls - set(position.walls)
+    assert told.rule == technique
+    assert len(told.steps) <= 4
+    assert_true_to(puzzle, walls, told.steps, facts(position))
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_every_technique_has_drills(technique):
+    dealt = drill(technique, seed=1)
+    puzzle, cells = dealt.answer.puzzle, dealt.answer.cells
+    assert_teaches(technique, puzzle, cells, dealt.position, dealt.nudge)
+
+
+@pytest.mark.parametrize("technique", ["cut-off", "early-loop", "two-arrows"])
+def test_nothing_easier_draws_wall_in_a_drill(technique):
+    dealt = drill(technique, seed=2)
+    assert rank(nudge(dealt.answer, dealt.position).rule) >= rank(technique)
+
+
+def test_a_seed_gives_the_same_drill_and_other_seeds_fresh_ones():
+    known = {way.puzzle(start.puzzle) for start in starts("ray-most") for way in ORIENTATIONS}
+    dealt = [drill("ray-most", seed) for seed in (1, 1, 2, 3)]
+    assert dealt[0] == dealt[1]
+    assert len({one.answer.puzzle for one in dealt} - known) == 3
+
+
+def test_a_drill_keeps_to_its_time():
+    with pytest.raises(TimeoutError):
+        drill("gate", timeout=0)
+
+
+@pytest.mark.parametrize("technique", [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT])
+def test_every_start_is_a_drill_itself_so_that_no_walk_fails(technique):
+    assert len(starts(technique)) >= 3
+    assert all(any(exercises(start.puzzle, technique)) for start in starts(technique))
+
+
+def test_the_lessons_follow_the_catalogue():
+    listed = [{k: v for k, v in one.items() if k != "lesson"} for one in LESSONS["techniques"]]
+    assert listed == [asdict(technique) for technique in TECHNIQUES.values()], STALE
+
+
+@pytest.mark.parametrize("entry", LESSONS["techniques"], ids=lambda entry: entry["id"])
+def test_a_lesson_is_true(entry):
+    lesson = Drill.model_validate(entry["lesson"])
+    assert (lesson.technique, lesson.goal) == (entry["id"], Sheet(lesson.nudge.target.walls))
+    assert_teaches(entry["id"], lesson.puzzle, lesson.solution, lesson.position, lesson.nudge)
+    assert all(is_forced(lesson.puzzle, step) for step in lesson.nudge.steps)
+
+
+def test_the_board_to_watch_is_a_short_solve_by_direct_steps():
+    told = explain(own_json.from_json(LESSONS["watch"]["puzzle"]))
+    assert json.loads(json.dumps(asdict(told)))["steps"] == LESSONS["watch"]["steps"], STALE
+    assert told.solved
+    assert 8 <= len(told.steps) <= 12
+    assert {step.tier for step in told.steps} == {"direct"}

@@ -1,0 +1,300 @@
+"""Each technique, as a picture before and a picture after the coach's first use of it."""
+
+import pytest
+
+from castlewall.coach import TECHNIQUES, Sheet
+from castlewall.coach.catalogue import rank, technique_of
+from castlewall.coach.folding import Fold
+from castlewall.coach.narration import narrate
+from castlewall.coach.reasoning import reason
+from castlewall.deadline import NEVER
+from tests.coach.audit import answers_with, facts, is_forced
+from tests.support.pictures import picture
+
+CASES = [
+    (
+        "loose-end",
+        "The loose end at row 1, column 1 has only one way to go",
+        """
+        .---.   .  ::  .---.   .
+                   =>  |
+        .   .   .  ::  .---.   .
+        """,
+    ),
+    (
+        "two-or-none",
+        "The cell at row 1, column 2 has its two links",
+        """
+        .---.---.  ::  .---.---.
+                   =>      x
+        .   .   .  ::  .   .   .
+        """,
+    ),
+    (
+        "two-or-none",
+        "The cell at row 1, column 1 is a dead end",
+        """
+        .   G   .   .  ::  .   G   .   .
+                       ::  x
+        .   .   .   .  =>  .   .   .   .
+                       ::
+        .   .   .   G  ::  .   .   .   G
+        """,
+    ),
+    (
+        "sides-differ",
+        "between an inside corner and an outside one",
+        """
+        .   .   .   .  ::  .   .---.   .
+              i        ::        i
+        .   .   .   .  =>  .   .   .   .
+                       ::
+        .   .   .   .  ::  .   .   .   .
+        """,
+    ),
+    (
+        "corner-sides",
+        "only a wall changes the side",
+        """
+        .   .---.   .  ::  .   .---.   .
+                       ::        i
+        .   .   .   .  =>  .   .   .   .
+                       ::
+        .   .   .   .  ::  .   .   .   .
+        """,
+    ),
+    (
+        "ray-no-slack",
+        "The 2 at row 2, column 1 needs 2 links, and its ray has room for just that many",
+        """
+        .   .   .   .  ::  .   .   .   .
+                       ::
+        G2> .   .   .  =>  G2> .---.---.
+                       ::
+        .   .   .   .  ::  .   .   .   .
+        """,
+    ),
+    (
+        "ray-full",
+        "The 1 at row 1, column 1 already has its link",
+        """
+        G1> .   .---.   .   .  ::  G1> . x .---. x . x .
+                               ::
+        .   .   .   .   .   .  =>  .   .   .   .   .   .
+                               ::
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+        """,
+    ),
+    (
+        "sides-agree",
+        "between two outside corners",
+        """
+        .   .   .   .  ::  .   . x .   .
+              o        ::        o
+        .   .   .   .  =>  .   .   .   .
+                       ::
+        .   .   .   .  ::  .   .   .   .
+        """,
+    ),
+    (
+        "cut-off",
+        "The inside is all one piece, and the marked corners have no way to join it",
+        """
+        .   .   .   .  ::  .   .   .   .
+          i   o        ::    i   o   o
+        .   .   .   .  =>  .   .   .   .
+              o        ::        o   o
+        .   .   .   .  ::  .   .   .   .
+        """,
+    ),
+    (
+        "early-loop",
+        "would close the loop too early",
+        """
+        .---.   .   .---.  ::  .---.   .   .---.
+        |   |              ::  |   |
+        .   .   .   .   .  =>  . x .   .   .   .
+                           ::
+        .   .   .   .   .  ::  .   .   .   .   .
+                           ::
+        .   .   .   .   .  ::  .   .   .   .   .
+        """,
+    ),
+    (
+        "bottleneck",
+        "can join the rest only through the 3 marked corners",
+        """
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+          i               i    ::    i   i   i   i   i
+        .   .   .   .   .   .  =>  .   .   .   .   .   .
+                  o            ::            o
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+        """,
+    ),
+    (
+        "two-arrows",
+        "between the two clues the wall has exactly 2 – 1 = 1 link",
+        """
+        .   .   .   .   .   .   .   .  ::  .   .   .   .   .   .   .   .
+                                       ::
+        G2> .   .   G1> .   .   .   .  =>  G2> .---.   G1> .   .   .   .
+                                       ::
+        .   .   .   .   .   .   .   .  ::  .   .   .   .   .   .   .   .
+        """,
+    ),
+    (
+        "two-arrows",
+        "the rest of the first ray has 1 more link than the rest of the second",
+        """
+        .   .   .   .   .   .   .   .  ::  .   .   .   .   .   .   .   .
+                                       ::
+        G2> .   .   .   .   G1< .   .  =>  G2> .   .   .   .   G1< .---.
+                                       ::
+        .   .   .   .   .   .   .   .  ::  .   .   .   .   .   .   .   .
+        """,
+    ),
+    (
+        "ray-most",
+        "the most that fits, since the loose end at row 2, column 3 cannot go both ways",
+        """
+        .   .   .   .   .  ::  .   .   .   .   .
+                |          ::          |
+        G2> .   .   .   .  =>  G2> .   .   .---.
+                           ::
+        .   .   .   .   .  ::  .   .   .   .   .
+                           ::
+        .   .   .   .   .  ::  .   .   .   .   .
+        """,
+    ),
+    (
+        "ray-least",
+        "already spoken for, since the loose end at row 1, column 3 must turn along the ray",
+        """
+        G1> .   .   .   .   .  ::  G1> .   .   . x . x .
+                |              ::          |
+        .   .   .   .   .   .  =>  .   .   .   .   .   .
+                               ::
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+        """,
+    ),
+    (
+        "ray-stretches",
+        "the wall cannot turn at row 1, column 3",
+        """
+        G1> .   .   .   .   .  ::  G1> . x . x .   .   .
+                x              ::          x
+        .   .   .   .   .   .  =>  .   .   .   .   .   .
+                               ::
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+        """,
+    ),
+    (
+        "crossing-arrows",
+        "cross at row 3, column 3 and can each leave only one link empty",
+        """
+        .   .   G2v .   .  ::  .   .   G2v .   .
+                           ::
+        .   .   .   .   .  ::  .   .   .   .   .
+                           ::
+        G2> .   .   .   .  =>  G2> .   .   .---.
+                           ::
+        .   .   .   .   .  ::  .   .   .   .   .
+                           ::          |
+        .   .   .   .   .  ::  .   .   .   .   .
+        """,
+    ),
+    (
+        "even-crossings",
+        "The shaded one has 1 crossing so far and one place left open",
+        """
+        .   .   .   .   .  ::  .   .   .   .   .
+            x   x          ::      x   x
+        .---.   . x .   .  ::  .---.   . x .   .
+                           =>
+        . x .   .   .   .  ::  . x .   .---.   .
+            x   x          ::      x   x
+        .   .   .   .   .  ::  .   .   .   .   .
+        """,
+    ),
+    (
+        "even-crossings",
+        "all start and end outside, so the wall crosses them an even number of times",
+        """
+        G2> .   .   .   .  ::  G2> .   .   .   .
+                           ::
+        G1> .   .   .   .  ::  G1> .   .   .   .
+                           ::
+        G1> .   .   .   .  =>  G1> .   .   .   .
+                           ::
+        G1> .   .   .   .  ::  G1> .   .   .   .
+                           ::
+        G   G   G   .   .  ::  G   G   G   .---.
+        """,
+    ),
+    (
+        "wide-bottleneck",
+        "No wall can come between those, so they are all inside",
+        """
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+          i               i    ::    i       i       i
+        .   .   . x .   .   .  =>  .   .   . x .   .   .
+                               ::            i
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+        """,
+    ),
+    (
+        "gate",
+        "needs that opening to reach the rest of the inside",
+        """
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+              i       o        ::        i       o
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+                      o        ::                o
+        B3> .   .   .   .   .  =>  B3> .   .   .---.---.
+                               ::
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+                  i            ::            i
+        .   .   .   .   .   .  ::  .   .   .   .   .   .
+        """,
+    ),
+]
+
+
+def side_by_side(text):
+    rows = [line.replace("=>", "::").split("::") for line in text.split("\n") if line.strip()]
+    return [picture("\n".join(row[side] for row in rows)) for side in (0, 1)]
+
+
+def first_use(technique, before):
+    """The step made of the first run of the technique. Nothing harder may come before it."""
+    marks = (before.walls, before.gaps, (), before.inside, before.outside)
+    start = Sheet(*marks).position(before.puzzle)
+    run = []
+    for deduction in reason(start.copy(), NEVER):
+        if deduction.kind != "clue-blocks" and technique_of(deduction.kind).id == technique:
+            run.append(deduction)
+            if deduction.text or deduction.chain:
+                break
+        elif run:
+            break
+        else:
+            assert rank(deduction.kind) <= max(rank(technique), rank("cut-off"))
+            deduction.write_on(start)
+    (step,) = narrate(start, run, lambda deductions: [Fold(list(deductions))])
+    return step
+
+
+@pytest.mark.parametrize(("technique", "words", "pictures"), CASES, ids=[case[0] for case in CASES])
+def test_a_technique_does_what_its_picture_shows(technique, words, pictures):
+    before, after = side_by_side(pictures)
+    step = first_use(technique, before)
+    assert step.rule == technique
+    assert facts(before) | facts(step.conclusion) == facts(after)
+    assert words in step.text
+    assert is_forced(before.puzzle, step)
+    assert any(answers_with(before.puzzle, facts(after))), "anything follows from a broken picture"
+
+
+def test_every_named_technique_has_a_picture():
+    named = {technique for technique in TECHNIQUES if not technique.startswith("what-if")}
+    assert {case[0] for case in CASES} >= named
