@@ -2,7 +2,7 @@
 
     python -m tools.choose_lessons
 
-It takes about three minutes. Run it again whenever the coach's wording or the drills change.
+It takes about two minutes. Run it again whenever the coach's wording or the drills change.
 """
 
 import json
@@ -26,7 +26,7 @@ BOARDS = 300
 
 def lesson(technique: str) -> dict[str, Any]:
     dealt = (drill(technique, seed) for seed in range(FEWER_DRILLS.get(technique, DRILLS)))
-    best = min(dealt, key=burden)
+    best = min(dealt, key=lambda one: (is_trivial(one.nudge.steps[0]), burden(one)))
     return routes.Drill(
         puzzle=best.answer.puzzle,
         technique=technique,
@@ -36,6 +36,11 @@ def lesson(technique: str) -> dict[str, Any]:
         goal=best.nudge.target,
         nudge=best.nudge,
     ).model_dump(mode="json")
+
+
+def is_trivial(step: Step) -> bool:
+    """A what-if that breaks at once has nothing to play out, and a 0 has nothing to count."""
+    return 0 < len(step.chain) < 3 or (step.rule == "ray-full" and not step.premises.walls)
 
 
 def burden(dealt: Drill) -> float:
@@ -49,7 +54,7 @@ def burden(dealt: Drill) -> float:
 def _reading(step: Step) -> float:
     lit = _marks(step.premises) / 2 + len(step.region) / 4 + 2 * len(step.rays)
     mixed = bool(step.conclusion.walls and step.conclusion.gaps)
-    return 4 + len(step.text) / 20 + lit + 3 * mixed + sum(map(_reading, step.chain))
+    return 4 + len(step.text) / 20 + lit + 10 * mixed + sum(map(_reading, step.chain))
 
 
 def _marks(marks: Marks | Sheet) -> int:

@@ -40,7 +40,7 @@ def test_every_technique_has_drills(technique):
     assert_teaches(technique, puzzle, cells, dealt.position, dealt.nudge)
 
 
-@pytest.mark.parametrize("technique", ["cut-off", "early-loop", "two-arrows"])
+@pytest.mark.parametrize("technique", ["cut-off", "early-loop", "two-arrows", "what-if"])
 def test_nothing_easier_draws_wall_in_a_drill(technique):
     dealt = drill(technique, seed=2)
     assert rank(nudge(dealt.answer, dealt.position).rule) >= rank(technique)

@@ -64,7 +64,7 @@ def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Deduction |
         )
     elif one_short:
         conclusion = first(counted & free), first(counted & free)
-        text = f"the wall has to cross the shaded lines {parity}, and the lit arrows forbid that"
+        text = f"the lit arrows do not let the wall cross the shaded lines {parity}, as it must"
     else:
         return None
     premises, region = (ends | lines | counted) & ~free, grid.corners_of_links(lines)
