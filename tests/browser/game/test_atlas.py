@@ -74,6 +74,19 @@ def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     expect(finish(page)).to_contain_text(f"by {NAME}.")
 
 
+def test_a_name_that_is_typed_is_kept_though_the_player_goes_straight_on(visitor, site, chart):
+    page = visitor("phone", viewport={"width": 360, "height": 600})
+    chart.open(page, site)
+    chart.win(page)
+    for part in (finish(page).get_by_role("heading"), button(page, "Practice")):
+        expect(part).to_be_in_viewport(ratio=1)
+    page.get_by_label("Your name for the record").fill("Ann")
+    with page.expect_response("**/app/name"):
+        button(page, "Practice").tap()
+    link(page, "Back to the atlas").tap()
+    expect(chart.card(page)).to_contain_text("Ann")
+
+
 def test_practice_is_empty_and_untimed_and_leaves_the_first_finish(laptop, site, chart):
     chart.open(laptop, site)
     chart.win(laptop)

@@ -114,6 +114,14 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
     expect(finish(page)).to_contain_text("with 1 walkthrough.")
 
 
+def test_on_a_clipped_board_the_coach_brings_what_it_lights_into_view(phone, site):
+    phone.goto(own_link.url(generate(size=(16, 16), tier="direct", seed=1).puzzle, site))
+    with phone.expect_response("**/app/nudge") as told:
+        ask_coach(phone, "Nudge")
+    for row, column in told.value.json()["area"]:
+        expect(phone.get_by_label(f"row {row + 1}, column {column + 1}:")).to_be_in_viewport()
+
+
 def test_the_coach_refuses_a_board_with_several_answers(laptop, site):
     laptop.goto(f"{site}/#/board/1/4/3/e10.f/")
     ask_coach(laptop, "Walkthrough")

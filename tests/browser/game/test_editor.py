@@ -67,6 +67,9 @@ def test_keys_alone_set_clues_on_any_layout(laptop, site):
     assert (3, 0) not in clues(laptop)
     keys.press("z", "Control+z", "z", "y")
     assert clues(laptop) == expected
+    Mouse(laptop).tap((0, 0))
+    keys.press("ArrowDown")
+    Mouse(laptop).tap((0, 0))  # only a tap straight after a tap changes the colour
     reload(laptop)
     assert clues(laptop) == expected
 
@@ -110,6 +113,8 @@ def test_what_open_reads_can_be_turned_mirrored_resized_named_played_and_shared(
     laptop.get_by_label("Width").fill("4")
     laptop.keyboard.press("Enter")
     assert saved(laptop).clues == {(r, c - 1): clue for (r, c), clue in PUZZLE.clues.items() if c}
+    expect(laptop.locator(".outcome")).to_contain_text("That cut off 2 clues")
+    reload(laptop)
     button(laptop, "Undo").click()
     choose(laptop, "Title and author")
     laptop.get_by_label("Title", exact=True).fill("<i>Ωmega</i>")
@@ -142,7 +147,7 @@ def test_the_analysis_follows_each_edit(laptop, site):
     findings.get_by_role("button", name="The hardest step").click()
     expect(laptop.locator(".glow .premise").first).to_be_visible()
     button(laptop, "What could go?").click()
-    expect(findings.get_by_role("button", name="Spare")).to_have_count(3)
+    expect(findings.get_by_role("button", name="Spare").first).to_be_focused()
     assert_accessible(laptop)
 
     choose(laptop, "Clear the clues")

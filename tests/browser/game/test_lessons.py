@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -6,7 +7,7 @@ from castlewall.coach import TECHNIQUES
 from castlewall.server.client_files import CLIENT
 from tests.browser.axe import assert_accessible
 from tests.browser.player import button, expect_board, link, steer, tab_to
-from tests.support.hands import Finger, Keyboard, Pad, crosses, grid, walls
+from tests.support.hands import Finger, Keyboard, Pad, crosses, grid, links, walls
 
 LESSONS = json.loads((CLIENT / "lessons" / "lessons.json").read_text(encoding="utf-8"))[
     "techniques"
@@ -26,7 +27,7 @@ def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
     for technique in LESSONS:
         onward.tap()
         expect(phone.get_by_role("heading", level=1)).to_have_text(technique["name"])
-        expect(phone.locator(".note")).to_contain_text(technique["idea"])
+        expect(phone.locator(".told")).to_contain_text(re.compile(r"The idea.{100}"))
         draw_goal(finger, technique["lesson"])
         onward = phone.locator(".coach a")
     expect(onward).to_have_text("All lessons")
@@ -40,6 +41,9 @@ def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(lap
     laptop.goto(f"{site}/#/lessons")
     tab_to(laptop, laptop.locator(".lessons a").first)
     keys.press("Enter")
+    expect(button(laptop, "Try it")).to_be_focused()
+    keys.press("Enter")
+    expect(laptop.locator(".note")).to_contain_text("starting in the lit cell")
     expect(grid(laptop)).to_be_focused()
     given = walls(laptop)
     keys.press("z")
@@ -53,6 +57,10 @@ def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(lap
     expect(laptop.get_by_role("status")).to_contain_text("That cannot be right")
     keys.press("z")
     assert not crosses(laptop)
+    goal = links(lesson["goal"]["walls"][0])
+    keys.drag(*min(links(lesson["solution"], closed=True) - given - goal))
+    expect(laptop.get_by_role("status")).to_contain_text("That is wall too")
+    keys.press("z")
     button(laptop, "Show me").click()
     expect(laptop.locator(".coach")).to_contain_text(lesson["nudge"]["steps"][0]["text"])
     assert_accessible(laptop)

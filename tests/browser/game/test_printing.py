@@ -6,7 +6,7 @@ from pypdfium2 import PdfDocument
 from castlewall.formats import own_link
 from castlewall.puzzle import Clue, Colour, Puzzle
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, notice
+from tests.browser.player import button, link, notice
 from tests.formats.samples import URL
 from tests.support.hands import Mouse
 
@@ -68,5 +68,10 @@ def test_a_book_is_made_from_levels_free_play_or_ones_own_file(laptop, site, tmp
         button(laptop, "Choose a file").click()
     chooser.value.set_files(tmp_path / "mine.txt")
     expect(laptop.locator("textarea")).not_to_have_value("")
-    assert "5 × 6" in made(laptop)[1]
+    laptop.goto(f"{site}/#/editor")
+    button(laptop, "New draft").click()
+    link(laptop, "Book").click()
+    button(laptop, "Add my drafts").click()
+    text = made(laptop)[1]
+    assert "5 × 6" in text and "8 × 8" in text and "Κάστρο" in text
     expect(laptop.get_by_role("status")).to_contain_text("cut short")

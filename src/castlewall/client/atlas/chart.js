@@ -1,9 +1,10 @@
-// A chart of the atlas or a daily board, at #/chart/ID. Once it is solved, that is Practice.
+// A chart of the atlas, at #/chart/ID, or a daily board. Once it is solved, that is Practice.
 
 /** @import {Puzzle} from "../board/types.js" */
 /** @import {Game, PlayOptions} from "../play/types.js" */
 /** @import {Visit} from "../shell/types.js" */
 import { reduce } from "../board/timeline.js";
+import { puzzleText } from "../pages/shelf.js";
 import { findGame, keepGame } from "../play/games.js";
 import { playScreen } from "../play/screen.js";
 import { ICONS } from "../shell/icons.js";
@@ -49,8 +50,7 @@ async function begin(id, signal) {
 
 /** @param {Puzzle} puzzle */
 async function answerTo(puzzle) {
-  const text = JSON.stringify({ format: "castlewall", version: 1, ...puzzle });
-  return (await ask("api/v1/solve", { body: { puzzle: text } })).solution;
+  return (await ask("api/v1/solve", { body: { puzzle: puzzleText(puzzle) } })).solution;
 }
 
 /** A reload resumes it. Opening it anew clears the board, as a step that Undo takes back. @type {(first: Game, options: PlayOptions, resumed: boolean, signal: AbortSignal) => import("../shell/types.js").Page} */
@@ -61,7 +61,7 @@ function practice({ id, now }, options, resumed, signal) {
   if (!resumed) {
     const timeline = reduce(now.puzzle, game.now.timeline, { type: "clear" });
     game.save({ timeline, solved: false });
-    history.replaceState(null, "", `#/chart/${id}/practice`);
+    history.replaceState(null, "", `${location.hash}/practice`);
   }
   return playScreen(
     game,

@@ -1,4 +1,4 @@
-// The daily board's page. The board itself is played as a chart is.
+// The daily board's page. The board itself, at #/daily/DATE, is played as a chart is.
 
 /** @import {Visit} from "../shell/types.js" */
 /** @import {Standing} from "./attempts.js" */
@@ -9,6 +9,7 @@ import { ICONS, icon } from "../shell/icons.js";
 import { refresh } from "../shell/router.js";
 import { ask, ServerGone, unlessAway } from "../shell/server.js";
 import { adopt, agreeName, attemptAt, attempted, catchUp, SHELF } from "./attempts.js";
+import { page as chartPage } from "./chart.js";
 import { nameForm } from "./name.js";
 import { shareResult, streakWords } from "./result.js";
 import { tile } from "./tile.js";
@@ -19,7 +20,12 @@ const DAY_MS = 86_400_000;
 /** @typedef {Standing & {id: string, date: string, width: number, height: number, seconds_left: number, reachable: boolean}} Daily */
 
 /** @param {Visit} visit */
-export async function page({ signal }) {
+export async function page(visit) {
+  const {
+    parts: [day, mode],
+    signal,
+  } = visit;
+  if (day) return chartPage({ ...visit, parts: [`daily-${day}`, mode] });
   await catchUp();
   /** @type {Daily | null} */
   const daily = await unlessAway(ask("app/daily", { signal }));
@@ -43,7 +49,7 @@ export async function page({ signal }) {
 /** @param {Daily} daily */
 async function today(daily) {
   const { id, date, width, height, record, streak, seconds_left: left } = daily;
-  const [attempt, href] = [attemptAt(id).read(), `#/chart/${id}`];
+  const [attempt, href] = [attemptAt(id).read(), `#/daily/${date}`];
   const finish = attempt?.finish;
   const name = record?.yours ? await agreeName(daily.name) : record?.name;
   const share = { label: "Share result", icon: ICONS.share, run: () => shareResult(id, streak) };
@@ -100,7 +106,7 @@ function unfinished(todays) {
     .flatMap((id) => {
       const day = dayOf(id);
       if (!day || id === todays || attemptAt(id).read()?.finish || !findGame(SHELF, id)) return [];
-      return button({ label: dayWords(day), href: `#/chart/${id}` });
+      return button({ label: dayWords(day), href: `#/daily/${day}` });
     });
   if (!links.length) return null;
   return h("section", {}, h("h2", {}, "Still to finish"), h("div", { class: "actions" }, ...links));

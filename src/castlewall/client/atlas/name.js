@@ -1,7 +1,7 @@
 import { saveName } from "../settings/name.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { Refusal } from "../shell/notices.js";
+import { attempt, Refusal } from "../shell/notices.js";
 
 /** Asks the holder of a record for a name. @param {() => void} onSaved */
 export function nameForm(onSaved) {
@@ -16,6 +16,11 @@ export function nameForm(onSaved) {
     await saveName(field.value);
     onSaved();
   }
+  // Whoever types a name and goes straight on has still given it.
+  field.addEventListener(
+    "change",
+    () => field.value.trim() && attempt(() => saveName(field.value)),
+  );
   const save = button({ label: "Save", run });
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;

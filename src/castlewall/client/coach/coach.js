@@ -32,10 +32,10 @@ export function offerHelp(play) {
     icon,
     run: async () => (await play.allowHelp()) && help(play),
   });
-  const unsolved = [
-    entry("Nudge", ICONS.lamp, nudge),
-    entry("Am I right so far?", ICONS.tick, check),
-  ];
+  const checks = play.board.position.sheet.size
+    ? [entry("Am I right so far?", ICONS.tick, check)]
+    : [];
+  const unsolved = [entry("Nudge", ICONS.lamp, nudge), ...checks];
   openMenu("Coach", [
     ...(play.board.review.won ? [] : unsolved),
     entry("Walkthrough", ICONS.book, walkthrough),
@@ -83,8 +83,6 @@ async function nudge(play) {
 async function check(play) {
   const [{ board }, answer] = [play, await play.answer()];
   const title = "Am I right so far?";
-  if (!board.position.sheet.size)
-    return tell(play, { title, text: "There is nothing on the board to check yet." });
   count(play, "check");
   if (!sheetOf(wrongMarks(board.position, answer)).size) {
     return tell(play, { title, text: "Yes. Everything on the board is right." });

@@ -74,12 +74,3 @@ function factWords(marks) {
   const link = `the link ${near[0] === far[0] ? "right of" : "below"} ${place(near)}`;
   return `${link} is ${marks.walls?.length ? "wall" : "empty"}`;
 }
-
-/** The cell that a clipped board should bring into view. @param {Highlight} highlight */
-export function focusOf(highlight) {
-  const { conclusion = {}, contradiction = {} } = highlight;
-  const cells = [contradiction, placesOf(conclusion), highlight].flatMap(
-    ({ links = [], corners = [], cells = [] }) => [...links.flat(), ...corners, ...cells],
-  );
-  return cells.at(0);
-}

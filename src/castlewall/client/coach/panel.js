@@ -8,15 +8,9 @@ import { marksOf } from "../board/spots.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { ICONS } from "../shell/icons.js";
-import { focusOf, framesOf, joined } from "./frames.js";
+import { framesOf, joined } from "./frames.js";
 import { createPager } from "./pager.js";
-
-/** @type {(play: Play, highlight: Highlight | null) => void} */
-export function point({ board }, highlight) {
-  board.set({ highlight });
-  const cell = highlight && focusOf(highlight);
-  if (cell) board.reveal(cell);
-}
+import { point } from "./point.js";
 
 /** @type {(play: Play, words: HTMLElement, buttons: HTMLElement[], onClose?: () => void) => void} */
 function show(play, words, buttons, onClose) {
@@ -27,23 +21,24 @@ function show(play, words, buttons, onClose) {
   play.showPanel(
     h("div", { class: "coach" }, words, h("div", { class: "actions" }, close, ...buttons)),
     () => {
-      point(play, null);
+      point(play.board, null);
       onClose?.();
     },
   );
   (buttons.at(-1) ?? close).focus();
 }
 
-/** @type {(play: Play, told: {title: string, text: string, highlight?: Highlight, offers?: Command[]}) => void} */
-export function tell(play, { title, text, highlight, offers = [] }) {
+/** @type {(play: Play, told: {title: string, text: string, highlight?: Highlight, offers?: Command[], onClose?: () => void}) => void} */
+export function tell(play, { title, text, highlight, offers = [], onClose }) {
   const lines = [h("p", { class: "eyebrow" }, title), h("p", {}, text)];
   const words = h("div", { class: "told", role: "alert" }, ...lines);
   show(
     play,
     words,
     offers.map((offer, n) => button(offer, n === offers.length - 1 ? "primary" : "")),
+    onClose,
   );
-  point(play, highlight ?? null);
+  point(play.board, highlight ?? null);
 }
 
 /** What earlier steps settled is sketched, as it is not on the player's board. @param {Play} play @param {Step[]} steps @param {() => void} [onClose] */
@@ -60,7 +55,10 @@ export function tellSteps(play, steps, onClose) {
       corners.filter((corner) => !known.has(`${corner}`));
     const sides = { inside: unmarked(inside), outside: unmarked(outside) };
     const earlier = steps.slice(0, step).map((each) => each.conclusion);
-    point(play, { ...highlight, supposed: joined([sides, ...earlier, highlight.supposed ?? {}]) });
+    point(play.board, {
+      ...highlight,
+      supposed: joined([sides, ...earlier, highlight.supposed ?? {}]),
+    });
   });
   show(play, pager.words, pager.buttons, onClose);
   pager.show(0);

@@ -7,8 +7,9 @@ import { timelineWith } from "../board/timeline.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { focusOf, framesOf, joined } from "./frames.js";
+import { framesOf, joined } from "./frames.js";
 import { createPager } from "./pager.js";
+import { point } from "./point.js";
 
 const FACES = { Play: "M8 5v14l11-7z", Pause: "M8 5v14m8-14v14" };
 /** Time to look at the board, and then to read at a gentle pace. @param {string} text */
@@ -30,9 +31,8 @@ export function createReplay(puzzle, steps, ending, signal) {
   let [playing, timer] = [false, 0];
 
   const pager = createPager(frames, ({ step, text, highlight }, at) => {
-    board.set({ timeline: timelineWith(puzzle, joined(steps.slice(0, step))), highlight });
-    const cell = focusOf(highlight);
-    if (cell) board.reveal(cell);
+    board.set({ timeline: timelineWith(puzzle, joined(steps.slice(0, step))) });
+    point(board, highlight);
     slider.valueAsNumber = at;
     place.textContent = `Step ${Math.min(step + 1, steps.length)} of ${steps.length}`;
     slider.ariaValueText = place.textContent;

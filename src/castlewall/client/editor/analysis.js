@@ -57,11 +57,12 @@ export function createAnalysis(desk, onShow, visit) {
     attempt(analyse);
   }
 
-  function findSpare() {
+  async function findSpare() {
     asking.abort();
     asking = new AbortController();
-    chosen = "Spare clues";
-    return request([...USUAL, "spare"], 20);
+    chosen = "";
+    await request([...USUAL, "spare"], 20);
+    list.querySelector("button")?.focus();
   }
 
   function draw() {

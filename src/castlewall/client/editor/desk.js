@@ -1,21 +1,18 @@
 // The draft in hand, with its Undo. Every change is saved at once.
 
-/** @import {Draft} from "./drafts.js" */
+/** @import {Draft, SavedDraft} from "./drafts.js" */
 /** @import {Symmetry} from "./edits.js" */
-import { draftAt, saveDraft } from "./drafts.js";
+import { bare, draftAt, saveDraft } from "./drafts.js";
 
 /** @typedef {ReturnType<typeof createDesk>} Desk */
 
-/** Undo outlives a test-play, though not the tab. @type {Map<string, {past: Draft[], future: Draft[], symmetry: Symmetry}>} */
-const memories = new Map();
-
 /** @param {Draft} draft */
-const textOf = ({ puzzle, walls, locked }) => JSON.stringify([puzzle, walls, locked]);
+const textOf = (draft) => JSON.stringify(bare(draft));
 
-/** @param {string} id @param {Draft} first @param {AbortSignal} signal */
+/** @param {string} id @param {SavedDraft} first @param {AbortSignal} signal */
 export function createDesk(id, first, signal) {
-  const memory = memories.get(id) ?? { past: [], future: [], symmetry: "off" };
-  memories.set(id, memory);
+  /** @type {{past: Draft[], future: Draft[], symmetry: Symmetry}} */
+  const memory = { past: first.past ?? [], future: [], symmetry: "off" };
   /** @type {(() => void)[]} */
   const listeners = [];
 
@@ -30,13 +27,14 @@ export function createDesk(id, first, signal) {
     const draft = from.pop();
     if (!draft) return;
     to.push(desk.draft);
-    show(saveDraft(id, draft));
+    saveDraft(id, draft, memory.past);
+    show(draft);
   }
 
   const desk = {
     id,
     memory,
-    draft: first,
+    draft: bare(first),
     /** @param {Draft} draft */
     change(draft) {
       if (textOf(draft) === textOf(desk.draft)) return;
@@ -55,7 +53,7 @@ export function createDesk(id, first, signal) {
     const theirs = draftAt(id).read();
     if (!theirs || textOf(theirs) === textOf(desk.draft)) return;
     memory.past.push(desk.draft);
-    show(theirs);
+    show(bare(theirs));
   }, signal);
   return desk;
 }

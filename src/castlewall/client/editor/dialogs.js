@@ -43,8 +43,8 @@ export function sizeFields({ width, height }) {
   };
 }
 
-/** @param {Desk} desk */
-export function askSize(desk) {
+/** @param {Desk} desk @param {(words: string) => void} say */
+export function askSize(desk, say) {
   const size = sizeFields(desk.draft.puzzle);
   let atTopLeft = false;
   const sides = [
@@ -56,7 +56,10 @@ export function askSize(desk) {
   });
   openForm("Resize", [size.element, where.element], "Resize", () => {
     const { width, height } = size.take();
+    const had = desk.draft.puzzle.clues.length;
     desk.change(resized(desk.draft, width, height, atTopLeft));
+    const lost = had - desk.draft.puzzle.clues.length;
+    if (lost) say(`That cut off ${plural(lost, "clue")}. Undo takes it back.`);
   });
 }
 
@@ -97,8 +100,8 @@ export function askFinish(desk, say, visit) {
     (tier) => Object.assign(order, { tier }),
   );
   const kept = [
-    { value: "locked", label: `${locked.length} locked` },
-    { value: "all", label: `All ${plural(puzzle.clues.length, "clue")}` },
+    { value: "locked", label: "Locked clues" },
+    { value: "all", label: "Every clue" },
   ];
   const keep = choice("Keep", kept, order.keep, (keep) => Object.assign(order, { keep }));
   const loop = walls.length
@@ -126,7 +129,10 @@ export function askFinish(desk, say, visit) {
         ask("app/finish", { body, signal }),
       );
       if (obstacle)
-        return say(`It cannot be finished: ${obstacle.text}.`, { contradiction: obstacle });
+        return say(
+          `It cannot be finished. ${obstacle.text}${obstacle.cause === "too-easy" ? " Try a lower tier." : ""}`,
+          { contradiction: obstacle },
+        );
       desk.change(withPuzzle(desk.draft, { clues: board.puzzle.clues }));
       say(
         `Finished, with ${plural(board.puzzle.clues.length, "clue")} and ${plural(loopLinks(board.solution).length, "link")} of wall.`,

@@ -5,22 +5,37 @@ import { isPuzzle } from "../play/games.js";
 import { namesUnder, Stored } from "../shell/storage.js";
 
 /** @typedef {{puzzle: Puzzle, walls: readonly Link[], locked: readonly Cell[]}} Draft `walls` is the setter's loop. */
-/** @typedef {Draft & {edited: number}} SavedDraft */
+/** @typedef {Draft & {edited: number, past?: Draft[]}} SavedDraft `past` is for Undo, oldest first. */
 
 export const DRAFTS = "draft/";
 
+/** All of the game shares a few megabytes of storage. */
+const UNDO_LETTERS = 40_000;
+
 /** Says no, or throws. @param {SavedDraft} draft */
-export const isDraft = ({ puzzle, walls, locked, edited }) =>
-  isPuzzle(puzzle, [...walls.flat(), ...locked]) && edited >= 0;
+export const isDraft = (draft) =>
+  draft.edited >= 0 &&
+  [draft, ...(draft.past ?? [])].every(({ puzzle, walls, locked }) =>
+    isPuzzle(puzzle, [...walls.flat(), ...locked]),
+  );
+
+/** @type {(draft: Draft) => Draft} */
+export const bare = ({ puzzle, walls, locked }) => ({ puzzle, walls, locked });
 
 /** @type {(id: string) => Stored<SavedDraft>} */
 export const draftAt = (id) => new Stored(DRAFTS + id, isDraft);
 
-/** @param {string} id @param {Draft} draft */
-export const saveDraft = (id, draft) =>
-  draftAt(id).update(() => ({ ...draft, edited: Date.now() }));
+/** The latest step of Undo is saved with it, and as many more as fit. @param {string} id @param {Draft} draft @param {Draft[]} [history] */
+export function saveDraft(id, draft, history = []) {
+  let [kept, letters] = [0, 0];
+  while (kept < history.length && letters < UNDO_LETTERS) {
+    letters += JSON.stringify(history.at(-++kept)).length;
+  }
+  const past = history.slice(history.length - kept);
+  draftAt(id).update(() => ({ ...draft, past, edited: Date.now() }));
+}
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+const newId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
 /** The last edited comes first. */
 export function allDrafts() {

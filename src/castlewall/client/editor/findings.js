@@ -69,10 +69,20 @@ export function findingsOf({
   /** @type {(name: string, text: string, highlight: Highlight) => unknown} */
   const add = (name, text, highlight) => found.push({ name, text, highlight });
   const walls = loopLinks(solution ?? []);
+  const spares = Object.entries(spare ?? {}).filter(([, cells]) => cells.length);
+  for (const [kind, cells] of spares) {
+    add(
+      `Spare ${kind}`,
+      cells.length > 1 ? `Any one of ${cells.length} could go.` : "One could go.",
+      { cells },
+    );
+  }
+  if (spare && !spares.length) add("Nothing could go", "Every clue, number and colour counts.", {});
   if (verdict === "unique")
     add("The answer", `${plural(walls.length, "link")}.`, { conclusion: { walls } });
   if (shared) {
-    const text = `${plural(shared.walls?.length ?? 0, "link")} in every answer, and ${shared.gaps?.length} in none.`;
+    const [always, never] = [shared.walls?.length ?? 0, shared.gaps?.length ?? 0];
+    const text = always + never ? `${always} always wall, ${never} never.` : "None yet.";
     add("Shared links", text, { conclusion: shared });
   }
   if (other) {
@@ -103,13 +113,6 @@ export function findingsOf({
         conclusion: { walls: opening },
       });
     if (hardest) add("The hardest step", `A ${hardest.tier}.`, hardest);
-  }
-  for (const [kind, cells] of Object.entries(spare ?? {})) {
-    add(
-      `Spare ${kind}`,
-      cells.length ? `Any one of ${cells.length} could go.` : "All are needed.",
-      { cells },
-    );
   }
   return found;
 }

@@ -72,7 +72,7 @@ export function createKeypad(desk, board, say) {
     ["backspace", setter.erase],
   ]);
   let drawing = false;
-  /** @type {Cell | undefined} */
+  /** The cell that the last input tapped. A second tap changes its colour. @type {Cell | undefined} */
   let tapped;
 
   /** @type {(name: string, cap: string, command: {label: string, icon?: string, run: () => unknown}, look?: string) => HTMLElement} */
@@ -90,9 +90,10 @@ export function createKeypad(desk, board, say) {
     onTap(cell, { secondary }) {
       if (secondary) setter.erase();
       else if (tapped && same(tapped, cell)) setter.cycle();
-      tapped = cell;
+      tapped = secondary ? undefined : cell;
     },
     onKey(event) {
+      tapped = undefined;
       const name = keyOf(event);
       // Where digits need Shift, or are of another script, the row of digits is still the same.
       const digit = /^\d$/.test(name) ? name : event.code.match(/^Digit(\d)/)?.[1];
@@ -142,6 +143,10 @@ export function createKeypad(desk, board, say) {
     ...digits.slice(5),
     ...arrows.slice(2),
   );
+  // Whatever else moves the cursor, the next tap only picks a cell.
+  board.element.addEventListener("pointerdown", () => {
+    if (tapped && !same(tapped, board.cursor)) tapped = undefined;
+  });
   setDrawing(false);
   return element;
 }

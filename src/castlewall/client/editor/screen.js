@@ -92,7 +92,7 @@ export function editorScreen(desk, signal) {
   const element = h(
     "div",
     { class: "play editor" },
-    heading(desk),
+    heading(desk, say),
     host,
     side,
     paper(() => desk.draft.puzzle, signal),
@@ -120,8 +120,8 @@ function shoulders(event, desk) {
   run();
 }
 
-/** @param {Desk} desk */
-function heading(desk) {
+/** @param {Desk} desk @param {(words: string) => void} say */
+function heading(desk, say) {
   const up = button(
     { label: "Back to the drafts", icon: ICONS.back, href: "#/editor" },
     "bare quiet",
@@ -139,7 +139,7 @@ function heading(desk) {
     });
   const entries = [
     { label: "Title and author", icon: ICONS.pen, run: () => askNames(desk) },
-    { label: "Resize", icon: FACES.resize, run: () => askSize(desk) },
+    { label: "Resize", icon: FACES.resize, run: () => askSize(desk, say) },
     { label: "Turn", icon: FACES.turn, run: () => desk.change(turned(desk.draft)) },
     { label: "Mirror", icon: FACES.mirror, run: () => desk.change(mirrored(desk.draft)) },
     { label: "Symmetric placing", icon: FACES.symmetry, run: () => askSymmetry(desk) },

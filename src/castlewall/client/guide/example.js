@@ -1,5 +1,6 @@
 import { createReplay } from "../coach/replay.js";
 import { WATCH } from "../coach/techniques.js";
+import { KEY } from "../lessons/teaching.js";
 import { h } from "../shell/dom.js";
 import { black, board, figures, through, white } from "./figure.js";
 
@@ -51,12 +52,6 @@ export function watch(signal) {
   const ending = "The wall is closed, every number has its links, and the board is won.";
   const replay = createReplay(WATCH.puzzle, WATCH.steps, ending, signal);
   replay.start();
-  return [
-    h(
-      "p",
-      {},
-      "A whole solve. Gold lights what a step rests on, and green is what follows. Corners of the grid are marked as they become known: a dot is inside the wall, a diamond outside.",
-    ),
-    replay.element,
-  ];
+  const key = `Gold lights what a step rests on, and green is what follows. ${KEY}`;
+  return [replay.element, h("p", { class: "soft" }, key)];
 }

@@ -4,10 +4,12 @@
 /** @import {Play} from "../play/types.js" */
 /** @import {Visit} from "../shell/types.js" */
 import { wrongMarks } from "../board/answer.js";
-import { linkSpot, sheetOf, WALL } from "../board/spots.js";
+import { sheetOf, WALL } from "../board/spots.js";
 import { timelineWith } from "../board/timeline.js";
+import { place } from "../board/words.js";
 import { placesOf, premisesOf } from "../coach/frames.js";
-import { point, tell, tellSteps } from "../coach/panel.js";
+import { tell, tellSteps } from "../coach/panel.js";
+import { point } from "../coach/point.js";
 import { TECHNIQUES } from "../coach/techniques.js";
 import { passingGame } from "../play/games.js";
 import { playScreen } from "../play/screen.js";
@@ -18,6 +20,7 @@ import { refresh } from "../shell/router.js";
 import { ask } from "../shell/server.js";
 import { waitFor } from "../shell/waiting.js";
 import { markDone } from "./progress.js";
+import { KEY, TEACHING } from "./teaching.js";
 
 /** Dealt before the page is left, so that a refusal leaves the board in hand. @type {Drill | undefined} */
 let dealt;
@@ -33,10 +36,9 @@ export async function page({ parts: [id, mode], signal }) {
   const drilling = mode === "drill";
   const drill = drilling ? (dealt ?? (await deal(id, signal))) : technique.lesson;
   dealt = undefined;
-  const { puzzle, position, goal, nudge } = drill;
+  const { puzzle, position } = drill;
   const game = passingGame(drill);
   game.save({ timeline: timelineWith(puzzle, position) });
-  const task = `Draw the ${goal.walls?.length === 1 ? "link" : plural(goal.walls?.length ?? 0, "link")} that this gives you.`;
   const play = playScreen(
     game,
     {
@@ -44,7 +46,7 @@ export async function page({ parts: [id, mode], signal }) {
       eyebrow: drilling
         ? "Drill"
         : `Lesson ${TECHNIQUES.indexOf(technique) + 1} of ${TECHNIQUES.length}`,
-      note: `${technique.idea} ${drilling ? "" : `${nudge.where} `}${task}`,
+      note: taskOf(technique, drill, drilling),
       up: { label: "Back to the lessons", href: "#/lessons" },
       clock: false,
       share: false,
@@ -53,16 +55,40 @@ export async function page({ parts: [id, mode], signal }) {
     },
     signal,
   );
-  supervise(play, technique, drill, drilling);
-  return play;
+  play.element.classList.add("lesson");
+  const lit = drilling ? null : { ...premisesOf(drill.nudge.steps[0]), cells: [startOf(drill)] };
+  const relight = () => point(play.board, lit);
+  supervise(play, technique, drill, drilling, relight);
+  const offers = [{ label: "Try it", run: () => play.showPanel(null) }];
+  const idea = {
+    title: "The idea",
+    text: TEACHING[id],
+    highlight: lit ?? {},
+    offers,
+    onClose: relight,
+  };
+  return drilling ? play : { ...play, shown: () => tell(play, idea) };
 }
 
-/** @type {(play: Play, technique: Technique, drill: Drill, drilling: boolean) => void} */
-function supervise(play, technique, { solution, goal, nudge }, drilling) {
+/** @param {Drill} drill */
+const startOf = ({ goal: { walls = [] } }) => walls[0][0];
+
+/** @type {(technique: Technique, drill: Drill, drilling: boolean) => string} */
+function taskOf({ idea }, drill, drilling) {
+  const count = drill.goal.walls?.length ?? 0;
+  const links = count === 1 ? "the link" : `the ${count} links`;
+  const { gaps = [], inside = [], outside = [] } = drill.position;
+  const task = drilling
+    ? `${idea} Find the place, and draw ${links} that this gives you.`
+    : `Draw ${links} that this gives you, starting in the lit cell at ${place(startOf(drill))}.`;
+  return gaps.length + inside.length + outside.length ? `${task} ${KEY}` : task;
+}
+
+/** @type {(play: Play, technique: Technique, drill: Drill, drilling: boolean, relight: () => void) => void} */
+function supervise(play, technique, { solution, goal, nudge }, drilling, relight) {
   const { board } = play;
-  const given = [...board.position.sheet];
-  const lit = drilling ? null : { ...premisesOf(nudge.steps[0]), cells: nudge.area };
-  const relight = () => point(play, lit);
+  const given = new Map(board.position.sheet);
+  const wanted = sheetOf(goal);
   let counted = false;
 
   async function again() {
@@ -81,7 +107,7 @@ function supervise(play, technique, { solution, goal, nudge }, drilling) {
         ? { label: "Next lesson", href: `#/lesson/${next.id}` }
         : { label: "All lessons", href: "#/lessons" },
     ];
-    const highlight = { conclusion: goal };
+    const highlight = { ...premisesOf(nudge.steps[0]), conclusion: goal };
     tell(play, {
       title: "That is it",
       text: nudge.steps.map(({ text }) => text).join(" "),
@@ -92,18 +118,23 @@ function supervise(play, technique, { solution, goal, nudge }, drilling) {
 
   function judge() {
     const { sheet } = board.position;
-    if (given.some(([spot, mark]) => sheet.get(spot) !== mark)) {
+    if ([...given].some(([spot, mark]) => sheet.get(spot) !== mark)) {
       board.dispatch({ type: "rewind", at: sheet.size ? board.timeline.at - 1 : 1 });
       return sheet.size && play.say("The marks that were there at the start are right, and stay.");
     }
     play.showPanel(null);
     const wrong = wrongMarks(board.position, solution);
     if (sheetOf(wrong).size) {
-      point(play, { contradiction: placesOf(wrong) });
+      point(board, { contradiction: placesOf(wrong) });
       return play.say("That cannot be right. Undo it, and look again.");
     }
-    if (goal.walls?.every((link) => sheet.get(linkSpot(link)) === WALL)) return praise();
+    const missing = [...wanted.keys()].filter((link) => !sheet.has(link)).length;
+    if (!missing) return praise();
     relight();
+    const drawn = [...sheet].some(([spot, mark]) => mark === WALL && !given.has(spot));
+    if (missing < wanted.size) play.say(`Good. ${plural(missing, "more link")} to draw.`);
+    else if (drawn)
+      play.say("That is wall too, but not what this technique gives. Show me can help.");
   }
 
   const where = () =>

@@ -14,7 +14,7 @@ function stock() {
 
 /** Between two pages a reload costs nothing. A chart's would cost its rank. */
 function moveOn() {
-  if (!location.hash.startsWith("#/chart")) registration?.waiting?.postMessage("take-over");
+  if (!/^#\/(chart|daily)\//.test(location.hash)) registration?.waiting?.postMessage("take-over");
 }
 
 let controlled = Boolean(serviceWorker.controller);

@@ -1,6 +1,7 @@
 // Book: a PDF of new boards, or of the player's own.
 
 /** @import {Visit} from "../shell/types.js" */
+import { allDrafts } from "../editor/drafts.js";
 import { recipeFields } from "../free/recipe.js";
 import { button, choice } from "../shell/controls.js";
 import { download, fill, h } from "../shell/dom.js";
@@ -17,6 +18,7 @@ import { Refusal } from "../shell/notices.js";
 import { request } from "../shell/server.js";
 import { waitFor } from "../shell/waiting.js";
 import { LEVELS } from "./campaign.js";
+import { puzzleText } from "./shelf.js";
 
 const MOST_PUZZLES = 200;
 
@@ -25,24 +27,26 @@ const MOST_PUZZLES = 200;
 /** @param {Record<string, string>} labels by value */
 const options = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
 
+// The fields outlive the page, so that a trip to fetch another puzzle loses nothing.
+/** @type {Record<string, Part>} */
+const sources = { levels: fromLevels(), free: fromFreePlay(), own: fromText() };
+const layout = layoutFields();
+let chosen = "levels";
+
 /** @param {Visit} visit */
 export function page({ signal }) {
-  /** @type {Record<string, Part>} */
-  const sources = { levels: fromLevels(), free: fromFreePlay(), own: fromText() };
-  const [asked, layout] = [h("div", { class: "form" }), layoutFields()];
-  const outcome = h("div", { role: "status" });
-  let source = sources.levels;
+  const [asked, outcome] = [h("div", { class: "form" }), h("div", { role: "status" })];
 
   /** @param {string} name */
   function choose(name) {
-    source = sources[name];
-    fill(asked, ...source.fields);
+    chosen = name;
+    fill(asked, ...sources[name].fields);
   }
 
   async function run() {
     if (!filledIn(form)) return;
     fill(outcome);
-    const body = { ...source.take(), ...layout.take() };
+    const body = { ...sources[chosen].take(), ...layout.take() };
     const [pdf, notes] = await waitFor("Making your book", signal, async (signal) => {
       const response = await request("app/book", { body, signal });
       return [await response.blob(), JSON.parse(response.headers.get("castlewall-notes") ?? "[]")];
@@ -52,13 +56,13 @@ export function page({ signal }) {
     fill(outcome, ...lines.map((line) => h("p", {}, line))).scrollIntoView({ block: "nearest" });
   }
 
-  choose("levels");
+  choose(chosen);
   const kinds = options({ levels: "Levels", free: "Free play", own: "My own" });
   /** @type {HTMLElement} */
   const form = h(
     "div",
     { class: "card form" },
-    choice("Puzzles", kinds, "levels", choose).element,
+    choice("Puzzles", kinds, chosen, choose).element,
     asked,
     h("hr"),
     ...layout.fields,
@@ -116,10 +120,17 @@ function fromText() {
   const pick = fileButton({ label: "Choose a file" }, async (file) => {
     text.value = await textOf(file);
   });
+  function addDrafts() {
+    const lines = allDrafts()
+      .reverse()
+      .map(({ puzzle }) => puzzleText(puzzle));
+    if (!lines.length) throw new Refusal("You have no drafts yet.");
+    text.value = [text.value.trim(), ...lines].join("\n").trim();
+  }
   return {
     fields: [
       labelled("Links, one a line, or any text that Open reads", text),
-      h("div", { class: "actions" }, pick),
+      h("div", { class: "actions" }, pick, button({ label: "Add my drafts", run: addDrafts })),
     ],
     take() {
       if (!text.value.trim()) throw new Refusal("Paste your puzzles, or choose a file, first.");

@@ -34,3 +34,7 @@ export function keepOpened(opened) {
   game.save({ puzzle: { ...game.now.puzzle, ...puzzle }, timeline, notes, ...counted });
   return game;
 }
+
+/** As our own JSON, on one line. @param {import("../board/types.js").Puzzle} puzzle */
+export const puzzleText = (puzzle) =>
+  JSON.stringify({ format: "castlewall", version: 1, ...puzzle });

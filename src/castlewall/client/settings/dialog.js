@@ -79,9 +79,14 @@ async function bringIn(file) {
 
 async function erase() {
   let records = false;
-  const more = toggle("Records too", "Take my name and times off the server.", false, (on) => {
-    records = on;
-  });
+  const more = toggle(
+    "Records too",
+    "Take my name and times off the server. Otherwise they stay, and the atlas still shows those charts as solved.",
+    false,
+    (on) => {
+      records = on;
+    },
+  );
   const text =
     "Every board, unlock and setting in this browser will go. Export first to keep a copy.";
   const question = { title: "Erase all progress?", text, more, yes: "Erase", danger: true };
@@ -89,7 +94,9 @@ async function erase() {
   if (records) await ask("app/forget", { body: {} });
   eraseAll();
   history.replaceState(null, "", "#/");
-  await startAfresh("All progress is erased.");
+  await startAfresh(
+    records ? "All progress is erased." : "All progress in this browser is erased.",
+  );
 }
 
 /** @param {string} news */
