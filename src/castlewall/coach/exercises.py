@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from castlewall.coach.catalogue import technique_of
-from castlewall.coach.deduction import Deduction, hardest, needed
+from castlewall.coach.deduction import Deduction, Finder, hardest, needed
 from castlewall.coach.folding import BOOKKEEPING, arguments
 from castlewall.coach.help import Nudge, towards
 from castlewall.coach.reasoning import beyond_direct, reason
@@ -28,10 +28,12 @@ def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Ite
     """Those in which the technique, used once, leads to wall by at most one more direct step."""
     written = Position.blank(puzzle)
     links, tried = written.grid.links, None
-    for deduction in reason(written.copy(), deadline):
+    position = written.copy()
+    for deduction in reason(position, deadline):
         if technique_of(deduction.kind).id == technique and written != tried:
             tried = written.copy()
-            if exercise := _exercise(tried, technique, deadline):
+            proof = _first_wall(tried, _recalled(deduction, position), deadline)
+            if exercise := _exercise(tried, technique, proof):
                 yield exercise
         if deduction.kind in BOOKKEEPING:
             written.yes |= deduction.yes & links
@@ -39,8 +41,13 @@ def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Ite
             deduction.write_on(written)
 
 
-def _exercise(start: Position, technique: str, deadline: Deadline) -> Exercise | None:
-    proof = _first_wall(start, deadline)
+def _recalled(deduction: Deduction, after: Position) -> Finder:
+    """Gives a what-if again in the position where it was found, which spares a long search."""
+    before = after.undecided | deduction.places
+    return lambda position: [deduction] if deduction.chain and position.undecided == before else []
+
+
+def _exercise(start: Position, technique: str, proof: list[Deduction]) -> Exercise | None:
     if not proof or technique_of((key := hardest(proof)).kind).id != technique:
         return None
     others = [one for one in arguments(proof) if one is not key]
@@ -59,10 +66,11 @@ def _exercise(start: Position, technique: str, deadline: Deadline) -> Exercise |
     return None if too_long else Exercise(Sheet.of(start), told)
 
 
-def _first_wall(start: Position, deadline: Deadline) -> list[Deduction]:
+def _first_wall(start: Position, shortcut: Finder, deadline: Deadline) -> list[Deduction]:
     trail: list[Deduction] = []
     walls = 0
-    for deduction in reason(start.copy(), deadline):
+    position = start.copy()
+    for deduction in reason(position, deadline, [shortcut], lambda: position.walls != start.walls):
         if walls and not (deduction.kind == "ray-no-slack" and deduction.rays == trail[-1].rays):
             break
         trail.append(deduction)
