@@ -11,6 +11,7 @@ from castlewall.coach.catalogue import rank
 from castlewall.coach.exercises import exercises
 from castlewall.exact import solve
 from castlewall.formats import own_json
+from castlewall.generator import drills
 from castlewall.generator.drill_starts import starts
 from castlewall.generator.drills import drill
 from castlewall.logic import Tier
@@ -33,15 +34,22 @@ def assert_teaches(technique, puzzle, cells, position, told):
     assert_true_to(puzzle, walls, told.steps, facts(position))
 
 
+@pytest.fixture
+def short_walks(monkeypatch):
+    """A longer walk only makes a drill fresher, and takes most of its time."""
+    monkeypatch.setattr(drills, "CHANGES", 40)
+    monkeypatch.setattr(drills, "FEWER_CHANGES", {"what-if-deep": 10, "what-if-nested": 3})
+
+
 @pytest.mark.parametrize("technique", TECHNIQUES)
-def test_every_technique_has_drills(technique):
+def test_every_technique_has_drills(technique, short_walks):
     dealt = drill(technique, seed=1)
     puzzle, cells = dealt.answer.puzzle, dealt.answer.cells
     assert_teaches(technique, puzzle, cells, dealt.position, dealt.nudge)
 
 
 @pytest.mark.parametrize("technique", ["cut-off", "early-loop", "two-arrows", "what-if"])
-def test_nothing_easier_draws_wall_in_a_drill(technique):
+def test_nothing_easier_draws_wall_in_a_drill(technique, short_walks):
     dealt = drill(technique, seed=2)
     assert rank(nudge(dealt.answer, dealt.position).rule) >= rank(technique)
 

@@ -23,7 +23,7 @@ from castlewall.rules import check
 
 BOARDS = 500
 CHANGES = 200  # tried on a walk
-_FEWER_CHANGES = {"what-if-deep": 50, "what-if-nested": 12}  # where each takes long to judge
+FEWER_CHANGES = {"what-if-deep": 50, "what-if-nested": 12}  # where each takes long to judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution
     start = dice.pick(starts(technique))
     walk = [_turned(start, dice.pick(ORIENTATIONS))]
     draft = Draft.of(walk[0])
-    for _ in range(_FEWER_CHANGES.get(technique, CHANGES)):
+    for _ in range(FEWER_CHANGES.get(technique, CHANGES)):
         deadline.check()
         other = _coloured(draft, dice) if draft.grey and dice.roll() < 0.2 else changed(draft, dice)
         answer = other.answer()
