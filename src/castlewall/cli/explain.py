@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from castlewall import coach
-from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
+from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.terminal import board_text, print_json, say, show_board
 from castlewall.formats.puzzlink import url
 from castlewall.puzzle import Cell, Link, Puzzle
@@ -17,9 +17,7 @@ from castlewall.puzzle import Cell, Link, Puzzle
 
 def explain(
     puzzles: PuzzleArguments,
-    timeout: Annotated[
-        float, typer.Option(min=0, metavar="SECONDS", help="The time limit for each puzzle.")
-    ] = 300,
+    timeout: Annotated[float, seconds_option("The time limit for each puzzle.")] = 300,
     boards: Annotated[
         bool, typer.Option("--boards", help="Show the board after each step that draws wall.")
     ] = False,

@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 
 from castlewall.server.client_files import CLIENT
 from tests.browser.charts import Chart
-from tests.browser.player import button, dealt, finish, link, notice, reload, remember, start_level
+from tests.browser.player import (
+    button,
+    dealt,
+    finish,
+    link,
+    notice,
+    open_settings,
+    reload,
+    remember,
+    start_level,
+)
 from tests.server.players import eventually
 from tests.support.hands import Mouse, grid, links, walls
 from tests.support.server import serving
@@ -80,40 +90,34 @@ def next_release(folder):
     return [sys.executable, "-c", start]
 
 
-def home_after_a_turn(page):
-    """The browser takes a moment to forget a closed tab, so the first turn may be too soon."""
-    link(page, "Open").click()
-    link(page, "Levels").click()
-    return page.locator(".hero h1").inner_text()
+NEXT_WORKER = """async () => {
+  const changed = new Promise((done) => { navigator.serviceWorker.oncontrollerchange = done; });
+  await (await navigator.serviceWorker.getRegistration()).update();
+  await changed;
+}"""
 
 
-def test_a_new_release_comes_whole_once_no_tab_needs_the_old_and_keeps_the_saves(page, tmp_path):
+def shown_in_settings(page):
+    words = open_settings(page).get_by_text("Show the clock").inner_text()
+    button(page, "Close").click()
+    return words
+
+
+def test_a_new_release_comes_whole_spares_an_open_tab_and_keeps_the_saves(page, tmp_path):
     with serving() as old:
         board = start_level(page, old.url)
         Mouse(page).drag(*board["solution"][:4])
         wait_until_kept(page, levels=2)
     with serving(command=next_release(tmp_path), port=old.port):
-        other = page.context.new_page()
-        other.goto(old.url)
-        other.evaluate(
-            "navigator.serviceWorker.getRegistration().then((r) => r.update()).then(() => {})"
-        )
-        eventually(
-            lambda: other.evaluate(
-                "navigator.serviceWorker.getRegistration().then((r) => !!r.waiting)"
-            )
-        )
+        page.evaluate(NEXT_WORKER)
+        assert "anew" not in shown_in_settings(page)
         link(page, "Levels").click()
-        button(page, "Settings").click()
-        expect(page.get_by_role("switch", name="Show the clock")).to_be_visible()
-        expect(page.get_by_text("anew")).to_have_count(0)
-        button(page, "Close").click()
-
-        other.close()
-        eventually(lambda: home_after_a_turn(page) == "Raise the castle anew")
-        button(page, "Settings").click()
-        expect(page.get_by_role("switch", name="Show the clock anew")).to_be_visible()
-        assert len(page.evaluate("caches.keys()")) == 2
+        expect(page.get_by_role("heading", level=1)).to_have_text("Raise the castle")
+        with page.expect_event("load"):
+            link(page, "Open").click()
+        link(page, "Levels").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("Raise the castle anew")
+        assert "anew" in shown_in_settings(page)
         page.goto(f"{old.url}/#/level/1")
         expect(grid(page)).to_be_visible()
         assert walls(page) == links(board["solution"][:4])

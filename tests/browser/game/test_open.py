@@ -65,7 +65,7 @@ def test_every_form_of_a_link_opens_the_same_board(box):
         expect(box.locator(".play, .refusal:not(:empty)"), form).to_have_class("play")
         expect_board(box, PUZZLE)
         box.keyboard.press("Escape")
-    expect(box.locator(".opened li")).to_have_count(1)
+    expect(box.locator(".board-list li")).to_have_count(1)
 
 
 def test_every_published_link_opens_as_its_board(box):
@@ -125,10 +125,10 @@ def test_a_dropped_file_brings_its_wall_and_a_chosen_one_lets_the_player_pick(bo
     assert walls(box) == links([(0, 0), (0, 2), (2, 2)])
 
     box.keyboard.press("Escape")
-    expect(box.locator(".opened li")).to_contain_text("In progress")
+    expect(box.locator(".board-list li")).to_contain_text("In progress")
     button(box, "Remove 4×3 board").click()
     button(dialog(box), "Remove").click()
-    expect(box.locator(".opened li")).to_have_count(0)
+    expect(box.locator(".board-list li")).to_have_count(0)
     assert stored(box) == {}
 
 

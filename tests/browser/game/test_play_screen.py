@@ -22,7 +22,7 @@ def test_three_hints_each_mend_one_link_and_none_comes_back(laptop, site):
     answer, mouse, said = links(solution, closed=True), Mouse(laptop), laptop.get_by_role("status")
     mouse.drag(*solution[:3])
     button(laptop, "Hint 3 left").click()
-    expect(said).to_have_text("Drew a link. 2 hints left.")
+    expect(said.locator("p")).to_have_text("Drew a link. 2 hints left.")
     (added,) = walls(laptop) - links(solution[:3])
     assert added in answer
     assert set(added) & {tuple(cell) for cell in solution[:3]}

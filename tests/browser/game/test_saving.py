@@ -127,7 +127,7 @@ def test_a_save_of_the_wrong_shape_is_damage_too(laptop, site):
     laptop.evaluate("(records) => void Object.assign(localStorage, records)", records)
     link(laptop, "Open").click()
     expect(notice(laptop)).to_contain_text("damaged")
-    expect(laptop.locator(".opened li")).to_have_count(1)
+    expect(laptop.locator(".board-list li")).to_have_count(1)
 
 
 def test_two_tabs_keep_each_others_progress(laptop, site):
@@ -136,11 +136,14 @@ def test_two_tabs_keep_each_others_progress(laptop, site):
     other.goto(f"{site}/#/level/1")
     Mouse(other).drag(*loop[:3])
     expect(button(laptop, "Undo")).to_be_enabled()
+    laptop.bring_to_front()
     Mouse(laptop).drag(*loop[2:6])
     expect(other.locator("[role=gridcell][aria-label*=wall]")).to_have_count(6)
 
+    other.bring_to_front()
     second = dealt(other, button(other, "New puzzle").click)
     Mouse(other).drag(*second["solution"][:4])
+    laptop.bring_to_front()
     Mouse(laptop).drag(*loop[5:], loop[0])
     expect(finish(laptop)).to_be_visible()
     assert walls(other) == links(second["solution"][:4])

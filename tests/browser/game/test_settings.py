@@ -165,4 +165,4 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
         pad.press("down")
     choose(button(phone, "Menu"))
     choose(link(dialog(phone), "Guide"))
-    expect(phone.get_by_role("heading", name="How to play")).to_be_visible()
+    expect(phone.get_by_role("heading", name="How to play", level=1)).to_be_visible()

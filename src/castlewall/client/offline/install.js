@@ -12,20 +12,15 @@ function stock() {
   registration?.active?.postMessage({ levels });
 }
 
-/** Between two pages a reload costs nothing. A chart's would cost its rank. */
-function moveOn() {
-  if (!/^#\/(chart|daily)\//.test(location.hash)) registration?.waiting?.postMessage("take-over");
-}
-
-let controlled = Boolean(serviceWorker.controller);
+let [controlled, outdated] = [Boolean(serviceWorker.controller), false];
 serviceWorker.addEventListener("controllerchange", () => {
-  if (controlled) location.reload();
-  controlled = true;
+  [controlled, outdated] = [true, controlled];
 });
 serviceWorker.ready.then(stock);
 addEventListener("online", stock);
 addEventListener("hashchange", () => {
-  stock();
-  moveOn();
+  // On the way to a list a reload costs nothing. On a chart it would cost the rank.
+  const onBoard = document.querySelector(".play") || /^#\/\w+\//.test(location.hash);
+  if (outdated && !onBoard) location.reload();
+  else stock();
 });
-moveOn();

@@ -5,6 +5,8 @@
 const { name: CACHE, files: FILES } = /** @type {any} */ (self).RELEASE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const [SPARES, EACH_LEVEL] = ["castlewall-spare-boards", 3];
+/** Which release is current, and which one each older tab still runs. */
+const [LEDGER, ENTRY] = ["castlewall-ledger", "ledger"];
 const CHARTS = "app/atlas/charts";
 
 const ROOT = new URL(".", location.href).pathname;
@@ -15,14 +17,24 @@ const pathOf = (url) => new URL(url).pathname.slice(ROOT.length) || "./";
 worker.addEventListener("install", (event) => {
   const files = Object.entries(FILES).map(([path, integrity]) => new Request(path, { integrity }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([...files, CHARTS])));
+  worker.skipWaiting();
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
 
+/** @returns {Promise<{current?: string, tabs: Record<string, string>}>} */
+const readLedger = async () =>
+  (await caches.match(ENTRY, { cacheName: LEDGER }))?.json() ?? { tabs: {} };
+
+/** A tab that is open goes on with the release that it began with. */
 async function takeCharge() {
+  const was = await readLedger();
+  const open = await worker.clients.matchAll({ includeUncontrolled: true });
+  const tabs = Object.fromEntries(open.map(({ id }) => [id, was.tabs[id] ?? was.current ?? CACHE]));
+  await (await caches.open(LEDGER)).put(ENTRY, Response.json({ current: CACHE, tabs }));
+  const needed = [CACHE, SPARES, LEDGER, ...Object.values(tabs)];
   for (const name of await caches.keys()) {
-    if (name.startsWith("castlewall-") && name !== CACHE && name !== SPARES)
-      await caches.delete(name);
+    if (name.startsWith("castlewall-") && !needed.includes(name)) await caches.delete(name);
   }
   await worker.clients.claim();
 }
@@ -31,15 +43,18 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = pathOf(request.url);
   if (request.method !== "GET") return;
-  if (path in FILES || path === CHARTS) event.respondWith(kept(path, request));
+  if (path === "./" || path === CHARTS || path.startsWith("app/client/"))
+    event.respondWith(kept(path, event));
   else if (/^api\/v1\/levels\/\d\/board$/.test(path) && !request.url.includes("?")) {
     event.respondWith(board(path, request));
   }
 });
 
-/** @param {string} path @param {Request} request */
-const kept = async (path, request) =>
-  (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+/** @param {string} path @param {FetchEvent} event */
+async function kept(path, { request, clientId }) {
+  const cacheName = (request.mode !== "navigate" && (await readLedger()).tabs[clientId]) || CACHE;
+  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
 
 /** @param {Cache} spares @param {string} path */
 const sparesFor = (spares, path) => spares.keys(path, { ignoreSearch: true, ignoreVary: true });
@@ -60,17 +75,10 @@ async function board(path, request) {
 let stocking = Promise.resolve();
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "take-over") return event.waitUntil(takeOver());
   // With no network, what is in stock has to do.
   stocking = stocking.then(() => stock(event.data.levels)).catch(() => {});
   event.waitUntil(stocking);
 });
-
-/** Another tab still runs the old release, and would go on to load parts of this one. */
-async function takeOver() {
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.length === 1) await worker.skipWaiting();
-}
 
 /** @param {number} levels */
 async function stock(levels) {
