@@ -15,6 +15,15 @@ NAMES = (
     "google-chrome-stable",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+FEATURES_OFF = (
+    # Each window would build its toolbar as a web page, which doubles the cost of a test.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's. Of that, these keep input reliable and the browser quiet.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+    "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,PreconnectToSearch",
+)
 
 
 def find(playwright):
@@ -27,7 +36,8 @@ def launch(playwright):
     path = find(playwright)
     if not path:
         raise RuntimeError("no Chromium or Chrome: `make test` installs one")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    flags = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF)}"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def install():
