@@ -1,6 +1,6 @@
 """How fast the coach explains, nudges and deals drills, and how often it needs a what-if.
 
-CASTLEWALL_CORPUS=folder python -m benchmarks.coach
+CASTLEWALL_CORPUS=FOLDER python -m benchmarks.coach
 """
 
 import os
@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 BOARDS = 20
 DRILLS = 10
+SIDES = {"10": (10, 10), "up to 14": (1, 14), "15 to 49": (15, 49), "50": (50, 50)}
 
 
 def timed(work: Callable[[], T]) -> tuple[T, float]:
@@ -34,11 +35,11 @@ def explanations() -> None:
     runs = [(max(p.width, p.height), *timed(partial(explain, p))) for p in puzzles]
     print("| longer side | boards | solved | median s | slowest s | median steps | longest chain |")
     print("|---" * 7 + "|")
-    for low, high in ((10, 10), (1, 14), (15, 49), (50, 50)):
+    for name, (low, high) in SIDES.items():
         solves = [told for side, told, _ in runs if low <= side <= high]
         seconds = [took for side, _, took in runs if low <= side <= high]
         print(
-            f"| {low} to {high} | {len(solves)} | {sum(told.solved for told in solves)} "
+            f"| {name} | {len(solves)} | {sum(told.solved for told in solves)} "
             f"| {median(seconds):.3f} | {max(seconds):.2f} "
             f"| {median(len(told.steps) for told in solves):.0f} "
             f"| {max(told.longest_chain for told in solves)} |"

@@ -20,7 +20,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
@@ -28,6 +27,7 @@ from typing import Any
 
 import psutil
 
+from benchmarks.published import published
 from castlewall import exact
 from castlewall.generator import LEVELS
 from castlewall.generator.atlas import charts
@@ -159,10 +159,7 @@ def megabytes(server: psutil.Process) -> float:
 
 
 def hardest_puzzle() -> str:
-    if not (folder := os.environ.get("CASTLEWALL_CORPUS")):
-        sys.exit("Set CASTLEWALL_CORPUS to the folder that holds links.jsonl.")
-    lines = (Path(folder) / "links.jsonl").read_text(encoding="utf-8").splitlines()
-    return next(str(e["text"]) for e in map(json.loads, lines) if e["puzzle"] == HARDEST)
+    return next(str(entry["text"]) for entry in published("links") if entry["puzzle"] == HARDEST)
 
 
 def measure(players: int, seconds: int) -> tuple[Run, list[float]]:

@@ -5,12 +5,14 @@ CASTLEWALL_CORPUS=FOLDER python -m benchmarks.workshop
 
 import os
 import time
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 from statistics import median
 
 from benchmarks.published import published
+from castlewall.errors import PuzzleWarning
 from castlewall.exact import solve
 from castlewall.formats import parse
 from castlewall.logic import Tier, grade
@@ -78,6 +80,7 @@ def finish_row(name: str, requests: list[tuple[Puzzle, Tier]]) -> None:
 
 def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    warnings.simplefilter("ignore", PuzzleWarning)  # some links are marked as variants
     small, dice = puzzles(), Random(1)
     unique = [puzzle for puzzle in small if solve(puzzle).verdict == "unique"]
     print("| analysis | boards | median ms | worst ms | unknown |\n|---|---|---|---|---|")
