@@ -200,6 +200,16 @@ def test_a_finish_out_of_the_servers_reach_stays_local_and_is_handed_in_later(la
     expect(chart.card(laptop)).to_contain_text(re.compile("Your time.*local.*No record"))
 
 
+def test_help_that_cannot_reach_the_server_costs_neither_a_hint_nor_the_rank(laptop, site, chart):
+    chart.open(laptop, site)
+    laptop.context.set_offline(True)
+    button(laptop, "Hint 3 left").click()
+    answer_with(laptop, "Use help")
+    expect(notice(laptop)).to_contain_text("This needs the server")
+    expect(button(laptop, "Hint 3 left")).to_be_visible()
+    expect(laptop.get_by_text("· Ranked")).to_be_visible()
+
+
 def hide(page, hidden):
     page.evaluate(
         """(value) => {

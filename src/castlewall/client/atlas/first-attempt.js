@@ -9,6 +9,7 @@ import { confirm } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { ICONS } from "../shell/icons.js";
 import { refresh } from "../shell/router.js";
+import { ask } from "../shell/server.js";
 import { settings } from "../shell/settings.js";
 import { agreeName, amend, attemptAt, finishAttempt, keepLocal } from "./attempts.js";
 import { nameForm } from "./name.js";
@@ -50,7 +51,10 @@ export function firstAttempt(game, options, { signal, guard }) {
 
   /** @param {keyof typeof QUESTIONS} cause */
   async function agreesTo(cause) {
-    if (atStake() && !(await confirm(QUESTIONS[cause]))) return false;
+    if (!atStake()) return true;
+    if (!(await confirm(QUESTIONS[cause]))) return false;
+    // Help that cannot come must not cost the rank.
+    if (cause === "help") await ask("healthz", { signal });
     giveUpRank(cause);
     return true;
   }
