@@ -27,7 +27,7 @@ const HANDS = {
   ],
   Gamepad: [
     ["D-pad", "Move. Step off the board to reach the buttons."],
-    ["[A]", "Select, link to the selected cell, or press."],
+    ["[A]", "Select, link to the selected cell, press a button or spell a name."],
     ["[Y]", "Cross out."],
     ["[X]", "Clear the cell."],
     ["[LB] [RB]", "Undo, redo."],

@@ -4,6 +4,7 @@
 import { SETTINGS } from "./frame.js";
 import { attempt, topDialog } from "./notices.js";
 import { goBack } from "./router.js";
+import { load } from "./server.js";
 
 /** The standard mapping, by index. */
 const BUTTONS = "a b x y lb rb lt rt back start ls rs up down left right".split(" ");
@@ -55,9 +56,16 @@ function press(button) {
   const dialog = topDialog();
   if (button in WAYS) {
     if (!adjust(focused, WAYS[button][0])) move(focused, WAYS[button], dialog);
-  } else if (button === "a") focused.click();
+  } else if (button === "a") attempt(() => use(focused));
   else if (button === "b") dialog ? dialog.close() : goBack();
   else if (button === "start" && !dialog) attempt(SETTINGS.run);
+}
+
+/** @param {HTMLElement} control */
+async function use(control) {
+  if (control instanceof HTMLInputElement && control.type === "text" && !control.readOnly) {
+    (await load(import("./letters.js"), "shell/letters.css")).spellInto(control);
+  } else control.click();
 }
 
 /** Left and right change a list or a number, which a pad cannot open or type in. @param {Element} field @param {number} by */
@@ -77,9 +85,11 @@ function move(from, way, dialog) {
   const stops = [...(dialog ?? document).querySelectorAll(STOPS)].filter(
     (stop) => stop !== from && stop.checkVisibility() && !stop.matches(":disabled, [inert] *"),
   );
-  const next = from.matches(STOPS)
-    ? (inSameRow(from, way[1]) ?? nearest(from, stops, way))
-    : (stops.find((stop) => from.contains(stop) && stop.closest("main, dialog")) ?? stops[0]);
+  // A whole page or dialog can hold the focus, and is then entered from its top.
+  const within = from.matches(STOPS) ? [] : stops.filter((stop) => from.contains(stop));
+  const next = within.length
+    ? (within.find((stop) => stop.closest("main, dialog")) ?? within[0])
+    : (inSameRow(from, way[1]) ?? nearest(from, stops, way));
   const scroller = dialog ?? document.documentElement;
   const { top = Infinity, bottom = -Infinity } = next?.getBoundingClientRect() ?? {};
   const far = way[1] > 0 ? top > innerHeight * 1.4 : bottom < -innerHeight * 0.4;
