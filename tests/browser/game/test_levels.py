@@ -61,6 +61,19 @@ def test_a_finger_wins_and_replays_the_same_board(phone, site):
     assert dealt(phone, button(phone, "New Courtyard").tap)["puzzle"] != board["puzzle"]
 
 
+def test_replay_from_the_list_loses_no_work_done_since_the_win(laptop, site):
+    board = start_level(laptop, site)
+    Mouse(laptop).build(board["solution"])
+    button(laptop, "Undo").click()
+    Mouse(laptop).drag(*board["solution"][:4])
+    link(laptop, "Back to the levels").click()
+    button(laptop, "Replay Courtyard").click()
+    expect_board(laptop, board["puzzle"])
+    assert not walls(laptop)
+    button(laptop, "Undo").click()
+    assert walls(laptop) == links(board["solution"][:4])
+
+
 def test_a_keyboard_alone_picks_wins_undoes_sets_and_leaves(laptop, site):
     laptop.goto(site)
     keys = Keyboard(laptop)

@@ -1,7 +1,10 @@
 // Home: the castle, and the list of levels.
 
+/** @import {Game} from "../play/types.js" */
 /** @import {Visit} from "../shell/types.js" */
 /** @import {Level} from "./campaign.js" */
+import { review } from "../board/rules.js";
+import { positionOf, reduce } from "../board/timeline.js";
 import { gamesOn, UNPLAYED } from "../play/games.js";
 import { progressWords, thumbnail } from "../play/thumbnail.js";
 import { button } from "../shell/controls.js";
@@ -56,6 +59,12 @@ function hero() {
   );
 }
 
+/** Work done since the win is only cleared, so Undo brings it back. @param {Game} game */
+function replay({ now: { puzzle, timeline }, save }) {
+  const { won } = review(puzzle, positionOf(timeline).sheet);
+  save(won ? UNPLAYED : { ...UNPLAYED, timeline: reduce(puzzle, timeline, { type: "clear" }) });
+}
+
 /** @param {Level} level @param {AbortSignal} signal */
 function card(level, signal) {
   const { number, name, size, needs, href } = level;
@@ -89,7 +98,7 @@ function card(level, signal) {
     h(
       "div",
       { class: "ways" },
-      game?.now.solved && way("Replay", ICONS.again, () => game.save(UNPLAYED)),
+      game?.now.solved && way("Replay", ICONS.again, () => replay(game)),
       game && way("New", ICONS.fresh, () => deal(level, signal)),
       !reached && h("span", { role: "img", "aria-label": "Locked" }, icon(ICONS.lock)),
     ),
