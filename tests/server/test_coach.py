@@ -23,12 +23,10 @@ def test_a_nudge_leads_to_a_wall_that_is_not_yet_drawn(guest):
     assert all(wall in WALLS[9:] for wall in nudge["target"]["walls"])
 
 
-def test_a_wrong_cross_is_found_by_a_nudge_and_by_a_check(guest):
+def test_a_wrong_cross_is_found_by_a_nudge(guest):
     position = {"puzzle": PUZZLE, "crosses": [WALLS[0][0]]}
     nudge = guest.ask("/app/nudge", position)
     assert (nudge["kind"], nudge["target"]["crosses"]) == ("mistake", [WALLS[0][0]])
-    assert guest.ask("/app/check", position) == {"right": False, "wrong": nudge["wrong"]}
-    assert guest.ask("/app/check", {"puzzle": PUZZLE, "walls": WALLS[:9]})["right"]
 
 
 def test_why_ends_with_the_link_that_was_asked_about(guest):
@@ -45,7 +43,7 @@ def test_a_drill_comes_with_its_step(guest):
     assert all(wall in walls for wall in drill["goal"]["walls"] + drill["position"]["walls"])
 
 
-@pytest.mark.parametrize("route", ["walkthrough", "nudge", "why", "check"])
+@pytest.mark.parametrize("route", ["walkthrough", "nudge", "why"])
 def test_help_unranks_a_running_attempt_even_with_the_chart_turned(server, arrive, chart, route):
     helped, alone = arrive(server), arrive(server)
     helped.start(chart)
@@ -67,7 +65,7 @@ def test_a_drill_on_another_board_leaves_an_attempt_ranked(guest, chart):
     ("route", "body", "cause"),
     [
         ("nudge", {"puzzle": own_json.to_json(Puzzle(4, 4, {}))}, "more than one answer"),
-        ("check", {"puzzle": own_json.to_json(Puzzle(1, 4, {}))}, "no answer"),
+        ("nudge", {"puzzle": own_json.to_json(Puzzle(1, 4, {}))}, "no answer"),
         ("nudge", {"puzzle": PUZZLE, "crosses": [[8, 0]]}, "row 9, column 1 is off the board"),
         ("nudge", {"puzzle": PUZZLE, "inside": [[9, 0]]}, "off the board"),
         ("nudge", {"puzzle": PUZZLE, "gaps": [[[0, 7], [0, 8]]]}, "not neighbouring cells"),

@@ -131,11 +131,11 @@ def test_a_solution_in_any_orientation_unranks_only_whoever_asked(servers, arriv
     assert bob.finish(chart)["record"]["yours"]
 
 
-@pytest.mark.parametrize("route", ["open", "share", "walkthrough", "nudge", "why", "check"])
+@pytest.mark.parametrize("route", ["open", "share", "walkthrough", "nudge", "why", "book"])
 def test_every_route_that_gives_something_away_unranks(guest, chart, route):
     puzzle = guest.start(chart)["puzzle"]
     asked = {"text": json.dumps(puzzle), "puzzle": puzzle, "link": answer(guest.puzzle)[0]}
-    guest.ask(f"/app/{route}", asked)
+    assert guest.post(f"/app/{route}", json=asked).is_success
     assert guest.finish(chart)["attempt"]["cause"] == "help"
 
 

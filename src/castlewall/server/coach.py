@@ -1,4 +1,4 @@
-"""Routes for help: a walkthrough, a nudge, the reason for a link, a check, and drills."""
+"""Routes for help: a walkthrough, a nudge, the reason for a link, and drills."""
 
 from typing import Annotated
 
@@ -45,11 +45,6 @@ class Mended(Position):
     link: Link
 
 
-class Checked(BaseModel):
-    right: bool
-    wrong: coach.Sheet
-
-
 class Practise(BaseModel):
     technique: str = Field(max_length=40)
     seed: int | None = Field(None, ge=0, lt=2**53)
@@ -83,14 +78,6 @@ async def why(asked: Mended, visit: CurrentVisit) -> coach.Why:
     await visit.helped(asked.puzzle)
     limit = HELP_SECONDS + WORDING_SECONDS
     return await visit.run(limit, coaching.why, asked.puzzle, asked.sheet, asked.link, HELP_SECONDS)
-
-
-@router.post("/check")
-async def check(asked: Position, visit: CurrentVisit) -> Checked:
-    await visit.helped(asked.puzzle)
-    limit = HELP_SECONDS + WORDING_SECONDS
-    wrong = await visit.run(limit, coaching.wrong_marks, asked.puzzle, asked.sheet, HELP_SECONDS)
-    return Checked(right=wrong == coach.Sheet(), wrong=wrong)
 
 
 @router.post("/drill")

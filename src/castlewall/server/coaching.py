@@ -23,10 +23,6 @@ def why(puzzle: Puzzle, sheet: coach.Sheet, link: Link, seconds: float) -> coach
     return coach.why(_answer(puzzle, seconds), sheet, link, deadline.remaining)
 
 
-def wrong_marks(puzzle: Puzzle, sheet: coach.Sheet, seconds: float) -> coach.Sheet:
-    return sheet.judged(_answer(puzzle, seconds))[1]
-
-
 def _answer(puzzle: Puzzle, seconds: float) -> Solution:
     result = exact.solve(puzzle, timeout=seconds)
     if result.verdict != Verdict.UNIQUE or not result.solution:
