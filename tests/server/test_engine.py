@@ -14,6 +14,7 @@ from castlewall.generator import generate
 from castlewall.server import engine
 from castlewall.server.stock import Stock
 from castlewall.server.worker import WorkerDied
+from tests.support.loop import awaited
 
 FOR_EVER = partial(exec, "while True: pass", {})
 
@@ -27,7 +28,7 @@ def with_engine(test):
         finally:
             one.close()
 
-    return lambda: asyncio.run(main())
+    return lambda: awaited(main())
 
 
 async def until(condition):
