@@ -23,6 +23,7 @@ from tests.formats.samples import (
     TEXTS,
     URL,
 )
+from tests.support.command import castlewall
 
 SAVED = {
     "clean": lambda text: text,
@@ -100,6 +101,7 @@ def test_a_link_however_it_was_pasted(name, habit):
 )
 def test_every_form_of_each_format(text):
     assert read(text) == Document(PUZZLE)
+    assert castlewall("convert", text, "--to", "puzzlink").out == f"{URL}\n"
 
 
 @pytest.mark.parametrize("end", ["", "/", ">", "&utm_source=chat"])

@@ -40,7 +40,7 @@ def test_a_shelf_is_varied(name):
     assert len(set().union(*images)) == sum(map(len, images))
     clues = [clue for puzzle in puzzles for clue in puzzle.clues.values()]
     assert {clue.colour for clue in clues} == set(Colour)
-    assert any(not clue.arrow for clue in clues)
+    assert any(clue.colour != Colour.GREY and not clue.arrow for clue in clues)
 
 
 def test_the_chooser_fills_a_shelf_with_different_loops():

@@ -59,6 +59,19 @@ def test_a_wrong_request_exits_with_one_message(arguments, cause):
     assert (done.returncode, done.stdout, done.stderr) == (2, "", f"castlewall: {cause}\n")
 
 
+def test_a_terminal_shows_a_progress_bar():
+    screen, terminal = os.openpty()
+    command = [sys.executable, "-m", "castlewall", "generate", "--level=1", "--count=2", "--json"]
+    done = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=terminal, env=os.environ | {"TERM": "xterm"}
+    )
+    shown = os.read(screen, 2**16)
+    for end in (screen, terminal):
+        os.close(end)
+    assert b"Building" in shown and b"2/2" in shown
+    assert len([json.loads(line) for line in done.stdout.splitlines()]) == 2
+
+
 def test_the_atlas_is_listed():
     listed = {line["id"]: parse(line["url"]) for line in lines("atlas")}
     assert listed == {chart.id: chart.puzzle for chart in charts()}

@@ -201,10 +201,10 @@ class Keyboard:
         for key in keys:
             self.page.keyboard.press(key)
 
-    def press_on_layout(self, letter, code, *, ctrl=False, shift=False):
+    def press_on_layout(self, letter, code, *, alt=False, ctrl=False, shift=False):
         """The key at the place `code` on a layout where it gives `letter`."""
         devtools = self.page.context.new_cdp_session(self.page)
-        key = {"key": letter, "code": code, "modifiers": 2 * ctrl + 8 * shift}
+        key = {"key": letter, "code": code, "modifiers": alt + 2 * ctrl + 8 * shift}
         for event in ("keyDown", "keyUp"):
             devtools.send("Input.dispatchKeyEvent", {"type": event, **key})
 

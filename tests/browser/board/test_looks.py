@@ -52,6 +52,24 @@ def test_a_broken_clue_of_any_colour_shows_without_colour(themed):
         assert difference(neutral, themed.shot(corner, 0.12)) > 0.4
 
 
+def shows_red(shot):
+    return any(r > 170 and r - max(g, b) > 90 for _, (r, g, b) in shot.getcolors(10**6))
+
+
+def test_a_branch_and_a_clue_with_too_much_wall_are_red(themed):
+    themed.deal(THREE_COLOURS).mouse.drag((0, 1), (2, 1))
+    places = [(1, 0), (1, 1)]
+    assert not any(shows_red(themed.shot(place)) for place in places)
+    themed.mouse.drag((1, 2), (1, 1))
+    assert all(shows_red(themed.shot(place)) for place in places)
+
+
+def test_a_finished_clue_of_any_colour_is_plainly_dimmed(themed):
+    plain = [themed.deal(THREE_COLOURS).shot((row, 0)) for row in range(3)]
+    themed.set(dimFinished=True)
+    assert all(difference(plain[row], themed.shot((row, 0))) > 0.05 for row in range(3))
+
+
 def test_inside_and_outside_marks_differ_without_colour(themed):
     themed.deal(blank(4, 4), tool="corner")
     looks = []

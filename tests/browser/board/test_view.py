@@ -70,6 +70,13 @@ def test_the_overview_is_read_only_and_a_tap_in_it_goes_there(table):
     table.keys.press("x", "Escape")
     assert (table.count(".window"), table.passed_on[-1:]) == (0, ["x"])
     button(table, "Whole board").tap()
+    table.finger.press({"x": 100, "y": 200})
+    table.finger.move({"x": 250, "y": 200})
+    table.finger.lift()
+    assert (table.count(".window"), table.steps) == (1, 0)
+    table.pad("b")
+    assert table.count(".window") == 0
+    button(table, "Whole board").tap()
     stage = table.page.locator(".stage")
     stage.tap(position={"x": 330, "y": 330})
     expect(table.page.get_by_role("gridcell", name="row 30, column 30")).to_be_visible()
@@ -88,6 +95,12 @@ def test_a_second_finger_cancels_the_stroke_and_zooms(table):
     table.finger.lift()
     assert cell_size(table) == pytest.approx(2 * size, rel=0.02)
     assert (table.ask("board.timeline.steps"), table.count(".masonry path")) == ([], 0)
+
+
+def test_a_button_zooms_in(table):
+    table.deal(blank(17, 17))
+    button(table, "Zoom").tap()
+    assert cell_size(table) == pytest.approx(1.5 * 28, abs=0.1)
 
 
 def test_two_fingers_pan(table):

@@ -16,11 +16,12 @@ from tests.browser.player import (
     notice,
     open_settings,
     reload,
+    remember,
     steer,
     stored,
     tab_to,
 )
-from tests.support.hands import Finger, Keyboard, Mouse, Pad, grid, links, walls
+from tests.support.hands import Finger, Keyboard, Mouse, Pad, crosses, grid, links, walls
 
 NAME = "<b>Зоя</b> 城"
 
@@ -38,7 +39,7 @@ def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     expect(page.locator(".atlas .tile")).to_have_count(0)
     with page.expect_response("**/start") as started:
         chart.card(page).tap()
-    assert "solution" not in started.value.json()["puzzle"]
+    assert "solution" not in started.value.json()
     assert started.value.json()["attempt"]["solution"] is None
     expect_board(page, chart.puzzle)
     expect(page.get_by_role("radio", name="Link")).to_be_checked()
@@ -106,6 +107,29 @@ def test_practice_is_empty_and_untimed_and_leaves_the_first_finish(laptop, site,
     chart.win(laptop)
     expect(finish(laptop)).to_contain_text("Your first finish stays")
     assert stored(laptop)[f"castlewall/attempt/{chart.id}"] == first
+
+
+def test_a_chart_keeps_a_chosen_tap_clears_one_cell_and_restarts_with_its_hints_used(
+    phone, site, chart
+):
+    remember(phone, settings={"tap": "cross"})
+    chart.open(phone, site)
+    Finger(phone).tap(chart.loop[0])
+    assert crosses(phone) == {chart.loop[0]}
+    button(phone, "Undo").tap()
+    phone.get_by_role("radio", name="Link").tap()
+    Finger(phone).drag(*chart.loop[:4])
+    Finger(phone).tap(chart.loop[1])
+    button(phone, "Clear cell").tap()
+    assert walls(phone) == links(chart.loop[2:4])
+    button(phone, "Hint 3 left").tap()
+    answer_with(phone, "Use help")
+    expect(button(phone, "Hint 2 left")).to_be_visible()
+    button(phone, "Restart").tap()
+    answer_with(phone, "Restart")
+    assert not walls(phone)
+    for tool in ("Undo", "Redo", "Clear cell", "Restart", "Hint 2 left", "Coach"):
+        expect(button(phone, tool)).to_be_in_viewport(ratio=1)
 
 
 def answer_with(page, reply):

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from pydantic import TypeAdapter
 
 from castlewall import explain, generate
 from castlewall.formats import own_link
@@ -112,6 +113,17 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
     button(page, "Undo").tap()
     Mouse(page).build(LOOP)
     expect(finish(page)).to_contain_text("with 1 walkthrough.")
+
+
+def test_a_walkthrough_that_ran_out_of_time_says_so(page):
+    told = explain(BOARD.puzzle, timeout=0)
+    body = TypeAdapter(type(told)).dump_json(told)
+    page.route("**/app/walkthrough", lambda route: route.fulfill(body=body))
+    ask_coach(page, "Walkthrough")
+    page.get_by_role("slider").press("End")
+    assert not told.solved
+    expect(page.get_by_role("group", name="The step")).to_contain_text(told.summary)
+    expect(dialog(page).locator(".pennants .flag")).to_have_count(0)
 
 
 def test_on_a_clipped_board_the_coach_brings_what_it_lights_into_view(phone, site):

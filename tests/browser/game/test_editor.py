@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -8,6 +9,7 @@ from castlewall.puzzle import ORIENTATIONS
 from tests.browser.axe import assert_accessible
 from tests.browser.player import button, dialog, finish, link, reload, stored, tab_to
 from tests.formats.samples import PUZZLE, SOLUTION, URL
+from tests.server.players import endless, link_of
 from tests.support.hands import Finger, Keyboard, Mouse, cell_words, grid, walls
 
 
@@ -98,6 +100,13 @@ def test_a_finger_or_a_mouse_alone_sets_aims_and_removes_clues(phone, site):
     assert clues(phone).keys() == {(0, 1), (4, 3)}
     button(phone, "Erase").tap()
     assert not clues(phone)
+    choose(phone, "Symmetric placing")
+    phone.get_by_role("radio", name="Mirror").tap()
+    button(phone, "Done").tap()
+    button(phone, "Black").tap()
+    assert clues(phone).keys() == {(0, 1), (0, 3)}
+    finger.long_press((0, 3))
+    assert not clues(phone)
     assert link(phone, "Test-play").bounding_box()["y"] < 740 - 44
 
 
@@ -108,12 +117,17 @@ def test_what_open_reads_can_be_turned_mirrored_resized_named_played_and_shared(
         choose(laptop, command)
         seen.add(saved(laptop))
     assert seen == {way.puzzle(PUZZLE) for way in ORIENTATIONS}
+    choose(laptop, "Turn")
+    expect(verdict(laptop)).to_contain_text("One answer")
+    button(laptop, "Undo").click()
     choose(laptop, "Resize")
     laptop.get_by_role("radio", name="Left, top").check()
     laptop.get_by_label("Width").fill("4")
     laptop.keyboard.press("Enter")
     assert saved(laptop).clues == {(r, c - 1): clue for (r, c), clue in PUZZLE.clues.items() if c}
     expect(laptop.locator(".outcome")).to_contain_text("That cut off 2 clues")
+    assert solve(saved(laptop)).verdict != "unique"
+    expect(verdict(laptop)).to_have_text(re.compile("^(No answer|Several answers)$"))
     reload(laptop)
     button(laptop, "Undo").click()
     choose(laptop, "Title and author")
@@ -127,9 +141,14 @@ def test_what_open_reads_can_be_turned_mirrored_resized_named_played_and_shared(
     shared = [parse(field.input_value()) for field in dialog(laptop).get_by_role("textbox").all()]
     assert all(puzzle == PUZZLE for puzzle in shared)
     assert (shared[0].title, shared[0].author) == ("<i>Ωmega</i>", "Zoë")
+    for name in ("pzprv3", "Grid text", "JSON"):
+        with laptop.expect_download() as download:
+            button(laptop, name).click()
+        assert parse(download.value.path().read_text(encoding="utf-8")) == PUZZLE
     button(laptop, "Close").click()
     link(laptop, "Test-play").click()
     expect(button(laptop, "Coach")).to_be_visible()
+    assert_accessible(laptop)
     Mouse(laptop).build(SOLUTION.cells)
     link(finish(laptop), "Back to the editor").click()
     link(laptop, "Back to the drafts").click()
@@ -177,6 +196,16 @@ def test_a_slow_answer_to_an_older_edit_is_never_shown(laptop, site):
     laptop.keyboard.press("b")
     expect(verdict(laptop)).to_have_text("Not checked")
     assert clues(laptop) == {(1, 1): "black clue"}
+
+
+def test_an_analysis_past_its_deadline_says_what_it_does_not_know(laptop, site):
+    def hurry(route):
+        route.continue_(post_data=json.dumps(route.request.post_data_json | {"seconds": 0.1}))
+
+    laptop.route("**/app/analyse", hurry)
+    edit(laptop, site, link_of(endless()))
+    expect(verdict(laptop)).to_have_text("Answers not counted in time")
+    expect(laptop.get_by_text("Not found in time: the number of answers")).to_be_visible()
 
 
 def test_finish_it_pins_down_a_drawn_loop_and_keeps_locked_clues(laptop, site):

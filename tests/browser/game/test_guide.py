@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from castlewall.formats.own_json import from_json
@@ -46,20 +48,29 @@ def test_every_rule_and_tip_has_a_picture_that_is_true(phone, site):
     expect(phone.get_by_text("Palmer Mebane invented Castle Wall in 2009")).to_be_in_viewport()
     phone.goto(f"{site}/#/guide/controls")
     expect(phone.get_by_role("heading", name="Controls")).to_be_in_viewport()
-    button(phone, "Questions").tap()
-    for topic in (
-        "number count",
-        "Yajilin",
-        "guess",
-        "level need",
-        "turn red",
-        "shelves",
-        "Restart",
-        "Practice",
-        "phone",
-        "no account",
-    ):
-        expect(phone.locator(".questions")).to_contain_text(topic)
+
+
+def test_the_guide_tells_of_controls_and_records_and_answers_each_question(phone, site):
+    phone.goto(f"{site}/#/guide")
+    for heading, words in {
+        "Controls": "Drag.*Two fingers.*Keyboard.*Gamepad",
+        "Records and Practice": "quickest unbroken first attempt.*stays local.*Practice",
+    }.items():
+        section = phone.locator("section", has=phone.get_by_role("heading", name=heading))
+        expect(section).to_contain_text(re.compile(words))
+    for question, answer in {
+        "number count": "Links, not cells",
+        "every cell": "Yajilin",
+        "guess": "one answer",
+        "level need": "bottleneck",
+        "turn red": "too much wall",
+        "shelves": "size",
+        "Restart": "the clock runs on",
+        "Practice": "first finish stays",
+        "phone": "upright or sideways",
+        "cost": "no account",
+    }.items():
+        expect(phone.locator(f"dt:has-text('{question}') + dd").last).to_contain_text(answer)
 
 
 def test_the_solve_to_watch_plays_pauses_and_steps(laptop, site):

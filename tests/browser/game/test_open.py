@@ -84,6 +84,9 @@ def test_every_published_link_opens_as_its_board(box):
         (save,) = (json.loads(text)["data"] for text in stored(box).values())
         assert save["puzzle"]["clues"] == puzzle["clues"]
         assert save["verdict"] == (entry["verdict"] or "unknown")
+        if not entry["verdict"]:
+            button(box, "Hint 3 left").click()
+            expect(notice(box)).to_contain_text("it is not known how many this one has")
         box.keyboard.press("Escape")
 
 

@@ -10,7 +10,7 @@ from tests.browser.player import (
     remember,
     start_level,
 )
-from tests.support.hands import Mouse, cell_words, crosses, grid, links, walls
+from tests.support.hands import Keyboard, Mouse, cell_words, crosses, grid, links, walls
 
 RING = [(0, 0), (0, 2), (2, 2), (2, 0)]
 # A white clue inside the ring, and a black one that wants three links down the right edge.
@@ -72,12 +72,15 @@ def test_a_closed_wall_that_does_not_win_says_why_beside_the_board(phone, site):
 
 
 def test_clearing_is_one_step_of_undo_and_restart_asks_first(laptop, site):
+    laptop.clock.install()
     laptop.goto(f"{site}/{SMALL}")
     for idle in ("Undo", "Redo", "Clear board"):
         expect(button(laptop, idle)).to_be_disabled()
     Mouse(laptop).build(RING)
+    laptop.clock.run_for("02:00")
     button(laptop, "Clear board").click()
     assert not walls(laptop)
+    assert laptop.get_by_role("timer").inner_text().startswith("2:")
     button(laptop, "Undo").click()
     assert len(walls(laptop)) == 8
     laptop.keyboard.press("r")
@@ -89,6 +92,22 @@ def test_clearing_is_one_step_of_undo_and_restart_asks_first(laptop, site):
     button(laptop, "Undo").click()
     button(laptop, "Redo").click()
     assert not walls(laptop)
+
+
+def test_every_letter_follows_the_layout(laptop, site):
+    start_level(laptop, site)
+    keys = Keyboard(laptop)
+    keys.press_on_layout("?", "KeyW", ctrl=True, alt=True)  # AltGr, as in Brazil
+    expect(button(laptop, "Hint 2 left")).to_be_visible()
+    [(cell, _)] = walls(laptop)
+    keys.go_to(cell)
+    keys.press_on_layout("x", "KeyB")  # Dvorak, from here on
+    keys.press("z")
+    assert not crosses(laptop)
+    keys.press_on_layout("y", "KeyT")
+    assert crosses(laptop) == {cell}
+    keys.press_on_layout("r", "KeyO")
+    expect(laptop.get_by_role("dialog", name="Restart?")).to_be_visible()
 
 
 def test_the_tap_switch_starts_on_cross_and_is_remembered(phone, site):

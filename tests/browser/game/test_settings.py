@@ -1,5 +1,6 @@
 import json
 
+from PIL import ImageColor
 from playwright.sync_api import expect
 
 from tests.browser.player import (
@@ -16,7 +17,7 @@ from tests.browser.player import (
     steer,
     stored,
 )
-from tests.support.hands import Mouse, Pad, grid, links, walls
+from tests.support.hands import Mouse, Pad, crosses, cursor, grid, links, walls
 
 BOARD = "#/board/1/4/5/c221a10.n/"
 
@@ -61,6 +62,21 @@ def test_each_setting_takes_effect_and_is_remembered(laptop, site):
     expect(laptop.locator(".clock")).to_be_hidden()
     expect(laptop.locator(".clock")).not_to_have_text("0:00")
     expect(open_settings(laptop).get_by_role("textbox")).to_have_value("<b>Žofia</b>")
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(laptop, site):
+    def looks():
+        for system in ("light", "dark"):
+            laptop.emulate_media(color_scheme=system)
+            paint = laptop.evaluate("getComputedStyle(document.body).backgroundColor")
+            yield "light" if min(ImageColor.getrgb(paint)) > 128 else "dark"
+
+    laptop.goto(site)
+    settings = open_settings(laptop)
+    assert list(looks()) == ["light", "dark"]
+    for theme in ("light", "dark"):
+        settings.get_by_role("radio", name=theme).check()
+        assert list(looks()) == [theme, theme]
 
 
 def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path):
@@ -145,6 +161,13 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
     expect(finish(phone)).to_be_visible()
     pad.press("lb")
     expect(finish(phone)).to_be_hidden()
+    pad.press("rb")
+    expect(finish(phone)).to_be_visible()
+    pad.press("lb", "x")
+    cell = cursor(phone)
+    assert walls(phone) and not any(cell in wall for wall in walls(phone))
+    pad.press("y")
+    assert crosses(phone) == {cell}
 
     choose(button(phone, "Clear board"))
     assert not walls(phone)
