@@ -3,11 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from numbers import Integral
 from types import MappingProxyType
+from typing import TypeVar
 
 from castlewall.errors import PuzzleError
 
 MAX_SIDE = 100
+MAX_NUMBER = 4095  # the most that a puzz.link URL can spell
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 Cell = tuple[int, int]
 """Row and column, from 0."""
@@ -26,6 +31,30 @@ def link(a: Cell, b: Cell) -> Link:
 def place(cell: Cell) -> str:
     """A cell as people count it."""
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def _one_of(kind: type[Choice], value: str) -> Choice:
+    try:
+        return kind(value)
+    except ValueError:
+        name = kind.__name__.lower()
+        raise PuzzleError(f"a {name} is one of {', '.join(kind)}, not {value!r}") from None
+
+
+def _whole(value: object, what: str) -> int:
+    if type(value) is int:  # the usual case, and far quicker to tell
+        return value
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise PuzzleError(f"{what} is a whole number, not {value!r}")
+    return int(value)
+
+
+def as_cell(value: object) -> Cell:
+    """From any pair of whole numbers, such as a list that was read from JSON."""
+    match value:
+        case (row, column):
+            return _whole(row, "a row"), _whole(column, "a column")
+    raise PuzzleError(f"a cell is a row and a column, not {value!r}")
 
 
 class Colour(StrEnum):
@@ -60,6 +89,10 @@ class Arrow:
     direction: Direction
     number: int
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "direction", _one_of(Direction, self.direction))
+        object.__setattr__(self, "number", _whole(self.number, "an arrow's number"))
+
 
 @dataclass(frozen=True, slots=True)
 class Clue:
@@ -67,6 +100,11 @@ class Clue:
 
     colour: Colour
     arrow: Arrow | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "colour", _one_of(Colour, self.colour))
+        if self.arrow is not None and not isinstance(self.arrow, Arrow):
+            raise PuzzleError(f"a clue's arrow is an Arrow or None, not {self.arrow!r}")
 
 
 def check_size(width: int, height: int) -> None:
@@ -86,13 +124,20 @@ class Puzzle:
     author: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
+        for side in ("width", "height"):
+            object.__setattr__(self, side, _whole(getattr(self, side), f"a board's {side}"))
         check_size(self.width, self.height)
-        for cell, clue in self.clues.items():
+        if not (isinstance(self.title, str) and isinstance(self.author, str)):
+            raise PuzzleError("a title and an author are text")
+        clues = {as_cell(cell): clue for cell, clue in self.clues.items()}
+        for cell, clue in clues.items():
+            if not isinstance(clue, Clue):
+                raise PuzzleError(f"{place(cell)} holds {clue!r}, which is not a Clue")
             if not self.holds(cell):
                 raise PuzzleError(f"the clue at {place(cell)} is off the board")
-            if clue.arrow and clue.arrow.number < 0:
-                raise PuzzleError(f"the clue at {place(cell)} has a negative number")
-        object.__setattr__(self, "clues", MappingProxyType(dict(sorted(self.clues.items()))))
+            if clue.arrow and not 0 <= clue.arrow.number <= MAX_NUMBER:
+                raise PuzzleError(f"the number at {place(cell)} is not between 0 and {MAX_NUMBER}")
+        object.__setattr__(self, "clues", MappingProxyType(dict(sorted(clues.items()))))
 
     def __hash__(self) -> int:
         return hash((self.width, self.height, *self.clues.items()))
@@ -124,6 +169,15 @@ class Puzzle:
         return links
 
 
+def check_puzzle(value: object) -> None:
+    """For public calls, which are easily handed a link or a generated board by mistake."""
+    if not isinstance(value, Puzzle):
+        raise TypeError(
+            f"a Puzzle is needed, not {type(value).__name__}:"
+            " parse() reads one from text, and a generated board has one as .puzzle"
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Solution:
     """A closed wall on a board: its cells in order, clockwise from the first in reading order."""
@@ -131,14 +185,24 @@ class Solution:
     puzzle: Puzzle
     cells: tuple[Cell, ...]
 
+    def __post_init__(self) -> None:
+        cells = [(row, column) for row, column in self.cells]
+        first = cells.index(min(cells)) if cells else 0
+        start, rest = cells[first : first + 1], cells[first + 1 :] + cells[:first]
+        object.__setattr__(self, "cells", (*start, *min(rest, rest[::-1])))
+
     @classmethod
     def from_links(cls, puzzle: Puzzle, links: Iterable[Link]) -> "Solution":
-        """Put in order the links of what is known to be one loop."""
+        """Put in order the links of one loop. Whether it keeps the rules is for `check` to say."""
         around = neighbours(links)
+        if {len(linked) for linked in around.values()} != {2}:
+            raise PuzzleError("these links are not a closed loop")
         start = min(around)
         cells = [start, min(around[start])]
         while (ahead := next(c for c in around[cells[-1]] if c != cells[-2])) != start:
             cells.append(ahead)
+        if len(cells) < len(around):
+            raise PuzzleError("these links are more than one loop")
         return cls(puzzle, tuple(cells))
 
     @property

@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from castlewall.errors import PuzzleError
-from castlewall.puzzle import Cell, Colour, Link, Puzzle, link, neighbours, place
+from castlewall.puzzle import (
+    Cell,
+    Colour,
+    Link,
+    Puzzle,
+    Solution,
+    as_cell,
+    check_puzzle,
+    link,
+    neighbours,
+    place,
+)
 
 
 class Fault(StrEnum):
@@ -29,22 +40,34 @@ class Mistake:
     text: str
 
 
-def check(puzzle: Puzzle, links: Iterable[Link]) -> list[Mistake]:
+def check(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Mistake]:
     """Everything that keeps this wall from being an answer: nothing, if it is one.
 
     Too little wall and wrong sides are judged only once the wall is one closed loop.
     """
-    wall = {_on_board(puzzle, a, b) for a, b in links}
+    check_puzzle(puzzle)
+    wall = links_on(puzzle, links)
     shape = list(_shape_mistakes(puzzle, wall))
     if shape:
         return shape + list(_count_mistakes(puzzle, wall, closed=False))
     return [*_count_mistakes(puzzle, wall, closed=True), *_side_mistakes(puzzle, wall)]
 
 
-def _on_board(puzzle: Puzzle, a: Cell, b: Cell) -> Link:
-    if not (puzzle.holds(a) and puzzle.holds(b) and abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1):
-        raise PuzzleError(f"{place(a)} and {place(b)} are not neighbouring cells of this board")
-    return link(a, b)
+def links_on(puzzle: Puzzle, pairs: Iterable[tuple[Cell, Cell]] | Solution) -> frozenset[Link]:
+    """These pairs of cells as links, each of which must join neighbours on the board."""
+    given = pairs.links if isinstance(pairs, Solution) else pairs
+    links = frozenset(map(_as_link, given))
+    for a, b in sorted(links):
+        if not (puzzle.holds(a) and puzzle.holds(b) and b[0] - a[0] + abs(b[1] - a[1]) == 1):
+            raise PuzzleError(f"{place(a)} and {place(b)} are not neighbouring cells of this board")
+    return links
+
+
+def _as_link(pair: object) -> Link:
+    match pair:
+        case ((_, _) as a, (_, _) as b):
+            return link(as_cell(a), as_cell(b))
+    raise PuzzleError(f"a link is a pair of cells, as in ((0, 0), (0, 1)), not {pair!r}")
 
 
 def _shape_mistakes(puzzle: Puzzle, wall: Set[Link]) -> Iterator[Mistake]:

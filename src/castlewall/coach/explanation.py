@@ -11,7 +11,7 @@ from castlewall.coach.reasoning import has_two_answers, reason
 from castlewall.coach.steps import Step
 from castlewall.deadline import Deadline
 from castlewall.logic import Climb, Grade, Position
-from castlewall.puzzle import Puzzle, Solution
+from castlewall.puzzle import Puzzle, Solution, check_puzzle
 
 
 class Outcome(StrEnum):
@@ -41,6 +41,7 @@ class Explanation:
 
 def explain(puzzle: Puzzle, timeout: float | None = None) -> Explanation:
     """Solve by reasoning alone, and tell how. Whatever stops it, the steps so far are given."""
+    check_puzzle(puzzle)
     deadline = Deadline(timeout)
     position = Position.blank(puzzle)
     deductions: list[Deduction] = []

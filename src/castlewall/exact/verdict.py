@@ -6,7 +6,7 @@ from enum import StrEnum
 from castlewall.deadline import Deadline
 from castlewall.exact.search import Search
 from castlewall.logic import opening
-from castlewall.puzzle import Link, Puzzle, Solution
+from castlewall.puzzle import Link, Puzzle, Solution, check_puzzle
 
 
 class Verdict(StrEnum):
@@ -34,6 +34,7 @@ class Result:
 
 def solve(puzzle: Puzzle, timeout: float | None = None) -> Result:
     """Find an answer and prove it the only one, or find a second, within `timeout` seconds."""
+    check_puzzle(puzzle)
     deadline, solution = Deadline(timeout), None
     try:
         search = Search(opening(puzzle), deadline)

@@ -10,7 +10,7 @@ from castlewall.errors import PuzzleError, PuzzleWarning
 from castlewall.formats import grid, own_json, penpa, puzzlink, pzprv3
 from castlewall.formats.batch import Kind, split
 from castlewall.formats.document import Document, Written, check_length
-from castlewall.puzzle import Puzzle, Solution
+from castlewall.puzzle import Puzzle, Solution, check_puzzle
 
 __all__ = [
     "Document",
@@ -42,6 +42,8 @@ def parse(text: str) -> Puzzle:
     Raises PuzzleError, naming the cause, unless the text holds exactly one sound puzzle. What is
     passed over, such as a variant's extra rules, is told in a PuzzleWarning.
     """
+    if not isinstance(text, str):
+        raise TypeError(f"parse() takes a link or a file's text, not {type(text).__name__}")
     document = read(text)
     _warn(document.notes)
     return document.puzzle
@@ -53,6 +55,7 @@ def convert(puzzle: Puzzle, to: str = "puzzlink", *, timeout: float = 10) -> str
     What the format cannot hold is told in a PuzzleWarning. A penpa link checks the answer, if
     within `timeout` seconds it is proved to be the only one.
     """
+    check_puzzle(puzzle)
     if to not in tuple(Format):
         raise PuzzleError(f"the formats are {', '.join(Format)}, not {to!r}")
     written = export(Document(puzzle), Format(to), timeout)

@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from castlewall.errors import PuzzleError
 from castlewall.formats import grid, own_json
-from castlewall.formats.document import Document, check_length, links_on
+from castlewall.formats.document import Document, check_length
 from castlewall.puzzle import Link, Puzzle
+from castlewall.rules import links_on
 
 
 def read_wall(puzzle: Puzzle, text: str) -> frozenset[Link]:
@@ -15,6 +16,8 @@ def read_wall(puzzle: Puzzle, text: str) -> frozenset[Link]:
         return grid.with_answer(Document(puzzle), "\n".join(lines)).walls
     if not text.lstrip().startswith(("[", "{")):
         raise PuzzleError("a wall is JSON, or an answer grid that begins with its height and width")
+    if lines[1:] and all(line.startswith("{") for line in lines):
+        raise PuzzleError(f"the text holds {len(lines)} walls, not one")
     match own_json.loads(text):
         case {"solution": list(values)} | list(values):
             cells = [own_json.read_cell(value) for value in values]

@@ -2,14 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from castlewall.errors import PuzzleError
-from castlewall.puzzle import Arrow, Cell, Clue, Colour, Direction, Link, Puzzle, link, place
+from castlewall.puzzle import (
+    MAX_NUMBER,
+    Arrow,
+    Cell,
+    Clue,
+    Colour,
+    Direction,
+    Link,
+    Puzzle,
+    place,
+)
 
 MAX_BYTES = 1_000_000
-MAX_NUMBER = 4095  # the most that a puzz.link URL can spell
 
 VARIANT = "This puzzle is marked as a variant, with extra rules that are not applied here."
 
@@ -82,15 +90,6 @@ def one_line(text: str) -> str:
 def check_length(text: str) -> None:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise PuzzleError("the text of one puzzle may be 1 MB at most")
-
-
-def links_on(puzzle: Puzzle, pairs: Iterable[tuple[Cell, Cell]]) -> frozenset[Link]:
-    """These pairs as links, each of which must join neighbours on the board."""
-    links = frozenset(link(a, b) for a, b in pairs)
-    for a, b in sorted(links):
-        if not (puzzle.holds(a) and puzzle.holds(b) and b[0] - a[0] + abs(b[1] - a[1]) == 1):
-            raise PuzzleError(f"{place(a)} and {place(b)} are not neighbouring cells of this board")
-    return links
 
 
 def left_out(document: Document, holder: str, *, holds_names: bool = False) -> tuple[str, ...]:

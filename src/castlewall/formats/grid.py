@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from castlewall.errors import PuzzleError
-from castlewall.formats.document import Clues, Document, Written, left_out, links_on, quoted, some
+from castlewall.formats.document import Clues, Document, Written, left_out, quoted, some
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Link, Puzzle, check_size, place
+from castlewall.rules import links_on
 
 COLOURS = {"o": Colour.WHITE, "x": Colour.BLACK, "": Colour.GREY}
 DIRECTIONS = {"n": Direction.UP, "s": Direction.DOWN, "w": Direction.LEFT, "e": Direction.RIGHT}

@@ -4,8 +4,9 @@ import json
 from typing import Any
 
 from castlewall.errors import PuzzleError
-from castlewall.formats.document import Clues, Document, Written, links_on, one_line, quoted
+from castlewall.formats.document import Clues, Document, Written, one_line, quoted
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Link, Puzzle, place
+from castlewall.rules import links_on
 
 FORMAT = "castlewall"
 VERSION = 1

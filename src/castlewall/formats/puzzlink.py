@@ -5,7 +5,6 @@ from urllib.parse import unquote
 
 from castlewall.errors import PuzzleError
 from castlewall.formats.document import (
-    MAX_NUMBER,
     VARIANT,
     Clues,
     Document,
@@ -91,8 +90,6 @@ def url(puzzle: Puzzle) -> str:
 def body(puzzle: Puzzle) -> str:
     parts, done = [], 0
     for (row, column), clue in puzzle.clues.items():
-        if clue.arrow and clue.arrow.number > MAX_NUMBER:
-            raise PuzzleError(f"the number at {place((row, column))} is too large for a link")
         index = row * puzzle.width + column
         parts += [_skip(index - done), _write_clue(clue)]
         done = index + 1

@@ -49,5 +49,5 @@ def recipe_for(
     if size or tier or grey or symmetric:
         raise PuzzleError("a level has its own size, tier and clues: give a level or those")
     if level not in range(1, len(LEVELS) + 1):
-        raise PuzzleError(f"the levels go from 1 to {len(LEVELS)}, not {level}")
+        raise PuzzleError(f"the levels go from 1 to {len(LEVELS)}, not {level!r}")
     return LEVELS[level - 1].recipe

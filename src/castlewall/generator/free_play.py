@@ -11,6 +11,8 @@ def check_request(
     size: tuple[int, int], tier: Tier | str, grey: bool = False, symmetric: bool = False
 ) -> Recipe:
     """The recipe for a request. One that cannot be met is refused at once, with the reason."""
+    if not (isinstance(size, tuple | list) and [type(side) for side in size] == [int, int]):
+        raise PuzzleError(f"a size is a width and a height, such as (12, 8), not {size!r}")
     width, height = size
     if width not in SIDES or height not in SIDES:
         raise PuzzleError(

@@ -12,10 +12,24 @@ from castlewall.puzzle import ORIENTATIONS, Orientation, Puzzle, Solution
 
 
 class Tier(StrEnum):
+    """Tiers compare by difficulty, not as words."""
+
     DIRECT = "direct"
     BOTTLENECK = "bottleneck"
     WHAT_IF = "what-if"
     EXPERT = "expert"  # whatever the other three cannot finish
+
+    def __lt__(self, other: str) -> bool:
+        return list(Tier).index(self) < list(Tier).index(Tier(other))
+
+    def __gt__(self, other: str) -> bool:
+        return Tier(other) < self
+
+    def __le__(self, other: str) -> bool:
+        return not self > other
+
+    def __ge__(self, other: str) -> bool:
+        return not self < other
 
 
 @dataclass(frozen=True, slots=True)

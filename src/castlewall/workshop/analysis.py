@@ -59,7 +59,7 @@ def analyse(
 
     The parts are "deduction", "shared", "clash" and, only on request, "spare".
     """
-    asked, deadline = set(parts), Deadline(timeout)
+    asked, deadline = {parts} if isinstance(parts, str) else set(parts), Deadline(timeout)
     if strange := asked - set(Part):
         raise PuzzleError(f"the parts of an analysis are {', '.join(Part)}, not {min(strange)!r}")
     result = solve(puzzle, deadline.remaining * (_VERDICT_SHARE if Part.DEDUCTION in asked else 1))

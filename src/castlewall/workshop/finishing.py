@@ -13,8 +13,8 @@ from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.loops import Shape, draw_loop
 from castlewall.logic import Tier, opening
-from castlewall.puzzle import Cell, Link, Puzzle, Solution, link, place
-from castlewall.rules import check
+from castlewall.puzzle import Cell, Link, Puzzle, Solution, as_cell, check_puzzle, place
+from castlewall.rules import check, links_on
 from castlewall.workshop import obstacles
 from castlewall.workshop.attempt import Attempt
 from castlewall.workshop.clash import with_only
@@ -29,7 +29,7 @@ def finish(
     puzzle: Puzzle,
     tier: Tier | str,
     *,
-    loop: Iterable[Link] | None = None,
+    loop: Iterable[Link] | Solution | None = None,
     locked: Iterable[Cell] | None = None,
     seed: int | None = None,
     timeout: float | None = 30,
@@ -40,7 +40,8 @@ def finish(
     others are kept where they help. Raises FinishError, which says why and where, if there is no
     such board or none is found within `timeout` seconds.
     """
-    cells = tuple(puzzle.clues if locked is None else locked)
+    check_puzzle(puzzle)
+    cells = tuple(map(as_cell, puzzle.clues if locked is None else locked))
     _check_request(puzzle, tier, cells)
     seed = random_seed() if seed is None else seed
     theme, tier = with_only(puzzle, cells), Tier(tier)
@@ -48,7 +49,7 @@ def finish(
     if loop is None:
         answers = _answers(puzzle, theme, dice, deadline)
     else:
-        answers = _drawn(theme, loop, tier, deadline)
+        answers = _drawn(theme, links_on(puzzle, loop), tier, deadline)
     failures = []
     with suppress(TimeoutError):
         for number, answer in enumerate(islice(answers, _ATTEMPTS)):
@@ -86,9 +87,8 @@ def _answers(puzzle: Puzzle, theme: Puzzle, dice: Dice, deadline: Deadline) -> I
 
 
 def _drawn(
-    theme: Puzzle, loop: Iterable[Link], tier: Tier, deadline: Deadline
+    theme: Puzzle, wall: frozenset[Link], tier: Tier, deadline: Deadline
 ) -> Iterator[Solution]:
-    wall = {link(a, b) for a, b in loop}
     obstacles.check_loop(theme, wall)
     answer = Solution.from_links(theme, wall)
     obstacles.check_pinnable(Draft.of(answer), tier, deadline)
