@@ -9,6 +9,7 @@ from castlewall.errors import PuzzleError
 from castlewall.exact import Result, Verdict, solve
 from castlewall.formats import own_link
 from castlewall.generator import LEVELS, Board
+from castlewall.generator.setting import Recipe, set_board
 from castlewall.logic import Climb, Grade
 from castlewall.puzzle import Puzzle
 from castlewall.render.print.contents import Entry, Layout, Printed
@@ -22,6 +23,7 @@ _REMARKS = {
     Verdict.NONE: "No answer",
     Verdict.UNKNOWN: "Not proved",
 }
+_OTHER_SEEDS = range(MAX_PUZZLES, 6 * MAX_PUZZLES, MAX_PUZZLES)  # past those of the book's boards
 _FIRST_TRY = 0.005  # seconds of grading that every puzzle gets, however late it is
 
 
@@ -30,9 +32,19 @@ def check_count(count: int, most: int = MAX_PUZZLES) -> None:
         raise PuzzleError(f"a book holds 1 to {most} puzzles, not {count}")
 
 
-def dealt_entries(boards: Iterable[Board], level: int | None) -> list[Entry]:
+def dealt_entries(boards: Iterable[Board], recipe: Recipe, level: int | None) -> list[Entry]:
+    """A repeat is dealt again, until that fails: the smallest sizes have few boards."""
     title = f"Level {level} · {LEVELS[level - 1].name}" if level else ""
-    return [Entry(replace(b.puzzle, title=title), b.solution, b.grade) for b in boards]
+    entries: list[Entry] = []
+    seen: set[Puzzle] = set()
+    for dealt in boards:
+        board = dealt
+        if dealt.puzzle in seen and len(seen) == len(entries):
+            others = (set_board(recipe, dealt.seed + far) for far in _OTHER_SEEDS)
+            board = next((other for other in others if other.puzzle not in seen), dealt)
+        seen.add(board.puzzle)
+        entries.append(Entry(replace(board.puzzle, title=title), board.solution, board.grade))
+    return entries
 
 
 def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> list[Entry]:

@@ -6,10 +6,10 @@ import pytest
 from PIL import ImageStat
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-from castlewall.book import given_entries
+from castlewall.book import dealt_entries, given_entries
 from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
-from castlewall.generator import generate
+from castlewall.generator import LEVELS, generate
 from castlewall.logic import grade
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
 from castlewall.render.print.figures import CASTLE, EXAMPLE
@@ -137,6 +137,18 @@ def test_unsound_puzzles_are_labelled_and_an_unreadable_one_loses_nothing(book):
     assert "Several answers" in pages.texts[2]
     for note in ("cut short", "No answer: puzzle 1.", "one is printed: puzzle 2.", "4 repeats 3"):
         assert note in notes
+
+
+def test_a_puzzle_with_no_answer_takes_no_room_at_the_back(book):
+    assert "Answers" not in book(NO_ANSWER)[0].texts[-1]
+    back = book(NO_ANSWER, URL)[0].texts[-1]
+    assert "Answer 2" in back and "No answer" not in back
+
+
+def test_a_board_that_comes_twice_is_dealt_again():
+    board = generate(level=1, seed=1)
+    first, second = dealt_entries([board, board], LEVELS[0].recipe, 1)
+    assert first.puzzle == board.puzzle != second.puzzle == second.solution.puzzle
 
 
 def test_a_large_board_gets_a_page_of_its_own(book):

@@ -78,9 +78,8 @@ def book(
         count, first = count or DEFAULT_COUNT, random_seed() if seed is None else seed
         check_count(count * len(runs))
         for number, recipe in runs:
-            entries += dealt_entries(
-                dealing.deal(recipe, first + len(entries), count, jobs), number
-            )
+            boards = dealing.deal(recipe, first + len(entries), count, jobs)
+            entries += dealt_entries(boards, recipe, number)
     printed = print_book(entries, layout, address)
     save(output, printed.pdf)
     for note in printed.notes:

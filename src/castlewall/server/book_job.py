@@ -18,7 +18,8 @@ def new_book(
     entries: list[Entry] = []
     for level, recipe in runs:
         first = seed + len(entries)
-        entries += dealt_entries((set_board(recipe, first + n) for n in range(count)), level)
+        boards = (set_board(recipe, first + n) for n in range(count))
+        entries += dealt_entries(boards, recipe, level)
     return print_book(entries, layout, site)
 
 

@@ -35,7 +35,8 @@ def pdf(entries: Sequence[Entry], layout: Layout) -> Printed:
     _end_page(press, page, title, "How to play")
     numbered = list(enumerate(entries, 1))
     _puzzle_pages(press, page, title, numbered, layout.per_page)
-    _answer_pages(press, page, title, numbered)
+    if answered := [(number, entry) for number, entry in numbered if entry.solution]:
+        _answer_pages(press, page, title, answered)
     return Printed(press.finish(), tuple(dict.fromkeys(press.notes)))
 
 

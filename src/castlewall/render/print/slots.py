@@ -84,7 +84,6 @@ def answer_slot(press: Press, slot: Box, number: int, entry: Entry) -> None:
     left, baseline = slot.middle - max(across, 40) / 2, slot.top + 4
     press.write(str(number), left, baseline, Type(4.6, BOLD))
     press.write(entry.remark, 2 * slot.middle - left, baseline, _SMALL, "right")
-    if not entry.solution:
-        return
+    assert entry.solution
     shapes = board(entry.puzzle, press.style, entry.solution)
     press.draw(shapes, left, slot.top + _ANSWER_HEAD, cell)
