@@ -53,7 +53,10 @@ def test_a_name_is_removed_from_its_times(contest, ann, chart):
 
 def test_mistakes_are_named_and_make_no_database(tmp_path, server):
     (tmp_path / "notes.txt").write_text("These are not records, but they are long enough to tell.")
+    (tmp_path / "other.db").touch()
     for database, arguments, cause in [
+        (tmp_path / "other.db", ["list"], "no Castle Wall server has used"),
+        (server.database, ["list", "5x4-3"], "there is no chart '5x4-3'"),
         (tmp_path / "typo.sqlite3", ["list"], "no database at"),
         (tmp_path / "notes.txt", ["list"], "not a database"),
         ("mysql://records", ["list"], "postgresql://"),
@@ -62,4 +65,5 @@ def test_mistakes_are_named_and_make_no_database(tmp_path, server):
         result = records(database, *arguments)
         assert result.exit_code == 2
         assert cause in result.stderr
-    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+    assert {path.name for path in tmp_path.iterdir()} == {"notes.txt", "other.db"}
+    assert (tmp_path / "other.db").read_bytes() == b""

@@ -33,9 +33,12 @@ def list_(
 
     Example: castlewall records list 5x4-03
     """
+    from castlewall.server import atlas, daily
     from castlewall.server.records import ranking
 
     with _opened(database) as connection:
+        if chart and chart not in atlas.by_id() and not daily.day_of(chart):
+            raise CannotServe(f"there is no chart {chart!r}. {CHART}")
         times = (
             ranking.ranking(connection, chart) if chart else [*ranking.records(connection).values()]
         )
@@ -93,6 +96,8 @@ def _opened(path_or_url: str) -> Iterator["Connection"]:
         if database.file and not database.file.exists():
             raise CannotServe(f"there is no database at {database.file}")
         try:
+            if not database.holds_records():
+                raise CannotServe("no Castle Wall server has used this database")
             with database.transaction() as connection:
                 yield connection
         except DatabaseAway as error:

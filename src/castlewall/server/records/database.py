@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from castlewall.server.options import CannotServe
+from castlewall.server.records.tables import attempts
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -27,6 +28,10 @@ MIGRATION_LOCK = 0xCA571E
 
 class DatabaseAway(Exception):
     """The message says why, for the operator."""
+
+
+def _away(error: sa.exc.DBAPIError) -> DatabaseAway:
+    return DatabaseAway(str(error.orig).partition("\n")[0])
 
 
 def database_url(text: str) -> sa.URL:
@@ -63,7 +68,7 @@ class Database:
                 yield connection
         except sa.exc.DBAPIError as error:
             self._migrated = False  # it may come back restored from an older backup
-            raise DatabaseAway(str(error.orig).partition("\n")[0]) from error
+            raise _away(error) from error
         except OSError as error:
             raise DatabaseAway(str(error)) from error
 
@@ -98,6 +103,13 @@ class Database:
         except DatabaseAway:
             return False
         return True
+
+    def holds_records(self) -> bool:
+        """Whether a server has used it. Unlike a transaction, this makes no tables."""
+        try:
+            return sa.inspect(self._engine).has_table(attempts.name)
+        except sa.exc.DBAPIError as error:
+            raise _away(error) from error
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
