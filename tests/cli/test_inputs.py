@@ -1,11 +1,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from castlewall import convert, parse
 from castlewall.cli.terminal import board_text
-from tests.formats.samples import DRAWN, GRID, JSON, PENPA, PUZZLE, TEXTS, URL
+from tests.formats.samples import DRAWN, GRID, JSON, NAMED, PENPA, PUZZLE, TEXTS, URL
 from tests.support.command import castlewall, castlewall_process
 
 
@@ -55,9 +57,27 @@ def test_a_title_cannot_steer_the_terminal():
     assert done.out.splitlines()[0] == "[red]a ]0;b  c"
 
 
-def test_a_terminal_without_unicode_still_gets_its_answer():
-    done = castlewall_process("check", URL, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+def test_output_is_utf_8_whatever_the_code_page():
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = castlewall_process("convert", convert(NAMED, "json"), "--to", "pzprv3", env=windows)
+    assert parse(done.out).author == NAMED.author
+    done = castlewall_process("check", URL, env=windows)
     assert (done.code, done.out.splitlines()[-1]) == (0, "- There is no wall.")
+    assert "B2→" in done.out
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="no device that is always full")
+def test_a_full_disk_is_one_message():
+    command = [sys.executable, "-m", "castlewall", "solve", URL]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode and done.stderr.startswith("castlewall: [Errno 28] No space left")
+    assert "Traceback" not in done.stderr
+
+
+def test_many_walls_for_one_are_refused_once():
+    done = castlewall("check", URL, GRID, "--wall", "-", stdin='{"solution": []}\n' * 2)
+    assert (done.code, done.err) == (2, "castlewall: --wall: the text holds 2 walls, not one\n")
 
 
 def test_the_board_is_readable():

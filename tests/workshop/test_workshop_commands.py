@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from castlewall.cli import build
 from castlewall.formats import Document, Format, parse, write
 from castlewall.puzzle import Puzzle
+from tests.formats.samples import NAMED
 
 DONE = "https://puzz.link/p?castle/7/7/c222i232243f243b142i231d10.b211e233"
 OPEN = "https://puzz.link/p?castle/4/4/e10.j"
@@ -75,3 +76,11 @@ def test_finish_locks_the_clues_that_are_named():
         in run("finish", CLASHING, *["--tier", "direct", "--lock", "none", "--seed", "1"]).stdout
     )
     assert "such as r2c5" in str(run("finish", OPEN, "--tier", "direct", "--lock", "2,3").exception)
+
+
+def test_locks_add_up_and_the_finished_puzzle_keeps_its_name():
+    locks = ("--lock", "r1c5", "--lock", "r6c5")
+    draft = write(Document(NAMED), Format.JSON).text
+    done = parse(json.dumps(line("finish", draft, "--tier", "direct", "--seed", "1", *locks)))
+    assert all(done.clues[cell] == NAMED.clues[cell] for cell in ((0, 4), (5, 4)))
+    assert (done.title, done.author) == (NAMED.title, NAMED.author)

@@ -2,7 +2,8 @@
 
 import sys
 from importlib import import_module
-from typing import Annotated
+from io import TextIOWrapper
+from typing import Annotated, cast
 
 import typer
 
@@ -60,10 +61,12 @@ def build(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
+    # Output that is saved to a file must be readable again, whatever the system's code page.
+    cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
     # Loading only the command that was asked for keeps the start quick.
     asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
     try:
         build(asked or COMMANDS)(prog_name="castlewall")
-    except PuzzleError as error:
+    except (PuzzleError, OSError) as error:
         print(f"castlewall: {error}", file=sys.stderr)
         sys.exit(2)

@@ -34,14 +34,15 @@ def check(
     if wall == "-" and "-" in puzzles:
         raise PuzzleError("standard input can give the puzzle or the --wall, not both")
     drawn = None if wall is None else file_text(wall)
-    refused = False
+    refusals: set[str] = set()
     for document in each_document(puzzles):
         puzzle = document.puzzle
         try:
             walls = document.walls if drawn is None else read_wall(puzzle, drawn)
         except PuzzleError as error:
-            warn(str(error))
-            refused = True
+            if str(error) not in refusals:
+                warn(f"--wall: {error}")
+            refusals.add(str(error))
             continue
         mistakes = rules.check(puzzle, walls)
         if json:
@@ -52,5 +53,5 @@ def check(
         say("\nThis wall is not an answer." if mistakes else "\nThis wall is an answer.")
         for mistake in mistakes:
             say(f"- {mistake.text}")
-    if refused:
+    if refusals:
         raise typer.Exit(2)

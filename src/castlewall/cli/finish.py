@@ -13,20 +13,21 @@ from castlewall.cli.solve import TimeoutOption
 from castlewall.cli.terminal import print_json, say, show_board
 from castlewall.errors import PuzzleError
 from castlewall.formats.answers import read_wall
+from castlewall.formats.own_json import to_json
 from castlewall.formats.puzzlink import url
 from castlewall.logic import Tier
 from castlewall.puzzle import Cell, Puzzle
 from castlewall.workshop import FinishError
 
 _WALL = "A file, or -, with the loop: an answer grid, or its cells as solve --json gives them."
-_LOCK = "The clues that must stay: all, none, or cells counted from 1, as in r2c5,r7c1."
+_LOCK = "Clues that must stay: all (the default), none, or cells from 1, as in r2c5,r7c1."
 
 
 def finish(
     puzzle: PuzzleArgument,
     tier: Annotated[Tier, typer.Option(case_sensitive=False, help="How hard it is to be.")],
     wall: Annotated[str | None, typer.Option(metavar="FILE", help=_WALL)] = None,
-    lock: Annotated[str, typer.Option(metavar="CELLS", help=_LOCK)] = "all",
+    lock: Annotated[list[str] | None, typer.Option(metavar="CELLS", help=_LOCK)] = None,
     seed: Annotated[int | None, typer.Option(help="Another seed gives other clues.")] = None,
     timeout: TimeoutOption = 30,
     json: JsonOption = False,
@@ -44,16 +45,16 @@ def finish(
     document = one_document(puzzle)
     draft = document.puzzle
     loop = (document.walls or None) if wall is None else read_wall(draft, file_text(wall))
+    locked = _locked(",".join(lock or ["all"]))
     try:
-        board = workshop.finish(
-            draft, tier, loop=loop, locked=_locked(lock), seed=seed, timeout=timeout
-        )
+        board = workshop.finish(draft, tier, loop=loop, locked=locked, seed=seed, timeout=timeout)
     except FinishError as error:
         _report(draft, error, json)
         raise typer.Exit(1) from None
     if json:
+        made = {"url": url(board.puzzle), "puzzle": to_json(board.puzzle), "seed": board.seed}
         found = {"solution": board.solution.cells, "grade": asdict(board.grade)}
-        print_json({"url": url(board.puzzle), "seed": board.seed, **found, "obstacle": None})
+        print_json({**made, **found, "obstacle": None})
     else:
         show_board(board.puzzle, board.solution)
         say(f"\nSeed {board.seed} · {board.grade}\n{url(board.puzzle)}")
@@ -73,7 +74,8 @@ def _report(draft: Puzzle, error: FinishError, json: bool) -> None:
     if json:
         where = {"cells": error.cells, "links": sorted(error.links)}
         obstacle = {"cause": error.cause, "text": str(error), **where}
-        print_json({**dict.fromkeys(("url", "seed", "solution", "grade")), "obstacle": obstacle})
+        unmade = dict.fromkeys(("url", "puzzle", "seed", "solution", "grade"))
+        print_json({**unmade, "obstacle": obstacle})
         return
     say(str(error))
     if error.cells:

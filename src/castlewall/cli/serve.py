@@ -19,7 +19,12 @@ def _option(name: str, text: str, **more: Any) -> Any:
 Host = Annotated[str, _option("HOST", "The address to listen on; 0.0.0.0 lets other devices in.")]
 Port = Annotated[int, _option("PORT", "The port; 0 takes any free one.", min=0, max=65535)]
 DatabaseOption = Annotated[
-    str, _option("DATABASE", "Where records are kept: a file, or a sqlite:// or postgresql:// URL.")
+    str,
+    _option(
+        "DATABASE",
+        "Where records are kept: a file, or a sqlite:// or postgresql:// URL.",
+        show_default="records.sqlite3 in your data folder",
+    ),
 ]
 Workers = Annotated[
     int, _option("WORKERS", "Slow engine jobs at once; twice as many quick ones.", min=1)

@@ -16,15 +16,11 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 def say(text: str = "") -> None:
     """Print text, whoever wrote it, without letting it steer the terminal."""
-    print(_printable(text, sys.stdout.encoding), flush=True)
+    print(_CONTROLS.sub(" ", text), flush=True)
 
 
 def warn(text: str) -> None:
-    print(_printable(f"castlewall: {text}", sys.stderr.encoding), file=sys.stderr)
-
-
-def _printable(text: str, encoding: str) -> str:
-    return _CONTROLS.sub(" ", text).encode(encoding, "replace").decode(encoding)
+    print(_CONTROLS.sub(" ", f"castlewall: {text}"), file=sys.stderr)
 
 
 def print_json(data: object) -> None:
