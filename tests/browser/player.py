@@ -19,6 +19,17 @@ def dialog(page):
     return page.locator("dialog[open]").last
 
 
+def expect_gone(page, title):
+    """A closed dialog gives its answer, and leaves the page, only a moment later."""
+    expect(page.locator(f'dialog[aria-label="{title}"]')).to_have_count(0)
+
+
+def answer_with(page, reply):
+    title = dialog(page).filter(has=button(page, reply)).get_attribute("aria-label")
+    button(dialog(page), reply).click()
+    expect_gone(page, title)
+
+
 def notice(page):
     return page.locator(".notice")
 

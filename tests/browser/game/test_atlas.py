@@ -8,6 +8,7 @@ from castlewall.formats import own_json
 from tests.browser.axe import assert_accessible
 from tests.browser.charts import Chart
 from tests.browser.player import (
+    answer_with,
     button,
     dialog,
     expect_board,
@@ -130,11 +131,6 @@ def test_a_chart_keeps_a_chosen_tap_clears_one_cell_and_restarts_with_its_hints_
     assert not walls(phone)
     for tool in ("Undo", "Redo", "Clear cell", "Restart", "Hint 2 left", "Coach"):
         expect(button(phone, tool)).to_be_in_viewport(ratio=1)
-
-
-def answer_with(page, reply):
-    button(dialog(page), reply).click()
-    expect(dialog(page)).to_have_count(0)
 
 
 def reloading(page, chart):

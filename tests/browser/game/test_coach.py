@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from castlewall import explain, generate
 from castlewall.formats import own_link
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, dialog, finish, notice, reload, steer, tab_to
+from tests.browser.player import button, dialog, expect_gone, finish, notice, reload, steer, tab_to
 from tests.support.hands import Keyboard, Mouse, Pad, crosses, grid, links, walls
 
 BOARD = generate(level=6, seed=3)
@@ -108,7 +108,7 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
     assert walls(walk) == drawn - set(steps[-1].walls)
 
     keys.press("z", "Escape")
-    expect(walk).to_have_count(0)
+    expect_gone(page, "Walkthrough")
     assert (walls(page), crosses(page)) == (set(), {LOOP[0]})
     button(page, "Undo").tap()
     Mouse(page).build(LOOP)

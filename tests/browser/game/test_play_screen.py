@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import (
+    answer_with,
     button,
-    dialog,
     finish,
     open_settings,
     reload,
@@ -84,10 +84,10 @@ def test_clearing_is_one_step_of_undo_and_restart_asks_first(laptop, site):
     button(laptop, "Undo").click()
     assert len(walls(laptop)) == 8
     laptop.keyboard.press("r")
-    button(dialog(laptop), "Cancel").click()
+    answer_with(laptop, "Cancel")
     assert len(walls(laptop)) == 8
     laptop.keyboard.press("r")
-    button(dialog(laptop), "Restart").click()
+    answer_with(laptop, "Restart")
     expect(button(laptop, "Clear board")).to_be_disabled()
     button(laptop, "Undo").click()
     button(laptop, "Redo").click()

@@ -4,6 +4,7 @@ from PIL import ImageColor
 from playwright.sync_api import expect
 
 from tests.browser.player import (
+    answer_with,
     button,
     dialog,
     expect_board,
@@ -87,7 +88,7 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path):
     assert json.loads((tmp_path / "all.json").read_text())["version"] == 1
 
     button(open_settings(laptop), "Erase").click()
-    button(dialog(laptop), "Cancel").click()
+    answer_with(laptop, "Cancel")
     assert len(stored(laptop)) == 3
     button(laptop, "Erase").click()
     dialog(laptop).get_by_role("switch", name="Records too").check()

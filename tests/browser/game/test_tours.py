@@ -15,6 +15,7 @@ from tests.browser.player import (
     dealt,
     dialog,
     expect_board,
+    expect_gone,
     finish,
     link,
     notice,
@@ -98,7 +99,7 @@ def inside(hand, title):
     expect(shown).to_be_visible()
     hand.look()
     yield shown
-    expect(shown).to_have_count(0)
+    expect_gone(hand.page, title)
 
 
 def test_the_introduction_and_the_guide(phone, arrive):
@@ -144,6 +145,7 @@ def test_a_level_with_its_help_tools_and_menus(phone, arrive):
     hand.choose(button(phone, "Walkthrough"))
     expect(button(dialog(phone), "Next")).to_be_focused()
     hand.back()
+    expect_gone(phone, "Walkthrough")
 
     hand.choose(phone.get_by_role("radio", name="Corner"))
     hand.go_on_board()
