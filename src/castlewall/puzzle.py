@@ -107,6 +107,11 @@ class Clue:
             raise PuzzleError(f"a clue's arrow is an Arrow or None, not {self.arrow!r}")
 
 
+def check_number(cell: Cell, number: int) -> None:
+    if not 0 <= number <= MAX_NUMBER:
+        raise PuzzleError(f"the number at {place(cell)} is not between 0 and {MAX_NUMBER}")
+
+
 def check_size(width: int, height: int) -> None:
     """Refuse a size before anything that large is built."""
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
@@ -135,8 +140,8 @@ class Puzzle:
                 raise PuzzleError(f"{place(cell)} holds {clue!r}, which is not a Clue")
             if not self.holds(cell):
                 raise PuzzleError(f"the clue at {place(cell)} is off the board")
-            if clue.arrow and not 0 <= clue.arrow.number <= MAX_NUMBER:
-                raise PuzzleError(f"the number at {place(cell)} is not between 0 and {MAX_NUMBER}")
+            if clue.arrow:
+                check_number(cell, clue.arrow.number)
         object.__setattr__(self, "clues", MappingProxyType(dict(sorted(clues.items()))))
 
     def __hash__(self) -> int:

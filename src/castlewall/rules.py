@@ -56,11 +56,15 @@ def check(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Mistake]:
 def links_on(puzzle: Puzzle, pairs: Iterable[tuple[Cell, Cell]] | Solution) -> frozenset[Link]:
     """These pairs of cells as links, each of which must join neighbours on the board."""
     given = pairs.links if isinstance(pairs, Solution) else pairs
-    links = frozenset(map(_as_link, given))
-    for a, b in sorted(links):
-        if not (puzzle.holds(a) and puzzle.holds(b) and b[0] - a[0] + abs(b[1] - a[1]) == 1):
-            raise PuzzleError(f"{place(a)} and {place(b)} are not neighbouring cells of this board")
-    return links
+    return frozenset(link_on(puzzle, pair) for pair in sorted(map(_as_link, given)))
+
+
+def link_on(puzzle: Puzzle, ends: tuple[Cell, Cell]) -> Link:
+    """The link between two cells, given in either order."""
+    a, b = ends
+    if not (puzzle.holds(a) and puzzle.holds(b) and abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1):
+        raise PuzzleError(f"{place(a)} and {place(b)} are not neighbouring cells of this board")
+    return link(a, b)
 
 
 def _as_link(pair: object) -> Link:

@@ -12,12 +12,13 @@ from castlewall.coach.deduction import Deduction, hardest, needed
 from castlewall.coach.folding import BOOKKEEPING, in_runs
 from castlewall.coach.narration import narrate
 from castlewall.coach.reasoning import reason
-from castlewall.coach.sheet import Sheet, check_link
+from castlewall.coach.sheet import Sheet
 from castlewall.coach.steps import Step
 from castlewall.coach.what_if import short_what_if
 from castlewall.deadline import Deadline
 from castlewall.logic import Grid, Places, Position
 from castlewall.puzzle import Cell, Link, Solution, place
+from castlewall.rules import link_on
 
 _WALLS_COMPARED = 40
 _BLANK = Sheet()
@@ -82,7 +83,7 @@ def towards(start: Position, proof: Sequence[Deduction]) -> Nudge:
 
 def why(answer: Solution, sheet: Sheet, link: Link, timeout: float | None = None) -> Why:
     """Reason up to one link from the right marks of a sheet, whatever it has on that link."""
-    link = check_link(answer.puzzle, link)
+    link = link_on(answer.puzzle, link)
     start = sheet.judged(answer)[0].without(link).position(answer.puzzle)
     goal, wall = start.grid.link(link), link in answer.links
     proof = _proof_of(start, goal, Deadline(timeout))

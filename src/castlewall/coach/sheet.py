@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from castlewall.coach.steps import marks_of
 from castlewall.errors import PuzzleError
 from castlewall.logic import Position, grid_of
-from castlewall.puzzle import Cell, Corner, Link, Puzzle, Solution, link, place
+from castlewall.puzzle import Cell, Corner, Link, Puzzle, Solution, place
+from castlewall.rules import link_on
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Sheet:
         grid = grid_of(puzzle.width, puzzle.height)
         within = set(grid.corners_in(grid.inside_of(grid.of_links(links))))
         walls, gaps = (
-            dict.fromkeys(check_link(puzzle, one) for one in marked)
+            dict.fromkeys(link_on(puzzle, one) for one in marked)
             for marked in (self.walls, self.gaps)
         )
 
@@ -69,11 +70,3 @@ class Sheet:
         for row, column in self.inside + self.outside:
             if not (0 <= row <= puzzle.height and 0 <= column <= puzzle.width):
                 raise PuzzleError(f"the corner at {place((row, column))} is off the board")
-
-
-def check_link(puzzle: Puzzle, ends: Link) -> Link:
-    """The link between two cells, given in either order."""
-    a, b = ends
-    if not (puzzle.holds(a) and puzzle.holds(b) and abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1):
-        raise PuzzleError(f"{place(a)} and {place(b)} are not neighbouring cells of this board")
-    return link(a, b)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from castlewall.errors import PuzzleError
 from castlewall.puzzle import (
-    MAX_NUMBER,
     Arrow,
     Cell,
     Clue,
@@ -14,6 +13,7 @@ from castlewall.puzzle import (
     Direction,
     Link,
     Puzzle,
+    check_number,
     place,
 )
 
@@ -54,12 +54,11 @@ class Clues:
             self.found[cell] = Clue(colour)
             if direction:
                 self._bare_arrows.append(cell)
-        elif not 0 <= number <= MAX_NUMBER:
-            raise PuzzleError(f"the number at {place(cell)} is not between 0 and {MAX_NUMBER}")
-        elif not direction:
+            return
+        check_number(cell, number)
+        if not direction:
             raise PuzzleError(f"the number {number} at {place(cell)} has no arrow")
-        else:
-            self.found[cell] = Clue(colour, Arrow(direction, number))
+        self.found[cell] = Clue(colour, Arrow(direction, number))
 
     @property
     def notes(self) -> tuple[str, ...]:

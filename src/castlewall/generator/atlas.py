@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
+from castlewall.generator.clue_rows import ClueRow, clues_of, rows_of
+from castlewall.puzzle import Puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,20 +24,10 @@ def charts() -> tuple[Chart, ...]:
 
 def chart_line(chart: Chart) -> str:
     """A chart as atlas.jsonl has it."""
-    clues = [
-        [*cell, clue.colour, *((arrow.direction, arrow.number) if (arrow := clue.arrow) else ())]
-        for cell, clue in chart.puzzle.clues.items()
-    ]
-    return json.dumps([chart.id, clues])
+    return json.dumps([chart.id, rows_of(chart.puzzle)])
 
 
-def _chart(name: str, clues: list[tuple[int, int, str] | tuple[int, int, str, str, int]]) -> Chart:
+def _chart(name: str, clues: list[ClueRow]) -> Chart:
     shelf = name.partition("-")[0]
     width, height = map(int, shelf.split("x"))
-    board = {
-        (clue[0], clue[1]): Clue(
-            Colour(clue[2]), Arrow(Direction(clue[3]), clue[4]) if len(clue) == 5 else None
-        )
-        for clue in clues
-    }
-    return Chart(name, shelf, Puzzle(width, height, board))
+    return Chart(name, shelf, Puzzle(width, height, clues_of(clues)))

@@ -8,7 +8,8 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle, Solution
+from castlewall.generator.clue_rows import ClueRow, clues_of, rows_of
+from castlewall.puzzle import Cell, Puzzle, Solution
 
 
 @cache
@@ -20,24 +21,9 @@ def starts(technique: str) -> tuple[Solution, ...]:
 
 def start_line(technique: str, answer: Solution) -> str:
     puzzle = answer.puzzle
-    clues = [
-        [*cell, clue.colour, *((arrow.direction, arrow.number) if (arrow := clue.arrow) else ())]
-        for cell, clue in puzzle.clues.items()
-    ]
-    line = [technique, puzzle.width, puzzle.height, answer.cells, clues]
+    line = [technique, puzzle.width, puzzle.height, answer.cells, rows_of(puzzle)]
     return json.dumps(line, separators=(",", ":"))
 
 
-def _answer(
-    width: int,
-    height: int,
-    cells: list[tuple[int, int]],
-    clues: list[tuple[int, int, str] | tuple[int, int, str, str, int]],
-) -> Solution:
-    board = {
-        (clue[0], clue[1]): Clue(
-            Colour(clue[2]), Arrow(Direction(clue[3]), clue[4]) if len(clue) == 5 else None
-        )
-        for clue in clues
-    }
-    return Solution(Puzzle(width, height, board), tuple((row, column) for row, column in cells))
+def _answer(width: int, height: int, cells: list[Cell], clues: list[ClueRow]) -> Solution:
+    return Solution(Puzzle(width, height, clues_of(clues)), tuple(cells))
