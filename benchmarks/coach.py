@@ -14,8 +14,8 @@ from benchmarks.published import published
 from castlewall.coach import TECHNIQUES, Sheet, explain
 from castlewall.formats import parse
 from castlewall.generator import generate
-from castlewall.generator.drills import drill
 from castlewall.server import coaching
+from castlewall.teaching.drills import drill
 
 T = TypeVar("T")
 

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from castlewall.coach import TECHNIQUES, Marks, Outcome, explain, reasoning
 from castlewall.deadline import Deadline
 from castlewall.generator import generate
-from castlewall.generator.drill_starts import starts
 from castlewall.logic import Tier, grade
 from castlewall.puzzle import Puzzle
+from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to, every_step, is_forced, nesting
 from tests.support.exhaustive import answers
 from tests.support.pictures import picture

@@ -2,8 +2,8 @@ from dataclasses import asdict
 
 from castlewall.formats.puzzlink import url
 from castlewall.generator import generate
-from castlewall.generator.drill_starts import starts
 from castlewall.puzzle import Puzzle
+from castlewall.teaching.drill_starts import starts
 from tests.support.command import castlewall
 
 BOARD = generate(level=6, seed=1)

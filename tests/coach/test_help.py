@@ -7,7 +7,7 @@ import pytest
 
 from castlewall.coach import TECHNIQUES, Sheet, explain, nudge, why
 from castlewall.generator import generate
-from castlewall.generator.drill_starts import starts
+from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to, facts, is_forced, truth
 
 BOARD = generate(level=5, seed=2)

@@ -6,11 +6,11 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from castlewall import coach
-from castlewall.generator import drills
 from castlewall.puzzle import MAX_SIDE
 from castlewall.server import coaching
 from castlewall.server.shapes import Cell, Link, Loop, PuzzleJson
 from castlewall.server.visit import CurrentVisit
+from castlewall.teaching import drills
 
 router = APIRouter(prefix="/app")
 

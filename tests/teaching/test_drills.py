@@ -8,19 +8,19 @@ import pytest
 
 from castlewall.coach import TECHNIQUES, Sheet, explain, nudge
 from castlewall.coach.catalogue import rank
-from castlewall.coach.exercises import exercises
 from castlewall.exact import solve
 from castlewall.formats import own_json
-from castlewall.generator import drills
-from castlewall.generator.drill_starts import starts
-from castlewall.generator.drills import drill
 from castlewall.logic import Tier
 from castlewall.puzzle import ORIENTATIONS
 from castlewall.server.coach import Drill
+from castlewall.teaching import drills
+from castlewall.teaching.drill_starts import starts
+from castlewall.teaching.drills import drill
+from castlewall.teaching.exercises import exercises
 from tests.coach.audit import assert_true_to, facts, is_forced, truth
 
 LESSONS = json.loads((files("castlewall") / "client/lessons/lessons.json").read_text("utf-8"))
-STALE = "the coach has changed: run python -m tools.choose_lessons"
+STALE = "the coach has changed: run python -m castlewall.teaching.choose_lessons"
 
 
 def assert_teaches(technique, puzzle, cells, position, told):

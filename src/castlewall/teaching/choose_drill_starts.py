@@ -1,6 +1,6 @@
 """Find boards that need a technique, for drills to set out from.
 
-    python -m tools.choose_drill_starts [TECHNIQUE...]
+    python -m castlewall.teaching.choose_drill_starts [TECHNIQUE...]
 
 It replaces the boards of the techniques that are named, or else of all beyond the direct ones.
 A board for `what-if-nested` takes about a minute to find, and the others some seconds.
@@ -15,18 +15,18 @@ from pathlib import Path
 from castlewall.coach import TECHNIQUES
 from castlewall.coach.catalogue import rank
 from castlewall.coach.deduction import Deduction
-from castlewall.coach.exercises import exercises, hard_steps, uses
 from castlewall.coach.what_if import length
 from castlewall.exact import Verdict, solve
 from castlewall.generator import generate
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
-from castlewall.generator.drill_starts import start_line, starts
-from castlewall.generator.drills import changed
 from castlewall.logic import Tier
 from castlewall.puzzle import Solution
+from castlewall.teaching.drill_starts import start_line, starts
+from castlewall.teaching.drills import changed
+from castlewall.teaching.exercises import exercises, hard_steps, uses
 
-FILE = Path(__file__).parents[1] / "src/castlewall/generator/drill_starts.jsonl"
+FILE = Path(__file__).with_name("drill_starts.jsonl")
 NESTED = "what-if-nested"
 SPACIOUS = {"two-arrows", "even-crossings", "wide-bottleneck", "gate", "what-if-deep", NESTED}
 

@@ -1,6 +1,6 @@
 """Choose each technique's lesson from many drills, and the board that a beginner watches.
 
-    python -m tools.choose_lessons
+    python -m castlewall.teaching.choose_lessons
 
 It takes about two minutes. Run it again whenever the coach's wording or the drills change.
 """
@@ -13,12 +13,12 @@ from typing import Any
 from castlewall.coach import TECHNIQUES, Explanation, Marks, Sheet, Step, explain
 from castlewall.formats import own_json
 from castlewall.generator import Board, generate
-from castlewall.generator.drills import Drill, drill
 from castlewall.logic import Tier
 from castlewall.puzzle import Colour
 from castlewall.server import coach as routes
+from castlewall.teaching.drills import Drill, drill
 
-LESSONS = Path(__file__).parents[1] / "src/castlewall/client/lessons/lessons.json"
+LESSONS = Path(__file__).parents[1] / "client/lessons/lessons.json"
 DRILLS = 40
 FEWER_DRILLS = {"what-if-deep": 16, "what-if-nested": 10}  # which are slow to deal
 BOARDS = 300

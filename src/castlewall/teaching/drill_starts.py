@@ -1,6 +1,6 @@
 """Boards that need a rare technique, from which drills set out.
 
-tools/choose_drill_starts.py found them. A line has the technique, the width and height, the wall's
+choose_drill_starts.py found them. A line has the technique, the width and height, the wall's
 cells in order, and the clues.
 """
 

@@ -9,17 +9,17 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from castlewall.coach import TECHNIQUES, Nudge, Sheet
-from castlewall.coach.exercises import exercises, hard_steps, uses
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.generator import random_seed
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
-from castlewall.generator.drill_starts import starts
 from castlewall.generator.setting import Recipe, set_board
 from castlewall.logic import Tier, each
 from castlewall.puzzle import ORIENTATIONS, Direction, Orientation, Puzzle, Solution, link
 from castlewall.rules import check
+from castlewall.teaching.drill_starts import starts
+from castlewall.teaching.exercises import exercises, hard_steps, uses
 
 BOARDS = 500
 CHANGES = 200  # tried on a walk
