@@ -11,8 +11,8 @@ from castlewall.formats import own_link
 from castlewall.generator import LEVELS, Board
 from castlewall.generator.setting import Recipe, set_board
 from castlewall.logic import Climb, Grade
+from castlewall.pictures.print.contents import Entry, Layout, Printed
 from castlewall.puzzle import Puzzle
-from castlewall.render.print.contents import Entry, Layout, Printed
 
 MAX_PUZZLES = 1000
 THINKING_SECONDS = 2.5  # to solve and grade each hundred of the user's own puzzles
@@ -65,7 +65,7 @@ def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> li
 
 def print_book(entries: list[Entry], layout: Layout, site: str | None = None) -> Printed:
     """The PDF, and notes for its maker. With a site, each board has a QR code that plays it."""
-    from castlewall.render.print.book import pdf  # slow to load, and a server leaves it to workers
+    from castlewall.pictures.print.book import pdf  # slow to load; a server leaves it to workers
 
     if site:
         entries = [replace(entry, links=_links(entry.puzzle, site)) for entry in entries]

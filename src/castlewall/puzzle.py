@@ -152,7 +152,7 @@ class Puzzle:
         return Puzzle, (self.width, self.height, dict(self.clues), self.title, self.author)
 
     def _repr_svg_(self) -> str:
-        from castlewall.render.notebook import picture
+        from castlewall.pictures.notebook import picture
 
         return picture(self)
 
@@ -215,7 +215,7 @@ class Solution:
         return frozenset(map(link, self.cells, self.cells[1:] + self.cells[:1]))
 
     def _repr_svg_(self) -> str:
-        from castlewall.render.notebook import picture
+        from castlewall.pictures.notebook import picture
 
         return picture(self.puzzle, self)
 

@@ -11,8 +11,8 @@ from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
 from castlewall.generator import LEVELS, generate
 from castlewall.logic import grade
+from castlewall.pictures.print.figures import CASTLE, EXAMPLE
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
-from castlewall.render.print.figures import CASTLE, EXAMPLE
 from castlewall.rules import check
 from tests.book.pages import Pages
 from tests.formats.samples import NO_ANSWER, PUZZLE, SEVERAL_ANSWERS, SOLUTION, URL

@@ -13,8 +13,8 @@ from castlewall.cli.terminal import say, warn
 from castlewall.errors import PuzzleError
 from castlewall.formats.own_link import site_address
 from castlewall.generator import random_seed
+from castlewall.pictures.print.contents import Entry, Layout, Paper
 from castlewall.puzzle import Puzzle
-from castlewall.render.print.contents import Entry, Layout, Paper
 
 DEFAULT = Layout()
 DEFAULT_COUNT = 12

@@ -11,9 +11,9 @@ from castlewall.cli.inputs import PuzzleArgument, one_document, seconds_option
 from castlewall.cli.outputs import check_output, save
 from castlewall.cli.terminal import warn
 from castlewall.errors import PuzzleError
+from castlewall.pictures.board import INK_SAVING, PRINT, SCREEN
+from castlewall.pictures.svg import svg
 from castlewall.puzzle import Puzzle, Solution
-from castlewall.render.board import INK_SAVING, PRINT, SCREEN
-from castlewall.render.svg import svg
 
 MAX_PIXELS = 8000  # a side
 
@@ -58,7 +58,7 @@ def render(
     )
     picture = svg(board, wall, gaps, style=_STYLES[style], cell_pixels=cell)
     if output and output.suffix.lower() == ".png":
-        from castlewall.render.png import png  # loads the rasteriser
+        from castlewall.pictures.png import png  # loads the rasteriser
 
         save(output, png(picture))
     elif output:

@@ -12,7 +12,7 @@ from castlewall.errors import PuzzleError
 from castlewall.generator import LEVELS, random_seed
 from castlewall.generator.free_play import check_request
 from castlewall.generator.setting import Recipe
-from castlewall.render.print.contents import Layout, Paper, Printed
+from castlewall.pictures.print.contents import Layout, Paper, Printed
 from castlewall.server.boards import FreePlay
 from castlewall.server.book_job import MAX_PUZZLES, new_book, own_book
 from castlewall.server.visit import CurrentVisit

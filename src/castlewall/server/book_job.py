@@ -5,8 +5,8 @@ from castlewall.book import check_count, dealt_entries, given_entries, print_boo
 from castlewall.errors import PuzzleError
 from castlewall.formats import Document
 from castlewall.generator.setting import Recipe, set_board
+from castlewall.pictures.print.contents import Entry, Layout, Printed
 from castlewall.puzzle import Puzzle
-from castlewall.render.print.contents import Entry, Layout, Printed
 
 MAX_PUZZLES = 200
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from castlewall.errors import PuzzleError
 from castlewall.formats.document import Clues, quoted, some
-from castlewall.formats.penpa.sheet import SUFFIXES, WHITE_INK, Sheet, beside
+from castlewall.formats.penpa.lattice import SUFFIXES, WHITE_INK, Lattice, beside
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Puzzle, place
 
 _DARK_GREY = 1
@@ -21,23 +21,23 @@ _TEXT = re.compile(r"\s*(?:([0-9]{1,9})|\??)\s*(?:_([0-7]))?")
 @dataclass(frozen=True, slots=True)
 class Layer:
     marks: dict[str, Any]
-    sheet: Sheet
+    lattice: Lattice
     board: Puzzle
 
     def on_cells(self, kind: str) -> dict[Cell, Any]:
         marks = self.marks.get(kind, {})
-        keys = ((cell, str(self.sheet.centre(cell))) for cell in self.board.cells())
+        keys = ((cell, str(self.lattice.centre(cell))) for cell in self.board.cells())
         return {cell: marks[key] for cell, key in keys if key in marks}
 
     def is_bold(self, a: Cell, b: Cell) -> bool:
-        return self.sheet.edge(a, b) in self.marks.get("lineE", {})
+        return self.lattice.edge(a, b) in self.marks.get("lineE", {})
 
 
 def read_clues(layer: Layer, tints: dict[str, str]) -> tuple[dict[Cell, Clue], list[str]]:
     """The clues, and notes on what was doubtful. `tints` are the setter's own surface colours."""
     surfaces, texts, symbols = (layer.on_cells(key) for key in ("surface", "number", "symbol"))
     colours, notes = _read_surfaces(
-        surfaces, Layer({"tint": tints}, layer.sheet, layer.board).on_cells("tint")
+        surfaces, Layer({"tint": tints}, layer.lattice, layer.board).on_cells("tint")
     )
     if sum(len(layer.marks.get(key, {})) for key in ("surface", "number", "symbol")) > len(
         surfaces

@@ -11,7 +11,7 @@ from castlewall.errors import PuzzleError
 from castlewall.formats.document import VARIANT, Document, quoted, some
 from castlewall.formats.penpa.clues import Layer, read_clues
 from castlewall.formats.penpa.envelope import RULES, read_name, unpack
-from castlewall.formats.penpa.sheet import CROSS, Sheet
+from castlewall.formats.penpa.lattice import CROSS, Lattice
 from castlewall.puzzle import Link, Puzzle, check_size
 
 # After `p=` there may also be a plain puzz.link URL, which is not for this reader.
@@ -54,34 +54,34 @@ def _read_lines(lines: list[str]) -> Document:
     tags = json.loads(lines[17] or "[]")
     if tags and "castlewall" not in tags:
         raise PuzzleError(f"this Penpa+ link is tagged {quoted(tags[0])}, not Castle Wall")
-    sheet, blank = _read_board(header, json.loads(lines[5]))
+    lattice, blank = _read_board(header, json.loads(lines[5]))
     problem, answer = json.loads(lines[3]), json.loads(lines[4] or "{}")
     tints = json.loads(lines[14]).get("surface", {}) if lines[13] == "1" else {}
-    clues, notes = read_clues(Layer(problem, sheet, blank), tints)
+    clues, notes = read_clues(Layer(problem, lattice, blank), tints)
     title, author = header[15].removeprefix("Title:"), header[16].removeprefix("Author:")
     puzzle = Puzzle(blank.width, blank.height, clues, read_name(title), read_name(author))
     marks = problem.get("line", {}) | answer.get("line", {})
-    walls = frozenset(s for s in _links(puzzle) if marks.get(sheet.line(s), CROSS) != CROSS)
-    gaps = frozenset(s for s in _links(puzzle) if marks.get(sheet.midpoint(s)) == CROSS)
+    walls = frozenset(s for s in _links(puzzle) if marks.get(lattice.line(s), CROSS) != CROSS)
+    gaps = frozenset(s for s in _links(puzzle) if marks.get(lattice.midpoint(s)) == CROSS)
     if len(marks) > len(walls) + len(gaps):
         notes.append("Lines that do not join neighbouring cells are left out.")
     return Document(puzzle, walls, gaps - walls, (*_doubts(header, tags, problem), *notes))
 
 
-def _read_board(header: list[str], steps: list[int]) -> tuple[Sheet, Puzzle]:
-    """The sheet, and an empty board of the cells that the link lists, which leave out margins."""
+def _read_board(header: list[str], steps: list[int]) -> tuple[Lattice, Puzzle]:
+    """The lattice, and an empty board of the cells that the link lists, which leave out margins."""
     if header[0] != "square":
         raise PuzzleError(f"this Penpa+ link has a {quoted(header[0])} grid, not a square one")
     columns, rows = int(header[1]), int(header[2])
     if min(columns, rows) < 1 or not all(type(step) is int for step in steps):
         raise ValueError
-    points = {Sheet(columns, rows, (0, 0)).cell(point) for point in accumulate(steps)}
+    points = {Lattice(columns, rows, (0, 0)).cell(point) for point in accumulate(steps)}
     (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
     check_size(right - left + 1, bottom - top + 1)
     blank = Puzzle(right - left + 1, bottom - top + 1, {})
     if holes := [(r, c) for r, c in blank.cells() if (r + top, c + left) not in points]:
         raise PuzzleError(f"the Penpa+ board is not a rectangle: it has no cell at {some(holes)}")
-    return Sheet(columns, rows, (top, left)), blank
+    return Lattice(columns, rows, (top, left)), blank
 
 
 def _links(puzzle: Puzzle) -> Iterator[Link]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from castlewall.formats.document import Document, Written
 from castlewall.formats.penpa.envelope import RULES, deflate, pack, write_name
-from castlewall.formats.penpa.sheet import BLACK_INK, CROSS, SUFFIXES, WHITE_INK, Sheet, beside
+from castlewall.formats.penpa.lattice import BLACK_INK, CROSS, SUFFIXES, WHITE_INK, Lattice, beside
 from castlewall.puzzle import Clue, Colour, Puzzle, Solution
 
 SITE = "https://swaroopg92.github.io/penpa-edit/"
@@ -32,8 +32,8 @@ def write_solve(document: Document, solution: Solution | None) -> Written:
             text,
             ("The Penpa+ link has no answer check: that needs a proved, single answer.",),
         )
-    sheet = Sheet(document.puzzle.width, document.puzzle.height)
-    lines = sorted(f"{sheet.line(step)},1" for step in solution.links)
+    lattice = Lattice(document.puzzle.width, document.puzzle.height)
+    lines = sorted(f"{lattice.line(step)},1" for step in solution.links)
     return Written(f"{text}&a={deflate(_compact([[], lines, [], [], [], []]))}")
 
 
@@ -43,16 +43,16 @@ def _compact(value: object) -> str:
 
 def _payload(document: Document, *, solving: bool = False, cloned: bool = False) -> str:
     puzzle = document.puzzle
-    sheet = Sheet(puzzle.width, puzzle.height)
-    centres = [0, *map(sheet.centre, puzzle.cells())]
+    lattice = Lattice(puzzle.width, puzzle.height)
+    centres = [0, *map(lattice.centre, puzzle.cells())]
     tools = _compact({"grid": _GRID_STYLE, "pu_a": {"edit_mode": _TOOL, _TOOL: _TOOL_OPTIONS}})
-    marks = {sheet.midpoint(step): CROSS for step in sorted(document.gaps)}
-    marks |= {sheet.line(step): _GREEN for step in sorted(document.walls)}
+    marks = {lattice.midpoint(step): CROSS for step in sorted(document.gaps)}
+    marks |= {lattice.line(step): _GREEN for step in sorted(document.walls)}
     lines = (
-        _header(puzzle, sheet),
+        _header(puzzle, lattice),
         "[0,0,0,0]",  # margins
         "~".join(map(_compact, (_GRID_STYLE, _TOOL, _TOOL_OPTIONS))) if solving else tools,
-        _problem_layer(puzzle, sheet),
+        _problem_layer(puzzle, lattice),
         "" if solving else _layer(line=marks),
         _compact([b - a for a, b in pairwise(centres)]),
         '["Surface","Composite"]' if solving or cloned else "[]",  # the tools shown, or all
@@ -71,11 +71,11 @@ def _payload(document: Document, *, solving: bool = False, cloned: bool = False)
     return pack("\n".join(lines))
 
 
-def _header(puzzle: Puzzle, sheet: Sheet) -> str:
+def _header(puzzle: Puzzle, lattice: Lattice) -> str:
     width, height = puzzle.width, puzzle.height
     # The board's middle is a centre, a corner or a side, as its sides are odd or even.
     kind = {(1, 1): 0, (0, 0): 1, (1, 0): 2, (0, 1): 3}[width % 2, height % 2]
-    middle = sheet.centre(((height - 1) // 2, (width - 1) // 2)) + kind * sheet.area
+    middle = lattice.centre(((height - 1) // 2, (width - 1) // 2)) + kind * lattice.area
     canvas = f"{(width + 1) * _CELL_PIXELS},{(height + 1) * _CELL_PIXELS}"
     return (
         f"square,{width},{height},{_CELL_PIXELS},0,1,1,{canvas},{middle},{middle},0,0,0,0,"
@@ -83,13 +83,13 @@ def _header(puzzle: Puzzle, sheet: Sheet) -> str:
     )
 
 
-def _problem_layer(puzzle: Puzzle, sheet: Sheet) -> str:
-    clues = {sheet.centre(cell): clue for cell, clue in puzzle.clues.items()}
+def _problem_layer(puzzle: Puzzle, lattice: Lattice) -> str:
+    clues = {lattice.centre(cell): clue for cell, clue in puzzle.clues.items()}
     return _layer(
         surface={at: _SURFACES[c.colour] for at, c in clues.items() if c.colour in _SURFACES},
         # Even an empty text matters: other readers know a plain white clue only by it.
         number={at: _text(clue) for at, clue in clues.items()},
-        lineE={sheet.edge(cell, other): _BOLD for cell in puzzle.clues for other in beside(cell)},
+        lineE={lattice.edge(cell, other): _BOLD for cell in puzzle.clues for other in beside(cell)},
     )
 
 

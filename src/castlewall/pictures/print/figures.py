@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from castlewall.logic import Tier
+from castlewall.pictures.print.pdf import INK
+from castlewall.pictures.shapes import Area, Shape
 from castlewall.puzzle import Arrow, Cell, Clue, Colour, Direction, Puzzle, Solution, link
-from castlewall.render.print.press import INK
-from castlewall.render.shapes import Area, Shape
 
 _W, _B, _G = Colour.WHITE, Colour.BLACK, Colour.GREY
 _UP, _DOWN, _LEFT, _RIGHT = Direction

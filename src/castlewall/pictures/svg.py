@@ -3,9 +3,9 @@
 from collections.abc import Set
 from html import escape
 
+from castlewall.pictures.board import SCREEN, Style, board
+from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape, box
 from castlewall.puzzle import Link, Puzzle, Solution
-from castlewall.render.board import SCREEN, Style, board
-from castlewall.render.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape, box
 
 MARGIN = 0.125  # cells
 

@@ -3,7 +3,7 @@
 import fontpkg
 from resvg_py import svg_to_bytes
 
-from castlewall.render.shapes import TYPEFACE
+from castlewall.pictures.shapes import TYPEFACE
 
 
 def png(svg: str) -> bytes:

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from castlewall.pictures.board import PRINT
+from castlewall.pictures.png import png
+from castlewall.pictures.svg import svg
 from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
-from castlewall.render.board import PRINT
-from castlewall.render.png import png
-from castlewall.render.svg import svg
 from tests.formats.samples import (
     NO_ANSWER,
     PUZZLE,

@@ -1,11 +1,11 @@
 """One puzzle, or one answer, in its share of a page."""
 
+from castlewall.pictures.board import board
+from castlewall.pictures.print.contents import Entry
+from castlewall.pictures.print.figures import TIER_NAMES, TOWERS_WIDTH, towers
+from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
+from castlewall.pictures.print.qr import code_for
 from castlewall.puzzle import Puzzle
-from castlewall.render.board import board
-from castlewall.render.print.contents import Entry
-from castlewall.render.print.figures import TIER_NAMES, TOWERS_WIDTH, towers
-from castlewall.render.print.press import BOLD, REGULAR, SOFT, Box, Press, Type
-from castlewall.render.print.qr import code_for
 
 _NUMBER = Type(8.4, BOLD)
 _TITLE = Type(3.8, BOLD)
@@ -22,68 +22,70 @@ def puzzle_cell(puzzle: Puzzle, slot: Box) -> float:
     return _cell(puzzle, slot.width, slot.height - _HEAD)
 
 
-def puzzle_slot(press: Press, slot: Box, number: int, entry: Entry) -> None:
+def puzzle_slot(writer: PdfWriter, slot: Box, number: int, entry: Entry) -> None:
     puzzle = entry.puzzle
     width, height = slot.width, slot.height - _HEAD
     code = code_for(entry.links, min(width, height) * 0.4)
     if entry.links and not code:
-        press.notes.append(f"Puzzle {number} has no QR code: its link is too long for its space.")
+        writer.notes.append(f"Puzzle {number} has no QR code: its link is too long for its space.")
     room = code.side + _CLEAR if code else 0
     beside, below = _cell(puzzle, width - room, height), _cell(puzzle, width, height - room)
     cell = min(max(beside, below), _LARGEST_CELL)
     across, down, top = puzzle.width * cell, puzzle.height * cell, slot.top + _HEAD
     whole = max(across + (room if beside > below else 0), _NARROWEST)
     left = slot.middle - whole / 2
-    _heading(press, Box(left, slot.top, max(across, _NARROWEST), _HEAD), number, entry)
-    press.draw(board(puzzle, press.style), left, top, cell)
+    _heading(writer, Box(left, slot.top, max(across, _NARROWEST), _HEAD), number, entry)
+    writer.draw(board(puzzle, writer.style), left, top, cell)
     if code and beside > below:
-        code.draw(press, left + across + _CLEAR, top + max(0, down - code.side))
+        code.draw(writer, left + across + _CLEAR, top + max(0, down - code.side))
     elif code:
-        code.draw(press, left + whole - code.side, top + down + _CLEAR)
+        code.draw(writer, left + whole - code.side, top + down + _CLEAR)
         x, baseline = left + whole - room, top + down + room
-        press.write("Scan to play", x, baseline, _SMALL, "right")
+        writer.write("Scan to play", x, baseline, _SMALL, "right")
 
 
 def _cell(puzzle: Puzzle, width: float, height: float) -> float:
     return min(width / puzzle.width, height / puzzle.height)
 
 
-def _heading(press: Press, head: Box, number: int, entry: Entry) -> None:
+def _heading(writer: PdfWriter, head: Box, number: int, entry: Entry) -> None:
     upper, lower, puzzle = head.top + 4, head.top + 8, entry.puzzle
-    title = press.printable(puzzle.title, f"the title of puzzle {number}")
-    author = press.printable(puzzle.author, f"the author of puzzle {number}")
-    press.write(str(number), head.left, lower, _NUMBER)
+    title = writer.printable(puzzle.title, f"the title of puzzle {number}")
+    author = writer.printable(puzzle.author, f"the author of puzzle {number}")
+    writer.write(str(number), head.left, lower, _NUMBER)
     left = head.left + _NUMBER.width(str(number)) + 2.5
     grade = entry.remark or (TIER_NAMES[entry.grade.tier] if entry.grade else "Not graded")
-    press.write(grade, head.right, lower, _SMALL, "right")
+    writer.write(grade, head.right, lower, _SMALL, "right")
     marks = TOWERS_WIDTH * 2.1 if entry.grade else 0
     if entry.grade:
-        press.draw(towers(entry.grade.tier), head.right - marks, upper - 2.6, 2.1)
+        writer.draw(towers(entry.grade.tier), head.right - marks, upper - 2.6, 2.1)
     size = f"{puzzle.width} × {puzzle.height}"
-    _fit(press, title or "Castle Wall", left, upper, head.right - marks - 2 - left, _TITLE)
+    _fit(writer, title or "Castle Wall", left, upper, head.right - marks - 2 - left, _TITLE)
     byline = f"by {author}" if author else size
-    _fit(press, byline, left, lower, head.right - _SMALL.width(grade) - 2 - left, _SMALL)
+    _fit(writer, byline, left, lower, head.right - _SMALL.width(grade) - 2 - left, _SMALL)
 
 
-def _fit(press: Press, text: str, left: float, baseline: float, width: float, style: Type) -> None:
+def _fit(
+    writer: PdfWriter, text: str, left: float, baseline: float, width: float, style: Type
+) -> None:
     """Set a line smaller if it is too long, and only then cut it."""
     size = min(style.size, max(2.3, 0.99 * style.size * width / (style.width(text) or 1)))
     style = Type(size, style.weight, style.colour)
     if (shown := style.shorten(text, width)) != text:
-        press.notes.append(f"{text[:60]!r} is too long for its heading, and is shortened.")
-    press.write(shown, left, baseline, style)
+        writer.notes.append(f"{text[:60]!r} is too long for its heading, and is shortened.")
+    writer.write(shown, left, baseline, style)
 
 
 def answer_cell(puzzle: Puzzle, slot: Box) -> float:
     return min(_cell(puzzle, slot.width, slot.height - _ANSWER_HEAD), _LARGEST_ANSWER_CELL)
 
 
-def answer_slot(press: Press, slot: Box, number: int, entry: Entry) -> None:
+def answer_slot(writer: PdfWriter, slot: Box, number: int, entry: Entry) -> None:
     cell = answer_cell(entry.puzzle, slot)
     across = entry.puzzle.width * cell
     left, baseline = slot.middle - max(across, 40) / 2, slot.top + 4
-    press.write(str(number), left, baseline, Type(4.6, BOLD))
-    press.write(entry.remark, 2 * slot.middle - left, baseline, _SMALL, "right")
+    writer.write(str(number), left, baseline, Type(4.6, BOLD))
+    writer.write(entry.remark, 2 * slot.middle - left, baseline, _SMALL, "right")
     assert entry.solution
-    shapes = board(entry.puzzle, press.style, entry.solution)
-    press.draw(shapes, left, slot.top + _ANSWER_HEAD, cell)
+    shapes = board(entry.puzzle, writer.style, entry.solution)
+    writer.draw(shapes, left, slot.top + _ANSWER_HEAD, cell)

@@ -6,8 +6,8 @@ from itertools import groupby
 
 import segno
 
-from castlewall.render.print.press import INK, Box, Press
-from castlewall.render.shapes import Lines, Point
+from castlewall.pictures.print.pdf import INK, Box, PdfWriter
+from castlewall.pictures.shapes import Lines, Point
 
 _FINEST = 0.4  # millimetres a module
 _SMALLEST = 17.0  # millimetres a side
@@ -23,9 +23,9 @@ class Code:
     def side(self) -> float:
         return max(_SMALLEST, len(self.modules) * _FINEST)
 
-    def draw(self, press: Press, left: float, top: float) -> None:
-        press.draw([Lines(tuple(self._runs()), INK, 1)], left, top, self.side / len(self.modules))
-        press.link(self.link, Box(left, top, self.side, self.side))
+    def draw(self, writer: PdfWriter, left: float, top: float) -> None:
+        writer.draw([Lines(tuple(self._runs()), INK, 1)], left, top, self.side / len(self.modules))
+        writer.link(self.link, Box(left, top, self.side, self.side))
 
     def _runs(self) -> Iterator[tuple[Point, Point]]:
         for y, row in enumerate(self.modules):

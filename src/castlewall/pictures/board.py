@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
+from castlewall.pictures.shapes import Area, Digits, Lines, Point, Shape, box
 from castlewall.puzzle import Arrow, Cell, Clue, Colour, Link, Puzzle, Solution
-from castlewall.render.shapes import Area, Digits, Lines, Point, Shape, box
 
 
 @dataclass(frozen=True, slots=True)

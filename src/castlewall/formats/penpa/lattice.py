@@ -1,4 +1,4 @@
-"""How Penpa+ numbers the points of its sheet, and what its marks mean in Castle Wall."""
+"""How Penpa+ numbers the points of its lattice, and what its marks mean in Castle Wall."""
 
 from dataclasses import dataclass
 
@@ -7,11 +7,11 @@ from castlewall.puzzle import Cell, Direction, Link, link
 SUFFIXES = {"0": Direction.UP, "1": Direction.LEFT, "2": Direction.RIGHT, "3": Direction.DOWN}
 CROSS = 98
 BLACK_INK, WHITE_INK = 1, 7
-PADDING = 2  # cells round every sheet
+PADDING = 2  # cells round every lattice
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Lattice:
     """All centres come first, then bottom right corners, bottom sides and right sides."""
 
     columns: int

@@ -1,7 +1,7 @@
 """What a notebook shows for a puzzle or a solution."""
 
+from castlewall.pictures.svg import svg
 from castlewall.puzzle import Puzzle, Solution
-from castlewall.render.svg import svg
 
 _WIDEST = 800  # pixels
 

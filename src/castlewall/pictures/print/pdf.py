@@ -17,9 +17,9 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from castlewall.render.board import INK_SAVING, PRINT
-from castlewall.render.print.contents import Layout, Paper
-from castlewall.render.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape
+from castlewall.pictures.board import INK_SAVING, PRINT
+from castlewall.pictures.print.contents import Layout, Paper
+from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape
 
 INK, SOFT, FAINT = "#000000", "#555555", "#b0b0b0"
 REGULAR, BOLD = 400, 600
@@ -88,7 +88,7 @@ class Box:
         ]
 
 
-class Press:
+class PdfWriter:
     def __init__(self, layout: Layout) -> None:
         self.style = INK_SAVING if layout.ink_saving else PRINT
         self.width, self.height = (side / mm for side in _PAPERS[layout.paper])

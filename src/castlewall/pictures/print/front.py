@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from castlewall.logic import Tier
+from castlewall.pictures.board import WHITE, board, centre, clue_shapes
+from castlewall.pictures.print.figures import CASTLE, EXAMPLE, TIER_NAMES, towers
+from castlewall.pictures.print.pdf import BOLD, INK, REGULAR, SOFT, Box, PdfWriter, Type
+from castlewall.pictures.shapes import Lines
 from castlewall.puzzle import Arrow, Clue, Colour, Direction
-from castlewall.render.board import WHITE, board, centre, clue_shapes
-from castlewall.render.print.figures import CASTLE, EXAMPLE, TIER_NAMES, towers
-from castlewall.render.print.press import BOLD, INK, REGULAR, SOFT, Box, Press, Type
-from castlewall.render.shapes import Lines
 
 _BODY = Type(3.9)
 _HEADING = Type(4.8, BOLD)
@@ -36,7 +36,7 @@ _TIERS = {
 }
 
 
-def cover(press: Press, page: Box, title: str, subtitle: str) -> None:
+def cover(writer: PdfWriter, page: Box, title: str, subtitle: str) -> None:
     sizes = [Type(size, BOLD) for size in (22, 18, 14, 11, 8)]
     fitting = (
         s
@@ -49,56 +49,56 @@ def cover(press: Press, page: Box, title: str, subtitle: str) -> None:
     foot = page.top + page.height * 0.24
     for above, line in enumerate(reversed(lines)):
         baseline = foot - above * style.size * 1.15
-        press.write(style.shorten(line, page.width), page.middle, baseline, style, "centre")
-    press.write(subtitle, page.middle, foot + 15, Type(6, REGULAR, SOFT), "centre")
+        writer.write(style.shorten(line, page.width), page.middle, baseline, style, "centre")
+    writer.write(subtitle, page.middle, foot + 15, Type(6, REGULAR, SOFT), "centre")
     cell = 10.5
     left = page.middle - CASTLE.puzzle.width * cell / 2
-    press.draw(board(CASTLE.puzzle, press.style, CASTLE), left, foot + 32, cell)
+    writer.draw(board(CASTLE.puzzle, writer.style, CASTLE), left, foot + 32, cell)
     motto = "One wall. White inside, black outside."
-    press.write(motto, page.middle, foot + 48 + CASTLE.puzzle.height * cell, Type(4.6), "centre")
+    writer.write(motto, page.middle, foot + 48 + CASTLE.puzzle.height * cell, Type(4.6), "centre")
 
 
-def rules(press: Press, page: Box, ink_saving: bool, codes: bool) -> None:
-    press.write("How to play", page.left, page.top + 10, Type(10, BOLD))
-    y = press.paragraph(_GOAL, page.left, page.top + 17, page.width, replace(_BODY, size=4.3)) + 5
+def rules(writer: PdfWriter, page: Box, ink_saving: bool, codes: bool) -> None:
+    writer.write("How to play", page.left, page.top + 10, Type(10, BOLD))
+    y = writer.paragraph(_GOAL, page.left, page.top + 17, page.width, replace(_BODY, size=4.3)) + 5
     for clue, text in _CLUES:
-        press.draw(clue_shapes((0, 0), clue, press.style), page.left, y, 10)
+        writer.draw(clue_shapes((0, 0), clue, writer.style), page.left, y, 10)
         top = y + 2.3 if len(_BODY.wrap(text, page.width - 15)) == 1 else y - 0.4
-        y = max(y + 10, press.paragraph(text, page.left + 15, top, page.width - 15, _BODY)) + 2
-    y = _example(press, page, y + 10)
-    press.write("Grades", page.left, y + 12, _HEADING)
+        y = max(y + 10, writer.paragraph(text, page.left + 15, top, page.width - 15, _BODY)) + 2
+    y = _example(writer, page, y + 10)
+    writer.write("Grades", page.left, y + 12, _HEADING)
     for row, (tier, text) in enumerate(_TIERS.items()):
         baseline = y + 21 + 7 * row
-        press.draw(towers(tier), page.left, baseline - 3.2, 2.6)
-        press.write(TIER_NAMES[tier], page.left + 17, baseline, replace(_BODY, weight=BOLD))
-        press.write(text, page.left + 41, baseline, _BODY)
+        writer.draw(towers(tier), page.left, baseline - 3.2, 2.6)
+        writer.write(TIER_NAMES[tier], page.left + 17, baseline, replace(_BODY, weight=BOLD))
+        writer.write(text, page.left + 41, baseline, _BODY)
     footnotes = {
         "To save ink, black clues are printed dark grey, and grey clues pale.": ink_saving,
         "Scan the code by a puzzle to play it on a screen.": codes,
         "Castle Wall was invented by Palmer Mebane in 2009.": True,
     }
     for above, text in enumerate(filter(footnotes.get, reversed(footnotes))):
-        press.write(text, page.left, page.bottom - 5 * above, _CAPTION)
+        writer.write(text, page.left, page.bottom - 5 * above, _CAPTION)
 
 
-def _example(press: Press, page: Box, baseline: float) -> float:
-    press.write("An example", page.left, baseline, _HEADING)
+def _example(writer: PdfWriter, page: Box, baseline: float) -> float:
+    writer.write("An example", page.left, baseline, _HEADING)
     top, cell, puzzle = baseline + 6, 11, EXAMPLE.puzzle
     side = puzzle.width * cell
     second = page.left + side + 8
-    press.draw(board(puzzle, press.style), page.left, top, cell)
+    writer.draw(board(puzzle, writer.style), page.left, top, cell)
     counted = EXAMPLE.links.intersection(puzzle.ray((1, 0), Direction.RIGHT))
     steps = tuple((centre(a), centre(b)) for a, b in sorted(counted))
     marks = Lines(steps, INK, 0.26, rounded=True), Lines(steps, WHITE, 0.15, rounded=True)
-    press.draw([*board(puzzle, press.style, EXAMPLE), *marks], second, top, cell)
-    press.write("The puzzle", page.left, top + side + 5, _CAPTION)
-    press.write("Its answer", second, top + side + 5, _CAPTION)
+    writer.draw([*board(puzzle, writer.style, EXAMPLE), *marks], second, top, cell)
+    writer.write("The puzzle", page.left, top + side + 5, _CAPTION)
+    writer.write("Its answer", second, top + side + 5, _CAPTION)
     text = (
         "The black 2 looks along its row and sees two steps of wall, drawn hollow here. The wall"
         " right beside it only crosses that row, and does not count."
     )
     left = second + side + 8
-    y = press.paragraph(text, left, top - 1, page.right - left, _BODY)
+    y = writer.paragraph(text, left, top - 1, page.right - left, _BODY)
     hint = "To begin, look for a 0, a large number, or white and black close together."
-    press.paragraph(hint, left, y + 3, page.right - left, _BODY)
+    writer.paragraph(hint, left, y + 3, page.right - left, _BODY)
     return top + side + 5
