@@ -28,7 +28,7 @@ def test_client_files_are_compressed_and_never_stale(guest):
     assert packed.headers["content-type"].startswith("text/javascript")
     assert packed.headers["cache-control"] == "no-cache"
     assert guest.get(path, headers={"if-none-match": packed.headers["etag"]}).status_code == 304
-    assert guest.get("/app/client/tokens.css").headers["etag"] != packed.headers["etag"]
+    assert guest.get("/app/client/platform/tokens.css").headers["etag"] != packed.headers["etag"]
 
 
 def test_answers_are_compressed_and_never_kept(guest):

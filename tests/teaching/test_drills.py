@@ -19,7 +19,7 @@ from castlewall.teaching.drills import drill
 from castlewall.teaching.exercises import exercises
 from tests.coach.audit import assert_true_to, facts, is_forced, truth
 
-LESSONS = json.loads((files("castlewall") / "client/lessons/lessons.json").read_text("utf-8"))
+LESSONS = json.loads((files("castlewall") / "client/play/coach/lessons.json").read_text("utf-8"))
 STALE = "the coach has changed: run python -m castlewall.teaching.choose_lessons"
 
 

@@ -1,6 +1,6 @@
+import { ROUTES } from "./routes.js";
 import { buildFrame } from "./shell/frame.js";
 import { startRouter } from "./shell/router.js";
-import { ROUTES } from "./shell/routes.js";
 
 buildFrame(ROUTES);
 startRouter(ROUTES);

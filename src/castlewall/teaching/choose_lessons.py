@@ -18,7 +18,7 @@ from castlewall.puzzle import Colour
 from castlewall.server import coach as routes
 from castlewall.teaching.drills import Drill, drill
 
-LESSONS = Path(__file__).parents[1] / "client/lessons/lessons.json"
+LESSONS = Path(__file__).parents[1] / "client/play/coach/lessons.json"
 DRILLS = 40
 FEWER_DRILLS = {"what-if-deep": 16, "what-if-nested": 10}  # which are slow to deal
 BOARDS = 300

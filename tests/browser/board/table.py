@@ -27,7 +27,7 @@ PAGE = """<!doctype html>
 <html lang="en-GB">
 <title>A board</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="stylesheet" href="app/client/tokens.css">
+<link rel="stylesheet" href="app/client/platform/tokens.css">
 <link rel="stylesheet" href="app/client/board/board.css">
 <main><h1>A board</h1><div id="host"></div><button>Other</button><input aria-label="Name"></main>
 """

@@ -11,7 +11,7 @@ from tests.support.hands import Finger, walls
 
 FIGURES = """async () => {
   const [{ RULES }, { EXAMPLE }, { TIPS }] = await Promise.all(
-    ["rules", "example", "tips"].map((name) => import(`/app/client/guide/${name}.js`)));
+    ["rules", "example", "tips"].map((name) => import(`/app/client/features/guide/${name}.js`)));
   return JSON.parse(JSON.stringify([...RULES, ...EXAMPLE, ...TIPS]));
 }"""
 

@@ -78,8 +78,8 @@ def next_release(folder):
     """A copy of the package in which a page, and a dialog that is loaded later, have changed."""
     client = shutil.copytree(CLIENT.parent, folder / "castlewall") / "client"
     for path, words in (
-        ("pages/levels.js", "Raise the castle"),
-        ("settings/dialog.js", "Show the clock"),
+        ("features/levels/list.js", "Raise the castle"),
+        ("features/settings/dialog.js", "Show the clock"),
     ):
         (client / path).write_text(
             (client / path).read_text("utf-8").replace(words, f"{words} anew"), "utf-8"

@@ -3,7 +3,6 @@
 /** @import {Pen} from "./canvas.js" */
 /** @import {Clue, Highlight, Places, Puzzle, Sheet, Spot} from "./types.js" */
 import { along, disc, square } from "./canvas.js";
-import { drawSketch } from "./masonry.js";
 import { inspect } from "./rules.js";
 import {
   cellSpot,
@@ -16,6 +15,7 @@ import {
   sheetOf,
   TOWARDS,
 } from "./spots.js";
+import { drawSketch } from "./walls.js";
 
 const LIGHTNING = "m9-31l-28 36h16l-6 26 28-36h-16z";
 const PADLOCK = "m-52 30h4v-6a10 10 0 0 1 20 0v6h4v22h-28zm10 0h8v-6a4 4 0 0 0-8 0z";

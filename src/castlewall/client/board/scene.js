@@ -6,8 +6,8 @@
 import { along, svg } from "./canvas.js";
 import { drawClues } from "./clues.js";
 import { drawHighlight, drawInspection } from "./highlight.js";
-import { drawMarks, drawSketch, drawVictory } from "./masonry.js";
 import { cellSpot, WALL } from "./spots.js";
+import { drawMarks, drawSketch, drawVictory } from "./walls.js";
 
 /**
  * @typedef {object} Scene

@@ -1,6 +1,6 @@
 // Keeps the game in the browser, for play with no network, and moves on to a new release.
 
-import { isReached, LEVELS } from "../pages/campaign.js";
+import { isReached, LEVELS } from "../features/levels/progress.js";
 
 const { serviceWorker } = navigator;
 // Until the worker has every file, the game simply goes on using the network.

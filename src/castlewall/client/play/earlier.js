@@ -1,9 +1,9 @@
 // The boards of a shelf as a list to choose from.
 
+import { h } from "../platform/dom.js";
 /** @import {Game, Save} from "./types.js" */
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
 import { progressWords, thumbnail } from "./thumbnail.js";
 
 /** @param {Save} save */

@@ -3,7 +3,7 @@
 /** @import {Cell, Puzzle} from "../board/types.js" */
 /** @import {Dealt, Game, Save} from "./types.js" */
 import { EMPTY, isTimeline } from "../board/timeline.js";
-import { namesUnder, Stored } from "../shell/storage.js";
+import { namesUnder, Stored } from "../platform/storage.js";
 
 export const GAMES = "game/";
 /** What a replay puts back. */

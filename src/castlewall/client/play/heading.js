@@ -1,12 +1,12 @@
 // The line over the board: the way back, the name, the clock, Share and the menu.
 
+import { h } from "../platform/dom.js";
+import { load } from "../platform/load.js";
+import { settings } from "../platform/settings.js";
 /** @import {Game, PlayOptions} from "./types.js" */
 import { button } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
 import { dialogs, SETTINGS } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";
-import { load } from "../shell/server.js";
-import { settings } from "../shell/settings.js";
 import { timeWords } from "./clock.js";
 
 /** @param {Game} game @param {PlayOptions} options always up to date */

@@ -2,9 +2,9 @@
 
 /** @import {Play, PlayOptions, Save} from "./types.js" */
 import { mend } from "../board/answer.js";
-import { h, plural } from "../shell/dom.js";
+import { h, plural } from "../platform/dom.js";
+import { Refusal } from "../platform/refusal.js";
 import { ICONS } from "../shell/icons.js";
-import { Refusal } from "../shell/notices.js";
 
 const HINTS = 3;
 const DOUBTS = {
@@ -25,7 +25,7 @@ export function helpWords(help) {
   return `with ${new Intl.ListFormat("en-GB").format(used) || "no help"}`;
 }
 
-/** @param {Play} play @param {() => Promise<typeof import("../coach/coach.js")>} coach */
+/** @param {Play} play @param {() => Promise<typeof import("./coach/coach.js")>} coach */
 export function addHint(play, coach) {
   const { board, game } = play;
   const left = () => Math.max(HINTS - (game.now.help.hint ?? 0), 0);

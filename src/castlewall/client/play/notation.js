@@ -1,9 +1,9 @@
 // The solver's tools: crosses on links, marks on corners, and a trial to keep or drop.
 
+import { followSettings } from "../platform/settings.js";
 /** @import {Options} from "../board/types.js" */
 /** @import {Play} from "./types.js" */
 import { button, choice } from "../shell/controls.js";
-import { followSettings } from "../shell/settings.js";
 
 /** @type {{value: Options["tool"], label: string}[]} */
 const TOOLS = [

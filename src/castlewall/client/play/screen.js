@@ -1,17 +1,18 @@
 // The play screen, which every way of playing shares. A page finds or keeps a game (games.js) and
-// returns `playScreen(game, options, visit.signal)`; its route lists play/play.css. See types.js.
+// returns `playScreen(game, options, context.signal)`; its route lists play/play.css. See types.js.
 
 /** @import {Puzzle} from "../board/types.js" */
 /** @import {Game, Play, PlayOptions} from "./types.js" */
 import { createBoard } from "../board/board.js";
 import { picture } from "../board/picture.js";
 import { whyNot } from "../board/words.js";
+import { fill, h } from "../platform/dom.js";
+import { load } from "../platform/load.js";
+import { Refusal } from "../platform/refusal.js";
+import { changeSettings, followSettings } from "../platform/settings.js";
 import { button, choice } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
 import { ICONS } from "../shell/icons.js";
-import { attempt, Refusal } from "../shell/notices.js";
-import { load } from "../shell/server.js";
-import { changeSettings, followSettings } from "../shell/settings.js";
+import { attempt } from "../shell/notices.js";
 import { startClock, timeWords } from "./clock.js";
 import { UNPLAYED } from "./games.js";
 import { createHeading } from "./heading.js";

@@ -3,11 +3,11 @@
 /** @import {Save} from "./types.js" */
 import { marksOf } from "../board/spots.js";
 import { positionOf } from "../board/timeline.js";
+import { download, h } from "../platform/dom.js";
+import { askServer } from "../platform/server.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { download, h } from "../shell/dom.js";
 import { notify } from "../shell/notices.js";
-import { ask } from "../shell/server.js";
 
 /** @typedef {{text: string | null, notes: string[]}} Written */
 
@@ -19,12 +19,12 @@ const FILES = [
 
 /** The links hold the bare board. A player’s file can hold the wall so far; a setter has no timeline. @param {Pick<Save, "puzzle"> & Partial<Save>} save */
 export async function openShare({ puzzle, timeline }) {
-  const { link, formats } = await ask("app/share", { body: { puzzle } });
+  const { link, formats } = await askServer("app/share", { body: { puzzle } });
 
   /** @type {(format: string, name: string) => Promise<void>} */
   async function saveAs(format, name) {
     const { walls = [], gaps = [] } = timeline ? marksOf(positionOf(timeline).sheet) : {};
-    const written = await ask("app/share", { body: { puzzle, walls, gaps } });
+    const written = await askServer("app/share", { body: { puzzle, walls, gaps } });
     /** @type {Written} */
     const { text, notes } = written.formats[format];
     if (text) download(name, new Blob([text]));

@@ -1,9 +1,9 @@
 // What stands beside the board: its words, a panel or the finish, then the switches and the tools.
 
+import { fill, h } from "../platform/dom.js";
 /** @import {Command} from "../shell/types.js" */
 /** @import {Finish, Play} from "./types.js" */
 import { button } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
 import { topDialog } from "../shell/notices.js";
 
 const KEY = [
@@ -28,7 +28,7 @@ export function createSide(focusBoard, signal) {
   /** @type {(() => void) | undefined} */
   let closing;
 
-  /** @type {(box: HTMLElement, content: import("../shell/dom.js").Child[]) => void} */
+  /** @type {(box: HTMLElement, content: import("../platform/dom.js").Child[]) => void} */
   function show(box, content) {
     const held = box.contains(document.activeElement);
     fill(box, ...content).hidden = !box.firstChild;

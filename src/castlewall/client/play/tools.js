@@ -3,11 +3,11 @@
 /** @import {Play, PlayOptions} from "./types.js" */
 import { keyOf } from "../board/keys.js";
 import { canRedo, canUndo } from "../board/timeline.js";
+import { load } from "../platform/load.js";
 import { enable } from "../shell/controls.js";
 import { dialogs } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";
 import { attempt, topDialog } from "../shell/notices.js";
-import { load } from "../shell/server.js";
 import { addHint } from "./help.js";
 
 /** @param {Play} play @param {PlayOptions} options */
@@ -31,7 +31,7 @@ export function addTools(play, { clearing, help = true }) {
     clearing === "cell"
       ? addTool({ label: "Restart", icon: ICONS.again, run: restart })
       : tool("Clear board", "clear");
-  const coach = () => load(import("../coach/coach.js"), "coach/coach.css");
+  const coach = () => load(import("./coach/coach.js"), "play/coach/coach.css");
   const hint = help ? addHint(play, coach) : null;
   if (help)
     addTool({ label: "Coach", icon: ICONS.lamp, run: async () => (await coach()).offerHelp(play) });

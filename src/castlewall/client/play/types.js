@@ -2,7 +2,7 @@
 
 /** @import {Board, Puzzle, Solution, Timeline} from "../board/types.js" */
 /** @import {Command} from "../shell/types.js" */
-/** @import {Child} from "../shell/dom.js" */
+/** @import {Child} from "../platform/dom.js" */
 
 /**
  * A board as the server hands it over.
@@ -20,7 +20,7 @@
  * @property {number} seconds Spent with the board in view, until it was solved.
  * @property {boolean} solved Stays true after Undo. Only a replay ends it.
  * @property {number} played When it was last dealt, chosen or drawn on.
- * @property {Partial<import("../free/recipe.js").Recipe>} [recipe] What free play was asked for.
+ * @property {Partial<import("./recipe.js").Recipe>} [recipe] What free play was asked for.
  */
 
 /** @typedef {Dealt & Progress} Save */

@@ -1,8 +1,8 @@
 // Boards that this browser keeps, each with its way in and a button to remove it.
 
+import { h } from "../platform/dom.js";
 import { button } from "./controls.js";
 import { confirm } from "./dialog.js";
-import { h } from "./dom.js";
 import { ICONS } from "./icons.js";
 
 /**

@@ -1,7 +1,7 @@
 /** Buttons and switches, the same on every page. */
 
 /** @import {Command} from "./types.js" */
-import { h } from "./dom.js";
+import { h } from "../platform/dom.js";
 import { icon } from "./icons.js";
 import { attempt } from "./notices.js";
 

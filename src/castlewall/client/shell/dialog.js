@@ -1,10 +1,10 @@
 /** Modal dialogs: centred on a laptop, a sheet from the foot of a phone. */
 
+import { h } from "../platform/dom.js";
 import { button } from "./controls.js";
-import { h } from "./dom.js";
 import { ICONS } from "./icons.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("../platform/dom.js").Child} Child */
 /** @typedef {import("./types.js").Command} Command */
 
 /**

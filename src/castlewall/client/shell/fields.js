@@ -1,9 +1,10 @@
 /** Controls that only forms need. */
 
+import { h } from "../platform/dom.js";
+import { Refusal } from "../platform/refusal.js";
 /** @import {Command} from "./types.js" */
 import { button } from "./controls.js";
-import { h } from "./dom.js";
-import { attempt, Refusal } from "./notices.js";
+import { attempt } from "./notices.js";
 
 const LARGEST_FILE = 2 ** 20;
 

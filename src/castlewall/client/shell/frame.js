@@ -1,10 +1,10 @@
 /** What stands round every page: the masthead, the way to other pages and the theme. */
 
+import { h } from "../platform/dom.js";
+import { load } from "../platform/load.js";
+import { followSettings } from "../platform/settings.js";
 import { button } from "./controls.js";
-import { h } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
-import { load } from "./server.js";
-import { followSettings } from "./settings.js";
 
 /** @typedef {import("./types.js").Route} Route */
 
@@ -14,7 +14,7 @@ export const dialogs = () => load(import("./dialog.js"));
 export const SETTINGS = {
   label: "Settings",
   icon: ICONS.settings,
-  run: async () => (await load(import("../settings/dialog.js"))).openSettings(),
+  run: async () => (await load(import("../features/settings/dialog.js"))).openSettings(),
 };
 
 /** @param {Route[]} routes */

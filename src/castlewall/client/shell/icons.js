@@ -1,4 +1,4 @@
-import { svg } from "./dom.js";
+import { svg } from "../platform/dom.js";
 
 /** Outlines on a grid of 24. A page may keep the paths that only it uses. */
 export const ICONS = {

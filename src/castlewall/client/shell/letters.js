@@ -1,8 +1,8 @@
 // Letters to pick from, as a gamepad cannot type.
 
+import { h } from "../platform/dom.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.0123456789";
 

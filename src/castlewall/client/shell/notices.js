@@ -1,10 +1,8 @@
 /** Says what went wrong, or what was done, without stopping the player. */
 
-import { h } from "./dom.js";
+import { h } from "../platform/dom.js";
+import { Refusal } from "../platform/refusal.js";
 import { ICONS, icon } from "./icons.js";
-
-/** Something could not be done, for a reason that the message tells the player. */
-export class Refusal extends Error {}
 
 /**
  * Stays until it is dismissed or another takes its place.

@@ -1,10 +1,10 @@
 // The gamepad. A press goes to the focused element as a "pad" event; if nothing there cancels it,
 // it moves the focus, clicks, goes back or opens the settings.
 
+import { load } from "../platform/load.js";
 import { SETTINGS } from "./frame.js";
 import { attempt, topDialog } from "./notices.js";
 import { goBack } from "./router.js";
-import { load } from "./server.js";
 
 /** The standard mapping, by index. */
 const BUTTONS = "a b x y lb rb lt rt back start ls rs up down left right".split(" ");

@@ -1,10 +1,12 @@
 /** Shows the page that the address names. */
 
-/** @import {Page, Route, Visit} from "./types.js" */
+import { fill, h } from "../platform/dom.js";
+import { load } from "../platform/load.js";
+import { Refusal } from "../platform/refusal.js";
+import { ServerGone } from "../platform/server.js";
+/** @import {Page, Route, PageContext} from "./types.js" */
 import { button } from "./controls.js";
-import { fill, h } from "./dom.js";
-import { Refusal, topDialog } from "./notices.js";
-import { load, ServerGone } from "./server.js";
+import { topDialog } from "./notices.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Route[]} */
@@ -62,7 +64,7 @@ export async function refresh() {
 
 /** @param {Route | undefined} route @param {string[]} parts @param {AbortSignal} signal */
 async function build(route, parts, signal) {
-  /** @type {Visit["guard"]} */
+  /** @type {PageContext["guard"]} */
   const guard = (check) => {
     if (!signal.aborted) mayLeave = check;
   };

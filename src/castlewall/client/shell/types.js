@@ -1,7 +1,7 @@
 // What pages and the shell say to each other. Only the type checker loads this file.
 
 /**
- * @typedef {object} Visit
+ * @typedef {object} PageContext
  * @property {string[]} parts of the address after the page's name
  * @property {AbortSignal} signal aborted when the player leaves
  * @property {(mayLeave: () => boolean | Promise<boolean>) => void} guard asked before they do
@@ -13,7 +13,7 @@
  *
  * @typedef {object} Route
  * @property {string} name
- * @property {() => Promise<{page: (visit: Visit) => Page | Promise<Page>}>} page may throw a `Refusal`
+ * @property {() => Promise<{page: (context: PageContext) => Page | Promise<Page>}>} page may throw a `Refusal`
  * @property {string[]} styles
  * @property {{group: "Play" | "Learn" | "Make", label: string, icon: string}} [nav]
  * @property {string} [under] the name of the listed page that it belongs to

@@ -1,17 +1,17 @@
 // A wait for the engine, which shows how long it has been and can be cancelled.
 
+import { h } from "../platform/dom.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
 
 const UNNOTICED_MS = 400;
 
 /**
  * Cancelling, or leaving the page, drops the request, and the server stops its work.
  * @template T
- * @param {string} title @param {AbortSignal} visit @param {(signal: AbortSignal) => Promise<T>} work
+ * @param {string} title @param {AbortSignal} pageSignal @param {(signal: AbortSignal) => Promise<T>} work
  */
-export async function waitFor(title, visit, work) {
+export async function waitFor(title, pageSignal, work) {
   const [cancel, began] = [new AbortController(), performance.now()];
   const time = h("p", { class: "soft" });
   /** @type {HTMLDialogElement | undefined} */
@@ -26,7 +26,7 @@ export async function waitFor(title, visit, work) {
     dialog.addEventListener("close", () => cancel.abort());
   }, UNNOTICED_MS);
   try {
-    return await work(AbortSignal.any([cancel.signal, visit]));
+    return await work(AbortSignal.any([cancel.signal, pageSignal]));
   } finally {
     clearInterval(ticking);
     dialog?.close();

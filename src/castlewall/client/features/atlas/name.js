@@ -1,0 +1,32 @@
+import { h } from "../../platform/dom.js";
+import { saveName } from "../../platform/player-name.js";
+import { Refusal } from "../../platform/refusal.js";
+import { button } from "../../shell/controls.js";
+import { attempt } from "../../shell/notices.js";
+
+/** Asks the holder of a record for a name. @param {() => void} onSaved */
+export function nameForm(onSaved) {
+  const field = h("input", {
+    class: "field",
+    autocomplete: "nickname",
+    dir: "auto",
+    enterkeyhint: "done",
+  });
+  async function run() {
+    if (!field.value.trim()) throw new Refusal("Type a name first: 1 to 24 characters.");
+    await saveName(field.value);
+    onSaved();
+  }
+  // Whoever types a name and goes straight on has still given it.
+  field.addEventListener(
+    "change",
+    () => field.value.trim() && attempt(() => saveName(field.value)),
+  );
+  const save = button({ label: "Save", run });
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    save.click();
+  });
+  return h("div", { class: "name-form" }, h("label", {}, "Your name for the record", field), save);
+}

@@ -1,0 +1,113 @@
+// Every change to a draft, as a pure function. What no longer fits the board falls away.
+
+/** @import {Cell, Clue, Direction, Link, Puzzle} from "../../board/types.js" */
+/** @import {Draft} from "./drafts.js" */
+import { cellSpot, cluesOf, linkSpot, ray } from "../../board/spots.js";
+
+/** @typedef {"off" | "turn" | "mirror"} Symmetry */
+
+/** Clockwise. @type {Direction[]} */
+const DIRECTIONS = ["up", "right", "down", "left"];
+
+/** @type {(a: Cell, b: Cell) => boolean} */
+export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** @type {(draft: Draft, cell: Cell) => Clue | undefined} */
+export const clueAt = ({ puzzle }, cell) => cluesOf(puzzle).get(cellSpot(cell));
+
+/** @type {(draft: Draft) => Draft} */
+function tidied({ puzzle, walls, locked }) {
+  const holds = (/** @type {Cell} */ [r, c]) =>
+    r >= 0 && c >= 0 && r < puzzle.height && c < puzzle.width;
+  const kept = { ...puzzle, clues: puzzle.clues.filter(({ cell }) => holds(cell)) };
+  const isClue = (/** @type {Cell} */ cell) => holds(cell) && cluesOf(kept).has(cellSpot(cell));
+  return {
+    puzzle: kept,
+    walls: walls.filter((link) => link.every((cell) => holds(cell) && !isClue(cell))),
+    locked: locked.filter(isClue),
+  };
+}
+
+/** @type {(draft: Draft, changes: Partial<Puzzle>) => Draft} */
+export const withPuzzle = (draft, changes) =>
+  tidied({ ...draft, puzzle: { ...draft.puzzle, ...changes } });
+
+/**
+ * Put a clue on a cell, or take it off. With symmetry, the cell's partner gains or loses one too.
+ * @type {(draft: Draft, cell: Cell, clue: Omit<Clue, "cell"> | null, symmetry: Symmetry) => Draft}
+ */
+export function withClue(draft, cell, clue, symmetry) {
+  const { width, height, clues } = draft.puzzle;
+  const [r, c] = cell;
+  /** @type {Cell} */
+  const partner =
+    symmetry === "off" ? cell : [symmetry === "turn" ? height - 1 - r : r, width - 1 - c];
+  const others = clues.filter(
+    (each) => !same(each.cell, cell) && (clue || !same(each.cell, partner)),
+  );
+  if (!clue) return others.length === clues.length ? draft : withPuzzle(draft, { clues: others });
+  const paired = same(partner, cell) || clueAt(draft, cell) || clueAt(draft, partner);
+  const twin = paired ? [] : [{ cell: partner, colour: clue.colour }];
+  return withPuzzle(draft, { clues: [...others, { ...clue, cell }, ...twin] });
+}
+
+/** @type {(draft: Draft, cell: Cell) => Draft} */
+export function withLockToggled(draft, cell) {
+  const others = draft.locked.filter((each) => !same(each, cell));
+  return tidied({
+    ...draft,
+    locked: others.length < draft.locked.length ? others : [...others, cell],
+  });
+}
+
+/** @type {(puzzle: Puzzle, cell: Cell, direction: Direction) => number[]} */
+const linksThatWay = (puzzle, cell, direction) =>
+  ray(puzzle, { cell, colour: "grey", arrow: { direction, number: 0 } });
+
+/** For a number typed before its arrow. @type {(draft: Draft, cell: Cell) => Direction} */
+export function longestWay({ puzzle }, cell) {
+  const room = (/** @type {Direction} */ way) => linksThatWay(puzzle, cell, way).length;
+  return DIRECTIONS.reduce((best, way) => (room(way) > room(best) ? way : best));
+}
+
+/** For an arrow aimed before its number: what the setter's loop has there. @type {(draft: Draft, cell: Cell, direction: Direction) => number} */
+export function loopCount({ puzzle, walls }, cell, direction) {
+  const drawn = new Set(walls.map(linkSpot));
+  return linksThatWay(puzzle, cell, direction).filter((link) => drawn.has(link)).length;
+}
+
+/** @type {(draft: Draft, size: {width: number, height: number}, move: (cell: Cell) => Cell, aim?: (way: Direction) => Direction) => Draft} */
+function moved({ puzzle, walls, locked }, size, move, aim = (/** @type {Direction} */ way) => way) {
+  const clues = puzzle.clues.map(({ cell, colour, arrow }) => ({
+    cell: move(cell),
+    colour,
+    ...(arrow && { arrow: { ...arrow, direction: aim(arrow.direction) } }),
+  }));
+  return tidied({
+    puzzle: { ...puzzle, ...size, clues },
+    walls: walls.map(([a, b]) => /** @type {Link} */ ([move(a), move(b)])),
+    locked: locked.map(move),
+  });
+}
+
+/** A quarter turn clockwise. @param {Draft} draft */
+export function turned(draft) {
+  const { width, height } = draft.puzzle;
+  const aim = (/** @type {Direction} */ way) => DIRECTIONS[(DIRECTIONS.indexOf(way) + 1) % 4];
+  return moved(draft, { width: height, height: width }, ([r, c]) => [c, height - 1 - r], aim);
+}
+
+/** Left for right. @param {Draft} draft */
+export function mirrored(draft) {
+  const { width, height } = draft.puzzle;
+  const aim = (/** @type {Direction} */ way) => DIRECTIONS[(4 - DIRECTIONS.indexOf(way)) % 4];
+  return moved(draft, { width, height }, ([r, c]) => [r, width - 1 - c], aim);
+}
+
+/** @type {(draft: Draft, width: number, height: number, atTopLeft: boolean) => Draft} */
+export function resized(draft, width, height, atTopLeft) {
+  const [down, right] = atTopLeft
+    ? [height - draft.puzzle.height, width - draft.puzzle.width]
+    : [0, 0];
+  return moved(draft, { width, height }, ([r, c]) => [r + down, c + right]);
+}

@@ -1,0 +1,88 @@
+// Free play: #/free asks for a size and a tier, and #/free/ID is one of its boards.
+
+import { h } from "../../platform/dom.js";
+import { Refusal } from "../../platform/refusal.js";
+import { askServer } from "../../platform/server.js";
+/** @import {Game, Save} from "../../play/types.js" */
+/** @import {PageContext} from "../../shell/types.js" */
+/** @import {Recipe} from "../../play/recipe.js" */
+import { findGame, gamesOn, keepGame, tidy } from "../../play/games.js";
+import { recipeFields } from "../../play/recipe.js";
+import { playScreen } from "../../play/screen.js";
+import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { boardList } from "../../shell/board-list.js";
+import { button } from "../../shell/controls.js";
+import { filledIn } from "../../shell/fields.js";
+import { ICONS } from "../../shell/icons.js";
+import { waitFor } from "../../shell/waiting.js";
+
+const SHELF = "free";
+
+/** @param {Save} save */
+const nameOf = ({ puzzle, recipe }) => `${puzzle.width}×${puzzle.height} ${recipe?.tier}`;
+
+/** @param {PageContext} context */
+export function page({ parts: [id], signal }) {
+  if (!id) return chooser(signal);
+  const game = findGame(SHELF, id);
+  if (!game) throw new Refusal("This browser does not have that board.");
+  return play(game, signal);
+}
+
+/** @param {Partial<Recipe> | undefined} recipe @param {AbortSignal} pageSignal */
+async function deal(recipe, pageSignal) {
+  const dealt = await waitFor("Building your board", pageSignal, (signal) =>
+    askServer("app/free-play", { body: recipe, signal }),
+  );
+  const game = keepGame(SHELF, dealt);
+  game.save({ recipe });
+  tidy(SHELF);
+  location.hash = `#/free/${game.id}`;
+}
+
+/** @param {AbortSignal} signal */
+function chooser(signal) {
+  const { fields, take } = recipeFields();
+  const run = () => filledIn(form) && deal(take(), signal);
+  const start = h("div", { class: "actions" }, button({ label: "Play", run }, "primary"));
+  /** @type {HTMLElement} */
+  const form = h("div", { class: "card form" }, ...fields, start);
+  const boards = gamesOn(SHELF).map(({ id, now, forget }) => ({
+    title: nameOf(now),
+    facts: [progressWords(now)],
+    picture: thumbnail(now),
+    href: `#/free/${id}`,
+    forget,
+  }));
+  const element = h(
+    "div",
+    { class: "page narrow" },
+    h("h1", {}, "Free play"),
+    h("p", { class: "soft" }, "Any size from 4×4 to 20×20, with one answer and no guessing."),
+    form,
+    boardList("Your boards", boards),
+  );
+  return { title: "Free play", element };
+}
+
+/** @param {Game} game @param {AbortSignal} signal */
+function play(game, signal) {
+  const fresh = {
+    label: "New puzzle",
+    icon: ICONS.fresh,
+    run: () => deal(game.now.recipe, signal),
+  };
+  return playScreen(
+    game,
+    {
+      title: "Free play",
+      eyebrow: nameOf(game.now),
+      up: { label: "Back to free play", href: "#/free" },
+      command: fresh,
+      finish: ({ replay }) => ({
+        actions: [fresh, { label: "Replay", icon: ICONS.again, run: replay }],
+      }),
+    },
+    signal,
+  );
+}

@@ -1,0 +1,66 @@
+// The rules in a minute, as three small boards to play. #/intro/N is one of them.
+
+import { isObject, Stored } from "../../platform/storage.js";
+/** @import {PageContext} from "../../shell/types.js" */
+import { passingGame } from "../../play/games.js";
+import { playScreen } from "../../play/screen.js";
+import { ICONS } from "../../shell/icons.js";
+import { black, board, through, white } from "./figure.js";
+
+// biome-ignore format: a path reads best on one line
+const STAGES = [
+  {
+    title: "Build a wall",
+    note: "Drag from cell to cell to draw one closed wall round the white clue. On a keyboard, hold Shift and use the arrows.",
+    learnt: "White clues end inside the wall.",
+    puzzle: board(3, 3, white(1, 1)),
+    sketch: through([0, 0], [0, 2], [2, 2], [2, 0], [0, 0]),
+  },
+  {
+    title: "White in, black out",
+    note: "One wall must hold both white clues and leave the black one outside. Drag along wall to rub it out.",
+    learnt: "Black clues end outside, and cells may stay empty.",
+    puzzle: board(5, 4, white(1, 1), black(0, 3), white(2, 3)),
+  },
+  {
+    title: "Numbers count",
+    note: "A number counts the steps of wall that run the way its arrow points. This 2 wants two in the column above it.",
+    learnt: "That is every rule. From here on, each board has just one answer.",
+    puzzle: board(4, 4, white(1, 1), black(3, 3, 2, "up")),
+  },
+];
+
+/** @param {PageContext} context */
+export function page({ parts, signal }) {
+  const number = STAGES[Number(parts[0]) - 1] ? Number(parts[0]) : 1;
+  const { title, note, learnt, puzzle, sketch } = STAGES[number - 1];
+  // Home offers the introduction only to a browser that has stored nothing.
+  new Stored("intro", isObject).update(() => ({ seen: true }));
+  const onward =
+    number < STAGES.length
+      ? { label: "Next", icon: ICONS.onward, href: `#/intro/${number + 1}` }
+      : { label: "Play Courtyard", icon: ICONS.onward, href: "#/level/1" };
+  const play = playScreen(
+    passingGame({ puzzle }),
+    {
+      title,
+      note,
+      eyebrow: `Introduction · ${number} of ${STAGES.length}`,
+      up: { label: "Back to the levels", href: "#/" },
+      command: { label: "Skip", href: "#/level/1" },
+      clock: false,
+      share: false,
+      help: false,
+      finish: () => ({ content: [learnt], actions: [onward] }),
+    },
+    signal,
+  );
+  const point = () => {
+    const rays = puzzle.clues.flatMap(({ cell, arrow }) => (arrow ? [cell] : []));
+    const supposed = { walls: play.board.position.sheet.size ? [] : sketch };
+    play.board.set({ highlight: play.board.review.won ? null : { rays, supposed } });
+  };
+  play.onChange(point);
+  point();
+  return play;
+}

@@ -1,0 +1,152 @@
+// A board stopped where one technique is the way on: #/lesson/ID, and then #/lesson/ID/drill.
+
+/** @import {Drill, Technique} from "../../play/coach/techniques.js" */
+/** @import {Play} from "../../play/types.js" */
+/** @import {PageContext} from "../../shell/types.js" */
+import { wrongMarks } from "../../board/answer.js";
+import { sheetOf, WALL } from "../../board/spots.js";
+import { timelineWith } from "../../board/timeline.js";
+import { place } from "../../board/words.js";
+import { plural } from "../../platform/dom.js";
+import { Refusal } from "../../platform/refusal.js";
+import { askServer } from "../../platform/server.js";
+import { placesOf, premisesOf } from "../../play/coach/frames.js";
+import { KEY, TEACHING } from "../../play/coach/ideas.js";
+import { tell, tellSteps } from "../../play/coach/panel.js";
+import { point } from "../../play/coach/point.js";
+import { TECHNIQUES } from "../../play/coach/techniques.js";
+import { passingGame } from "../../play/games.js";
+import { playScreen } from "../../play/screen.js";
+import { ICONS } from "../../shell/icons.js";
+import { refresh } from "../../shell/router.js";
+import { waitFor } from "../../shell/waiting.js";
+import { markDone } from "./progress.js";
+
+/** Dealt before the page is left, so that a refusal leaves the board in hand. @type {Drill | undefined} */
+let dealt;
+
+/** @type {(technique: string, pageSignal: AbortSignal) => Promise<Drill>} */
+const deal = (technique, pageSignal) =>
+  waitFor("Finding a drill", pageSignal, (signal) =>
+    askServer("app/drill", { body: { technique }, signal }),
+  );
+
+/** @param {PageContext} context */
+export async function page({ parts: [id, mode], signal }) {
+  const technique = TECHNIQUES.find((each) => each.id === id);
+  if (!technique) throw new Refusal("There is no such lesson.");
+  const drilling = mode === "drill";
+  const drill = drilling ? (dealt ?? (await deal(id, signal))) : technique.lesson;
+  dealt = undefined;
+  const { puzzle, position } = drill;
+  const game = passingGame(drill);
+  game.save({ timeline: timelineWith(puzzle, position) });
+  const play = playScreen(
+    game,
+    {
+      title: technique.name,
+      eyebrow: drilling
+        ? "Drill"
+        : `Lesson ${TECHNIQUES.indexOf(technique) + 1} of ${TECHNIQUES.length}`,
+      note: taskOf(technique, drill, drilling),
+      up: { label: "Back to the lessons", href: "#/lessons" },
+      clock: false,
+      share: false,
+      help: false,
+      finish: () => null,
+    },
+    signal,
+  );
+  play.element.classList.add("lesson");
+  const lit = drilling ? null : { ...premisesOf(drill.nudge.steps[0]), cells: [startOf(drill)] };
+  const relight = () => point(play.board, lit);
+  supervise(play, technique, drill, drilling, relight);
+  const offers = [{ label: "Try it", run: () => play.showPanel(null) }];
+  const idea = {
+    title: "The idea",
+    text: TEACHING[id],
+    highlight: lit ?? {},
+    offers,
+    onClose: relight,
+  };
+  return drilling ? play : { ...play, shown: () => tell(play, idea) };
+}
+
+/** @param {Drill} drill */
+const startOf = ({ goal: { walls = [] } }) => walls[0][0];
+
+/** @type {(technique: Technique, drill: Drill, drilling: boolean) => string} */
+function taskOf({ idea }, drill, drilling) {
+  const count = drill.goal.walls?.length ?? 0;
+  const links = count === 1 ? "the link" : `the ${count} links`;
+  const { gaps = [], inside = [], outside = [] } = drill.position;
+  const task = drilling
+    ? `${idea} Find the place, and draw ${links} that this gives you.`
+    : `Draw ${links} that this gives you, starting in the lit cell at ${place(startOf(drill))}.`;
+  return gaps.length + inside.length + outside.length ? `${task} ${KEY}` : task;
+}
+
+/** @type {(play: Play, technique: Technique, drill: Drill, drilling: boolean, relight: () => void) => void} */
+function supervise(play, technique, { solution, goal, nudge }, drilling, relight) {
+  const { board } = play;
+  const given = new Map(board.position.sheet);
+  const wanted = sheetOf(goal);
+  let counted = false;
+
+  async function again() {
+    dealt = await deal(technique.id, play.signal);
+    history.replaceState(null, "", `#/lesson/${technique.id}/drill`);
+    refresh();
+  }
+
+  function praise() {
+    if (!counted) markDone(technique.id, drilling);
+    counted = true;
+    const next = TECHNIQUES[TECHNIQUES.indexOf(technique) + 1];
+    const offers = [
+      { label: drilling ? "Another drill" : "Try a drill", run: again },
+      next
+        ? { label: "Next lesson", href: `#/lesson/${next.id}` }
+        : { label: "All lessons", href: "#/lessons" },
+    ];
+    const highlight = { ...premisesOf(nudge.steps[0]), conclusion: goal };
+    tell(play, {
+      title: "That is it",
+      text: nudge.steps.map(({ text }) => text).join(" "),
+      highlight,
+      offers,
+    });
+  }
+
+  function judge() {
+    const { sheet } = board.position;
+    if ([...given].some(([spot, mark]) => sheet.get(spot) !== mark)) {
+      board.dispatch({ type: "rewind", at: sheet.size ? board.timeline.at - 1 : 1 });
+      return sheet.size && play.say("The marks that were there at the start are right, and stay.");
+    }
+    play.showPanel(null);
+    const wrong = wrongMarks(board.position, solution);
+    if (sheetOf(wrong).size) {
+      point(board, { contradiction: placesOf(wrong) });
+      return play.say("That cannot be right. Undo it, and look again.");
+    }
+    const missing = [...wanted.keys()].filter((link) => !sheet.has(link)).length;
+    if (!missing) return praise();
+    relight();
+    const drawn = [...sheet].some(([spot, mark]) => mark === WALL && !given.has(spot));
+    if (missing < wanted.size) play.say(`Good. ${plural(missing, "more link")} to draw.`);
+    else if (drawn)
+      play.say("That is wall too, but not what this technique gives. Show me can help.");
+  }
+
+  const where = () =>
+    tell(play, { title: "Where to look", text: nudge.where, highlight: { cells: nudge.area } });
+  if (drilling) play.addTool({ label: "Where?", icon: ICONS.hint, run: where });
+  play.addTool({
+    label: "Show me",
+    icon: ICONS.lamp,
+    run: () => tellSteps(play, nudge.steps, relight),
+  });
+  play.onChange(judge);
+  relight();
+}

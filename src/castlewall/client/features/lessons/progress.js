@@ -1,0 +1,11 @@
+import { isObject, Stored } from "../../platform/storage.js";
+
+/** By technique: how many of its drills are done. It is listed once its lesson is. @type {Stored<Record<string, number>>} */
+const learnt = new Stored("lessons", isObject);
+
+/** Undefined until the lesson is done. @param {string} id */
+export const drillsDone = (id) => learnt.read()?.[id];
+
+/** @param {string} id @param {boolean} drill */
+export const markDone = (id, drill) =>
+  learnt.update((was = {}) => ({ ...was, [id]: (was[id] ?? 0) + Number(drill) }));

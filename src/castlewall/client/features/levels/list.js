@@ -1,0 +1,106 @@
+// Home: the castle, and the list of levels.
+
+/** @import {Game} from "../../play/types.js" */
+/** @import {PageContext} from "../../shell/types.js" */
+/** @import {Level} from "./progress.js" */
+import { review } from "../../board/rules.js";
+import { positionOf, reduce } from "../../board/timeline.js";
+import { fill, h } from "../../platform/dom.js";
+import { namesUnder } from "../../platform/storage.js";
+import { gamesOn, UNPLAYED } from "../../play/games.js";
+import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { button } from "../../shell/controls.js";
+import { ICONS, icon } from "../../shell/icons.js";
+import { emblem, panorama } from "./castle.js";
+import { deal, isReached, isSolved, LEVELS, solvedLevels } from "./progress.js";
+
+/** @param {PageContext} context */
+export function page({ signal }) {
+  const element = h("div", { class: "page home" });
+  const draw = () =>
+    fill(
+      element,
+      hero(),
+      h("ol", { class: "levels" }, ...LEVELS.map((level) => card(level, signal))),
+    );
+  addEventListener("storage", ({ key }) => key === solvedLevels.key && draw(), { signal });
+  return { title: "", element: draw() };
+}
+
+function hero() {
+  const next = LEVELS.find((level) => !isSolved(level)) ?? LEVELS[LEVELS.length - 1];
+  const solved = LEVELS.filter(isSolved).length;
+  const verb = gamesOn(next.shelf)[0]?.now.timeline.steps.length ? "Continue" : "Play";
+  return h(
+    "section",
+    { class: "hero" },
+    panorama((number) => isSolved({ number })),
+    h(
+      "div",
+      {},
+      solved > 0 && h("p", { class: "eyebrow" }, `${solved} of ${LEVELS.length} raised`),
+      h("h1", {}, solved === LEVELS.length ? "The castle is complete" : "Raise the castle"),
+      h(
+        "p",
+        { class: "soft" },
+        "Draw one wall, with every white clue inside it and every black one outside.",
+      ),
+      h(
+        "div",
+        { class: "actions" },
+        button({ label: `${verb} ${next.name}`, href: next.href }, "primary"),
+        button(
+          namesUnder("").length
+            ? { label: "How to play", href: "#/guide" }
+            : { label: "Learn in a minute", href: "#/intro" },
+        ),
+      ),
+    ),
+  );
+}
+
+/** Work done since the win is only cleared, so Undo brings it back. @param {Game} game */
+function replay({ now: { puzzle, timeline }, save }) {
+  const { won } = review(puzzle, positionOf(timeline).sheet);
+  save(won ? UNPLAYED : { ...UNPLAYED, timeline: reduce(puzzle, timeline, { type: "clear" }) });
+}
+
+/** @param {Level} level @param {AbortSignal} signal */
+function card(level, signal) {
+  const { number, name, size, needs, href } = level;
+  const reached = isReached(level);
+  const game = reached ? gamesOn(level.shelf)[0] : undefined;
+  /** @type {(label: string, path: string, prepare: () => unknown) => HTMLElement} */
+  const way = (label, path, prepare) => {
+    const run = async () => {
+      await prepare();
+      location.hash = href;
+    };
+    return Object.assign(button({ label, icon: path, run }, "quiet"), {
+      ariaLabel: `${label} ${name}`,
+    });
+  };
+  const state =
+    game?.now.timeline.steps.length && !game.now.solved ? progressWords(game.now) : needs;
+  return h(
+    "li",
+    { class: `card level ${reached ? "" : "locked"}` },
+    h("div", { class: "art" }, game ? thumbnail(game.now) : emblem(number, reached)),
+    h(
+      "div",
+      {},
+      h("p", { class: "eyebrow" }, `Level ${number} · ${size}`),
+      h("h2", {}, reached ? h("a", { href }, name) : name),
+      isSolved(level) && state === needs
+        ? h("small", { class: "solved" }, icon(ICONS.tick), "Solved")
+        : h("small", {}, state),
+    ),
+    h(
+      "div",
+      { class: "ways" },
+      game?.now.solved && way("Replay", ICONS.again, () => replay(game)),
+      game && way("New", ICONS.fresh, () => deal(level, signal)),
+      !reached && h("span", { role: "img", "aria-label": "Locked" }, icon(ICONS.lock)),
+    ),
+  );
+}

@@ -1,0 +1,139 @@
+// Open: a box for any puzzle from elsewhere, and the boards opened before.
+
+import { fill, h } from "../../platform/dom.js";
+import { Refusal } from "../../platform/refusal.js";
+import { askServer } from "../../platform/server.js";
+import { gamesOn } from "../../play/games.js";
+import { keepOpened, SHELF, titleOf, VERDICTS } from "../../play/opened-boards.js";
+import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { boardList } from "../../shell/board-list.js";
+import { button } from "../../shell/controls.js";
+import { fileButton, numberField, textArea, textOf } from "../../shell/fields.js";
+import { attempt } from "../../shell/notices.js";
+/** @import {PageContext} from "../../shell/types.js" */
+import { editCopy } from "../editor/drafts.js";
+
+/** @typedef {"Play" | "Edit"} Use */
+/** @type {Record<Use, (opened: any) => void>} */
+const USES = {
+  Play: (opened) => location.assign(`#/opened/${keepOpened(opened).id}`),
+  Edit: ({ puzzle, walls }) => editCopy(puzzle, walls),
+};
+
+/** The text outlives the page, so that the next of many puzzles is one step back. */
+let many = { text: "", count: 0, index: 0 };
+
+/** @param {PageContext} context */
+export function page({ signal }) {
+  const element = h(
+    "div",
+    { class: "page narrow" },
+    h("h1", {}, "Open a puzzle"),
+    openBox(signal),
+    shelf(),
+  );
+  return { title: "Open", element };
+}
+
+/** @param {AbortSignal} signal */
+function openBox(signal) {
+  const field = textArea(many.text);
+  const refusal = h("p", { class: "refusal", role: "alert" });
+  const chooser = h("div", { class: "chooser" });
+
+  /** @param {() => Promise<unknown>} work */
+  async function explaining(work) {
+    refusal.textContent = "";
+    await work().catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      refusal.textContent = error.message;
+    });
+  }
+
+  /** @param {Use} use @param {number} [index] which of several; until the player says, none is used */
+  async function open(use, index) {
+    const text = field.value;
+    if (!text.trim()) throw new Refusal("Paste a link or a file’s text first.");
+    const opened = await askServer("app/open", { body: { text, index }, signal });
+    const count = opened.others + 1;
+    many = count > 1 ? { text, count, index: index ?? -1 } : { text: "", count: 0, index: 0 };
+    if (count === 1 || index !== undefined) USES[use](opened);
+    else offerChoice(use).focus();
+  }
+
+  /** @param {Use} use */
+  function offerChoice(use) {
+    const value = Math.min(many.index + 2, many.count);
+    const which = numberField(value, 1, many.count);
+    const run = () =>
+      explaining(async () => which.reportValidity() && open(use, which.valueAsNumber - 1));
+    const play = button({ label: use, run }, "primary");
+    fill(chooser, h("label", {}, `This holds ${many.count} puzzles. ${use} number`, which), play);
+    return play;
+  }
+
+  /** @param {File} file */
+  const openFile = (file) =>
+    explaining(async () => {
+      field.value = await textOf(file);
+      fill(chooser);
+      submit.click();
+    });
+
+  const submit = button({ label: "Open", run: () => explaining(() => open("Play")) }, "primary");
+  const edit = button({ label: "Edit", run: () => explaining(() => open("Edit")) });
+  const box = h(
+    "div",
+    { class: "card form open-box" },
+    h("label", {}, "Paste a link or a puzzle’s text, or drop a file here", field),
+    refusal,
+    chooser,
+    h("div", { class: "actions" }, submit, edit, fileButton({ label: "Choose a file" }, openFile)),
+    h(
+      "small",
+      {},
+      "It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON.",
+    ),
+  );
+  field.addEventListener("input", () => fill(chooser));
+  field.addEventListener("keydown", (event) => {
+    // A link is one line, so Enter opens it. Other text needs its new lines.
+    const whole = event.ctrlKey || event.metaKey || /^\s*\S*\?\S+\s*$/.test(field.value);
+    if (event.key !== "Enter" || event.shiftKey || !whole) return;
+    event.preventDefault();
+    submit.click();
+  });
+  takeDrops(box, openFile, signal);
+  if (many.count) offerChoice("Play");
+  return box;
+}
+
+/** Anywhere on the page, or a near miss would leave the game. @type {(box: HTMLElement, onFile: (file: File) => unknown, signal: AbortSignal) => void} */
+function takeDrops(box, onFile, signal) {
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    box.classList.toggle("dropping", event.type === "dragover");
+    const [file] = event.dataTransfer.files;
+    if (event.type === "drop" && file) attempt(() => onFile(file));
+  }
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(type, onDrag, { signal });
+  }
+}
+
+function shelf() {
+  const entries = gamesOn(SHELF).map(({ id, now, forget }) => ({
+    title: titleOf(now),
+    facts: [
+      now.puzzle.author && `by ${now.puzzle.author}`,
+      VERDICTS[now.verdict ?? "unique"],
+      progressWords(now),
+    ],
+    picture: thumbnail(now),
+    href: `#/opened/${id}`,
+    forget,
+  }));
+  return boardList("Opened before", entries);
+}

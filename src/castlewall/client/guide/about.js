@@ -1,9 +1,0 @@
-import { h } from "../shell/dom.js";
-
-export const about = () => [
-  h(
-    "p",
-    {},
-    "Palmer Mebane invented Castle Wall in 2009, and it has since appeared in puzzle championships. This game’s code and boards are our own. It is free, and needs no account.",
-  ),
-];

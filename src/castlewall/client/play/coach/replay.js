@@ -1,0 +1,76 @@
+// A solve on a board of its own, to be stepped through or played.
+
+/** @import {Puzzle} from "../../board/types.js" */
+/** @import {Step} from "./types.js" */
+import { createBoard } from "../../board/board.js";
+import { timelineWith } from "../../board/timeline.js";
+import { fill, h } from "../../platform/dom.js";
+import { button } from "../../shell/controls.js";
+import { icon } from "../../shell/icons.js";
+import { framesOf, joined } from "./frames.js";
+import { createPager } from "./pager.js";
+import { point } from "./point.js";
+
+const FACES = { Play: "M8 5v14l11-7z", Pause: "M8 5v14m8-14v14" };
+/** Time to look at the board, and then to read at a gentle pace. @param {string} text */
+const readingTime = (text) => 1500 + 45 * text.length;
+
+/** @type {(puzzle: Puzzle, steps: Step[], ending: string, signal: AbortSignal) => {element: HTMLElement, next: HTMLElement, start: (step?: number) => void}} */
+export function createReplay(puzzle, steps, ending, signal) {
+  const host = h("div", { class: "board-host" });
+  const board = createBoard(host, { puzzle, readOnly: true, shortcuts: false, label: "The solve" });
+  const last = { step: steps.length, title: "The end", text: ending, highlight: {} };
+  const frames = [...framesOf(steps), last];
+  const place = h("small");
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: frames.length - 1,
+    "aria-label": "Place in the solve",
+  });
+  let [playing, timer] = [false, 0];
+
+  const pager = createPager(frames, ({ step, text, highlight }, at) => {
+    board.set({ timeline: timelineWith(puzzle, joined(steps.slice(0, step))) });
+    point(board, highlight);
+    slider.valueAsNumber = at;
+    place.textContent = `Step ${Math.min(step + 1, steps.length)} of ${steps.length}`;
+    slider.ariaValueText = place.textContent;
+    clearTimeout(timer);
+    if (at === frames.length - 1) setPlaying(false);
+    if (playing) timer = setTimeout(() => pager.show(at + 1), readingTime(text));
+  });
+
+  /** @param {boolean} on */
+  function setPlaying(on) {
+    playing = on;
+    clearTimeout(timer);
+    const label = on ? "Pause" : "Play";
+    fill(toggle, icon(FACES[label]), label);
+    if (on) pager.show(pager.at() === frames.length - 1 ? 0 : pager.at());
+  }
+
+  const toggle = button({ label: "Play", icon: FACES.Play, run: () => setPlaying(!playing) });
+  slider.addEventListener("input", () => pager.show(slider.valueAsNumber));
+  const buttons = h("div", { class: "actions" }, toggle, ...pager.buttons);
+  buttons.addEventListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by) pager.show(pager.at() + by);
+  });
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    board.destroy();
+  });
+  const side = h(
+    "div",
+    { class: "coach" },
+    pager.words,
+    h("div", { class: "seek" }, slider, place),
+    buttons,
+  );
+  return {
+    element: h("div", { class: "replay" }, host, side),
+    next: pager.next,
+    start: (step = 0) => pager.show(frames.findIndex((frame) => frame.step >= step)),
+  };
+}

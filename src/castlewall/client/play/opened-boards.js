@@ -1,0 +1,40 @@
+// The shelf of boards that came from elsewhere.
+
+/** @import {Game, Save} from "./types.js" */
+import { timelineWith } from "../board/timeline.js";
+import { keepGame } from "./games.js";
+import { joinTimelines } from "./merge.js";
+
+export const SHELF = "opened";
+export const VERDICTS = {
+  unique: "",
+  multiple: "Several answers",
+  none: "No answer",
+  unknown: "Answers not counted",
+};
+export const MEANINGS = {
+  unique: "",
+  multiple: "This board has several answers. Any loop that keeps the rules wins.",
+  none: "This board has no answer: no loop can keep all of its clues.",
+  unknown: "The answers could not be counted in time. Any loop that keeps the rules wins.",
+};
+
+/** @param {Pick<Save, "puzzle">} save */
+export const titleOf = ({ puzzle }) => puzzle.title || `${puzzle.width}×${puzzle.height} board`;
+
+/**
+ * Keep what /app/open gave. A wall that came with it goes on top of any progress made before.
+ * @param {any} opened @returns {Game}
+ */
+export function keepOpened(opened) {
+  const { puzzle, walls, gaps, notes, verdict, solution } = opened;
+  const game = keepGame(SHELF, opened);
+  const timeline = joinTimelines(game.now.timeline, timelineWith(puzzle, { walls, gaps }));
+  const counted = verdict === "unknown" ? {} : { verdict, solution };
+  game.save({ puzzle: { ...game.now.puzzle, ...puzzle }, timeline, notes, ...counted });
+  return game;
+}
+
+/** As our own JSON, on one line. @param {import("../board/types.js").Puzzle} puzzle */
+export const puzzleText = (puzzle) =>
+  JSON.stringify({ format: "castlewall", version: 1, ...puzzle });

@@ -1,0 +1,51 @@
+// The size and tier of a board to be made, as free play and the book both ask for them.
+
+import { h } from "../platform/dom.js";
+import { isObject, Stored } from "../platform/storage.js";
+import { choice } from "../shell/controls.js";
+import { labelled, numberField, toggle } from "../shell/fields.js";
+
+/** @typedef {"direct" | "bottleneck" | "what-if"} Tier */
+/** @typedef {{width: number, height: number, tier: Tier, grey: boolean, symmetric: boolean}} Recipe */
+
+/** @type {{value: Tier, label: string}[]} */
+export const TIERS = [
+  { value: "direct", label: "Direct" },
+  { value: "bottleneck", label: "Bottleneck" },
+  { value: "what-if", label: "What-if" },
+];
+const MEANINGS = {
+  direct: "The gentlest: every step follows from one clue or one loose end.",
+  bottleneck: "You must spot where the inside, or the outside, has one way through.",
+  "what-if": "The hardest: you must suppose something, and see it break.",
+};
+/** @type {Recipe} */
+const USUAL = { width: 8, height: 8, tier: "bottleneck", grey: false, symmetric: false };
+
+/** @type {Stored<Partial<Recipe>>} */
+const last = new Stored("recipe", isObject);
+
+/** They start as they were last used. */
+export function recipeFields() {
+  const recipe = { ...USUAL, ...last.read() };
+  const [width, height] = [recipe.width, recipe.height].map((side) => numberField(side, 4, 20));
+  const meaning = h("small", {}, MEANINGS[recipe.tier]);
+  const tiers = choice("Tier", TIERS, recipe.tier, (tier) => {
+    recipe.tier = tier;
+    meaning.textContent = MEANINGS[tier];
+  });
+  /** @type {(name: "grey" | "symmetric", label: string, note: string) => HTMLElement} */
+  const option = (name, label, note) =>
+    toggle(label, note, recipe[name], (on) => Object.assign(recipe, { [name]: on }));
+  return {
+    fields: [
+      h("div", { class: "pair" }, labelled("Width", width), labelled("Height", height)),
+      tiers.element,
+      meaning,
+      option("grey", "Grey clues", "They may be on either side of the wall."),
+      option("symmetric", "Symmetric clues", "The layout looks the same upside down."),
+    ],
+    take: () =>
+      last.update(() => ({ ...recipe, width: width.valueAsNumber, height: height.valueAsNumber })),
+  };
+}

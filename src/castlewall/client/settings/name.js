@@ -1,8 +1,0 @@
-import { ask } from "../shell/server.js";
-import { changeSettings } from "../shell/settings.js";
-
-/** The server checks it and puts it on the player's records. Empty takes it off. @param {string} typed */
-export async function saveName(typed) {
-  const { name } = await ask("app/name", { body: { name: typed.trim() || null } });
-  changeSettings({ name: name ?? "" });
-}
