@@ -1,7 +1,6 @@
 """Playing a chart of the atlas."""
 
-import itertools
-
+import httpx
 from playwright.sync_api import expect
 
 from castlewall import solve
@@ -10,16 +9,19 @@ from castlewall.generator.atlas import charts
 from tests.browser.player import expect_board, finish
 from tests.support.hands import Mouse
 
-_unused = itertools.count()
-
 
 class Chart:
-    """One that no other test of this process has had, so it has no record yet."""
-
-    def __init__(self):
-        chart = charts()[next(_unused)]
+    def __init__(self, chart=None):
+        chart = chart or charts()[0]
         self.id, self.puzzle = chart.id, own_json.to_json(chart.puzzle)
         self.loop = solve(chart.puzzle).solution.cells
+
+    @classmethod
+    def without_record(cls, site):
+        """Tests share a server, and a win on this one is sure to set a record there."""
+        listed = httpx.get(f"{site}/app/atlas", timeout=60, trust_env=False).json()["charts"]
+        taken = {each["id"] for each in listed if each["record"]}
+        return cls(next(chart for chart in charts() if chart.id not in taken))
 
     def card(self, page):
         return page.locator(f"a[href='#/chart/{self.id}']")

@@ -28,8 +28,8 @@ NAME = "<b>Зоя</b> 城"
 
 
 @pytest.fixture
-def chart():
-    return Chart()
+def chart(site):
+    return Chart.without_record(site)
 
 
 def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
@@ -70,7 +70,7 @@ def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     expect(page.get_by_text(re.compile(r"^1 of \d+ solved"))).to_have_count(1)
     assert_accessible(page)
 
-    second = Chart()
+    second = Chart.without_record(site)
     second.open(page, site)
     second.win(page)
     expect(finish(page)).to_contain_text(f"by {NAME}.")

@@ -164,8 +164,8 @@ def test_a_level_with_its_help_tools_and_menus(phone, arrive):
     expect_board(phone, board["puzzle"])
 
 
-def test_a_chart_with_its_questions_its_record_and_practice(phone, arrive):
-    chart = Chart()
+def test_a_chart_with_its_questions_its_record_and_practice(phone, site, arrive):
+    chart = Chart.without_record(site)
     hand = arrive(f"#/chart/{chart.id}")
     hand.drag(*chart.loop[:2])
     hand.look()
