@@ -9,7 +9,8 @@ from castlewall.coach.techniques.plain import bookkeeping, from_reason
 from castlewall.deadline import Deadline
 from castlewall.logic import Places, Position, each, first, settle
 from castlewall.logic.position import Facts
-from castlewall.logic.what_if import SHORT, Refutation, refute, shortest_refutation, worth_supposing
+from castlewall.logic.suppositions import Suppositions, worth_supposing
+from castlewall.logic.what_if import SHORT, Refutation, refute, shortest_refutation
 
 
 def what_if(position: Position, deadline: Deadline) -> list[Deduction]:
@@ -69,30 +70,20 @@ def _deep(
 ) -> list[Deduction]:
     """Of the suppositions that break after the fewest of these steps, the shortest."""
     position = settle(position.copy())
-    position.drop_finished_rays()
-    places = list(each(worth_supposing(position)))
-    supposed = [facts(place, value) for place in places for value in (True, False)]
-    trials = [(start, settle(position.supposing(*start))) for start in supposed]
-    at_rest = position.copy()
+
+    def follow(trial: Position) -> bool:
+        for deduction in (found := first_found(settle(trial), finders)):
+            deduction.write_on(trial)
+        settle(trial)
+        return bool(found)
+
+    places = each(worth_supposing(position))
+    supposed = (facts(place, value) for place in places for value in (True, False))
+    trials = Suppositions(position, supposed, follow, deadline=deadline)
     while trials:
-        broken, going = [], []
-        for start, trial in trials:
-            if start[0] & at_rest.yes or start[1] & at_rest.no:
-                continue  # it follows from a supposition that did not break
-            deadline.check()
-            if not (found := first_found(trial, finders)):
-                at_rest = at_rest.supposing(trial.yes, trial.no)
-                continue
-            for deduction in found:
-                deduction.write_on(trial)
-            if settle(trial).clash:
-                broken.append(start)
-            else:
-                going.append((start, trial))
-        told = [_told(kind, finders, position, start, deadline) for start in broken]
+        told = [_told(kind, finders, position, start, deadline) for start in trials.next_round()]
         if proofs := [deduction for deduction in told if deduction]:
             return [min(proofs, key=length)]
-        trials = going
     return []
 
 

@@ -1,4 +1,9 @@
-"""The direct rules that look no further than one cell or one ray."""
+"""The direct rules that look no further than one cell or one ray.
+
+In the pictures a dot is a cell, `---` and `|` are wall, `x` is a gap, and `i` and `o` are corners
+inside and outside. Each rule holds in every direction. A shift by 1 looks along a row, and a shift
+by `stride` down a column.
+"""
 
 from itertools import islice
 
@@ -8,7 +13,14 @@ from castlewall.puzzle import Colour
 
 
 def _find_clue_sides(position: Position) -> Facts:
-    """No wall enters a clue, and the corners of a white or black one are on its side."""
+    """No wall enters a clue, and the corners of a white or black one are on its side.
+
+    .   .   .        .   .   .
+                       i x i
+    .   W   .   ->   . x W x .
+                       i x i
+    .   .   .        .   .   .
+    """
     grid = position.grid
     cells = dict.fromkeys(Colour, 0)
     for cell, clue in position.puzzle.clues.items():
@@ -32,7 +44,12 @@ def _why_clue_side(position: Position, place: Places, value: bool) -> Reason:
 
 
 def _find_links(position: Position) -> Facts:
-    """A link is wall exactly when the corners on either side of it differ."""
+    """A link is wall exactly when the corners on either side of it differ.
+
+      i            i            i            i
+    .   .   ->   .---.        .   .   ->   . x .
+      o            o            i            i
+    """
     grid = position.grid
     inside, outside = position.yes & grid.corners, position.no & grid.corners
     in_below, out_below = inside >> grid.stride, outside >> grid.stride
@@ -50,7 +67,12 @@ def _why_link(position: Position, place: Places, value: bool) -> Reason:
 
 
 def _find_sides(position: Position) -> Facts:
-    """The side changes over a wall, and stays over a gap."""
+    """The side changes over a wall, and stays over a gap.
+
+      i            i            i            i
+    .---.   ->   .---.        . x .   ->   . x .
+                   o                         i
+    """
     grid, yes, no = position.grid, position.yes, position.no
     stride, corners = grid.stride, grid.corners
     inside, outside = yes & corners, no & corners
@@ -78,7 +100,13 @@ def _why_side(position: Position, place: Places, value: bool) -> Reason:
 
 
 def _find_cell_links(position: Position) -> Facts:
-    """A cell has two links or none, so the other three links of a cell can decide the fourth."""
+    """A cell has two links or none, so the other three links of a cell can decide the fourth.
+
+    one way on                  no branch                   dead end
+        |              |            |              |            x              x
+    . x .   .  ->  . x .---.    .---.   .  ->  .---. x .    . x .   .  ->  . x . x .
+        x              x                           x            x              x
+    """
     grid, yes, no = position.grid, position.yes, position.no
     stride, cells = grid.stride, grid.cells
     left, up = yes >> grid.across & grid.corners, yes >> grid.down
@@ -122,18 +150,20 @@ def _why_cell_link(position: Position, place: Places, value: bool) -> Reason:
 
 
 def _find_ray_links(position: Position) -> Facts:
-    """A ray that has its number takes no more wall; one with no slack takes all that it can."""
+    """A ray that has its number takes no more wall; one with no slack takes all that it can.
+
+    1>  .---.   .   .   ->   1>  .---. x . x .
+
+    2>  .   . x .   .   ->   2>  .---. x .---.
+    """
     yes, no = position.yes, position.no
-    known = yes | no
-    fresh, position.counted = known ^ position.counted, known
     walls = gaps = 0
-    for links, number, _ in position.rays:
-        if links & fresh:
-            drawn, room = links & yes, links & no ^ links
-            if (count := drawn.bit_count()) >= number:
-                gaps |= links ^ drawn if count == number else links
-            if (count := room.bit_count()) <= number:
-                walls |= room if count == number else links
+    for links, number, _ in position.rays_at_limit():
+        drawn, room = links & yes, links & no ^ links
+        if (count := drawn.bit_count()) >= number:
+            gaps |= links ^ drawn if count == number else links
+        if (count := room.bit_count()) <= number:
+            walls |= room if count == number else links
     return walls, gaps
 
 

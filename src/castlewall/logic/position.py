@@ -53,7 +53,7 @@ class Position:
     rays: list[Ray]
     yes: Places
     no: Places
-    counted: Places = 0  # what was known when the rays were last counted
+    _counted: Places = 0  # known links whose rays had nothing to say when they were last counted
     trail: list[Move] | None = None  # kept only when reasons may be asked for
 
     @classmethod
@@ -68,11 +68,11 @@ class Position:
         return cls(puzzle, grid, rays, 0, grid.off_board)
 
     def copy(self) -> "Position":
-        return Position(self.puzzle, self.grid, self.rays, self.yes, self.no, self.counted)
+        return Position(self.puzzle, self.grid, self.rays, self.yes, self.no, self._counted)
 
     def supposing(self, yes: Places, no: Places) -> "Position":
         return Position(
-            self.puzzle, self.grid, self.rays, self.yes | yes, self.no | no, self.counted
+            self.puzzle, self.grid, self.rays, self.yes | yes, self.no | no, self._counted
         )
 
     def apply(self, rule: Rule) -> bool:
@@ -87,9 +87,23 @@ class Position:
         self.yes, self.no = yes, no
         return True
 
+    def rays_at_limit(self) -> list[Ray]:
+        """The unfinished rays that have their number or no slack, and any that are broken."""
+        yes, no = self.yes, self.no
+        known = counted = yes | no
+        fresh, found = known ^ self._counted, []
+        for ray in self.rays:
+            if (links := ray[0]) & fresh:
+                drawn, room = (links & yes).bit_count(), (links & no ^ links).bit_count()
+                if not drawn < ray[1] < room and not drawn == ray[1] == room:
+                    found.append(ray)
+                    counted &= ~links
+        self._counted = counted
+        return found
+
     def drop_finished_rays(self) -> None:
         """Spare the suppositions to come from counting rays that have nothing left to say."""
-        waiting = self.grid.everything ^ self.counted
+        waiting = self.grid.everything ^ self._counted
         self.rays = [ray for ray in self.rays if ray.links & waiting]
 
     @property

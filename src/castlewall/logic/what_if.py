@@ -1,6 +1,5 @@
 """Suppose one corner or link, follow direct steps to a clash, and conclude the opposite."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -9,6 +8,7 @@ from castlewall.logic.direct import settle, sweep
 from castlewall.logic.grid import Places, each
 from castlewall.logic.position import Facts, Position, Reason, Rule
 from castlewall.logic.proof import Inference, proof
+from castlewall.logic.suppositions import Suppositions, both_ways, worth_supposing
 
 SHORT = 12
 """The most links, walls and gaps together, in a refutation that a person can follow unaided."""
@@ -43,12 +43,6 @@ class Refutation:
         return Rule(lambda _: facts, why)
 
 
-def worth_supposing(position: Position) -> Places:
-    """The undecided places, less each link beside a known corner: the other corner says as much."""
-    grid = position.grid
-    return position.undecided & ~grid.links_of_corners((position.yes | position.no) & grid.corners)
-
-
 def shortest_refutation(
     position: Position, harmless: Facts = (0, 0), deadline: Deadline = NEVER
 ) -> Refutation | None:
@@ -58,44 +52,13 @@ def shortest_refutation(
     to be `harmless`, such as those of an answer, save time and cannot change the result.
     """
     best = None
-    for broken in _broken_by_sweep(position, harmless, deadline):
-        for yes, no in broken:
-            deadline.check()
+    trials = Suppositions(position, both_ways(worth_supposing(position)), sweep, harmless, deadline)
+    while trials and not (best and best.links <= SHORT):
+        for yes, no in trials.next_round():
             found = refute(position, yes | no, bool(yes))
             if found and (best is None or found.length < best.length):
                 best = found
-        if best and best.links <= SHORT:
-            break
     return best
-
-
-def _broken_by_sweep(
-    position: Position, harmless: Facts, deadline: Deadline
-) -> Iterator[list[Facts]]:
-    """Play out all suppositions side by side, and after each sweep give those that just broke."""
-    position.drop_finished_rays()
-    harmless_yes, harmless_no = harmless
-    places = worth_supposing(position)
-    supposed = [(place, 0) for place in each(places & ~harmless_yes)]
-    supposed += [(0, place) for place in each(places & ~harmless_no)]
-    trials = [(yes, no, position.supposing(yes, no)) for yes, no in supposed]
-    while trials:
-        broken, going = [], []
-        for entry in trials:
-            yes, no, trial = entry
-            if yes & harmless_yes or no & harmless_no:
-                continue
-            deadline.check()
-            if not sweep(trial):
-                # What follows from a supposition that came to rest cannot break either.
-                harmless_yes |= trial.yes
-                harmless_no |= trial.no
-            elif trial.yes & trial.no:
-                broken.append((yes, no))
-            else:
-                going.append(entry)
-        trials = going
-        yield broken
 
 
 def refute(position: Position, place: Places, value: bool) -> Refutation | None:

@@ -1,7 +1,6 @@
 """The ladder's direct rules, taken a step at a time and in the order that a person would."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from castlewall.coach.deduction import Deduction, facts
 from castlewall.logic import Places, Position, each, first
@@ -50,14 +49,14 @@ def bookkeeping(position: Position) -> Iterator[Deduction]:
 
 def full_rays(position: Position) -> list[Deduction]:
     """All of them at once, and the zeros before the rest."""
-    found = _all_by(RAY_LINKS, replace(position, counted=0), False)
+    found = _all_by(RAY_LINKS, position, False)
     return [deduction for deduction in found if not deduction.premises] or found
 
 
 def ray_without_slack(position: Position) -> list[Deduction]:
     """The one that gives the most wall."""
     by_clue: dict[object, list[Deduction]] = {}
-    for deduction in _all_by(RAY_LINKS, replace(position, counted=0), True):
+    for deduction in _all_by(RAY_LINKS, position, True):
         by_clue.setdefault(deduction.rays, []).append(deduction)
     return max(by_clue.values(), key=len, default=[])
 
