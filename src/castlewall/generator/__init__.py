@@ -8,6 +8,7 @@ from castlewall.generator.free_play import check_request
 from castlewall.generator.levels import LEVELS, Level
 from castlewall.generator.setting import Board, Recipe, set_board
 from castlewall.logic import Tier
+from castlewall.words import message
 
 __all__ = ["LEVELS", "Board", "Level", "generate", "random_seed", "recipe_for"]
 
@@ -44,10 +45,16 @@ def recipe_for(
 ) -> Recipe:
     if level is None:
         if size is None or tier is None:
-            raise PuzzleError("give a level, or else both a size and a tier")
+            raise PuzzleError(message("give a level, or else both a size and a tier"))
         return check_request(size, tier, grey, symmetric)
     if size or tier or grey or symmetric:
-        raise PuzzleError("a level has its own size, tier and clues: give a level or those")
+        raise PuzzleError(
+            message("a level has its own size, tier and clues: give a level or those")
+        )
     if level not in range(1, len(LEVELS) + 1):
-        raise PuzzleError(f"the levels go from 1 to {len(LEVELS)}, not {level!r}")
+        raise PuzzleError(
+            message(
+                "the levels go from 1 to {last}, not {given}", last=len(LEVELS), given=repr(level)
+            )
+        )
     return LEVELS[level - 1].recipe

@@ -4,13 +4,18 @@ from dataclasses import dataclass
 
 from castlewall.generator.setting import Recipe
 from castlewall.logic import Tier
+from castlewall.words import Message, message_in
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     number: int
-    name: str
+    title: Message
     recipe: Recipe
+
+    @property
+    def name(self) -> str:
+        return str(self.title)
 
     @property
     def side(self) -> int:
@@ -18,12 +23,12 @@ class Level:
 
 
 LEVELS = (
-    Level(1, "Courtyard", Recipe(6, 6, Tier.DIRECT, generous=0.28)),
-    Level(2, "Gatehouse", Recipe(6, 6, Tier.DIRECT)),
-    Level(3, "Bailey", Recipe(7, 7, Tier.DIRECT)),
-    Level(4, "Barbican", Recipe(7, 7, Tier.BOTTLENECK)),
-    Level(5, "Rampart", Recipe(8, 8, Tier.BOTTLENECK)),
-    Level(6, "Watchtower", Recipe(8, 8, Tier.WHAT_IF, range(1, 5))),
-    Level(7, "Keep", Recipe(9, 9, Tier.WHAT_IF, range(3, 9))),
-    Level(8, "Citadel", Recipe(10, 10, Tier.WHAT_IF, range(5, 21))),
+    Level(1, message_in("level", "Courtyard"), Recipe(6, 6, Tier.DIRECT, generous=0.28)),
+    Level(2, message_in("level", "Gatehouse"), Recipe(6, 6, Tier.DIRECT)),
+    Level(3, message_in("level", "Bailey"), Recipe(7, 7, Tier.DIRECT)),
+    Level(4, message_in("level", "Barbican"), Recipe(7, 7, Tier.BOTTLENECK)),
+    Level(5, message_in("level", "Rampart"), Recipe(8, 8, Tier.BOTTLENECK)),
+    Level(6, message_in("level", "Watchtower"), Recipe(8, 8, Tier.WHAT_IF, range(1, 5))),
+    Level(7, message_in("level", "Keep"), Recipe(9, 9, Tier.WHAT_IF, range(3, 9))),
+    Level(8, message_in("level", "Citadel"), Recipe(10, 10, Tier.WHAT_IF, range(5, 21))),
 )

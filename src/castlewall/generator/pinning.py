@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.loops import can_flip, off_wall, upside_down
-from castlewall.generator.trial import Trial
+from castlewall.generator.quick_solve import QuickSolve
 from castlewall.logic import Places, each
 from castlewall.puzzle import Cell, Direction
 
@@ -14,7 +14,7 @@ _DIRECTIONS = tuple(Direction)
 
 @dataclass(frozen=True, slots=True)
 class Pinning:
-    trial: Trial
+    trial: QuickSolve
     dice: Dice
     reshape: bool = True  # whether the loop may move
     locked: int = 0  # cells whose clues stay as they are

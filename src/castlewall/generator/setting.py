@@ -9,11 +9,12 @@ from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.loops import Shape, draw_loop
 from castlewall.generator.pinning import Pinning
+from castlewall.generator.quick_solve import QuickSolve
 from castlewall.generator.thinning import Thinning
-from castlewall.generator.trial import Trial
 from castlewall.logic import Climb, Grade, Tier, grid_of
 from castlewall.logic.what_if import SHORT
 from castlewall.puzzle import Puzzle, Solution
+from castlewall.words import message
 
 ATTEMPTS = 10_000  # the rarest board, a 4×4 that needs a what-if, takes a few hundred
 
@@ -48,13 +49,19 @@ def set_board(recipe: Recipe, seed: int, deadline: Deadline = NEVER) -> Board:
         if draft and (found := _graded(recipe, _thinned(recipe, draft, dice, deadline), deadline)):
             answer, grade = found
             return Board(answer.puzzle, answer, grade, seed)
-    raise PuzzleError(f"seed {seed} gave no such board in {ATTEMPTS} attempts: try another")
+    raise PuzzleError(
+        message(
+            "seed {seed} gave no such board in {attempts} attempts: try another",
+            seed=seed,
+            attempts=ATTEMPTS,
+        )
+    )
 
 
 def _pinned(recipe: Recipe, dice: Dice, deadline: Deadline) -> Draft | None:
     grid, area = grid_of(recipe.width, recipe.height), recipe.width * recipe.height
     inside = draw_loop(grid, _shape(recipe, dice), dice)
-    trial = Trial(_lower(recipe), deadline=deadline)
+    trial = QuickSolve(_lower(recipe), deadline=deadline)
     zeros = 1.0 if recipe.generous else 0.2
     pinning = Pinning(trial, dice, symmetric=recipe.symmetric, zeros=zeros)
     draft, stuck = pinning.pin(Draft(grid, inside, 0, 0, {}), tries=area)
@@ -77,14 +84,14 @@ def _lower(recipe: Recipe) -> Tier:
 
 def _thinned(recipe: Recipe, draft: Draft, dice: Dice, deadline: Deadline) -> list[Draft]:
     """Ever harder drafts, of which any might be the board."""
-    trial = Trial(_lower(recipe), deadline=deadline)
+    trial = QuickSolve(_lower(recipe), deadline=deadline)
     cheap = Thinning(trial, dice, symmetric=recipe.symmetric, spare_zeros=bool(recipe.generous))
     if recipe.grey:
         draft = _last(draft, cheap.colours(draft, 1 + draft.cells.bit_count() // 4))
     draft = _last(draft, cheap.clues(draft, round(recipe.generous * recipe.width * recipe.height)))
     drafts, thinning = [draft], cheap
     if recipe.tier == Tier.WHAT_IF:
-        trial = Trial(Tier.WHAT_IF, recipe.what_ifs[-1] + 3, deadline=deadline)
+        trial = QuickSolve(Tier.WHAT_IF, recipe.what_ifs[-1] + 3, deadline=deadline)
         thinning = Thinning(trial, dice, symmetric=recipe.symmetric)
         drafts += thinning.clues(draft)
     drafts += thinning.numbers(drafts[-1], round(drafts[-1].cells.bit_count() * 0.75))

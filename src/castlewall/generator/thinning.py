@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.loops import upside_down
-from castlewall.generator.trial import Trial
+from castlewall.generator.quick_solve import QuickSolve
 from castlewall.logic import Places
 from castlewall.puzzle import Cell
 
 
 @dataclass(frozen=True, slots=True)
 class Thinning:
-    trial: Trial
+    trial: QuickSolve
     dice: Dice
     locked: int = 0  # cells whose clues stay as they are
     symmetric: bool = False

@@ -9,6 +9,7 @@ from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.exact import Result, Verdict, solve
 from castlewall.puzzle import Cell, Puzzle
+from castlewall.words import message
 from castlewall.workshop.clash import find_clash
 from castlewall.workshop.deduction import Deduction, deduce
 from castlewall.workshop.shared import Shared, find_shared
@@ -61,7 +62,13 @@ def analyse(
     """
     asked, deadline = {parts} if isinstance(parts, str) else set(parts), Deadline(timeout)
     if strange := asked - set(Part):
-        raise PuzzleError(f"the parts of an analysis are {', '.join(Part)}, not {min(strange)!r}")
+        raise PuzzleError(
+            message(
+                "the parts of an analysis are {parts}, not {given}",
+                parts=", ".join(Part),
+                given=repr(min(strange)),
+            )
+        )
     result = solve(puzzle, deadline.remaining * (_VERDICT_SHARE if Part.DEDUCTION in asked else 1))
     due = [part for part in _WORK if part in asked and result.verdict in _WORK[part][0]]
     found: dict[str, Any] = {}

@@ -15,9 +15,10 @@ from castlewall.generator.loops import Shape, draw_loop
 from castlewall.logic import Tier, opening
 from castlewall.puzzle import Cell, Link, Puzzle, Solution, as_cell, check_puzzle, place
 from castlewall.rules import check, links_on
+from castlewall.words import message
 from castlewall.workshop import obstacles
-from castlewall.workshop.attempt import Attempt
 from castlewall.workshop.clash import with_only
+from castlewall.workshop.clue_search import ClueSearch
 from castlewall.workshop.obstacles import Cause, FinishError
 
 MAX_SIDE = 50
@@ -44,53 +45,59 @@ def finish(
     cells = tuple(map(as_cell, puzzle.clues if locked is None else locked))
     _check_request(puzzle, tier, cells)
     seed = random_seed() if seed is None else seed
-    theme, tier = with_only(puzzle, cells), Tier(tier)
+    kept, tier = with_only(puzzle, cells), Tier(tier)
     dice, deadline = Dice(f"finish {seed}"), Deadline(timeout)
     if loop is None:
-        answers = _answers(puzzle, theme, dice, deadline)
+        answers = _answers(puzzle, kept, dice, deadline)
     else:
-        answers = _drawn(theme, links_on(puzzle, loop), tier, deadline)
+        answers = _drawn(kept, links_on(puzzle, loop), tier, deadline)
     failures = []
     with suppress(TimeoutError):
         for number, answer in enumerate(islice(answers, _ATTEMPTS)):
             start = _with_clues_that_fit(puzzle, answer) if number < _FAITHFUL_ATTEMPTS else answer
-            attempt = Attempt(Draft.of(answer), tier, loop is None, dice, deadline)
-            if isinstance(outcome := attempt.run(Draft.of(start)), FinishError):
+            search = ClueSearch(Draft.of(answer), tier, loop is None, dice, deadline)
+            if isinstance(outcome := search.run(Draft.of(start)), FinishError):
                 failures.append(outcome)
                 continue
             found, grade = outcome
             finished = replace(puzzle, clues=found.puzzle.clues)
             return Board(finished, Solution(finished, found.cells), grade, seed)
-    late = FinishError("The time ran out before the clues were found.", Cause.TIME)
+    late = FinishError(message("The time ran out before the clues were found."), Cause.TIME)
     raise min(failures, key=lambda failure: len(failure.links), default=late)
 
 
 def _check_request(puzzle: Puzzle, tier: Tier | str, locked: tuple[Cell, ...]) -> None:
     if tier not in list(Tier):
-        raise PuzzleError(f"the tier is direct, bottleneck, what-if or expert, not {tier!r}")
+        raise PuzzleError(
+            message(
+                "the tier is direct, bottleneck, what-if or expert, not {given}", given=repr(tier)
+            )
+        )
     if max(puzzle.width, puzzle.height) > MAX_SIDE:
-        raise PuzzleError(f"only a board of up to {MAX_SIDE} cells a side can be finished")
+        raise PuzzleError(
+            message("only a board of up to {most} cells a side can be finished", most=MAX_SIDE)
+        )
     for cell in locked:
         if cell not in puzzle.clues:
-            raise PuzzleError(f"there is no clue to lock at {place(cell)}")
+            raise PuzzleError(message("there is no clue to lock at {place}", place=place(cell)))
 
 
-def _answers(puzzle: Puzzle, theme: Puzzle, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
-    """For each attempt a loop that fits the theme, and at first the unlocked clues too."""
-    obstacles.check_theme(theme, deadline)
+def _answers(puzzle: Puzzle, kept: Puzzle, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
+    """For each attempt a loop that fits the locked clues, and at first the unlocked clues too."""
+    obstacles.check_locked(kept, deadline)
     with suppress(TimeoutError):
         share = Deadline(deadline.remaining / 4)
-        if puzzle != theme and (cells := _winding_loop(puzzle, dice, share)):
-            yield from repeat(Solution(theme, cells), _FAITHFUL_ATTEMPTS)
+        if puzzle != kept and (cells := _winding_loop(puzzle, dice, share)):
+            yield from repeat(Solution(kept, cells), _FAITHFUL_ATTEMPTS)
     while True:
-        yield Solution(theme, _winding_loop(theme, dice, deadline))
+        yield Solution(kept, _winding_loop(kept, dice, deadline))
 
 
 def _drawn(
-    theme: Puzzle, wall: frozenset[Link], tier: Tier, deadline: Deadline
+    kept: Puzzle, wall: frozenset[Link], tier: Tier, deadline: Deadline
 ) -> Iterator[Solution]:
-    obstacles.check_loop(theme, wall)
-    answer = Solution.from_links(theme, wall)
+    obstacles.check_loop(kept, wall)
+    answer = Solution.from_links(kept, wall)
     obstacles.check_pinnable(Draft.of(answer), tier, deadline)
     yield from repeat(answer)
 

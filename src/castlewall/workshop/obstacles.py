@@ -9,12 +9,20 @@ from castlewall.exact import Result, Verdict
 from castlewall.exact.search import Search
 from castlewall.generator.draft import Draft
 from castlewall.generator.loops import off_wall
-from castlewall.generator.trial import Trial
+from castlewall.generator.quick_solve import QuickSolve
 from castlewall.logic import Places, Position, Tier, opening
 from castlewall.logic.position import Ray
 from castlewall.puzzle import Cell, Direction, Link, Puzzle, place
 from castlewall.rules import Mistake, check
+from castlewall.words import Message, message, message_in
 from castlewall.workshop.clash import find_clash
+
+TIER_NAMES = {
+    Tier.DIRECT: message_in("tier", "direct"),
+    Tier.BOTTLENECK: message_in("tier", "bottleneck"),
+    Tier.WHAT_IF: message_in("tier", "what-if"),
+    Tier.EXPERT: message_in("tier", "expert"),
+}
 
 
 class Cause(StrEnum):
@@ -32,22 +40,28 @@ class FinishError(PuzzleError):
     """The message says why a draft was not finished, and `cells` and `links` show where."""
 
     def __init__(
-        self, text: str, cause: Cause, cells: Iterable[Cell] = (), links: Iterable[Link] = ()
+        self,
+        text: Message | str,
+        cause: Cause,
+        cells: Iterable[Cell] = (),
+        links: Iterable[Link] = (),
     ) -> None:
         super().__init__(text)
         self.cause, self.cells, self.links = cause, tuple(sorted(cells)), frozenset(links)
 
     def __reduce__(self) -> tuple[type["FinishError"], tuple[object, ...]]:
-        return FinishError, (str(self), self.cause, self.cells, self.links)
+        return FinishError, (*self.args, self.cause, self.cells, self.links)
 
 
-def check_loop(theme: Puzzle, loop: Set[Link]) -> None:
+def check_loop(locked: Puzzle, loop: Set[Link]) -> None:
     """The loop must be an answer to the locked clues."""
-    if mistakes := check(Puzzle(theme.width, theme.height, {}), loop):
-        text = f"Draw one closed loop. {mistakes[0].text}"
+    if mistakes := check(Puzzle(locked.width, locked.height, {}), loop):
+        text = message("Draw one closed loop. {mistake}", mistake=mistakes[0].text)
         raise FinishError(text, Cause.BROKEN_LOOP, _cells(mistakes))
-    if mistakes := check(theme, loop):
-        text = f"The loop does not fit the locked clues. {mistakes[0].text}"
+    if mistakes := check(locked, loop):
+        text = message(
+            "The loop does not fit the locked clues. {mistake}", mistake=mistakes[0].text
+        )
         raise FinishError(text, Cause.CLASH, _cells(mistakes))
 
 
@@ -55,12 +69,13 @@ def _cells(mistakes: list[Mistake]) -> set[Cell]:
     return {mistake.cell for mistake in mistakes if mistake.cell}
 
 
-def check_theme(theme: Puzzle, deadline: Deadline) -> None:
+def check_locked(locked: Puzzle, deadline: Deadline) -> None:
     """The locked clues must have an answer."""
-    if not Search(opening(theme), deadline).find():
-        clash, _ = find_clash(theme, Result(Verdict.NONE), deadline)
-        text = "No loop fits the locked clues." if clash else "The board is too narrow for a loop."
-        raise FinishError(text, Cause.CLASH, clash)
+    if not Search(opening(locked), deadline).find():
+        clash, _ = find_clash(locked, Result(Verdict.NONE), deadline)
+        if clash:
+            raise FinishError(message("No loop fits the locked clues."), Cause.CLASH, clash)
+        raise FinishError(message("The board is too narrow for a loop."), Cause.CLASH)
 
 
 def check_pinnable(draft: Draft, tier: Tier, deadline: Deadline) -> None:
@@ -68,19 +83,39 @@ def check_pinnable(draft: Draft, tier: Tier, deadline: Deadline) -> None:
     grid = draft.grid
     fullest = _Fullest(grid, draft.inside, draft.cells, draft.grey, draft.arrows)
     if twin := Search(fullest.opening(), deadline).other_than(draft.inside):
-        text = "No clues can tell this loop from another, which differs near {}."
-        raise obstacle_at(draft, grid.wall_round(twin) ^ draft.walls, Cause.TWIN, text)
+        links = grid.links_in(grid.wall_round(twin) ^ draft.walls)
+        text = message(
+            "No clues can tell this loop from another, which differs near {place}.",
+            place=place(links[0][0]),
+        )
+        raise FinishError(text, Cause.TWIN, links=links)
     if tier in (Tier.DIRECT, Tier.BOTTLENECK) and (
-        stuck := Trial(tier, deadline=deadline).unsettled(fullest)
+        stuck := QuickSolve(tier, deadline=deadline).unsettled(fullest)
     ):
-        text = f"With any clues, the {tier} tier gets stuck near {{}}. Try a higher one."
-        raise obstacle_at(draft, stuck, Cause.TOO_HARD, text)
+        links = grid.links_in(stuck)
+        text = message(
+            "With any clues, the {tier} tier gets stuck near {place}. Try a higher one.",
+            tier=TIER_NAMES[tier],
+            place=place(links[0][0]),
+        )
+        raise FinishError(text, Cause.TOO_HARD, links=links)
 
 
-def obstacle_at(draft: Draft, places: Places, cause: Cause, text: str) -> FinishError:
-    """An obstacle at some links, of which the text names the first."""
+def stuck_at(draft: Draft, places: Places, tier: Tier) -> FinishError:
     links = draft.grid.links_in(places)
-    return FinishError(text.format(place(links[0][0])), cause, links=links)
+    text = message(
+        "No clues were found that settle the wall near {place} at the {tier} tier.",
+        place=place(links[0][0]),
+        tier=TIER_NAMES[tier],
+    )
+    return FinishError(text, Cause.STUCK, links=links)
+
+
+def too_easy(tier: Tier) -> FinishError:
+    text = message(
+        "All the clues that were tried make it easier than the {tier} tier.", tier=TIER_NAMES[tier]
+    )
+    return FinishError(text, Cause.TOO_EASY)
 
 
 class _Fullest(Draft):

@@ -12,7 +12,7 @@ from castlewall.logic.what_if import SHORT, worth_supposing
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class QuickSolve:
     """The steps that a solver may take."""
 
     tier: Tier
