@@ -94,10 +94,19 @@ def test_a_search_that_ran_out_of_time_does_not_go_on_behind_our_back():
         assert not thread.is_alive()
 
 
+def test_the_time_limit_holds_where_the_solver_ignores_its_budget(monkeypatch):
+    monkeypatch.setattr("castlewall.exact.slices._BUDGETS_HOLD", False)
+    monkeypatch.setattr("pysat.solvers.Minicard.prop_budget", lambda *_: None)
+    began = time.monotonic()
+    assert solve(unsettleable(21), timeout=0.5).verdict == Verdict.UNKNOWN
+    assert time.monotonic() - began < 10
+    assert solve(parse("castle/7/7/c222i232243f243b142i231d10.b211e233")).verdict == Verdict.UNIQUE
+
+
 def test_a_long_search_gives_the_same_result_as_a_short_one(monkeypatch):
     puzzle = parse("castle/10/10/a226h243l10.121d231i233b121b20.231e111b241l134a245l114a113141l214")
     expected = solve(puzzle)
-    monkeypatch.setattr("castlewall.exact.formula._MOMENT", 1)
+    monkeypatch.setattr("castlewall.exact.slices._FIRST", 1)
     assert solve(puzzle) == expected
     assert [expected.solution.links] == answers(puzzle)
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import count
-from threading import Thread
 
 from pysat.solvers import Minicard
 
 from castlewall.deadline import Deadline
+from castlewall.exact.slices import is_satisfiable
 from castlewall.logic import Places, Position
 
-_MOMENT = 50_000  # propagations
-_GLANCE = 0.02  # seconds
 _TRUE = 1  # the variable that stands in for whatever is known
 _ONE = ord("1")
 
@@ -24,9 +22,7 @@ class Formula:
     def __init__(self, position: Position) -> None:
         """The position must be settled, and free of clashes."""
         self._position, grid = position, position.grid
-        self._sat = (
-            Minicard()
-        )  # it counts natively and, unlike Glucose, stops as soon as it is told
+        self._sat = Minicard()  # it counts natively and, unlike Glucose, stops when it is told
         self._add = self._sat.add_clause
         self._open = list(_indices(position.undecided & grid.corners))
         self._variables = {index: number for number, index in enumerate(self._open, _TRUE + 1)}
@@ -52,11 +48,7 @@ class Formula:
 
     def satisfy(self, deadline: Deadline) -> Places:
         """The inside corners of some way to meet the clauses: none, if there is no way."""
-        deadline.check()
-        self._sat.prop_budget(_MOMENT)
-        if self._solve() is None:
-            self._solve_aside(deadline)
-        if not self._sat.get_status():
+        if not is_satisfiable(self._sat, deadline):
             return 0
         grid = self._position.grid
         digits = bytearray(b"0" * grid.across)
@@ -64,23 +56,6 @@ class Formula:
             if literal > 0:
                 digits[~index] = _ONE
         return int(digits, 2) | self._position.yes & grid.corners
-
-    def _solve(self) -> object:
-        # Without this flag PySAT takes over Ctrl-C, and turns it into an error of its own.
-        return self._sat.solve_limited(expect_interrupt=True)
-
-    def _solve_aside(self, deadline: Deadline) -> None:
-        """Leave a long search to a thread, while this one watches the clock and Ctrl-C."""
-        self._sat.prop_budget(-1)
-        thread = Thread(target=self._solve)
-        try:
-            thread.start()
-            while thread.is_alive():
-                deadline.check()
-                thread.join(_GLANCE)
-        except BaseException:
-            self._sat.interrupt()
-            raise
 
     def _tie_known_links(self) -> None:
         """A known link between two open corners makes them alike, or unlike."""
