@@ -1,8 +1,14 @@
+import { load } from "./platform/load.js";
 import { ROUTES } from "./routes.js";
 import { buildFrame } from "./shell/frame.js";
 import { startRouter } from "./shell/router.js";
+import { tellOfStorage } from "./shell/saving.js";
 
-buildFrame(ROUTES);
+tellOfStorage();
+buildFrame(ROUTES, async () => {
+  const { openSettings } = await load(import("./features/settings/dialog.js"));
+  openSettings(() => load(import("./saved.js")));
+});
 startRouter(ROUTES);
 addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")).listen(), {
   once: true,

@@ -96,7 +96,7 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path):
         button(dialog(laptop), "Erase").click()
     expect(notice(laptop)).to_contain_text("erased")
     assert forgotten.value.ok
-    assert stored(laptop) == {}
+    assert list(stored(laptop)) == ["castlewall-erased"]
     expect(link(laptop, "Gatehouse")).to_have_count(0)
 
     open_settings(laptop)
@@ -136,7 +136,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(laptop, site, tmp_path):
     ours = {"format": "castlewall-progress", "version": 1}
     for text, why in {
         '{"format": "castlewall-prog': "not a whole file",
-        json.dumps(ours | {"version": 2}): "newer version",
+        json.dumps(ours | {"version": 3}): "newer version",
         "null": "not a whole file",
         json.dumps(ours | {"records": {"levels": {"1": True}, "game/a/b": {}}}): "damaged",
     }.items():

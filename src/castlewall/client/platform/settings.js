@@ -1,6 +1,7 @@
 /** The player's choices. */
 
-import { Stored } from "./storage.js";
+import { isFlag, isText, oneOf, someFields } from "./shapes.js";
+import { saved } from "./storage.js";
 
 const DEFAULTS = {
   name: "",
@@ -15,14 +16,19 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Settings */
 
-/** Says no, or throws. @param {any} data */
-export const areSettings = (data) =>
-  Object.entries(DEFAULTS).every(
-    ([name, usual]) => !(name in data) || typeof data[name] === typeof usual,
-  ) && ["auto", "cross", "link"].includes(data.tap ?? "auto");
-
-/** @type {Stored<Partial<Settings>>} */
-const stored = new Stored("settings", areSettings);
+/** @type {import("./storage.js").Stored<Partial<Settings>>} */
+const stored = saved({
+  name: "settings",
+  shape: someFields({
+    name: isText,
+    theme: oneOf("system", "light", "dark"),
+    tap: oneOf("auto", "cross", "link"),
+    clock: isFlag,
+    dimFinished: isFlag,
+    strandColours: isFlag,
+    notation: isFlag,
+  }),
+});
 const changes = new EventTarget();
 export const rereadSettings = () => changes.dispatchEvent(new Event("change"));
 stored.watch(rereadSettings);

@@ -1,106 +1,112 @@
-// What the browser keeps: one versioned record under each name. Export and Erase cover them all.
-// An import adds the keys that a record lacks, so keep a collection as an object keyed by id.
+// Saved records. The one module that owns a kind of record declares it, once:
+//
+//   const learnt = saved({ name: "lessons", shape: tableOf(whole()) });   learnt.read()
+//   const drafts = savedById({ name: "draft", shape: isDraft });          drafts.at(id).read()
+//
+// and is listed in ../saved.js, from which Export and Import learn of it.
 
-import { notify } from "../shell/notices.js";
+/** @import {Shape} from "./shapes.js" */
+import { allNames, getText, report, setText, watchText } from "./browser-storage.js";
 
-const PREFIX = "castlewall/";
-const VERSION = 1;
+export { isObject } from "./shapes.js";
 
-const TROUBLES = {
-  missing: "This browser lets the game save nothing, so your progress ends with this tab.",
-  full: "The browser’s storage is full, so new progress is not saved. You can play on.",
-  damaged: "Some saved progress is damaged. It is left untouched, and you can play on.",
-  newer: "Some progress was saved by a newer version. It is left untouched, and you can play on.",
-};
+/**
+ * @template T
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {Shape} shape of today's version, checked at every reading
+ * @property {((data: any) => unknown)[]} [migrations] the first leads from version 1 to 2, and so
+ *   on. Add to them, and never change one.
+ * @property {(data: T, id: string) => unknown} [isTrue] a dearer check, for Import alone
+ * @property {(ours: T, theirs: T) => T} [join] for Import; else ours, with what only theirs has
+ * @property {(theirs: T, id: string) => string} [importId] where an imported one goes
+ * @property {(ids: string[]) => void} [imported] called once all of a file is in
+ */
 
-/** What the browser would not take lives here until the tab closes. @type {Map<string, string>} */
-const unsaved = new Map();
-/** @type {Set<string>} */
-const reported = new Set();
+/** By name; those that are kept by id end in a slash. @type {Map<string, Kind<any>>} */
+const kinds = new Map();
 
-/** @param {keyof typeof TROUBLES} trouble */
-function report(trouble) {
-  if (!reported.has(trouble)) notify(TROUBLES[trouble], "storage");
-  reported.add(trouble);
+/** @param {string} name @param {Kind<any>} kind */
+function declare(name, kind) {
+  if (kinds.has(name)) throw new Error(`${name} has two owners`);
+  kinds.set(name, kind);
 }
 
-/** @template T @param {(storage: Storage) => T} use */
-function withStorage(use) {
+/** A kind with one record. @template T @param {Kind<T>} kind @returns {Stored<T>} */
+export function saved(kind) {
+  declare(kind.name, kind);
+  return new Stored(kind.name, kind);
+}
+
+/**
+ * @template T
+ * @typedef {object} StoredById
+ * @property {(id: string) => Stored<T>} at
+ * @property {(start?: string) => string[]} ids the rest of every id that starts so
+ */
+
+/** A kind with many. An id may hold slashes. @template T @param {Kind<T>} kind */
+export function savedById(kind) {
+  const folder = `${kind.name}/`;
+  declare(folder, kind);
+  return /** @type {StoredById<T>} */ ({
+    at: (id) => new Stored(folder + id, kind),
+    ids: (start = "") => namesUnder(folder + start),
+  });
+}
+
+/** @param {string} name of a record */
+export const kindOf = (name) => kinds.get(name.replace(/\/.*/s, "/"));
+
+/** @param {Kind<any>} kind */
+export const versionOf = ({ migrations = [] }) => migrations.length + 1;
+
+/**
+ * Bring data of some version up to today's, and check it.
+ * @template T
+ * @param {Kind<T>} kind @param {() => {version: any, data: any}} open may throw
+ * @returns {{data: T} | {trouble: "damaged" | "newer"}}
+ */
+export function upToDate(kind, open) {
   try {
-    return use(localStorage);
-  } catch (error) {
-    report(error instanceof Error && error.name === "QuotaExceededError" ? "full" : "missing");
-  }
-}
-
-/** @param {string} key */
-function getText(key) {
-  return unsaved.get(key) ?? withStorage((storage) => storage.getItem(key)) ?? null;
-}
-
-/** @param {string} key @param {string | null} text null removes it */
-function setText(key, text) {
-  // Whatever waits for room is tried again, after this.
-  const writes = new Map([[key, text], ...unsaved]).set(key, text);
-  if (text === null) unsaved.delete(key);
-  else unsaved.set(key, text);
-  for (const [key, text] of writes) {
-    withStorage((storage) => {
-      if (text === null) storage.removeItem(key);
-      else storage.setItem(key, text);
-      unsaved.delete(key);
-    });
-  }
-}
-
-/** The keys of all that the game keeps. */
-function keys() {
-  const all = new Set([...(withStorage(Object.keys) ?? []), ...unsaved.keys()]);
-  return [...all].filter((key) => key.startsWith(PREFIX));
+    let { version, data } = open();
+    if (version > versionOf(kind)) return { trouble: "newer" };
+    for (const migrate of kind.migrations?.slice(version - 1) ?? []) data = migrate(data);
+    if (Number.isInteger(version) && version > 0 && kind.shape(data)) return { data };
+  } catch {}
+  return { trouble: "damaged" };
 }
 
 /** The rest of every record's name that starts so. @param {string} start */
 export function namesUnder(start) {
-  const found = keys().filter((key) => key.startsWith(PREFIX + start));
-  return [...new Set(found.map((key) => key.slice((PREFIX + start).length).replace(/~+$/, "")))];
+  const found = allNames().filter((name) => name.startsWith(start));
+  return [...new Set(found.map((name) => name.slice(start.length).replace(/~+$/, "")))];
 }
 
-export function eraseAll() {
-  for (const key of keys()) setText(key, null);
-}
-
-/** @param {unknown} data */
-export const isObject = (data) => data?.constructor === Object;
-
-/** @template T */
+/** One record. @template T */
 export class Stored {
-  /**
-   * @param {string} name
-   * @param {(data: any) => unknown} isSound says no, or throws, when the data is not a T
-   */
-  constructor(name, isSound) {
-    this.key = PREFIX + name;
-    this.isSound = isSound;
+  #name;
+  #kind;
+
+  /** @param {string} name @param {Kind<T> | Shape} kind */
+  constructor(name, kind) {
+    this.#name = name;
+    this.#kind = typeof kind === "function" ? { name, shape: kind } : kind;
   }
 
   /**
-   * What cannot be read stays where it is, and the record moves on to the next key.
-   * @returns {{key: string, data?: T}}
+   * What cannot be read stays where it is, and the record moves on to the next name.
+   * @returns {{name: string, data?: T}}
    */
   #find() {
-    let key = this.key;
-    while (getText(`${key}~`) !== null) key += "~";
-    const text = getText(key);
-    if (text === null) return { key };
-    /** @type {keyof typeof TROUBLES} */
-    let trouble = "damaged";
-    try {
-      const { version, data } = JSON.parse(text);
-      if (version === VERSION && this.isSound(data)) return { key, data };
-      if (version > VERSION) trouble = "newer";
-    } catch {}
-    report(trouble);
-    return { key: `${key}~` };
+    let name = this.#name;
+    while (getText(`${name}~`) !== null) name += "~";
+    const text = getText(name);
+    if (text === null) return { name };
+    const found = upToDate(this.#kind, () => JSON.parse(text));
+    if ("data" in found) return { name, data: found.data };
+    report(found.trouble);
+    return { name: `${name}~` };
   }
 
   read() {
@@ -114,20 +120,19 @@ export class Stored {
   update(change) {
     const found = this.#find();
     const data = change(found.data);
-    setText(found.key, JSON.stringify({ version: VERSION, data }));
+    setText(found.name, JSON.stringify({ version: versionOf(this.#kind), data }));
     return data;
   }
 
   remove() {
-    setText(this.#find().key, null);
+    setText(this.#find().name, null);
   }
 
   /**
-   * Hear when another tab may have changed it. A frozen page misses events, hence the second.
+   * Hear when another tab may have changed it.
    * @param {() => void} onChange @param {AbortSignal} [signal]
    */
   watch(onChange, signal) {
-    addEventListener("storage", ({ key }) => key?.startsWith(this.key) && onChange(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || onChange(), { signal });
+    watchText(this.#name, onChange, signal);
   }
 }

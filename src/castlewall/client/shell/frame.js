@@ -3,6 +3,7 @@
 import { h } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { followSettings } from "../platform/settings.js";
+import { t, tc } from "../platform/words.js";
 import { button } from "./controls.js";
 import { ICONS, icon } from "./icons.js";
 
@@ -11,16 +12,22 @@ import { ICONS, icon } from "./icons.js";
 /** For the first board’s modules, which cannot afford to import them. */
 export const dialogs = () => load(import("./dialog.js"));
 
+const GROUPS = { Play: tc("group of pages", "Play"), Learn: t("Learn"), Make: t("Make") };
+
+/** @type {() => Promise<unknown>} */
+let showSettings;
+
 export const SETTINGS = {
-  label: "Settings",
+  label: t("Settings"),
   icon: ICONS.settings,
-  run: async () => (await load(import("../features/settings/dialog.js"))).openSettings(),
+  run: () => showSettings(),
 };
 
-/** @param {Route[]} routes */
-export function buildFrame(routes) {
-  const groups = ["Play", "Learn", "Make"].map((name) => ({
-    name,
+/** @param {Route[]} routes @param {typeof showSettings} openSettings */
+export function buildFrame(routes, openSettings) {
+  showSettings = openSettings;
+  const groups = Object.entries(GROUPS).map(([name, heading]) => ({
+    heading,
     places: routes.flatMap(({ nav, name: page }) =>
       nav?.group === name ? { label: nav.label, icon: nav.icon, href: `#/${page}` } : [],
     ),
@@ -28,18 +35,18 @@ export function buildFrame(routes) {
   const links = groups
     .flatMap(({ places }) => places)
     .map((place) => h("a", { href: place.href }, icon(place.icon), place.label));
-  const entries = groups.flatMap(({ name, places }) => (places.length ? [name, ...places] : []));
+  const entries = groups.flatMap(({ heading, places }) => [heading, ...places]);
   const menu = {
-    label: "Menu",
+    label: t("Menu"),
     icon: ICONS.menu,
-    run: async () => (await dialogs()).openMenu("Castle Wall", entries),
+    run: async () => (await dialogs()).openMenu(t("Castle Wall"), entries),
   };
   document.body.prepend(
     h(
       "header",
       { class: "masthead" },
-      h("a", { class: "brand", href: "#/" }, icon(ICONS.tower), "Castle Wall"),
-      h("nav", { "aria-label": "Pages" }, ...links, button(menu, "quiet")),
+      h("a", { class: "brand", href: "#/" }, icon(ICONS.tower), t("Castle Wall")),
+      h("nav", { "aria-label": t("Pages") }, ...links, button(menu, "quiet")),
       button(SETTINGS, "bare quiet"),
     ),
   );

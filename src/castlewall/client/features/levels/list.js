@@ -23,7 +23,7 @@ export function page({ signal }) {
       hero(),
       h("ol", { class: "levels" }, ...LEVELS.map((level) => card(level, signal))),
     );
-  addEventListener("storage", ({ key }) => key === solvedLevels.key && draw(), { signal });
+  solvedLevels.watch(draw, signal);
   return { title: "", element: draw() };
 }
 

@@ -1,10 +1,10 @@
 // The settings dialog. A choice takes effect at once.
 
+import { eraseAll } from "../../platform/browser-storage.js";
 import { h } from "../../platform/dom.js";
 import { saveName } from "../../platform/player-name.js";
 import { askServer } from "../../platform/server.js";
 import { changeSettings, rereadSettings, settings } from "../../platform/settings.js";
-import { eraseAll } from "../../platform/storage.js";
 /** @import {Settings} from "../../platform/settings.js" */
 import { button, choice } from "../../shell/controls.js";
 import { confirm, openDialog } from "../../shell/dialog.js";
@@ -33,7 +33,8 @@ const SWITCHES = [
   ["notation", "Solver’s tools", "Gaps, corner marks and a trial to keep or drop."],
 ];
 
-export function openSettings() {
+/** @param {() => Promise<unknown>} declareAll loads the owner of every kind of saved record */
+export function openSettings(declareAll) {
   const now = settings();
   const themes = choice("Theme", THEMES, now.theme, (theme) => changeSettings({ theme }));
   const taps = choice("Tap", TAPS, now.tap, (tap) => changeSettings({ tap }));
@@ -52,8 +53,8 @@ export function openSettings() {
     h(
       "div",
       { class: "actions" },
-      button({ label: "Export", run: exportProgress }),
-      fileButton({ label: "Import" }, bringIn),
+      button({ label: "Export", run: () => declareAll().then(exportProgress) }),
+      fileButton({ label: "Import" }, (file) => declareAll().then(() => bringIn(file))),
       button({ label: "Erase", run: erase }, "danger"),
     ),
   );
@@ -93,10 +94,8 @@ async function erase() {
   if (!(await confirm(question)) || !(await mayLeavePage())) return;
   if (records) await askServer("app/forget", { body: {} });
   eraseAll();
-  history.replaceState(null, "", "#/");
-  await startAfresh(
-    records ? "All progress is erased." : "All progress in this browser is erased.",
-  );
+  await refresh();
+  notify(records ? "All progress is erased." : "All progress in this browser is erased.", "done");
 }
 
 /** @param {string} news */

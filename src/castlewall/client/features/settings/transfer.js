@@ -1,54 +1,95 @@
 // All progress as one file, and the way back in.
+// Version 2 of the file adds `versions`, by kind of record. It is 1 while every kind is at 1.
 
+/** @import {Kind} from "../../platform/storage.js" */
 import { download } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
-import { areSettings } from "../../platform/settings.js";
-import { isObject, namesUnder, Stored } from "../../platform/storage.js";
-import { GAMES, isSave } from "../../play/games.js";
+import { isObject } from "../../platform/shapes.js";
+import {
+  kindOf as declared,
+  namesUnder,
+  Stored,
+  upToDate,
+  versionOf,
+} from "../../platform/storage.js";
+import { t, tn } from "../../platform/words.js";
+import { isSave } from "../../play/games.js";
 import { joinSaves } from "../../play/merge.js";
-import { ATTEMPTS, isAttempt } from "../atlas/attempts.js";
-import { DRAFTS, importDraft, isDraft } from "../editor/drafts.js";
+import { notify } from "../../shell/notices.js";
 
-const [FORMAT, VERSION] = ["castlewall-progress", 1];
+const [FORMAT, NEWEST] = ["castlewall-progress", 2];
+const FAULTS = {
+  foreign: t("That is not a whole file of Castle Wall progress. Nothing was imported."),
+  newer: t("That file comes from a newer version of the game. Nothing was imported."),
+  damaged: t("That file is damaged. Nothing was imported."),
+};
 
-/** @param {string} name @returns {Stored<any>} */
-function record(name) {
-  if (name.startsWith(GAMES)) return new Stored(name, isSave);
-  if (name.startsWith(ATTEMPTS)) return new Stored(name, isAttempt);
-  if (name.startsWith(DRAFTS)) return new Stored(name, isDraft);
-  return new Stored(name, name === "settings" ? areSettings : isObject);
-}
+/** @param {string} name @returns {Kind<any>} */
+const kindOf = (name) =>
+  declared(name) ??
+  (name.startsWith("game/") ? { name, shape: isSave, join: joinSaves } : { name, shape: isObject });
 
 export function exportProgress() {
-  const records = Object.fromEntries(namesUnder("").map((name) => [name, record(name).read()]));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, records });
+  /** @type {Record<string, unknown>} */
+  const records = {};
+  /** @type {Record<string, number>} */
+  const versions = {};
+  let unread = 0;
+  for (const name of namesUnder("")) {
+    const kind = kindOf(name);
+    const data = kind && new Stored(name, kind).read();
+    if (!kind || data === undefined) unread++;
+    else {
+      records[name] = data;
+      if (versionOf(kind) > 1) versions[kind.name] = versionOf(kind);
+    }
+  }
+  const version = Object.keys(versions).length ? { version: 2, versions } : { version: 1 };
+  const text = JSON.stringify({ format: FORMAT, ...version, records });
   const day = new Date().toISOString().slice(0, 10);
   download(`${FORMAT}-${day}.json`, new Blob([text], { type: "application/json" }));
+  if (!unread) return;
+  notify(
+    tn(
+      "The file leaves out {count} saved item that this version cannot read.",
+      "The file leaves out {count} saved items that this version cannot read.",
+      unread,
+    ),
+  );
 }
 
 /** All of it or none: the file is checked before anything is written. @param {File} file */
 export async function importProgress(file) {
-  for (const [name, theirs] of recordsIn(await file.text())) {
-    const join = name.startsWith(GAMES) ? joinSaves : fillIn;
-    if (name.startsWith(DRAFTS)) importDraft(name.slice(DRAFTS.length), theirs);
-    else record(name).update((ours) => (ours ? join(ours, theirs) : theirs));
+  /** @type {Map<Kind<any>, string[]>} */
+  const added = new Map();
+  for (const { name, kind, id, theirs } of recordsIn(await file.text())) {
+    const { join = fillIn, importId } = kind;
+    const ourId = importId?.(theirs, id) ?? id;
+    const stored = new Stored(importId ? `${kind.name}/${ourId}` : name, kind);
+    stored.update((ours) => (ours === undefined ? theirs : join(ours, theirs)));
+    added.set(kind, [...(added.get(kind) ?? []), ourId]);
   }
+  for (const [kind, ids] of added) kind.imported?.(ids);
 }
 
-/** @param {string} text @returns {[string, any][]} */
+/** @param {string} text */
 function recordsIn(text) {
   const file = succeeds(() => JSON.parse(text));
-  /** @param {string} why */
-  const refusal = (why) => new Refusal(`${why} Nothing was imported.`);
-  if (file?.format !== FORMAT) throw refusal("That is not a whole file of Castle Wall progress.");
-  if (file.version > VERSION) throw refusal("That file comes from a newer version of the game.");
-  const records = isObject(file.records) && Object.entries(file.records);
-  const sound = (/** @type {[string, any]} */ [name, data]) =>
-    !name.endsWith("~") && succeeds(() => record(name).isSound(data));
-  if (file.version !== VERSION || !records || !records.every(sound)) {
-    throw refusal("That file is damaged.");
-  }
-  return records;
+  if (file?.format !== FORMAT) throw new Refusal(FAULTS.foreign);
+  if (file.version > NEWEST) throw new Refusal(FAULTS.newer);
+  if (![1, 2].includes(file.version) || !isObject(file.records)) throw new Refusal(FAULTS.damaged);
+  return Object.entries(file.records).map(([name, data]) => {
+    const kind = kindOf(name);
+    if (!kind) throw new Refusal(FAULTS.newer);
+    const id = name.slice(kind.name.length + 1);
+    const found = upToDate(kind, () => ({ version: file.versions?.[kind.name] ?? 1, data }));
+    if ("trouble" in found) throw new Refusal(FAULTS[found.trouble]);
+    const { isTrue = () => true } = kind;
+    if (name.endsWith("~") || !succeeds(() => isTrue(found.data, id))) {
+      throw new Refusal(FAULTS.damaged);
+    }
+    return { name, kind, id, theirs: found.data };
+  });
 }
 
 /** What it gives, or undefined if it throws. @param {() => any} work */
