@@ -1,3 +1,4 @@
+import pickle
 import time
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from castlewall.errors import PuzzleError
 from castlewall.exact import solve
 from castlewall.formats import parse
 from castlewall.logic import Tier, grade
-from castlewall.puzzle import Clue, Colour, Puzzle
+from castlewall.puzzle import Clue, Colour, Puzzle, Solution
 from castlewall.workshop import Cause, FinishError, finish
 from tests.support.exhaustive import answers
 from tests.support.pictures import picture
@@ -149,6 +150,48 @@ def test_a_loop_that_would_need_clues_to_count_several_ways_gets_stuck():
 
 def test_a_board_too_small_for_the_tier_is_too_easy():
     assert obstacle(parse("castle/3/3/d10.d"), "what-if", timeout=None).cause == Cause.TOO_EASY
+
+
+def outline(*turns):
+    cells = [turns[0]]
+    for row, column in (*turns[1:], turns[0]):
+        while (here := cells[-1]) != (row, column):
+            down, right = (row > here[0]) - (row < here[0]), (column > here[1]) - (column < here[1])
+            cells.append((here[0] + down, here[1] + right))
+    return Solution(Puzzle(8, 8, {}), tuple(cells[:-1])).links
+
+
+SQUARE = outline((1, 1), (1, 6), (6, 6), (6, 1))
+ELL = outline((1, 1), (1, 3), (4, 3), (4, 6), (6, 6), (6, 1))
+
+
+@pytest.mark.parametrize("loop", [SQUARE, ELL, LOOP], ids=["square", "ell", "winding"])
+def test_the_hardest_tier_finishes_any_plain_loop(loop):
+    board = finish(Puzzle(8, 8, {}), "hardest", loop=loop, seed=1, timeout=None)
+    assert board.grade.tier >= "what-if" and board.solution.links == loop
+    assert_finished(board, board.grade.tier, {})
+
+
+def test_the_hardest_tier_may_be_the_lowest():
+    assert finish(parse("castle/3/3/d10.d"), "hardest", timeout=None).grade.tier == "direct"
+
+
+def test_advice_names_the_tiers_that_work():
+    hard = parse("castle/5/5/242o212211b241d")
+    blank, loop = replace(hard, clues={}), solve(hard).solution.links
+    error = pickle.loads(pickle.dumps(obstacle(blank, "direct", loop=loop, timeout=None)))
+    assert "what-if" in error.tiers and not error.unlock
+    for tier in error.tiers:
+        assert tier in str(error).partition("It can be finished at")[2]
+        assert_finished(finish(blank, tier, loop=loop, seed=1, timeout=None), tier, {})
+
+
+def test_advice_says_when_the_locked_clues_are_the_cause():
+    easy = finish(Puzzle(8, 8, {}), "direct", seed=1, timeout=None).puzzle
+    error = obstacle(easy, "bottleneck", timeout=None)
+    assert (error.cause, error.unlock, error.tiers) == (Cause.TOO_EASY, True, ("direct",))
+    assert "The locked clues are the cause" in str(error)
+    assert_finished(finish(easy, "bottleneck", locked=[], seed=1, timeout=None), "bottleneck", {})
 
 
 def test_an_open_loop_shows_its_loose_ends():

@@ -15,17 +15,17 @@ from castlewall.errors import PuzzleError
 from castlewall.formats.answers import read_wall
 from castlewall.formats.own_json import to_json
 from castlewall.formats.puzzlink import url
-from castlewall.logic import Tier
 from castlewall.puzzle import Cell, Puzzle
 from castlewall.workshop import FinishError
 
+_TIER = "direct, bottleneck, what-if or expert; or hardest, for the hardest that can be found."
 _WALL = "A file, or -, with the loop: an answer grid, or its cells as solve --json gives them."
 _LOCK = "Clues that must stay: all (the default), none, or cells from 1, as in r2c5,r7c1."
 
 
 def finish(
     puzzle: PuzzleArgument,
-    tier: Annotated[Tier, typer.Option(case_sensitive=False, help="How hard it is to be.")],
+    tier: Annotated[str, typer.Option(help=_TIER)],
     wall: Annotated[str | None, typer.Option(metavar="FILE", help=_WALL)] = None,
     lock: Annotated[list[str] | None, typer.Option(metavar="CELLS", help=_LOCK)] = None,
     seed: Annotated[int | None, typer.Option(help="Another seed gives other clues.")] = None,
@@ -39,7 +39,7 @@ def finish(
     \b
     Examples:
       castlewall finish 'https://puzz.link/p?castle/7/7/x142x' --tier bottleneck
-      castlewall finish my-loop.txt --tier what-if --seed 1 --json
+      castlewall finish my-loop.txt --tier hardest --seed 1 --json
       castlewall finish draft.txt --wall answer.txt --lock r2c2,r5c6 --tier direct
     """
     document = one_document(puzzle)
@@ -47,7 +47,9 @@ def finish(
     loop = (document.walls or None) if wall is None else read_wall(draft, file_text(wall))
     locked = _locked(",".join(lock or ["all"]))
     try:
-        board = workshop.finish(draft, tier, loop=loop, locked=locked, seed=seed, timeout=timeout)
+        board = workshop.finish(
+            draft, tier.lower(), loop=loop, locked=locked, seed=seed, timeout=timeout
+        )
     except FinishError as error:
         _report(draft, error, json)
         raise typer.Exit(1) from None
@@ -73,7 +75,8 @@ def _locked(text: str) -> list[Cell] | None:
 def _report(draft: Puzzle, error: FinishError, json: bool) -> None:
     if json:
         where = {"cells": error.cells, "links": sorted(error.links)}
-        obstacle = {"cause": error.cause, "text": str(error), **where}
+        advice = {"tiers": error.tiers, "unlock": error.unlock}
+        obstacle = {"cause": error.cause, "text": str(error), **where, **advice}
         unmade = dict.fromkeys(("url", "puzzle", "seed", "solution", "grade"))
         print_json({**unmade, "obstacle": obstacle})
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice, repeat
 
 from castlewall.deadline import Deadline
@@ -22,8 +22,12 @@ from castlewall.workshop.clue_search import ClueSearch
 from castlewall.workshop.obstacles import Cause, FinishError
 
 MAX_SIDE = 50
+HARDEST = "hardest"  # in place of a tier
+
 _ATTEMPTS = 200
+_FEW_ATTEMPTS = 12  # at each tier, when all are tried
 _FAITHFUL_ATTEMPTS = 3  # that start from the unlocked clues too
+_SEARCH_SHARE = 0.75  # of the time: should the search fail, advice needs the rest
 
 
 def finish(
@@ -37,6 +41,7 @@ def finish(
 ) -> Board:
     """A board of this tier that has the `locked` clues and, if given, `loop` as its one answer.
 
+    The tier "hardest" asks for the hardest at which a board is found; its grade says which.
     All of the puzzle's clues are locked unless `locked` names the cells of those that are. The
     others are kept where they help. Raises FinishError, which says why and where, if there is no
     such board or none is found within `timeout` seconds.
@@ -44,33 +49,81 @@ def finish(
     check_puzzle(puzzle)
     cells = tuple(map(as_cell, puzzle.clues if locked is None else locked))
     _check_request(puzzle, tier, cells)
-    seed = random_seed() if seed is None else seed
-    kept, tier = with_only(puzzle, cells), Tier(tier)
-    dice, deadline = Dice(f"finish {seed}"), Deadline(timeout)
-    if loop is None:
-        answers = _answers(puzzle, kept, dice, deadline)
-    else:
-        answers = _drawn(kept, links_on(puzzle, loop), tier, deadline)
-    failures = []
-    with suppress(TimeoutError):
-        for number, answer in enumerate(islice(answers, _ATTEMPTS)):
-            start = _with_clues_that_fit(puzzle, answer) if number < _FAITHFUL_ATTEMPTS else answer
-            search = ClueSearch(Draft.of(answer), tier, loop is None, dice, deadline)
-            if isinstance(outcome := search.run(Draft.of(start)), FinishError):
-                failures.append(outcome)
-                continue
-            found, grade = outcome
-            finished = replace(puzzle, clues=found.puzzle.clues)
-            return Board(finished, Solution(finished, found.cells), grade, seed)
-    late = FinishError(message("The time ran out before the clues were found."), Cause.TIME)
-    raise min(failures, key=lambda failure: len(failure.links), default=late)
+    wall = None if loop is None else links_on(puzzle, loop)
+    job = _Job(puzzle, with_only(puzzle, cells), wall, random_seed() if seed is None else seed)
+    deadline = Deadline(timeout)
+    if tier == HARDEST:
+        return job.hardest(deadline)
+    try:
+        return job.at(Tier(tier), _ATTEMPTS, Deadline(deadline.remaining * _SEARCH_SHARE))
+    except FinishError as error:
+        if error.cause not in (Cause.TOO_HARD, Cause.STUCK, Cause.TOO_EASY):
+            raise
+        raise job.with_advice(error, Tier(tier), deadline) from None
+
+
+@dataclass(frozen=True, slots=True)
+class _Job:
+    puzzle: Puzzle
+    kept: Puzzle  # the locked clues alone
+    wall: frozenset[Link] | None
+    seed: int
+
+    def at(self, tier: Tier, attempts: int, deadline: Deadline) -> Board:
+        puzzle, dice = self.puzzle, Dice(f"finish {self.seed}")
+        if self.wall is None:
+            answers = _answers(puzzle, self.kept, dice, deadline)
+        else:
+            answers = _drawn(self.kept, self.wall, tier, deadline)
+        failures = []
+        with suppress(TimeoutError):
+            for number, answer in enumerate(islice(answers, attempts)):
+                faithful = number < _FAITHFUL_ATTEMPTS
+                start = _with_clues_that_fit(puzzle, answer) if faithful else answer
+                search = ClueSearch(Draft.of(answer), tier, self.wall is None, dice, deadline)
+                if isinstance(outcome := search.run(Draft.of(start)), FinishError):
+                    failures.append(outcome)
+                    continue
+                found, grade = outcome
+                finished = replace(puzzle, clues=found.puzzle.clues)
+                return Board(finished, Solution(finished, found.cells), grade, self.seed)
+        late = FinishError(message("The time ran out before the clues were found."), Cause.TIME)
+        raise min(failures, key=lambda failure: len(failure.links), default=late)
+
+    def hardest(self, deadline: Deadline) -> Board:
+        outcomes = self._at_each(list(Tier), deadline)
+        if boards := [board for board in outcomes if isinstance(board, Board)]:
+            return boards[-1]
+        # What stops the strongest solver stops them all.
+        raise next(error for error in reversed(outcomes) if isinstance(error, FinishError))
+
+    def with_advice(self, error: FinishError, tier: Tier, deadline: Deadline) -> FinishError:
+        """Advise only what has just been seen to work."""
+        unlocked = replace(self, kept=with_only(self.puzzle, ()))
+        unlock = bool(self.kept.clues) and isinstance(
+            unlocked._at_each([tier], Deadline(deadline.remaining / 2))[0], Board
+        )
+        others = self._at_each([other for other in Tier if other != tier], deadline)
+        tiers = [board.grade.tier for board in others if isinstance(board, Board)]
+        return obstacles.advised(error, tiers, unlock)
+
+    def _at_each(self, tiers: list[Tier], deadline: Deadline) -> list[Board | FinishError]:
+        outcomes: list[Board | FinishError] = []
+        for tier in tiers:
+            share = Deadline(deadline.remaining / (1 if tier == tiers[-1] else 2))
+            try:
+                outcomes.append(self.at(tier, _FEW_ATTEMPTS, share))
+            except FinishError as error:
+                outcomes.append(error)
+        return outcomes
 
 
 def _check_request(puzzle: Puzzle, tier: Tier | str, locked: tuple[Cell, ...]) -> None:
-    if tier not in list(Tier):
+    if tier not in (*Tier, HARDEST):
         raise PuzzleError(
             message(
-                "the tier is direct, bottleneck, what-if or expert, not {given}", given=repr(tier)
+                "the tier is direct, bottleneck, what-if, expert or hardest, not {given}",
+                given=repr(tier),
             )
         )
     if max(puzzle.width, puzzle.height) > MAX_SIDE:

@@ -1,6 +1,6 @@
 """Why a draft cannot be finished, and the checks that can tell before any clue is placed."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from enum import StrEnum
 
 from castlewall.deadline import Deadline
@@ -14,7 +14,7 @@ from castlewall.logic import Places, Position, Tier, opening
 from castlewall.logic.position import Ray
 from castlewall.puzzle import Cell, Direction, Link, Puzzle, place
 from castlewall.rules import Mistake, check
-from castlewall.words import Message, message, message_in
+from castlewall.words import Message, listed, message, message_in, plural
 from castlewall.workshop.clash import find_clash
 
 TIER_NAMES = {
@@ -37,7 +37,10 @@ class Cause(StrEnum):
 
 
 class FinishError(PuzzleError):
-    """The message says why a draft was not finished, and `cells` and `links` show where."""
+    """The message says why a draft was not finished, and `cells` and `links` show where.
+
+    It can be finished at the other `tiers`, and, if `unlock` is true, with no clue locked.
+    """
 
     def __init__(
         self,
@@ -45,12 +48,33 @@ class FinishError(PuzzleError):
         cause: Cause,
         cells: Iterable[Cell] = (),
         links: Iterable[Link] = (),
+        tiers: Iterable[Tier] = (),
+        unlock: bool = False,
     ) -> None:
         super().__init__(text)
         self.cause, self.cells, self.links = cause, tuple(sorted(cells)), frozenset(links)
+        self.tiers, self.unlock = tuple(tiers), unlock
 
     def __reduce__(self) -> tuple[type["FinishError"], tuple[object, ...]]:
-        return FinishError, (*self.args, self.cause, self.cells, self.links)
+        details = self.cause, self.cells, self.links, self.tiers, self.unlock
+        return FinishError, (*self.args, *details)
+
+
+def advised(error: FinishError, tiers: Sequence[Tier], unlock: bool) -> FinishError:
+    text = error.args[0]
+    if unlock:
+        text = message(
+            "{obstacle} The locked clues are the cause: unlocked, it works.", obstacle=text
+        )
+    if tiers:
+        text = plural(
+            "{obstacle} It can be finished at the {tiers} tier.",
+            "{obstacle} It can be finished at the {tiers} tiers.",
+            len(tiers),
+            obstacle=text,
+            tiers=listed(TIER_NAMES[tier] for tier in tiers),
+        )
+    return FinishError(text, error.cause, error.cells, error.links, tiers, unlock)
 
 
 def check_loop(locked: Puzzle, loop: Set[Link]) -> None:
@@ -94,7 +118,7 @@ def check_pinnable(draft: Draft, tier: Tier, deadline: Deadline) -> None:
     ):
         links = grid.links_in(stuck)
         text = message(
-            "With any clues, the {tier} tier gets stuck near {place}. Try a higher one.",
+            "With any clues, the {tier} tier gets stuck near {place}.",
             tier=TIER_NAMES[tier],
             place=place(links[0][0]),
         )
