@@ -29,10 +29,11 @@ import psutil
 
 from benchmarks.published import published
 from castlewall import exact
+from castlewall.client_files import CLIENT
 from castlewall.generator import LEVELS
 from castlewall.generator.atlas import charts
 from castlewall.puzzle import Link
-from castlewall.server.client_files import CLIENT, PREFIX
+from castlewall.server.client_files import PREFIX
 
 # Milliseconds at the 99th percentile.
 TARGETS = {"pages": 100, "records": 100, "new puzzle": 300, "hints": None, "hardest": None}

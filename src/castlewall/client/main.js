@@ -1,19 +1,30 @@
-import { load } from "./platform/load.js";
-import { ROUTES } from "./routes.js";
-import { buildFrame } from "./shell/frame.js";
-import { startRouter } from "./shell/router.js";
-import { tellOfStorage } from "./shell/saving.js";
+// The first module. It makes sure of the browser and the language, which all the others rely on.
 
-tellOfStorage();
-buildFrame(ROUTES, async () => {
-  const { openSettings } = await load(import("./features/settings/dialog.js"));
-  openSettings(() => load(import("./saved.js")));
+import { loadCatalogue, t } from "./platform/words.js";
+
+// Without these the pages and the clues would be drawn wrongly.
+const NEEDED = ["selector(&)", "selector(:has(a))", "color: color-mix(in srgb, red, blue)"];
+
+/** @param {string} text */
+function stop(text) {
+  const words = document.createElement("p");
+  words.className = "page";
+  words.textContent = text;
+  document.getElementsByTagName("main")[0].innerHTML = "";
+  document.getElementsByTagName("main")[0].append(words);
+}
+
+loadCatalogue().then(() => {
+  if (!NEEDED.every((feature) => CSS.supports(feature))) {
+    return stop(
+      t(
+        "This browser is too old for the game, which needs Safari 16.5, Firefox 128, " +
+          "Chrome 120 or later.",
+      ),
+    );
+  }
+  return import("./start.js").catch((error) => {
+    stop(t("The game could not be loaded. Check your connection, and reload the page."));
+    if (!(error instanceof TypeError && /import/i.test(error.message))) throw error;
+  });
 });
-startRouter(ROUTES);
-addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")).listen(), {
-  once: true,
-});
-// The first board should not have to share the line with all the rest.
-const { serviceWorker } = navigator;
-const install = () => import("./offline/install.js").catch(() => {});
-if (serviceWorker) setTimeout(install, serviceWorker.controller ? 0 : 3000);

@@ -10,24 +10,15 @@ import hashlib
 import json
 import zlib
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import PurePosixPath
 
 from fastapi import Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-CLIENT = Path(__file__).parent.parent / "client"
-PREFIX = "/app/client/"
+from castlewall.client_files import MEDIA_TYPES, client_files
+from castlewall.client_files import PREFIX as CLIENT_PREFIX
 
-# Not `mimetypes`: it asks the system, and some call a script plain text.
-MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+PREFIX = "/" + CLIENT_PREFIX
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +29,10 @@ class ClientFile:
     etag: str
 
     @classmethod
-    def read(cls, path: Path, heading: str = "") -> "ClientFile":
-        plain = heading.encode() + path.read_bytes()
+    def of(cls, path: str, plain: bytes) -> "ClientFile":
+        media_type = MEDIA_TYPES[PurePosixPath(path).suffix]
         gzipped = gzip.compress(plain, mtime=0)
-        return cls(MEDIA_TYPES[path.suffix], plain, gzipped, f'W/"{zlib.crc32(plain):x}"')
+        return cls(media_type, plain, gzipped, f'W/"{zlib.crc32(plain):x}"')
 
     def response(self, request: Request) -> Response:
         # The first board needs dozens of files, so every header here has to earn its bytes.
@@ -70,14 +61,12 @@ class ClientFiles:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._files = {
-            PREFIX + path.relative_to(CLIENT).as_posix(): ClientFile.read(path)
-            for path in CLIENT.rglob("*")
-            if path.suffix in MEDIA_TYPES
+            f"/{path}": ClientFile.of(path, content) for path, content in client_files().items()
         }
-        self._files["/"] = self._files[PREFIX + "index.html"]
+        self._files["/"] = self._files.pop("/index.html")
         # A service worker can serve only the pages at and below its own address.
-        worker = ClientFile.read(CLIENT / "offline" / "worker.js", _release(self._files))
-        self._files["/service-worker.js"] = worker
+        worker = _release(self._files).encode() + self._files[PREFIX + "offline/worker.js"].plain
+        self._files["/service-worker.js"] = ClientFile.of("worker.js", worker)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self._files.get(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None

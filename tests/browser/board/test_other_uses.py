@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from castlewall.server.client_files import CLIENT
+from castlewall.client_files import CLIENT
 from tests.browser.board.table import ANSWER
 from tests.support.hands import links
 

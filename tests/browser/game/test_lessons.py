@@ -3,8 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
+from castlewall.client_files import CLIENT
 from castlewall.coach import TECHNIQUES
-from castlewall.server.client_files import CLIENT
 from tests.browser.axe import assert_accessible
 from tests.browser.player import button, expect_board, link, steer, tab_to
 from tests.support.hands import Finger, Keyboard, Pad, crosses, grid, links, walls

@@ -4,7 +4,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from castlewall.server.client_files import CLIENT
+from castlewall.client_files import CLIENT
 from tests.browser.charts import Chart
 from tests.browser.player import (
     button,

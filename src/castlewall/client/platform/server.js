@@ -1,6 +1,7 @@
 /** Everything that the client asks of the server. */
 
 import { Refusal } from "./refusal.js";
+import { language } from "./words.js";
 
 export class ServerGone extends Refusal {
   /** @param {string} advice */
@@ -16,12 +17,9 @@ export class ServerGone extends Refusal {
  * @returns {Promise<Response>}
  */
 export async function request(path, { body, signal } = {}) {
-  const post = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, { ...(body ? post : {}), signal }).catch(() => null);
+  const headers = { "accept-language": language, "content-type": "application/json" };
+  const post = body ? { method: "POST", body: JSON.stringify(body) } : {};
+  const response = await fetch(path, { ...post, headers, signal }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   signal?.throwIfAborted();

@@ -1,22 +1,32 @@
 // Every string that people see or hear passes through here. The first arguments are plain string
 // literals, so that Babel can extract them; `{name}` stands for one of the values.
 
-/**
- * @typedef {Record<string, string | number>} Values
- * @typedef {object} Catalogue
- * @property {string} language
- * @property {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} messages
- *   by English text, after `context\u0004` where there is one; plurals by their CLDR category
- */
+/** @typedef {Record<string, string | number>} Values */
 
-/** The tag to give to Intl, for dates and numbers. */
+const PATIENCE_MS = 10_000;
+/** The order in which a catalogue lists the plural forms that its language has. */
+const FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
+
+/** The tag to give to Intl, for dates and numbers, and to the engine. */
 export let language = "en-GB";
-/** @type {Catalogue["messages"]} */
+/**
+ * By English text, after `context\u0004` where there is one.
+ * @type {Record<string, string | string[]>}
+ */
 let messages = {};
 
-/** Called once, before any module that shows words is run. @param {Catalogue} catalogue */
-export function useCatalogue(catalogue) {
-  ({ language, messages } = catalogue);
+/** Take up the first of the browser's languages that the game speaks. Failing that, English. */
+export async function loadCatalogue() {
+  const root = document.documentElement;
+  const spoken = ["en", ...(root.dataset.languages ?? "").split(" ")];
+  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  const code = wanted.find((tag) => spoken.includes(tag)) ?? "en";
+  if (code === "en") return;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    messages = await (await fetch(`app/client/languages/${code}.json`, { signal })).json();
+    language = root.lang = code;
+  } catch {}
 }
 
 /** @param {string} template @param {Values} values */
@@ -42,10 +52,15 @@ export const tc = (context, text, values = {}) =>
  */
 export function tn(one, other, count, values = {}) {
   const forms = messages[one];
-  const translated =
-    typeof forms === "object" &&
-    (forms[new Intl.PluralRules(language).select(count)] ?? forms.other);
+  const translated = Array.isArray(forms) && (forms[formFor(count)] ?? forms.at(-1));
   return format(translated || (count === 1 ? one : other), { count, ...values });
+}
+
+/** @param {number} count */
+function formFor(count) {
+  const rules = new Intl.PluralRules(language);
+  const { pluralCategories } = rules.resolvedOptions();
+  return FORMS.filter((form) => pluralCategories.includes(form)).indexOf(rules.select(count));
 }
 
 /** "a, b and c". @param {Iterable<string>} items @param {"conjunction" | "disjunction"} type */

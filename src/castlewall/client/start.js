@@ -1,0 +1,21 @@
+// Puts the floors together, and shows the first page.
+
+import { load } from "./platform/load.js";
+import { ROUTES } from "./routes.js";
+import { buildFrame } from "./shell/frame.js";
+import { startRouter } from "./shell/router.js";
+import { tellOfStorage } from "./shell/saving.js";
+
+tellOfStorage();
+buildFrame(ROUTES, async () => {
+  const { openSettings } = await load(import("./features/settings/dialog.js"));
+  openSettings(() => load(import("./saved.js")));
+});
+startRouter(ROUTES);
+addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")).listen(), {
+  once: true,
+});
+// The first board should not have to share the line with all the rest.
+const { serviceWorker } = navigator;
+const install = () => import("./offline/install.js").catch(() => {});
+if (serviceWorker) setTimeout(install, serviceWorker.controller ? 0 : 3000);
