@@ -1,4 +1,7 @@
-"""What goes wrong in ways that a user can mend. Each message names the cause."""
+"""What goes wrong in ways that a user can mend. Each message names the cause.
+
+An error is given a `words.Message`, so `str(error)` is in the language of whoever reads it.
+"""
 
 
 class PuzzleError(ValueError):

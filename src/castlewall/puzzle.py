@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from castlewall.errors import PuzzleError
+from castlewall.words import Message, message
 
 MAX_SIDE = 100
 MAX_NUMBER = 4095  # the most that a puzz.link URL can spell
@@ -28,24 +29,45 @@ def link(a: Cell, b: Cell) -> Link:
     return (a, b) if a < b else (b, a)
 
 
-def place(cell: Cell) -> str:
+def place(cell: Cell) -> Message:
     """A cell as people count it."""
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+    return message("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
-def _one_of(kind: type[Choice], value: str) -> Choice:
+def size_text(width: int, height: int) -> str:
+    return f"{width}×{height}"
+
+
+def _refusal(name: str, given: object, choices: str = "") -> PuzzleError:
+    value = repr(given)
+    sentences = {
+        "row": message("a row is a whole number, not {value}", value=value),
+        "column": message("a column is a whole number, not {value}", value=value),
+        "number": message("an arrow's number is a whole number, not {value}", value=value),
+        "width": message("a board's width is a whole number, not {value}", value=value),
+        "height": message("a board's height is a whole number, not {value}", value=value),
+        "colour": message(
+            "a colour is one of {choices}, not {value}", choices=choices, value=value
+        ),
+        "direction": message(
+            "a direction is one of {choices}, not {value}", choices=choices, value=value
+        ),
+    }
+    return PuzzleError(sentences[name])
+
+
+def _one_of(kind: type[Choice], value: str, name: str) -> Choice:
     try:
         return kind(value)
     except ValueError:
-        name = kind.__name__.lower()
-        raise PuzzleError(f"a {name} is one of {', '.join(kind)}, not {value!r}") from None
+        raise _refusal(name, value, ", ".join(kind)) from None
 
 
-def _whole(value: object, what: str) -> int:
+def _whole(value: object, name: str) -> int:
     if type(value) is int:  # the usual case, and far quicker to tell
         return value
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise PuzzleError(f"{what} is a whole number, not {value!r}")
+        raise _refusal(name, value)
     return int(value)
 
 
@@ -53,8 +75,8 @@ def as_cell(value: object) -> Cell:
     """From any pair of whole numbers, such as a list that was read from JSON."""
     match value:
         case (row, column):
-            return _whole(row, "a row"), _whole(column, "a column")
-    raise PuzzleError(f"a cell is a row and a column, not {value!r}")
+            return _whole(row, "row"), _whole(column, "column")
+    raise PuzzleError(message("a cell is a row and a column, not {value}", value=repr(value)))
 
 
 class Colour(StrEnum):
@@ -90,8 +112,8 @@ class Arrow:
     number: int
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "direction", _one_of(Direction, self.direction))
-        object.__setattr__(self, "number", _whole(self.number, "an arrow's number"))
+        object.__setattr__(self, "direction", _one_of(Direction, self.direction, "direction"))
+        object.__setattr__(self, "number", _whole(self.number, "number"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,20 +124,34 @@ class Clue:
     arrow: Arrow | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "colour", _one_of(Colour, self.colour))
+        object.__setattr__(self, "colour", _one_of(Colour, self.colour, "colour"))
         if self.arrow is not None and not isinstance(self.arrow, Arrow):
-            raise PuzzleError(f"a clue's arrow is an Arrow or None, not {self.arrow!r}")
+            raise PuzzleError(
+                message("a clue's arrow is an Arrow or None, not {value}", value=repr(self.arrow))
+            )
 
 
 def check_number(cell: Cell, number: int) -> None:
     if not 0 <= number <= MAX_NUMBER:
-        raise PuzzleError(f"the number at {place(cell)} is not between 0 and {MAX_NUMBER}")
+        raise PuzzleError(
+            message(
+                "the number at {place} is not between 0 and {most}",
+                place=place(cell),
+                most=MAX_NUMBER,
+            )
+        )
 
 
 def check_size(width: int, height: int) -> None:
     """Refuse a size before anything that large is built."""
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise PuzzleError(f"a board has 1 to {MAX_SIDE} cells a side, not {width}×{height}")
+        raise PuzzleError(
+            message(
+                "a board has 1 to {most} cells a side, not {size}",
+                most=MAX_SIDE,
+                size=size_text(width, height),
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,16 +166,24 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         for side in ("width", "height"):
-            object.__setattr__(self, side, _whole(getattr(self, side), f"a board's {side}"))
+            object.__setattr__(self, side, _whole(getattr(self, side), side))
         check_size(self.width, self.height)
         if not (isinstance(self.title, str) and isinstance(self.author, str)):
-            raise PuzzleError("a title and an author are text")
+            raise PuzzleError(message("a title and an author are text"))
         clues = {as_cell(cell): clue for cell, clue in self.clues.items()}
         for cell, clue in clues.items():
             if not isinstance(clue, Clue):
-                raise PuzzleError(f"{place(cell)} holds {clue!r}, which is not a Clue")
+                raise PuzzleError(
+                    message(
+                        "{place} holds {value}, which is not a Clue",
+                        place=place(cell),
+                        value=repr(clue),
+                    )
+                )
             if not self.holds(cell):
-                raise PuzzleError(f"the clue at {place(cell)} is off the board")
+                raise PuzzleError(
+                    message("the clue at {place} is off the board", place=place(cell))
+                )
             if clue.arrow:
                 check_number(cell, clue.arrow.number)
         object.__setattr__(self, "clues", MappingProxyType(dict(sorted(clues.items()))))
@@ -201,13 +245,13 @@ class Solution:
         """Put in order the links of one loop. Whether it keeps the rules is for `check` to say."""
         around = neighbours(links)
         if {len(linked) for linked in around.values()} != {2}:
-            raise PuzzleError("these links are not a closed loop")
+            raise PuzzleError(message("these links are not a closed loop"))
         start = min(around)
         cells = [start, min(around[start])]
         while (ahead := next(c for c in around[cells[-1]] if c != cells[-2])) != start:
             cells.append(ahead)
         if len(cells) < len(around):
-            raise PuzzleError("these links are more than one loop")
+            raise PuzzleError(message("these links are more than one loop"))
         return cls(puzzle, tuple(cells))
 
     @property

@@ -17,6 +17,7 @@ from castlewall.puzzle import (
     neighbours,
     place,
 )
+from castlewall.words import Message, message, plural
 
 
 class Fault(StrEnum):
@@ -40,17 +41,62 @@ class Mistake:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """A mistake as it is found, before it is put into words."""
+
+    fault: Fault
+    cell: Cell | None = None
+    found: int = 0  # pieces of wall, or links on a ray
+    asked: int = 0  # links on a ray
+
+    @property
+    def message(self) -> Message:
+        at = self.cell and place(self.cell)
+        match self.fault:
+            case Fault.NO_WALL:
+                return message("There is no wall.")
+            case Fault.ENTERS_CLUE:
+                return message("The wall enters the clue at {place}.", place=at)
+            case Fault.BRANCH:
+                return message("The wall branches at {place}.", place=at)
+            case Fault.LOOSE_END:
+                return message("The wall has a loose end at {place}.", place=at)
+            case Fault.STRAY_PIECES:
+                return plural(
+                    "The wall is in {count} piece.",
+                    "The wall is in {count} separate pieces.",
+                    self.found,
+                )
+            case Fault.TOO_MUCH_WALL | Fault.TOO_LITTLE_WALL:
+                return message(
+                    "The clue at {place} asks for {asked} and its ray has {found}.",
+                    place=at,
+                    asked=self.asked,
+                    found=self.found,
+                )
+            case Fault.WHITE_OUTSIDE:
+                return message("The white clue at {place} is outside the wall.", place=at)
+            case Fault.BLACK_INSIDE:
+                return message("The black clue at {place} is inside the wall.", place=at)
+
+
 def check(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Mistake]:
     """Everything that keeps this wall from being an answer: nothing, if it is one.
 
     Too little wall and wrong sides are judged only once the wall is one closed loop.
     """
+    return [Mistake(each.fault, each.cell, str(each.message)) for each in findings(puzzle, links)]
+
+
+def findings(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Breach]:
+    """What `check` tells, not yet worded."""
     check_puzzle(puzzle)
     wall = links_on(puzzle, links)
-    shape = list(_shape_mistakes(puzzle, wall))
+    shape = list(_shape_breaches(puzzle, wall))
     if shape:
-        return shape + list(_count_mistakes(puzzle, wall, closed=False))
-    return [*_count_mistakes(puzzle, wall, closed=True), *_side_mistakes(puzzle, wall)]
+        return shape + list(_count_breaches(puzzle, wall, closed=False))
+    return [*_count_breaches(puzzle, wall, closed=True), *_side_breaches(puzzle, wall)]
 
 
 def links_on(puzzle: Puzzle, pairs: Iterable[tuple[Cell, Cell]] | Solution) -> frozenset[Link]:
@@ -63,7 +109,13 @@ def link_on(puzzle: Puzzle, ends: tuple[Cell, Cell]) -> Link:
     """The link between two cells, given in either order."""
     a, b = ends
     if not (puzzle.holds(a) and puzzle.holds(b) and abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1):
-        raise PuzzleError(f"{place(a)} and {place(b)} are not neighbouring cells of this board")
+        raise PuzzleError(
+            message(
+                "{first} and {second} are not neighbouring cells of this board",
+                first=place(a),
+                second=place(b),
+            )
+        )
     return link(a, b)
 
 
@@ -71,22 +123,24 @@ def _as_link(pair: object) -> Link:
     match pair:
         case ((_, _) as a, (_, _) as b):
             return link(as_cell(a), as_cell(b))
-    raise PuzzleError(f"a link is a pair of cells, as in ((0, 0), (0, 1)), not {pair!r}")
+    raise PuzzleError(
+        message("a link is a pair of cells, as in ((0, 0), (0, 1)), not {value}", value=repr(pair))
+    )
 
 
-def _shape_mistakes(puzzle: Puzzle, wall: Set[Link]) -> Iterator[Mistake]:
+def _shape_breaches(puzzle: Puzzle, wall: Set[Link]) -> Iterator[Breach]:
     if not wall:
-        yield Mistake(Fault.NO_WALL, None, "There is no wall.")
+        yield Breach(Fault.NO_WALL)
     around = neighbours(wall)
     for cell, linked in sorted(around.items()):
         if cell in puzzle.clues:
-            yield Mistake(Fault.ENTERS_CLUE, cell, f"The wall enters the clue at {place(cell)}.")
+            yield Breach(Fault.ENTERS_CLUE, cell)
         if len(linked) > 2:
-            yield Mistake(Fault.BRANCH, cell, f"The wall branches at {place(cell)}.")
+            yield Breach(Fault.BRANCH, cell)
         if len(linked) == 1:
-            yield Mistake(Fault.LOOSE_END, cell, f"The wall has a loose end at {place(cell)}.")
+            yield Breach(Fault.LOOSE_END, cell)
     if (pieces := _count_pieces(around)) > 1:
-        yield Mistake(Fault.STRAY_PIECES, None, f"The wall is in {pieces} separate pieces.")
+        yield Breach(Fault.STRAY_PIECES, found=pieces)
 
 
 def _count_pieces(around: dict[Cell, list[Cell]]) -> int:
@@ -100,27 +154,22 @@ def _count_pieces(around: dict[Cell, list[Cell]]) -> int:
     return pieces
 
 
-def _count_mistakes(puzzle: Puzzle, wall: Set[Link], *, closed: bool) -> Iterator[Mistake]:
+def _count_breaches(puzzle: Puzzle, wall: Set[Link], *, closed: bool) -> Iterator[Breach]:
     for cell, clue in puzzle.clues.items():
         if not (arrow := clue.arrow):
             continue
         count = len(wall & set(puzzle.ray(cell, arrow.direction)))
         if count > arrow.number or (closed and count < arrow.number):
-            yield Mistake(
-                Fault.TOO_MUCH_WALL if count > arrow.number else Fault.TOO_LITTLE_WALL,
-                cell,
-                f"The clue at {place(cell)} asks for {arrow.number} and its ray has {count}.",
-            )
+            fault = Fault.TOO_MUCH_WALL if count > arrow.number else Fault.TOO_LITTLE_WALL
+            yield Breach(fault, cell, count, arrow.number)
 
 
-def _side_mistakes(puzzle: Puzzle, wall: Set[Link]) -> Iterator[Mistake]:
+def _side_breaches(puzzle: Puzzle, wall: Set[Link]) -> Iterator[Breach]:
     for cell, clue in puzzle.clues.items():
         # Walk to the left edge just below the cell's centre: each crossing changes sides.
         row, column = cell
         inside = sum(((row, c), (row + 1, c)) in wall for c in range(column)) % 2 == 1
         if clue.colour == Colour.WHITE and not inside:
-            text = f"The white clue at {place(cell)} is outside the wall."
-            yield Mistake(Fault.WHITE_OUTSIDE, cell, text)
+            yield Breach(Fault.WHITE_OUTSIDE, cell)
         if clue.colour == Colour.BLACK and inside:
-            text = f"The black clue at {place(cell)} is inside the wall."
-            yield Mistake(Fault.BLACK_INSIDE, cell, text)
+            yield Breach(Fault.BLACK_INSIDE, cell)

@@ -68,3 +68,8 @@ TEXTS = LINKS | {"grid": GRID, "pzprv3": PZPRV3 + PZPRV3_WALLS, "json": JSON}
 
 NO_ANSWER = "castle/3/3/10.h"
 SEVERAL_ANSWERS = "castle/3/3/i"
+
+
+def told(result):
+    """The notes of a document, or of a written text, in English."""
+    return " ".join(map(str, result.notes))

@@ -22,6 +22,7 @@ from tests.formats.samples import (
     PZPRV3_WALLS,
     TEXTS,
     URL,
+    told,
 )
 from tests.support.command import castlewall
 
@@ -108,7 +109,7 @@ def test_every_form_of_each_format(text):
 def test_a_final_dot_that_a_chat_app_ate_is_put_back(end):
     document = read(URL.removesuffix("./") + end)
     assert document.puzzle == PUZZLE
-    assert document.notes == ("The link had lost its final dot, which has been put back.",)
+    assert told(document) == "The link had lost its final dot, which has been put back."
 
 
 @pytest.mark.parametrize(
@@ -138,7 +139,7 @@ def test_a_variant_is_read_with_a_warning(text):
 def test_what_is_passed_over_is_told(text, note):
     document = read(text)
     assert document.puzzle == PUZZLE
-    assert note in " ".join(document.notes)
+    assert note in told(document)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +182,7 @@ def test_a_bad_puzzle_of_any_format_does_not_lose_the_others():
     texts = [part for text in TEXTS.values() for part in (text[: len(text) * 2 // 3], text)]
     found = list(read_all("\n".join([*texts, "no puzzle here", URL])))
     assert all(isinstance(each, PuzzleError) for each in found[::2])
-    assert [each.puzzle for each in found[1::2]] == [PUZZLE] * 7
+    assert [each.puzzle for each in found[1::2]] == [PUZZLE] * (len(TEXTS) + 1)
     assert str(found[2]).startswith("line 3: ")
 
 

@@ -11,7 +11,7 @@ from castlewall.errors import PuzzleError
 from castlewall.formats import Document, Format, parse, read, write
 from castlewall.formats.penpa.envelope import pack, unpack
 from castlewall.puzzle import Puzzle
-from tests.formats.samples import ATTEMPT, PUZZLE, SOLUTION
+from tests.formats.samples import ATTEMPT, PUZZLE, SOLUTION, told
 
 CELLS = [18, 1, 1, 1, 5, 1, 1, 1, 5, 1, 1, 1, 5, 1, 1, 1]
 OUTLINE = {"82,83": 2, "82,90": 2, "83,91": 2, "90,91": 2}  # of cell (1, 1), point 27
@@ -69,7 +69,7 @@ def edge_arrow(flag):
 def test_ways_to_draw_a_clue(layer, body, note):
     document = read(drawn(**layer))
     assert document.puzzle == parse(f"castle/4/4/{body}")
-    assert note in " ".join(document.notes) if note else not document.notes
+    assert note in told(document) if note else not document.notes
 
 
 def test_margins_are_not_part_of_the_board():
@@ -117,7 +117,7 @@ def test_a_solve_link_checks_the_answer_as_penpa_spells_it():
 def test_a_link_without_an_answer_check_says_so():
     written = write(Document(PUZZLE), Format.PENPA)
     assert "&a=" not in written.text
-    assert "no answer check" in written.notes[0]
+    assert "no answer check" in told(written)
 
 
 def test_progress_travels_in_a_cloned_solve_and_names_are_not_markup():

@@ -26,7 +26,7 @@ def test_long_numbers_in_a_link(number, token):
 @pytest.mark.parametrize("to", [Format.PUZZLINK, Format.GRID])
 def test_what_a_format_cannot_hold_is_reported(to):
     [note] = write(ATTEMPT, to).notes
-    assert note.endswith("has no place for the title or the author or the wall drawn so far.")
+    assert str(note).endswith("has no place for the title or the author or the wall drawn so far.")
 
 
 def test_grid_text_refuses_to_drop_a_plain_grey_clue():

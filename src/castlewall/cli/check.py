@@ -38,7 +38,9 @@ def check(
     for document in each_document(puzzles):
         puzzle = document.puzzle
         try:
-            walls = document.walls if drawn is None else read_wall(puzzle, drawn)
+            walls = (
+                (document.walls or document.answer) if drawn is None else read_wall(puzzle, drawn)
+            )
         except PuzzleError as error:
             if str(error) not in refusals:
                 warn(f"--wall: {error}")

@@ -52,7 +52,8 @@ def convert(
         for note in written.notes:
             warn(f"note: {note}")
         if json:
-            print_json({"url": url, "text": written.text, "notes": document.notes + written.notes})
+            notes = [str(note) for note in document.notes + written.notes]
+            print_json({"url": url, "text": written.text, "notes": notes})
         else:
             say(written.text)
     if refused:

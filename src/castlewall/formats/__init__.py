@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from itertools import chain, islice
 
 from castlewall.errors import PuzzleError, PuzzleWarning
-from castlewall.formats import grid, own_json, penpa, puzzlink, pzprv3
+from castlewall.formats import own_json, penpa, puzzlink, pzprv3
 from castlewall.formats.batch import Kind, split
 from castlewall.formats.document import Document, Written, check_length
+from castlewall.formats.grids import plain
 from castlewall.puzzle import Puzzle, Solution, check_puzzle
+from castlewall.words import Message, message, plural
 
 __all__ = [
     "Document",
@@ -24,7 +27,9 @@ __all__ = [
     "write",
 ]
 
-_NOTHING = "there is no puzzle in the text"
+MAX_FAILURES = 10_000  # in a row, in one text
+
+_NOTHING = message("there is no puzzle in the text")
 
 
 class Format(StrEnum):
@@ -37,7 +42,7 @@ class Format(StrEnum):
 
 
 def parse(text: str) -> Puzzle:
-    """The puzzle in a puzz.link URL, a Penpa+ link, a pzprv3 file, grid text, or our link or JSON.
+    """The puzzle in a link, a pzprv3 file, grid text or JSON, whose format it tells by itself.
 
     Raises PuzzleError, naming the cause, unless the text holds exactly one sound puzzle. What is
     passed over, such as a variant's extra rules, is told in a PuzzleWarning.
@@ -57,29 +62,39 @@ def convert(puzzle: Puzzle, to: str = "puzzlink", *, timeout: float = 10) -> str
     """
     check_puzzle(puzzle)
     if to not in tuple(Format):
-        raise PuzzleError(f"the formats are {', '.join(Format)}, not {to!r}")
+        raise PuzzleError(
+            message(
+                "the formats are {choices}, not {value}", choices=", ".join(Format), value=repr(to)
+            )
+        )
     written = export(Document(puzzle), Format(to), timeout)
     _warn(written.notes)
     return written.text
 
 
-def _warn(notes: tuple[str, ...]) -> None:
+def _warn(notes: tuple[Message, ...]) -> None:
     for note in notes:
-        warnings.warn(note, PuzzleWarning, stacklevel=3)
+        warnings.warn(str(note), PuzzleWarning, stacklevel=3)
 
 
 def read(text: str) -> Document:
     """The one puzzle of a text, with its drawing and notes. Words round it are passed over."""
     check_length(text)
-    pieces = split(text)
+    pieces = list(split(text))
     puzzles = [piece for piece in pieces if piece.kind is not Kind.STRAY] or pieces
     if len(puzzles) != 1:
         raise PuzzleError(
-            f"the text holds {len(puzzles)} puzzles, not one" if puzzles else _NOTHING
+            plural(
+                "the text holds {count} puzzle, not one",
+                "the text holds {count} puzzles, not one",
+                len(puzzles),
+            )
+            if puzzles
+            else _NOTHING
         )
     document = puzzles[0].read()
     if stray := [piece.line for piece in pieces if piece is not puzzles[0]]:
-        note = f"Line {stray[0]} is not part of the puzzle, and is ignored."
+        note = message("Line {line} is not part of the puzzle, and is ignored.", line=stray[0])
         return replace(document, notes=(*document.notes, note))
     return document
 
@@ -87,13 +102,24 @@ def read(text: str) -> Document:
 def read_all(text: str) -> Iterator[Document | PuzzleError]:
     """Each puzzle of a text in turn, or in its place why it cannot be read. Never nothing."""
     pieces = split(text)
-    if not pieces:
+    if not (first := list(islice(pieces, 2))):
         yield PuzzleError(_NOTHING)
-    for piece in pieces:
+    failures = 0
+    for piece in chain(first, pieces):
         try:
-            yield piece.read()
+            if failures == MAX_FAILURES:
+                raise PuzzleError(
+                    message("too much in a row is not a puzzle, so the rest is not read")
+                )
+            document = piece.read()
         except PuzzleError as error:
-            yield PuzzleError(f"line {piece.line}: {error}") if len(pieces) > 1 else error
+            located = message("line {line}: {cause}", line=piece.line, cause=error.args[0])
+            yield PuzzleError(located) if first[1:] else error
+            if (failures := failures + 1) > MAX_FAILURES:
+                return
+        else:
+            failures = 0
+            yield document
 
 
 def write(document: Document, to: Format, solution: Solution | None = None) -> Written:
@@ -106,7 +132,7 @@ def write(document: Document, to: Format, solution: Solution | None = None) -> W
         Format.PZPRV3: pzprv3.write,
         Format.PENPA: partial(penpa.write_solve, solution=solution),
         Format.PENPA_EDIT: penpa.write_edit,
-        Format.GRID: grid.write,
+        Format.GRID: plain.write,
         Format.JSON: own_json.write,
     }
     return writers[to](document)

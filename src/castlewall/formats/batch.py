@@ -2,13 +2,18 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import grid, links, own_json, pzprv3
-from castlewall.formats.document import Document, check_length, quoted
+from castlewall.formats import links, noq, own_json, pzprv3
+from castlewall.formats.document import MAX_BYTES, Document, check_length, quoted
+from castlewall.formats.grids import cspuz, janko, plain
+from castlewall.words import message
+
+MAX_LINES = 500_000  # of one puzzle, or of one list in JSON
 
 
 class Kind(Enum):
@@ -16,7 +21,12 @@ class Kind(Enum):
     JSON = auto()
     PZPRV3 = auto()
     GRID = auto()
+    JANKO = auto()
+    CSPUZ = auto()
     STRAY = auto()
+
+
+_GRIDS = {Kind.GRID: plain, Kind.JANKO: janko, Kind.CSPUZ: cspuz}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +37,16 @@ class Piece:
     kind: Kind
     text: str
     answer: str = ""  # grid text keeps the wall in a second grid
+    endless: bool = False  # so long that the search for its end, and for more, was given up
 
     def read(self) -> Document:
+        if self.endless:
+            raise PuzzleError(
+                message(
+                    "more than 1 MB from {text} on is not a puzzle, so the rest is not read",
+                    text=quoted(self.text),
+                )
+            )
         check_length(self.text + self.answer)
         match self.kind:
             case Kind.LINK:
@@ -37,20 +55,35 @@ class Piece:
                 return _read_json(self.text)
             case Kind.PZPRV3:
                 return pzprv3.read(self.text)
-            case Kind.GRID:
-                document = grid.read(self.text)
-                return grid.with_answer(document, self.answer) if self.answer else document
-        raise PuzzleError(
-            f"{quoted(self.text)} is not a puzzle: give a puzz.link or Penpa+ link, a pzprv3 file,"
-            " JSON, or grid text that begins with its height and width"
-        )
+            case Kind.STRAY:
+                raise PuzzleError(
+                    message(
+                        "{text} is not a puzzle: give a puzz.link or Penpa+ link, a pzprv3 file,"
+                        " JSON, or grid text that begins with its height and width",
+                        text=quoted(self.text),
+                    )
+                )
+        document: Document = _GRIDS[self.kind].read(self.text.split("\n"))
+        if not self.answer:
+            return document
+        return replace(document, walls=plain.read_answer(document.puzzle, self.answer.split("\n")))
 
 
+_FIRST_LINES = {
+    Kind.JSON: r'\{|\[\s*(?:[{"]|$)',
+    Kind.PZPRV3: rf"{pzprv3.HEADER.pattern}|v:[^/\s]*$",
+} | {kind: grid.FIRST_LINE for kind, grid in _GRIDS.items()}
+_FIRST_LINE = re.compile("|".join(f"(?P<{k.name}>{line})" for k, line in _FIRST_LINES.items()))
+_INDENT = r"[^\S\n]*+"
+_COMMENT = r"#(?!/board/|m=)|//[^\S\n]|```"
+_LINE = re.compile(rf"^{_INDENT}(?!{_COMMENT})\S.*", re.MULTILINE)
+# Lines that can begin no puzzle. Passing over them all at once keeps a long wrong text cheap.
+_MERE_WORDS = re.compile(
+    rf"(?:\n{_INDENT}(?!{'|'.join(_FIRST_LINES.values())})[^\n{links.SIGNS}]*+$)*+", re.MULTILINE
+)
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
-_COMMENT = re.compile(r"#(?!/board/|m=)|//\s|```")
-_JSON = re.compile(r'\{|\[\s*(?:[{"]|$)')
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
-_JSON_RECORD = re.compile(r'\{"(?:format|width|url|id)"')
+_JSON_RECORD = re.compile(r'\{"(?:format|width|url|id|puzzle_url|puzzlink_url|param_values)"')
 
 
 @dataclass(slots=True)
@@ -61,71 +94,94 @@ class _Block:
     kind: Kind
     lines: list[str] = field(default_factory=list)
     depth: int = 0  # of brackets in JSON
+    spacing: int = 0  # from its first line to its second: 2 if every other line is blank
+    endless: bool = False
 
-    def add(self, line: str) -> None:
-        self.lines.append(line)
+    def add(self, raw: str, gap: int) -> None:
+        self.spacing = gap if len(self.lines) == 1 else self.spacing
+        self.lines.append(raw if self.kind is Kind.GRID else raw.strip())
         if self.kind in (Kind.JSON, Kind.PZPRV3):
-            bare = _JSON_STRING.sub("", line)
+            bare = _JSON_STRING.sub("", raw)
             self.depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
 
-    def takes(self, raw: str) -> bool:
+    def takes(self, raw: str, gap: int) -> bool:
         line = raw.strip()
         if self.depth > 0 and line[0] == "{":
             new = _JSON_RECORD.match(raw) and self.lines[0][0] != "["
             return not new and self.lines[-1][-1] in ",[:"
         if self.depth > 0:
             return line[0] in '"}[]' or _begins(line) is Kind.STRAY
-        match self.kind:
-            case Kind.PZPRV3:
-                return pzprv3.goes_on(self.lines[-1], line)
-            case Kind.GRID:
-                return _begins(line) is Kind.STRAY and grid.goes_on(self.lines, line)
-            case Kind.STRAY:
-                return _begins(line) is Kind.STRAY
-        return False
+        if self.kind is Kind.PZPRV3:
+            return not line.startswith("...") and pzprv3.goes_on(self.lines[-1], line)
+        if self.kind is Kind.CSPUZ and gap > self.spacing > 0:
+            return False
+        if grid := _GRIDS.get(self.kind):
+            return bool(grid.goes_on(self.lines, line, _begins(line) is not Kind.STRAY))
+        return self.kind is Kind.STRAY and _begins(line) is Kind.STRAY
 
-
-def split(text: str) -> list[Piece]:
-    """The puzzles of a text, and whatever stands between them except blank lines and comments."""
-    pieces: list[Piece] = []
-    for block in _blocks(_INVISIBLE.sub("", text)):
-        whole = "\n".join(block.lines)
-        if pieces and (joined := _join(pieces[-1], block.kind, whole)):
-            pieces[-1] = joined
+    def pieces(self) -> Iterator[Piece]:
+        text, grid = "\n".join(self.lines), _GRIDS.get(self.kind)
+        if self.endless or (grid and not grid.is_one(self.lines)):
+            yield Piece(self.number, Kind.STRAY, text, endless=self.endless)
+        elif self.kind is Kind.LINK:
+            yield from (Piece(self.number, self.kind, link) for link in links.find(text))
         else:
-            cut = {Kind.LINK: links.find, Kind.JSON: _json_items}.get(block.kind)
-            pieces += (Piece(block.number, block.kind, t) for t in (cut(whole) if cut else [whole]))
-    return pieces
+            items = _json_items(text) if self.kind is Kind.JSON else [text]
+            yield from (Piece(self.number, self.kind, item) for item in items)
 
 
-def _blocks(text: str) -> list[_Block]:
-    blocks: list[_Block] = []
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if (line := raw.strip()) and not _COMMENT.match(line):
-            if not (blocks and blocks[-1].takes(raw)):
-                blocks.append(_Block(number, _begins(line)))
-            blocks[-1].add(line)
-    return blocks
+def split(text: str) -> Iterator[Piece]:
+    """The puzzles of a text, and whatever stands between them except blank lines and comments."""
+    last = None
+    for block in _blocks(_INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")):
+        for piece in block.pieces():
+            joined = _join(last, piece) if last else None
+            if last and not joined:
+                yield last
+            last = joined or piece
+    if last:
+        yield last
 
 
-def _join(last: Piece, kind: Kind, text: str) -> Piece | None:
-    """The last piece with this block as its end, if that is what the block is."""
-    if last.kind is kind is Kind.GRID and not last.answer and grid.is_answer(text):
-        return replace(last, answer=text)
-    if last.kind is Kind.PZPRV3 and text.startswith("http://") and "\n" in last.text:
+def _blocks(text: str) -> Iterator[_Block]:
+    block: _Block | None = None
+    number, start, above, at = 1, 0, 0, 0
+    while line := _LINE.search(text, at):
+        gap = text.count("\n", above, line.start())
+        number, above, at = number + gap, line.start(), line.end()
+        if not (block and block.takes(line[0], gap)):
+            if block:
+                yield block
+            block, start = _Block(number, _begins(line[0].strip())), line.start()
+        block.add(line[0], gap)
+        if block.kind is Kind.STRAY and (
+            words := _MERE_WORDS.match(text, at, start + MAX_BYTES + 1)
+        ):
+            at = max(at, words.end())
+        too_long = block.kind is Kind.STRAY and at - start > MAX_BYTES
+        if too_long or len(block.lines) > MAX_LINES:
+            block.endless = True
+            break
+    if block:
+        yield block
+
+
+def _join(last: Piece, piece: Piece) -> Piece | None:
+    """The last piece with this one as its end, if that is what it is."""
+    if last.kind is piece.kind is Kind.STRAY:
+        return replace(last, endless=piece.endless)
+    if last.kind is piece.kind is Kind.GRID and not last.answer:
+        return replace(last, answer=piece.text) if plain.is_answer(piece.text.split("\n")) else None
+    if last.kind is Kind.PZPRV3 and piece.text.startswith("http://") and "\n" in last.text:
         with suppress(PuzzleError):  # old files end with their own URL
-            return last if last.read().puzzle == links.read(text).puzzle else None
+            return last if last.read().puzzle == piece.read().puzzle else None
     return None
 
 
 def _begins(line: str) -> Kind:
-    if _JSON.match(line):
-        return Kind.JSON
-    if pzprv3.HEADER.match(line) or re.fullmatch(r"v:[^/\s]*", line):
-        return Kind.PZPRV3
-    if grid.HEADER.fullmatch(line):
-        return Kind.GRID
-    return Kind.LINK if links.find(line) else Kind.STRAY
+    if first := _FIRST_LINE.match(line):
+        return Kind[first.lastgroup or ""]
+    return Kind.LINK if any(links.find(line[:MAX_BYTES])) else Kind.STRAY
 
 
 def _json_items(text: str) -> list[str]:
@@ -139,9 +195,12 @@ def _json_items(text: str) -> list[str]:
 
 def _read_json(text: str) -> Document:
     data = own_json.loads(text)
-    match data:  # what our own commands and routes print can be read back
+    match data:  # also what our own commands print, and the rows of Pencil Puzzle Bench
         case {"puzzle": dict(puzzle)} | ({"clues": _} as puzzle):
             return own_json.read(puzzle)
-        case {"url": str(url)} | str(url) if found := links.find(url):
-            return links.read(found[0])
+        case dict(board) if "param_values" in board:
+            return noq.read(board)
+        case {"url": str(url)} | {"puzzlink_url": str(url)} | {"puzzle_url": str(url)} | str(url):
+            if found := next(links.find(url), None):
+                return links.read(found)
     return own_json.read(data)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Set
 from dataclasses import dataclass
 
 from castlewall.errors import PuzzleError
@@ -16,10 +17,14 @@ from castlewall.puzzle import (
     check_number,
     place,
 )
+from castlewall.words import Message, message, plural
 
 MAX_BYTES = 1_000_000
 
-VARIANT = "This puzzle is marked as a variant, with extra rules that are not applied here."
+# For a character class: quotes, and the marks that Japanese and Chinese put straight after a link.
+WIDE_PUNCTUATION = r"\u2019\u201d\u00bb\u3000-\u3003\u3008-\u3011\uff01-\uff0f\uff1a-\uff1f"
+
+VARIANT = message("This puzzle is marked as a variant, with extra rules that are not applied here.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +34,9 @@ class Document:
     puzzle: Puzzle
     walls: frozenset[Link] = frozenset()
     gaps: frozenset[Link] = frozenset()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
+    locks: frozenset[Cell] = frozenset()  # clues that a setter wants kept
+    answer: frozenset[Link] = frozenset()  # a publisher's, which a player must not be shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +44,7 @@ class Written:
     """A puzzle as text, and what that text could not hold."""
 
     text: str
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
 
 class Clues:
@@ -57,21 +64,30 @@ class Clues:
             return
         check_number(cell, number)
         if not direction:
-            raise PuzzleError(f"the number {number} at {place(cell)} has no arrow")
+            raise PuzzleError(
+                message(
+                    "the number {number} at {place} has no arrow", number=number, place=place(cell)
+                )
+            )
         self.found[cell] = Clue(colour, Arrow(direction, number))
 
     @property
-    def notes(self) -> tuple[str, ...]:
+    def notes(self) -> tuple[Message, ...]:
         if not self._bare_arrows:
             return ()
+        at = some(self._bare_arrows)
         return (
-            f"An arrow with no number says nothing, and is left out at {some(self._bare_arrows)}.",
+            message("An arrow with no number says nothing, and is left out at {place}.", place=at),
         )
 
 
-def some(cells: list[Cell]) -> str:
+def some(cells: list[Cell]) -> Message:
     """The first of these cells, and how many more there are."""
-    return place(cells[0]) + (f" (and {len(cells) - 1} more)" if cells[1:] else "")
+    if not (more := len(cells) - 1):
+        return place(cells[0])
+    return plural(
+        "{place} (and {count} more)", "{place} (and {count} more)", more, place=place(cells[0])
+    )
 
 
 def quoted(text: object) -> str:
@@ -88,15 +104,32 @@ def one_line(text: str) -> str:
 
 def check_length(text: str) -> None:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise PuzzleError("the text of one puzzle may be 1 MB at most")
+        raise PuzzleError(message("the text of one puzzle may be 1 MB at most"))
 
 
-def left_out(document: Document, holder: str, *, holds_names: bool = False) -> tuple[str, ...]:
-    """A note for a format that has no place for a drawing, or for a title and an author."""
-    parts = {
-        "the title": document.puzzle.title and not holds_names,
-        "the author": document.puzzle.author and not holds_names,
-        "the wall drawn so far": document.walls or document.gaps,
+def left_out(
+    document: Document, name: Message, holds: Set[str] = frozenset()
+) -> tuple[Message, ...]:
+    """Notes on what the named format has no place for. It may hold `names` and a `drawing`."""
+    title = "names" not in holds and bool(document.puzzle.title)
+    author = "names" not in holds and bool(document.puzzle.author)
+    wall = "drawing" not in holds and bool(document.walls or document.gaps)
+    notes = {
+        (True, False, False): message("{name} has no place for the title.", name=name),
+        (False, True, False): message("{name} has no place for the author.", name=name),
+        (False, False, True): message("{name} has no place for the wall drawn so far.", name=name),
+        (True, True, False): message("{name} has no place for the title or the author.", name=name),
+        (True, False, True): message(
+            "{name} has no place for the title or the wall drawn so far.", name=name
+        ),
+        (False, True, True): message(
+            "{name} has no place for the author or the wall drawn so far.", name=name
+        ),
+        (True, True, True): message(
+            "{name} has no place for the title or the author or the wall drawn so far.", name=name
+        ),
     }
-    lost = [name for name, present in parts.items() if present]
-    return (f"{holder} has no place for {' or '.join(lost)}.",) if lost else ()
+    locks = message("{name} has no place for the locks on clues.", name=name)
+    return tuple(
+        filter(None, (notes.get((title, author, wall)), locks if document.locks else None))
+    )

@@ -1,16 +1,21 @@
 """Finding links in a line of text, and telling whose they are."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
 from urllib.parse import unquote
 
 from castlewall.errors import PuzzleError
 from castlewall.formats import own_link, penpa, puzzlink, pzprv3
 from castlewall.formats.document import Document, quoted
+from castlewall.words import message
 
-# A link begins a word, or follows a bracket, a quote or a separator.
+SIGNS = "/=%"  # every link has one of these
+OF_A_PUZZLE = re.compile(r"castle(?:_edit|_play)?[/%]|[#?&]p=|#/board/|pzprv3")
+
+# A link begins a word, or follows a bracket, a quote, a separator or any sign beyond ASCII.
 _START = re.compile(
-    r"""(?<![^\s<("'`|*\[,;“‘«])(?:
+    r"""(?:(?<![^\s<("'`|*\[,;])|(?<=[^\w\x00-\x7f]))(?:
         (?i:https?(?:://|%3a|%253a))
       | [\w./:=-]{0,200}(?:\?[\w:-]{1,40}(?:[/=]|%2[Ff])|\#/board/|\#m=)  # with no scheme
       | m=(?:edit|solve)& | (?<!;)p=[^&\s]                                # Penpa+, with no site
@@ -30,12 +35,14 @@ _READERS: tuple[tuple[re.Pattern[str], Callable[[str], Document]], ...] = (
 )
 
 
-def find(line: str) -> list[str]:
+def find(line: str) -> Iterator[str]:
     """Each link of a line, with whatever follows it up to the next one."""
+    if not any(sign in line for sign in SIGNS):
+        return
     line = _MARKDOWN_LABEL.sub("", line)
     masked = _METADATA.sub(lambda part: "%" * len(part[0]), line)
-    starts = [match.start() for match in _START.finditer(masked)]
-    return [line[a:b].strip() for a, b in zip(starts, [*starts[1:], len(line)], strict=False)]
+    starts = (match.start() for match in _START.finditer(masked))
+    yield from (line[a:b].strip() for a, b in pairwise(chain(starts, [len(line)])))
 
 
 def read(text: str) -> Document:
@@ -47,9 +54,15 @@ def read(text: str) -> Document:
         text = unquote(text)
     if genre := puzzlink.OTHER_GENRE.search(text):
         raise PuzzleError(
-            f"this is a link to a {quoted(genre[1])} puzzle, not to Castle Wall ('castle')"
+            message(
+                "this is a link to a {genre} puzzle, not to Castle Wall ('castle')",
+                genre=quoted(genre[1]),
+            )
         )
     raise PuzzleError(
-        f"the link {quoted(text)} holds no puzzle: "
-        "if it is a short link, open it and copy the full address"
+        message(
+            "the link {text} holds no puzzle: "
+            "if it is a short link, open it and copy the full address",
+            text=quoted(text),
+        )
     )

@@ -1,17 +1,17 @@
 """Our own JSON, the same in files, routes and saves."""
 
 import json
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeGuard
 
 from castlewall.errors import PuzzleError
 from castlewall.formats.document import Clues, Document, Written, one_line, quoted
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Link, Puzzle, place
 from castlewall.rules import links_on
+from castlewall.words import Message, message
 
 FORMAT = "castlewall"
 VERSION = 1
-
-_KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
 
 
 def to_json(puzzle: Puzzle) -> dict[str, Any]:
@@ -34,8 +34,8 @@ def _clue_to_json(cell: Cell, clue: Clue) -> dict[str, Any]:
 
 
 def write(document: Document) -> Written:
-    drawing = {"walls": sorted(document.walls), "gaps": sorted(document.gaps)}
-    data = to_json(document.puzzle) | {key: links for key, links in drawing.items() if links}
+    extras = {"walls": document.walls, "gaps": document.gaps, "locks": document.locks}
+    data = to_json(document.puzzle) | {key: sorted(each) for key, each in extras.items() if each}
     return Written(json.dumps(data))
 
 
@@ -43,10 +43,18 @@ def loads(text: str) -> object:
     try:
         return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
-        where = f"its line {error.lineno}, column {error.colno}"
-        raise PuzzleError(f"the JSON is broken at {where}: {error.msg}") from None
+        raise PuzzleError(
+            message(
+                "the JSON is broken at its line {line}, column {column}: {cause}",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
+        ) from None
     except (ValueError, RecursionError):
-        raise PuzzleError("the JSON is nested too deeply, or has too long a number") from None
+        raise PuzzleError(
+            message("the JSON is nested too deeply, or has too long a number")
+        ) from None
 
 
 def _number(text: str) -> float:
@@ -60,11 +68,19 @@ def from_json(data: object) -> Puzzle:
 
 def read(data: object) -> Document:
     if not isinstance(data, dict):
-        raise PuzzleError("a puzzle in JSON is an object with a width, a height and clues")
+        raise PuzzleError(message("a puzzle in JSON is an object with a width, a height and clues"))
     if (name := data.get("format", FORMAT)) != FORMAT:
-        raise PuzzleError(f"the JSON is of the format {quoted(name)}, not '{FORMAT}'")
+        raise PuzzleError(
+            message("the JSON is of the format {text}, not 'castlewall'", text=quoted(name))
+        )
     if (version := _field(data, "version", int, VERSION)) != VERSION:
-        raise PuzzleError(f"the JSON is of version {version}, and this release reads {VERSION}")
+        raise PuzzleError(
+            message(
+                "the JSON is of version {found}, and this release reads {known}",
+                found=version,
+                known=VERSION,
+            )
+        )
     width, height = _field(data, "width", int), _field(data, "height", int)
     clues = Clues()
     for entry in _field(data, "clues", list):
@@ -72,32 +88,50 @@ def read(data: object) -> Document:
     title, author = (one_line(_field(data, key, str, "")) for key in ("title", "author"))
     puzzle = Puzzle(width, height, clues.found, title, author)
     walls, gaps = (_read_links(puzzle, _field(data, key, list, [])) for key in ("walls", "gaps"))
-    return Document(puzzle, walls, gaps - walls, clues.notes)
+    return Document(
+        puzzle, walls, gaps - walls, clues.notes, _read_locks(puzzle, data.get("locks"))
+    )
+
+
+def _read_locks(puzzle: Puzzle, value: object) -> frozenset[Cell]:
+    """Other programs have been free to use this field, so what names no clue is passed over."""
+    named = {tuple(each) for each in value if _is_cell(each)} if isinstance(value, list) else set()
+    return frozenset(cell for cell in puzzle.clues if cell in named)
 
 
 def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:
     value = default if data.get(key) is None else data[key]
     if type(value) is not kind:
-        raise PuzzleError(f"the JSON needs {_KINDS[kind]} for '{key}'{_instead(value)}")
+        needs = {
+            int: message("the JSON needs a whole number for '{key}'", key=key),
+            str: message("the JSON needs text for '{key}'", key=key),
+            list: message("the JSON needs a list for '{key}'", key=key),
+        }
+        raise _needs(needs[kind], value)
     return value
 
 
-def _instead(value: object) -> str:
+def _needs(need: Message, value: object) -> PuzzleError:
+    """Says what is needed, and what stands there instead if anything does."""
     if value is None:
-        return ""
-    return f", not {'the text ' * isinstance(value, str)}{quoted(value)}"
+        return PuzzleError(need)
+    if isinstance(value, str):
+        return PuzzleError(message("{need}, not the text {text}", need=need, text=quoted(value)))
+    return PuzzleError(message("{need}, not {text}", need=need, text=quoted(value)))
 
 
 def _read_clue(entry: object, clues: Clues) -> None:
     if not isinstance(entry, dict):
-        raise PuzzleError(f"a clue in JSON is an object, not {quoted(entry)}")
+        raise PuzzleError(message("a clue in JSON is an object, not {text}", text=quoted(entry)))
     cell = read_cell(entry.get("cell"))
-    where = f"the clue at {place(cell)}"
     if cell in clues.found:
-        raise PuzzleError(f"{where} is given twice")
+        raise PuzzleError(message("the clue at {place} is given twice", place=place(cell)))
     colour, arrow = entry.get("colour"), entry.get("arrow")
     if colour not in list(Colour):
-        raise PuzzleError(f"{where} needs a 'colour': white, grey or black{_instead(colour)}")
+        need = message(
+            "the clue at {place} needs a 'colour': white, grey or black", place=place(cell)
+        )
+        raise _needs(need, colour)
     if arrow is None:
         arrow = {}
     # A misspelt key, passed over, would leave a different puzzle.
@@ -107,25 +141,43 @@ def _read_clue(entry: object, clues: Clues) -> None:
         or {*arrow} - {"direction", "number"}
     ):
         raise PuzzleError(
-            f"{where} may have only a cell, a colour and an arrow with a direction and a number"
+            message(
+                "the clue at {place} may have only a cell, a colour"
+                " and an arrow with a direction and a number",
+                place=place(cell),
+            )
         )
     direction, number = arrow.get("direction"), arrow.get("number")
     if direction not in [None, *Direction]:
-        raise PuzzleError(
-            f"{where} needs a 'direction': up, down, left or right{_instead(direction)}"
+        need = message(
+            "the clue at {place} needs a 'direction': up, down, left or right", place=place(cell)
         )
+        raise _needs(need, direction)
     if number is not None and type(number) is not int:
-        raise PuzzleError(f"{where} needs a whole number, not {quoted(number)}")
+        raise PuzzleError(
+            message(
+                "the clue at {place} needs a whole number, not {text}",
+                text=quoted(number),
+                place=place(cell),
+            )
+        )
     clues.add(cell, Colour(str(colour)), Direction(direction) if direction else None, number)
 
 
+def _is_cell(value: object) -> TypeGuard[Sequence[int]]:
+    return (
+        isinstance(value, list | tuple)
+        and len(value) == 2
+        and all(type(n) is int and abs(n) < 10**9 for n in value)
+    )
+
+
 def read_cell(value: object) -> Cell:
-    match value:
-        case [int(row), int(column)] if all(
-            type(n) is int and abs(n) < 10**9 for n in (row, column)
-        ):
-            return row, column
-    raise PuzzleError(f"a cell in JSON is [row, column], not {quoted(value)}")
+    if not _is_cell(value):
+        raise PuzzleError(
+            message("a cell in JSON is [row, column], not {text}", text=quoted(value))
+        )
+    return value[0], value[1]
 
 
 def _read_links(puzzle: Puzzle, values: list[object]) -> frozenset[Link]:
@@ -136,4 +188,4 @@ def _read_pair(value: object) -> tuple[Cell, Cell]:
     match value:
         case [a, b]:
             return read_cell(a), read_cell(b)
-    raise PuzzleError(f"a link in JSON is a pair of cells, not {quoted(value)}")
+    raise PuzzleError(message("a link in JSON is a pair of cells, not {text}", text=quoted(value)))

@@ -6,37 +6,63 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from castlewall.errors import PuzzleError
 from castlewall.formats import puzzlink
-from castlewall.formats.document import Document, Written, left_out, one_line, quoted
+from castlewall.formats.document import (
+    WIDE_PUNCTUATION,
+    Document,
+    Written,
+    left_out,
+    one_line,
+    quoted,
+)
 from castlewall.puzzle import Puzzle
+from castlewall.words import message
 
 VERSION = 1
 MARK = re.compile(r"#/board/")
 
 _PATH = re.compile(r"([0-9]{1,9})/([0-9]{1,9})/([0-9]{1,9})/(.*)")
+# Some address bars show a name unescaped, and then its own wide punctuation is kept.
+_BEFORE_WIDE_PUNCTUATION = re.compile(f"[!-~]++(?<!=)(?=[{WIDE_PUNCTUATION}])")
 _SITE = re.compile(r"(?i)(https?://)?((?:[\w.-]+|\[[\w:]+\])(?::[0-9]+)?(?:/[\w./~%-]*)?)(?:#.*)?")
 
 
 def read(text: str) -> Document:
     path, _, query = text.split()[0].partition(MARK.pattern)[2].partition("?")
     if not (parts := _PATH.match(unquote(path))):
-        raise PuzzleError("the link is cut short or damaged: it does not give the board's size")
+        raise PuzzleError(
+            message("the link is cut short or damaged: it does not give the board's size")
+        )
     if int(parts[1]) != VERSION:
-        raise PuzzleError(f"the link is of version {parts[1]}, and this release reads {VERSION}")
+        raise PuzzleError(
+            message(
+                "the link is of version {found}, and this release reads {known}",
+                found=parts[1],
+                known=VERSION,
+            )
+        )
     board = puzzlink.read_body(int(parts[2]), int(parts[3]), parts[4])
     # We escape all punctuation in a name, so any that is bare belongs to the text round the link.
-    names = dict(parse_qsl(re.split(r'[<>")\]`|]', query)[0].rstrip(".,;'")))
+    query = re.split(r'[<>")\]`|]', query)[0]
+    escaped = _BEFORE_WIDE_PUNCTUATION.match(query)
+    names = dict(parse_qsl((escaped[0] if escaped else query).rstrip(".,;'")))
     title, author = (one_line(names.get(key, "")) for key in ("title", "author"))
     return replace(board, puzzle=replace(board.puzzle, title=title, author=author))
 
 
 def write(document: Document, site: str) -> Written:
-    return Written(url(document.puzzle, site), left_out(document, "Our link", holds_names=True))
+    return Written(
+        url(document.puzzle, site), left_out(document, message("Our link"), holds={"names"})
+    )
 
 
 def site_address(typed: str) -> str:
     """A site as people type it, made fit to begin a link."""
     if not (parts := _SITE.fullmatch(typed.strip())):
-        raise PuzzleError(f"a site is an address such as https://example.org, not {quoted(typed)}")
+        raise PuzzleError(
+            message(
+                "a site is an address such as https://example.org, not {text}", text=quoted(typed)
+            )
+        )
     return (parts[1] or "https://").lower() + parts[2]
 
 

@@ -12,7 +12,8 @@ from castlewall.formats.document import (
     left_out,
     quoted,
 )
-from castlewall.puzzle import Clue, Colour, Direction, Puzzle, check_size, place
+from castlewall.puzzle import Clue, Colour, Direction, Puzzle, check_size, place, size_text
+from castlewall.words import message
 
 COLOURS = (Colour.GREY, Colour.WHITE, Colour.BLACK)
 DIRECTIONS = (None, Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
@@ -33,7 +34,7 @@ def read(text: str) -> Document:
     genre = MARK.search(address)
     if not (path := genre and _PATH.match(address, genre.end())):
         raise PuzzleError(
-            "the link is cut short or damaged: 'castle/' must be followed by its size"
+            message("the link is cut short or damaged: 'castle/' must be followed by its size")
         )
     board = read_body(int(path["width"]), int(path["height"]), path["body"] or "")
     return Document(board.puzzle, notes=(VARIANT,) * bool(path["variant"]) + board.notes)
@@ -42,8 +43,8 @@ def read(text: str) -> Document:
 def read_body(width: int, height: int, text: str) -> Document:
     """The board that a link's body spells. What follows the body in `text` is ignored."""
     check_size(width, height)
-    body = re.split(r"[^\w.-]", text, maxsplit=1)[0]
-    clues, notes = Clues(), []
+    body = re.split(r"[^A-Za-z0-9_.-]", text, maxsplit=1)[0]
+    clues, notes, size = Clues(), [], size_text(width, height)
     at = cells = 0
     while cells < width * height:
         cell = divmod(cells, width)
@@ -53,21 +54,31 @@ def read_body(width: int, height: int, text: str) -> Document:
             continue
         if cells == width * height - 1 and re.fullmatch("[0-2][0-4]", body[at:]):
             body += "."
-            notes.append("The link had lost its final dot, which has been put back.")
+            notes.append(message("The link had lost its final dot, which has been put back."))
         if not (token := _CLUE.match(body, at)):
             if at == len(body) or _START_OF_CLUE.fullmatch(body, at):
                 raise PuzzleError(
-                    f"the link is cut short: it stops at {place(cell)} of {width}×{height}"
+                    message(
+                        "the link is cut short: it stops at {place} of {size}",
+                        place=place(cell),
+                        size=size,
+                    )
                 )
             raise PuzzleError(
-                f"the link is damaged at {place(cell)}: {quoted(body[at : at + 4])} is not a clue"
+                message(
+                    "the link is damaged at {place}: {text} is not a clue",
+                    text=quoted(body[at : at + 4]),
+                    place=place(cell),
+                )
             )
         clues.add(cell, *_read_clue(token[0]))
         cells += 1
         at = token.end()
     if cells > width * height or body[at:].strip("._-"):
         notes.append(
-            f"The link goes on past the last cell of {width}×{height}; the rest is ignored."
+            message(
+                "The link goes on past the last cell of {size}; the rest is ignored.", size=size
+            )
         )
     return Document(Puzzle(width, height, clues.found), notes=(*clues.notes, *notes))
 
@@ -79,7 +90,7 @@ def _read_clue(token: str) -> tuple[Colour, Direction | None, int | None]:
 
 
 def write(document: Document) -> Written:
-    return Written(url(document.puzzle), left_out(document, "A puzz.link URL"))
+    return Written(url(document.puzzle), left_out(document, message("A puzz.link URL")))
 
 
 def url(puzzle: Puzzle) -> str:

@@ -6,9 +6,19 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from castlewall.errors import PuzzleError
-from castlewall.formats.document import VARIANT, Clues, Document, Written, one_line, quoted
+from castlewall.formats.document import (
+    VARIANT,
+    WIDE_PUNCTUATION,
+    Clues,
+    Document,
+    Written,
+    left_out,
+    one_line,
+    quoted,
+)
 from castlewall.formats.puzzlink import COLOURS, DIRECTIONS
 from castlewall.puzzle import Cell, Clue, Link, Puzzle, check_size, place
+from castlewall.words import Message, message, plural
 
 HEADER = re.compile(r"(?:v:[^/\s]*(?:/|\s+))?pzprv3(?:\.[0-9]+)?\s*(?:/|$)", re.MULTILINE)
 MARK = re.compile(r"[?&]((?:v:[^/]*/)?pzprv3(?:\.[0-9]+)?/)")
@@ -35,7 +45,7 @@ def goes_on(above: str, line: str) -> bool:
 
 def read_url(text: str) -> Document:
     path = MARK.split(text, maxsplit=1)
-    return read(unquote(re.split(r'[&#<>"]', "".join(path[1:]))[0].rstrip(").")))
+    return read(unquote(re.split(f'[&#<>"{WIDE_PUNCTUATION}]', "".join(path[1:]))[0].rstrip(").")))
 
 
 def read(text: str) -> Document:
@@ -61,9 +71,13 @@ def read(text: str) -> Document:
 def _read_size(lines: list[list[str]]) -> tuple[int, int]:
     words = [" ".join(line) for line in lines]
     if words and words[0] != "castle":
-        raise PuzzleError(f"this is a pzprv3 file of {quoted(words[0])}, not of Castle Wall")
+        raise PuzzleError(
+            message("this is a pzprv3 file of {genre}, not of Castle Wall", genre=quoted(words[0]))
+        )
     if len(words) < 3 or not all(re.fullmatch("[0-9]{1,9}", word) for word in words[1:]):
-        raise PuzzleError("the pzprv3 file does not give its height and width after 'castle'")
+        raise PuzzleError(
+            message("the pzprv3 file does not give its height and width after 'castle'")
+        )
     height, width = map(int, words[1:])
     check_size(width, height)
     return width, height
@@ -74,17 +88,63 @@ def _block(
 ) -> Iterator[tuple[Cell, str]]:
     for r in range(height if width else 0):
         if (row := next(rows, None)) is None:
-            raise PuzzleError(f"the pzprv3 file is cut short: row {r + 1} of the {name} is missing")
+            raise PuzzleError(_missing(name, r + 1))
         if len(row) != width:
-            raise PuzzleError(f"row {r + 1} of the {name} has {len(row)} entries, not {width}")
+            raise PuzzleError(_ragged(name, r + 1, len(row), width))
         yield from (((r, c), token) for c, token in enumerate(row))
+
+
+def _missing(name: str, row: int) -> Message:
+    return {
+        "clues": message(
+            "the pzprv3 file is cut short: row {row} of the clues is missing", row=row
+        ),
+        "across": message(
+            "the pzprv3 file is cut short: row {row} of the walls across is missing", row=row
+        ),
+        "down": message(
+            "the pzprv3 file is cut short: row {row} of the walls down is missing", row=row
+        ),
+    }[name]
+
+
+def _ragged(name: str, row: int, count: int, width: int) -> Message:
+    return {
+        "clues": plural(
+            "row {row} of the clues has {count} entry, not {width}",
+            "row {row} of the clues has {count} entries, not {width}",
+            count,
+            row=row,
+            width=width,
+        ),
+        "across": plural(
+            "row {row} of the walls across has {count} entry, not {width}",
+            "row {row} of the walls across has {count} entries, not {width}",
+            count,
+            row=row,
+            width=width,
+        ),
+        "down": plural(
+            "row {row} of the walls down has {count} entry, not {width}",
+            "row {row} of the walls down has {count} entries, not {width}",
+            count,
+            row=row,
+            width=width,
+        ),
+    }[name]
 
 
 def _read_cell(cell: Cell, token: str, clues: Clues) -> None:
     if token == ".":
         return
     if not (parts := _CELL.fullmatch(token)):
-        raise PuzzleError(f"{quoted(token)} at {place(cell)} is not direction,number,colour")
+        raise PuzzleError(
+            message(
+                "{text} at {place} is not direction,number,colour",
+                text=quoted(token),
+                place=place(cell),
+            )
+        )
     direction, number, colour = parts.groups()
     if number != "-1":
         count = None if number == "-" else int(number)
@@ -95,21 +155,27 @@ def _read_marks(lines: list[list[str]], width: int, height: int) -> dict[Link, s
     if not lines:
         return {}
     rows = iter(lines)
-    marks = {
-        ((r, c), (r, c + 1)): t for (r, c), t in _block(rows, height, width - 1, "walls across")
-    }
-    marks |= {
-        ((r, c), (r + 1, c)): t for (r, c), t in _block(rows, height - 1, width, "walls down")
-    }
+    marks = {((r, c), (r, c + 1)): t for (r, c), t in _block(rows, height, width - 1, "across")}
+    marks |= {((r, c), (r + 1, c)): t for (r, c), t in _block(rows, height - 1, width, "down")}
     for (cell, _), token in marks.items():
         if token not in ("1", "0", "-1"):
-            raise PuzzleError(f"the wall at {place(cell)} is {quoted(token)}, not 1, 0 or -1")
+            raise PuzzleError(
+                message(
+                    "the wall at {place} is {text}, not 1, 0 or -1",
+                    text=quoted(token),
+                    place=place(cell),
+                )
+            )
     if extra := next(rows, None):
-        raise PuzzleError(f"the pzprv3 file goes on after its last row: {quoted(' '.join(extra))}")
+        raise PuzzleError(
+            message(
+                "the pzprv3 file goes on after its last row: {text}", text=quoted(" ".join(extra))
+            )
+        )
     return marks
 
 
-def _read_metadata(ending: str) -> tuple[str, str, tuple[str, ...]]:
+def _read_metadata(ending: str) -> tuple[str, str, tuple[Message, ...]]:
     if not (start := re.search(r"info:\s*(?=\{)", ending)):
         return "", "", ()
     try:
@@ -119,19 +185,18 @@ def _read_metadata(ending: str) -> tuple[str, str, tuple[str, ...]]:
         author, comment = one_line(metadata.get("author", "")), metadata.get("comment", "")
         first, _, rest = comment.partition("\n")
     except (ValueError, RecursionError, AttributeError, TypeError):
-        return "", "", ("The file's metadata is damaged, and is left out.",)
+        return "", "", (message("The file's metadata is damaged, and is left out."),)
     title = one_line(first.removeprefix(_TITLE)) if first.startswith(_TITLE) else ""
-    others = {
-        "source": metadata.get("source"),
-        "difficulty": metadata.get("hard"),
-        "comment": rest if title else comment,
-    }
-    notes = (
-        f"The file's {key} is not kept: {one_line(str(value))[:200]}"
-        for key, value in others.items()
-        if value
+    source, hard, comment = (
+        one_line(str(value or ""))[:200]
+        for value in (metadata.get("source"), metadata.get("hard"), rest if title else comment)
     )
-    return title, author, tuple(notes)
+    notes = (
+        (source, message("The file's source is not kept: {text}", text=source)),
+        (hard, message("The file's difficulty is not kept: {text}", text=hard)),
+        (comment, message("The file's comment is not kept: {text}", text=comment)),
+    )
+    return title, author, tuple(note for text, note in notes if text)
 
 
 def write(document: Document) -> Written:
@@ -145,7 +210,8 @@ def write(document: Document) -> Written:
     )
     lines = ["pzprv3", "castle", str(puzzle.height), str(puzzle.width)]
     lines += ("".join(f"{token} " for token in row) for row in blocks)
-    return Written("\n".join(lines + _write_metadata(puzzle)))
+    notes = left_out(document, message("A pzprv3 file"), holds={"names", "drawing"})
+    return Written("\n".join(lines + _write_metadata(puzzle)), notes)
 
 
 def _token(clue: Clue | None) -> str:

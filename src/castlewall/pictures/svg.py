@@ -6,6 +6,7 @@ from html import escape
 from castlewall.pictures.board import SCREEN, Style, board
 from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape, box
 from castlewall.puzzle import Link, Puzzle, Solution
+from castlewall.words import message
 
 MARGIN = 0.125  # cells
 
@@ -20,7 +21,8 @@ def svg(
 ) -> str:
     width, height = puzzle.width + 2 * MARGIN, puzzle.height + 2 * MARGIN
     name = puzzle.title or f"Castle Wall, {puzzle.width}×{puzzle.height}"
-    name += f" by {puzzle.author}" if puzzle.author else ""
+    if puzzle.author:
+        name = str(message("{title} by {author}", title=name, author=puzzle.author))
     return "\n".join(
         (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img"'

@@ -57,7 +57,7 @@ async def book(order: Order, visit: CurrentVisit) -> Response:
         raise PuzzleError("that book takes too long: ask for fewer or smaller boards") from None
     headers = {
         "Content-Disposition": 'attachment; filename="castle-wall.pdf"',
-        "Castlewall-Notes": _header(printed.notes),
+        "Castlewall-Notes": _header(tuple(map(str, printed.notes))),
     }
     return Response(printed.pdf, headers=headers, media_type="application/pdf")
 

@@ -73,7 +73,7 @@ async def solve(asked: Solve, visit: CurrentVisit) -> Solved:
         verdict=result.verdict,
         solution=_cells(result.solution),
         other=_cells(result.other),
-        notes=judged.document.notes,
+        notes=tuple(map(str, judged.document.notes)),
     )
 
 
@@ -89,7 +89,7 @@ async def open_text(asked: Open, visit: CurrentVisit) -> Opened:
         puzzle=document.puzzle,
         walls=document.walls,
         gaps=document.gaps,
-        notes=document.notes,
+        notes=tuple(map(str, document.notes)),
         verdict=result.verdict,
         solution=_cells(result.solution) if result.verdict == "unique" else None,
         others=judged.others,
@@ -105,7 +105,7 @@ async def share(asked: Drawn, visit: CurrentVisit) -> Shared:
     exports = {
         to: Export(text=None, notes=(sentence(str(each)),))
         if isinstance(each, PuzzleError)
-        else Export(text=each.text, notes=each.notes)
+        else Export(text=each.text, notes=tuple(map(str, each.notes)))
         for to, each in written.items()
     }
     return Shared(link=own_link.url(asked.puzzle, visit.site), formats=exports)

@@ -1,21 +1,18 @@
 """Telling clues from what a setter has drawn in Penpa+."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from castlewall.errors import PuzzleError
-from castlewall.formats.document import Clues, quoted, some
-from castlewall.formats.penpa.lattice import SUFFIXES, WHITE_INK, Lattice, beside
-from castlewall.puzzle import Cell, Clue, Colour, Direction, Puzzle, place
+from castlewall.formats.document import Clues, some
+from castlewall.formats.penpa import marks
+from castlewall.formats.penpa.lattice import Lattice, beside
+from castlewall.formats.penpa.marks import Shade, Symbol, Text
+from castlewall.puzzle import Cell, Clue, Colour, Puzzle, place
+from castlewall.words import Message, message
 
-_DARK_GREY = 1
-_SURFACES = {3: Colour.GREY, 8: Colour.GREY, 4: Colour.BLACK}
-_SQUARES = {1: Colour.WHITE, 8: Colour.WHITE, 2: Colour.BLACK, 3: Colour.GREY, 5: Colour.GREY}
-_CLOCKWISE = (Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP)
-_EDGE_ARROWS = _CLOCKWISE + _CLOCKWISE[2:] + _CLOCKWISE[:2]
-_TEXT = re.compile(r"\s*(?:([0-9]{1,9})|\??)\s*(?:_([0-7]))?")
+_IN_CELLS = ("surface", "number", "symbol")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,91 +22,103 @@ class Layer:
     board: Puzzle
 
     def on_cells(self, kind: str) -> dict[Cell, Any]:
-        marks = self.marks.get(kind, {})
+        marks = self.marks.get(kind) or {}
         keys = ((cell, str(self.lattice.centre(cell))) for cell in self.board.cells())
         return {cell: marks[key] for cell, key in keys if key in marks}
 
     def is_bold(self, a: Cell, b: Cell) -> bool:
         return self.lattice.edge(a, b) in self.marks.get("lineE", {})
 
+    def sides(self, cells: Iterable[Cell]) -> set[str]:
+        return {self.lattice.edge(cell, other) for cell in cells for other in beside(cell)}
 
-def read_clues(layer: Layer, tints: dict[str, str]) -> tuple[dict[Cell, Clue], list[str]]:
-    """The clues, and notes on what was doubtful. `tints` are the setter's own surface colours."""
-    surfaces, texts, symbols = (layer.on_cells(key) for key in ("surface", "number", "symbol"))
-    colours, notes = _read_surfaces(
-        surfaces, Layer({"tint": tints}, layer.lattice, layer.board).on_cells("tint")
-    )
-    if sum(len(layer.marks.get(key, {})) for key in ("surface", "number", "symbol")) > len(
-        surfaces
-    ) + len(texts) + len(symbols):
-        notes.append("Marks that are not in a cell of the board are left out.")
+
+def read_clues(layer: Layer, tints: Layer) -> tuple[dict[Cell, Clue], list[Message]]:
+    """The clues, and notes on what was doubtful. `tints` holds the setter's own colours."""
+    surfaces = marks.read_surfaces(layer.on_cells("surface"), tints.on_cells("surface"))
+    symbols = marks.read_symbols(layer.on_cells("symbol"), tints.on_cells("symbol"))
+    texts = marks.read_texts(layer.on_cells("number"))
+    shades = surfaces | {cell: symbol.shade for cell, symbol in symbols.items() if symbol.shade}
+    # Setters use dark grey for both. Beside true black it can only be meant as grey.
+    dark = Colour.GREY if Shade.BLACK in shades.values() else Colour.BLACK
+    colours = {
+        Shade.WHITE: Colour.WHITE,
+        Shade.GREY: Colour.GREY,
+        Shade.DARK: dark,
+        Shade.BLACK: Colour.BLACK,
+    }
     clues = Clues()
-    for cell in sorted({*colours, *texts, *symbols}):
-        number, arrows = _read_text(cell, texts[cell][0]) if cell in texts else (None, set())
-        square, more = _read_symbol(cell, symbols[cell]) if cell in symbols else (None, set())
-        if len(arrows := arrows | more) > 1:
-            raise PuzzleError(f"the clue at {place(cell)} has more than one arrow")
-        # Erasing a black clue leaves its empty text behind, in white ink, and nobody sees that.
-        written = cell in texts and texts[cell][:2] != ["", WHITE_INK]
-        if (colour := square or colours.get(cell)) or written or arrows:
-            clues.add(cell, colour or Colour.WHITE, min(arrows, default=None), number)
-    if outlined := sorted(_outlined(layer, clues.found)):
-        notes.append(f"A bare outline is read as a white clue at {some(outlined)}.")
+    for cell in sorted({*shades, *texts, *symbols}):
+        text, symbol = texts.get(cell, Text()), symbols.get(cell, Symbol())
+        if len(arrows := text.arrows | symbol.arrows) > 1:
+            raise PuzzleError(
+                message("the clue at {place} has more than one arrow", place=place(cell))
+            )
+        if cell in shades or text.is_clue or arrows or symbol.is_square:
+            colour = colours[shades.get(cell, Shade.WHITE)]
+            clues.add(cell, colour, min(arrows, default=None), text.number)
+    outlined = {*_outlined(layer, clues.found)}
     found = clues.found | dict.fromkeys(outlined, Clue(Colour.WHITE))
-    empty = {*layer.board.cells()} - {*found}
-    if any(b in empty and layer.is_bold(a, b) for a in empty for b in beside(a)):
-        notes.append("Bold borders between empty cells are left out.")
+    outlined |= {cell for cell, symbol in symbols.items() if symbol.is_square} - {*shades, *texts}
+    notes = [
+        *_dark_grey(sorted(cell for cell, shade in shades.items() if shade is Shade.DARK), dark),
+        *_two_colours(surfaces, symbols, texts),
+        *_bare_outlines(sorted(outlined)),
+        *_left_out(layer, found),
+    ]
     return found, [*notes, *clues.notes]
 
 
-def _read_surfaces(
-    surfaces: dict[Cell, Any], tints: dict[Cell, str]
-) -> tuple[dict[Cell, Colour], list[str]]:
-    styles = {
-        cell: _nearest_style(tints[cell]) if tints.get(cell) else style
-        for cell, style in surfaces.items()
-    }
-    if odd := [cell for cell, style in styles.items() if style not in (0, _DARK_GREY, *_SURFACES)]:
-        raise PuzzleError(f"the shading at {some(odd)} is not white, grey or black")
-    colours = {cell: _SURFACES[style] for cell, style in styles.items() if style in _SURFACES}
-    if not (dark := [cell for cell, style in styles.items() if style == _DARK_GREY]):
-        return colours, []
-    # Setters use it for both. Beside true black it can only be meant as grey.
-    meant = Colour.GREY if Colour.BLACK in colours.values() else Colour.BLACK
-    note = f"Dark grey could mean grey or black; it is read as {meant} at {some(dark)}."
-    return colours | dict.fromkeys(dark, meant), [note]
+def _dark_grey(cells: list[Cell], meant: Colour) -> Iterator[Message]:
+    if cells and meant is Colour.GREY:
+        yield message(
+            "Dark grey could mean grey or black; it is read as grey at {place}.", place=some(cells)
+        )
+    elif cells:
+        yield message(
+            "Dark grey could mean grey or black; it is read as black at {place}.", place=some(cells)
+        )
 
 
-def _nearest_style(tint: str) -> int | None:
-    """The surface style that looks like a colour such as `#999999` or `rgba(0,0,0,1)`."""
-    rgb = (
-        list(bytes.fromhex(tint[1:7]))
-        if tint[0] == "#"
-        else [int(n) for n in re.findall("[0-9]+", tint)[:3]]
-    )
-    levels = {0: 4, 68: _DARK_GREY, 153: 8, 204: 3, 255: 0}
-    return (
-        levels[min(levels, key=lambda level: abs(level - rgb[0]))]
-        if max(rgb) - min(rgb) < 32
-        else None
-    )
+def _two_colours(
+    surfaces: dict[Cell, Shade], symbols: dict[Cell, Symbol], texts: dict[Cell, Text]
+) -> Iterator[Message]:
+    """Cells whose look does not settle their colour."""
+    squares = {cell: symbol.shade for cell, symbol in symbols.items() if symbol.shade}
+    if unlike := [
+        cell for cell, shade in squares.items() if surfaces.get(cell, shade) is not shade
+    ]:
+        yield message(
+            "A square is on shading of another colour at {place}; the square's colour is taken.",
+            place=some(unlike),
+        )
+    shades = surfaces | squares
+    pale = [cell for cell, text in texts.items() if text.is_clue and text.in_white_ink]
+    if on_white := [cell for cell in pale if shades.get(cell, Shade.WHITE) is Shade.WHITE]:
+        yield message(
+            "White text on an unshaded cell could mean black; it is read as white at {place}.",
+            place=some(on_white),
+        )
 
 
-def _read_text(cell: Cell, text: object) -> tuple[int | None, set[Direction]]:
-    if not (parts := _TEXT.fullmatch(str(text))):
-        raise PuzzleError(f"{quoted(text)} at {place(cell)} is not a number with an arrow")
-    if parts[2] and parts[2] not in SUFFIXES:
-        raise PuzzleError(f"the arrow at {place(cell)} is diagonal")
-    return int(parts[1]) if parts[1] else None, {SUFFIXES[parts[2]]} if parts[2] else set()
+def _bare_outlines(cells: list[Cell]) -> Iterator[Message]:
+    if cells:
+        yield message("A bare outline is read as a white clue at {place}.", place=some(cells))
 
 
-def _read_symbol(cell: Cell, symbol: list[Any]) -> tuple[Colour | None, set[Direction]]:
-    style, name = symbol[:2]
-    if name.startswith("arrow_fouredge"):
-        return None, {way for way, flag in zip(_EDGE_ARROWS, style, strict=True) if flag}
-    if name.startswith("square_") and style in _SQUARES:
-        return _SQUARES[style], set()
-    raise PuzzleError(f"the shape {quoted(name)} at {place(cell)} is not a Castle Wall clue")
+def _left_out(layer: Layer, clues: dict[Cell, Clue]) -> Iterator[Message]:
+    if any(len(layer.marks.get(kind, {})) > len(layer.on_cells(kind)) for kind in _IN_CELLS):
+        yield message("Marks that are not in a cell of the board are left out.")
+    cells = {*layer.board.cells()}
+    frame = {layer.lattice.edge(a, b) for a in cells for b in beside(a) if b not in cells}
+    expected, borders = layer.sides(clues) | frame, {*layer.marks.get("lineE", {})}
+    sides = layer.sides(cells)
+    if (borders - expected) & sides:
+        yield message("Bold borders between empty cells are left out.")
+    if borders - sides:
+        yield message("Marks along the grid that are not a side of a cell are left out.")
+    if {*layer.marks.get("deletelineE", {})} - expected:
+        yield message("Grid lines that the setter rubbed out are put back.")
 
 
 def _outlined(layer: Layer, clues: dict[Cell, Clue]) -> Iterator[Cell]:

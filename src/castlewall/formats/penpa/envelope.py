@@ -7,6 +7,7 @@ import zlib
 
 from castlewall.errors import PuzzleError
 from castlewall.formats.document import MAX_BYTES, one_line
+from castlewall.words import message, plural
 
 _KEYS = """
     0 squareframe  1 numberS  2 freelineE  3 arrows  4 deletelineE  5 polygon  6 killercages
@@ -46,11 +47,21 @@ def inflate(data: str) -> str:
     try:
         text = inflater.decompress(packed, MAX_BYTES + 1)
     except zlib.error:
-        raise PuzzleError("the Penpa+ link is damaged: what follows 'p=' does not unpack") from None
+        raise PuzzleError(
+            message("the Penpa+ link is damaged: what follows 'p=' does not unpack")
+        ) from None
     if len(text) > MAX_BYTES:
-        raise PuzzleError("the Penpa+ link unpacks to more than the 1 MB that one puzzle may be")
+        raise PuzzleError(
+            message("the Penpa+ link unpacks to more than the 1 MB that one puzzle may be")
+        )
     if not inflater.eof:
-        raise PuzzleError(f"the Penpa+ link is cut short, {len(digits)} characters after 'p='")
+        raise PuzzleError(
+            plural(
+                "the Penpa+ link is cut short, {count} character after 'p='",
+                "the Penpa+ link is cut short, {count} characters after 'p='",
+                len(digits),
+            )
+        )
     return text.decode(errors="replace")
 
 

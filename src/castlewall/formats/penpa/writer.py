@@ -3,10 +3,11 @@
 import json
 from itertools import pairwise
 
-from castlewall.formats.document import Document, Written
+from castlewall.formats.document import Document, Written, left_out
 from castlewall.formats.penpa.envelope import RULES, deflate, pack, write_name
 from castlewall.formats.penpa.lattice import BLACK_INK, CROSS, SUFFIXES, WHITE_INK, Lattice, beside
 from castlewall.puzzle import Clue, Colour, Puzzle, Solution
+from castlewall.words import Message, message
 
 SITE = "https://swaroopg92.github.io/penpa-edit/"
 
@@ -19,7 +20,7 @@ _CHECK = {"sol_loopline": True}  # or the player's own shading would spoil the a
 
 
 def write_edit(document: Document) -> Written:
-    return Written(f"{SITE}#m=edit&p={_payload(document)}")
+    return Written(f"{SITE}#m=edit&p={_payload(document)}", _left_out(document))
 
 
 def write_solve(document: Document, solution: Solution | None) -> Written:
@@ -28,13 +29,17 @@ def write_solve(document: Document, solution: Solution | None) -> Written:
     else:
         text = f"{SITE}#m=solve&p={_payload(document, solving=True)}"
     if not solution:
-        return Written(
-            text,
-            ("The Penpa+ link has no answer check: that needs a proved, single answer.",),
-        )
+        note = message("The Penpa+ link has no answer check: that needs a proved, single answer.")
+        return Written(text, (*_left_out(document), note))
     lattice = Lattice(document.puzzle.width, document.puzzle.height)
     lines = sorted(f"{lattice.line(step)},1" for step in solution.links)
-    return Written(f"{text}&a={deflate(_compact([[], lines, [], [], [], []]))}")
+    return Written(
+        f"{text}&a={deflate(_compact([[], lines, [], [], [], []]))}", _left_out(document)
+    )
+
+
+def _left_out(document: Document) -> tuple[Message, ...]:
+    return left_out(document, message("A Penpa+ link"), holds={"names", "drawing"})
 
 
 def _compact(value: object) -> str:

@@ -8,6 +8,7 @@ from castlewall.pictures.print import front
 from castlewall.pictures.print.contents import COLUMNS_AND_ROWS, Entry, Layout, Printed
 from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
 from castlewall.pictures.print.slots import answer_cell, answer_slot, puzzle_cell, puzzle_slot
+from castlewall.words import Message, message, plural
 
 _MARGIN = 16  # millimetres
 _RUNNING = Type(3, REGULAR, SOFT)
@@ -19,20 +20,14 @@ Numbered = list[tuple[int, Entry]]
 
 def pdf(entries: Sequence[Entry], layout: Layout) -> Printed:
     writer = PdfWriter(layout)
-    title = writer.printable(layout.title, "the book's title") or Layout().title
+    title = writer.printable(layout.title, _lacking) or Layout().title
     writer.canvas.setTitle(title)
     page = Box(_MARGIN, _MARGIN, writer.width - 2 * _MARGIN, writer.height - 2 * _MARGIN - 8)
-    kind = "puzzle" if "Castle Wall" in title else "Castle Wall puzzle"
-    subtitle = (
-        f"1 {kind}, with its answer"
-        if len(entries) == 1
-        else f"{len(entries)} {kind}s, with answers"
-    )
-    front.cover(writer, page, title, subtitle)
+    front.cover(writer, page, title, _subtitle(title, len(entries)))
     writer.canvas.showPage()
-    writer.bookmark("How to play")
+    writer.bookmark(front.HOW_TO_PLAY)
     front.rules(writer, page, layout.ink_saving, any(entry.links for entry in entries))
-    _end_page(writer, page, title, "How to play")
+    _end_page(writer, page, title, front.HOW_TO_PLAY)
     numbered = list(enumerate(entries, 1))
     _puzzle_pages(writer, page, title, numbered, layout.per_page)
     if answered := [(number, entry) for number, entry in numbered if entry.solution]:
@@ -40,10 +35,26 @@ def pdf(entries: Sequence[Entry], layout: Layout) -> Printed:
     return Printed(writer.finish(), tuple(dict.fromkeys(writer.notes)))
 
 
+def _lacking(signs: str) -> Message:
+    return message(
+        "The font lacks {signs} in the book's title; '?' is printed instead.", signs=signs
+    )
+
+
+def _subtitle(title: str, count: int) -> Message:
+    if "Castle Wall" in title:
+        return plural("{count} puzzle, with its answer", "{count} puzzles, with answers", count)
+    return plural(
+        "{count} Castle Wall puzzle, with its answer",
+        "{count} Castle Wall puzzles, with answers",
+        count,
+    )
+
+
 def _puzzle_pages(
     writer: PdfWriter, page: Box, title: str, numbered: Numbered, per_page: int
 ) -> None:
-    writer.bookmark("Puzzles")
+    writer.bookmark(message("Puzzles"))
     shares = page.divided(*COLUMNS_AND_ROWS[per_page], gutter=11)
     while numbered:
         shown = list(takewhile(lambda each: _fits(each[1], shares[0]), numbered[:per_page]))
@@ -51,10 +62,14 @@ def _puzzle_pages(
         if not shown:
             shown = numbered[:1]
             if per_page > 1:
-                writer.notes.append(f"Puzzle {shown[0][0]} is so large that it has its own page.")
+                writer.notes.append(
+                    message(
+                        "Puzzle {number} is so large that it has its own page.", number=shown[0][0]
+                    )
+                )
         for slot, (number, entry) in zip(slots, shown, strict=False):
             puzzle_slot(writer, slot, number, entry)
-        _end_page(writer, page, title, _span("Puzzle", shown))
+        _end_page(writer, page, title, _puzzle_span(shown[0][0], shown[-1][0]))
         numbered = numbered[len(shown) :]
 
 
@@ -63,8 +78,8 @@ def _fits(entry: Entry, slot: Box) -> bool:
 
 
 def _answer_pages(writer: PdfWriter, page: Box, title: str, numbered: Numbered) -> None:
-    writer.bookmark("Answers")
-    writer.write("Answers", page.left, page.top + 8, Type(10, BOLD))
+    writer.bookmark(message("Answers"))
+    writer.write(message("Answers"), page.left, page.top + 8, Type(10, BOLD))
     area = Box(page.left, page.top + 14, page.width, page.height - 14)
     # A short book spreads its few answers over the page.
     roomy = [grid for grid in _ANSWER_GRIDS if prod(grid) >= len(numbered)]
@@ -74,7 +89,7 @@ def _answer_pages(writer: PdfWriter, page: Box, title: str, numbered: Numbered) 
         shown, numbered = numbered[: len(slots)], numbered[len(slots) :]
         for slot, (number, entry) in zip(slots, shown, strict=False):
             answer_slot(writer, slot, number, entry)
-        _end_page(writer, page, title, _span("Answer", shown))
+        _end_page(writer, page, title, _answer_span(shown[0][0], shown[-1][0]))
         area = page
 
 
@@ -88,11 +103,19 @@ def _answer_slots(area: Box, numbered: Numbered, grids: Sequence[tuple[int, int]
     return slots
 
 
-def _span(noun: str, shown: Numbered) -> str:
-    return f"{noun}s {shown[0][0]}–{shown[-1][0]}" if shown[1:] else f"{noun} {shown[0][0]}"
+def _puzzle_span(first: int, last: int) -> Message:
+    if first == last:
+        return message("Puzzle {number}", number=first)
+    return message("Puzzles {first}–{last}", first=first, last=last)
 
 
-def _end_page(writer: PdfWriter, page: Box, title: str, section: str) -> None:
+def _answer_span(first: int, last: int) -> Message:
+    if first == last:
+        return message("Answer {number}", number=first)
+    return message("Answers {first}–{last}", first=first, last=last)
+
+
+def _end_page(writer: PdfWriter, page: Box, title: str, section: Message) -> None:
     baseline = page.bottom + 11
     writer.rule(page.left, page.right, page.bottom + 6)
     writer.write(_RUNNING.shorten(title, page.width / 2 - 8), page.left, baseline, _RUNNING)

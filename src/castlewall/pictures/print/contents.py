@@ -6,6 +6,7 @@ from enum import StrEnum
 from castlewall.errors import PuzzleError
 from castlewall.logic import Grade
 from castlewall.puzzle import Puzzle, Solution
+from castlewall.words import Message, message
 
 COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 
@@ -24,7 +25,9 @@ class Layout:
 
     def __post_init__(self) -> None:
         if self.per_page not in COLUMNS_AND_ROWS:
-            raise PuzzleError(f"a page holds 1, 2, 4 or 6 puzzles, not {self.per_page}")
+            raise PuzzleError(
+                message("a page holds 1, 2, 4 or 6 puzzles, not {number}", number=self.per_page)
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +35,11 @@ class Entry:
     puzzle: Puzzle
     solution: Solution | None
     grade: Grade | None
-    remark: str = ""  # a warning for the reader, such as "Several answers"
+    remark: Message | str = ""  # a warning for the reader, such as "Several answers"
     links: tuple[str, ...] = ()  # for the QR code: the first that is short enough to scan
 
 
 @dataclass(frozen=True, slots=True)
 class Printed:
     pdf: bytes
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]

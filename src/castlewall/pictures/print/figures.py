@@ -7,15 +7,16 @@ from castlewall.logic import Tier
 from castlewall.pictures.print.pdf import INK
 from castlewall.pictures.shapes import Area, Shape
 from castlewall.puzzle import Arrow, Cell, Clue, Colour, Direction, Puzzle, Solution, link
+from castlewall.words import message_in
 
 _W, _B, _G = Colour.WHITE, Colour.BLACK, Colour.GREY
 _UP, _DOWN, _LEFT, _RIGHT = Direction
 
 TIER_NAMES = {
-    Tier.DIRECT: "Direct",
-    Tier.BOTTLENECK: "Bottleneck",
-    Tier.WHAT_IF: "What-if",
-    Tier.EXPERT: "Expert",
+    Tier.DIRECT: message_in("tier", "Direct"),
+    Tier.BOTTLENECK: message_in("tier", "Bottleneck"),
+    Tier.WHAT_IF: message_in("tier", "What-if"),
+    Tier.EXPERT: message_in("tier", "Expert"),
 }
 TOWERS_WIDTH = 1.3 * len(Tier) - 0.3
 

@@ -8,35 +8,39 @@ from castlewall.pictures.print.figures import CASTLE, EXAMPLE, TIER_NAMES, tower
 from castlewall.pictures.print.pdf import BOLD, INK, REGULAR, SOFT, Box, PdfWriter, Type
 from castlewall.pictures.shapes import Lines
 from castlewall.puzzle import Arrow, Clue, Colour, Direction
+from castlewall.words import Message, message
 
 _BODY = Type(3.9)
 _HEADING = Type(4.8, BOLD)
 _CAPTION = Type(3.2, REGULAR, SOFT)
 
-_GOAL = (
+HOW_TO_PLAY = message("How to play")
+_GOAL = message(
     "Build one closed wall through the centres of the cells, going across and down. It never"
     " branches, crosses itself or enters a clue, and it need not visit every empty cell."
 )
 _CLUES = (
-    (Clue(Colour.WHITE), "A white clue ends up inside the wall."),
-    (Clue(Colour.BLACK), "A black clue ends up outside the wall."),
-    (Clue(Colour.GREY), "A grey clue may be on either side."),
+    (Clue(Colour.WHITE), message("A white clue ends up inside the wall.")),
+    (Clue(Colour.BLACK), message("A black clue ends up outside the wall.")),
+    (Clue(Colour.GREY), message("A grey clue may be on either side.")),
     (
         Clue(Colour.WHITE, Arrow(Direction.RIGHT, 2)),
-        "A number counts the steps of wall, from one cell to the next, that run along its arrow"
-        " all the way to the edge of the board, beyond other clues too. Wall that only crosses"
-        " the arrow’s path does not count.",
+        message(
+            "A number counts the steps of wall, from one cell to the next, that run along its arrow"
+            " all the way to the edge of the board, beyond other clues too. Wall that only crosses"
+            " the arrow’s path does not count."
+        ),
     ),
 )
 _TIERS = {
-    Tier.DIRECT: "Each step follows from a clue or from the wall so far.",
-    Tier.BOTTLENECK: "Look for narrow places that the inside or the outside must pass.",
-    Tier.WHAT_IF: "Try a stretch of wall, and follow it until something breaks.",
-    Tier.EXPERT: "Needs more than all of these.",
+    Tier.DIRECT: message("Each step follows from a clue or from the wall so far."),
+    Tier.BOTTLENECK: message("Look for narrow places that the inside or the outside must pass."),
+    Tier.WHAT_IF: message("Try a stretch of wall, and follow it until something breaks."),
+    Tier.EXPERT: message("Needs more than all of these."),
 }
 
 
-def cover(writer: PdfWriter, page: Box, title: str, subtitle: str) -> None:
+def cover(writer: PdfWriter, page: Box, title: str, subtitle: Message) -> None:
     sizes = [Type(size, BOLD) for size in (22, 18, 14, 11, 8)]
     fitting = (
         s
@@ -54,35 +58,35 @@ def cover(writer: PdfWriter, page: Box, title: str, subtitle: str) -> None:
     cell = 10.5
     left = page.middle - CASTLE.puzzle.width * cell / 2
     writer.draw(board(CASTLE.puzzle, writer.style, CASTLE), left, foot + 32, cell)
-    motto = "One wall. White inside, black outside."
+    motto = message("One wall. White inside, black outside.")
     writer.write(motto, page.middle, foot + 48 + CASTLE.puzzle.height * cell, Type(4.6), "centre")
 
 
 def rules(writer: PdfWriter, page: Box, ink_saving: bool, codes: bool) -> None:
-    writer.write("How to play", page.left, page.top + 10, Type(10, BOLD))
+    writer.write(HOW_TO_PLAY, page.left, page.top + 10, Type(10, BOLD))
     y = writer.paragraph(_GOAL, page.left, page.top + 17, page.width, replace(_BODY, size=4.3)) + 5
     for clue, text in _CLUES:
         writer.draw(clue_shapes((0, 0), clue, writer.style), page.left, y, 10)
         top = y + 2.3 if len(_BODY.wrap(text, page.width - 15)) == 1 else y - 0.4
         y = max(y + 10, writer.paragraph(text, page.left + 15, top, page.width - 15, _BODY)) + 2
     y = _example(writer, page, y + 10)
-    writer.write("Grades", page.left, y + 12, _HEADING)
+    writer.write(message("Grades"), page.left, y + 12, _HEADING)
     for row, (tier, text) in enumerate(_TIERS.items()):
         baseline = y + 21 + 7 * row
         writer.draw(towers(tier), page.left, baseline - 3.2, 2.6)
         writer.write(TIER_NAMES[tier], page.left + 17, baseline, replace(_BODY, weight=BOLD))
         writer.write(text, page.left + 41, baseline, _BODY)
     footnotes = {
-        "To save ink, black clues are printed dark grey, and grey clues pale.": ink_saving,
-        "Scan the code by a puzzle to play it on a screen.": codes,
-        "Castle Wall was invented by Palmer Mebane in 2009.": True,
+        message("To save ink, black clues are printed dark grey, and grey clues pale."): ink_saving,
+        message("Scan the code by a puzzle to play it on a screen."): codes,
+        message("Castle Wall was invented by Palmer Mebane in 2009."): True,
     }
     for above, text in enumerate(filter(footnotes.get, reversed(footnotes))):
         writer.write(text, page.left, page.bottom - 5 * above, _CAPTION)
 
 
 def _example(writer: PdfWriter, page: Box, baseline: float) -> float:
-    writer.write("An example", page.left, baseline, _HEADING)
+    writer.write(message("An example"), page.left, baseline, _HEADING)
     top, cell, puzzle = baseline + 6, 11, EXAMPLE.puzzle
     side = puzzle.width * cell
     second = page.left + side + 8
@@ -91,14 +95,14 @@ def _example(writer: PdfWriter, page: Box, baseline: float) -> float:
     steps = tuple((centre(a), centre(b)) for a, b in sorted(counted))
     marks = Lines(steps, INK, 0.26, rounded=True), Lines(steps, WHITE, 0.15, rounded=True)
     writer.draw([*board(puzzle, writer.style, EXAMPLE), *marks], second, top, cell)
-    writer.write("The puzzle", page.left, top + side + 5, _CAPTION)
-    writer.write("Its answer", second, top + side + 5, _CAPTION)
-    text = (
+    writer.write(message("The puzzle"), page.left, top + side + 5, _CAPTION)
+    writer.write(message("Its answer"), second, top + side + 5, _CAPTION)
+    text = message(
         "The black 2 looks along its row and sees two steps of wall, drawn hollow here. The wall"
         " right beside it only crosses that row, and does not count."
     )
     left = second + side + 8
     y = writer.paragraph(text, left, top - 1, page.right - left, _BODY)
-    hint = "To begin, look for a 0, a large number, or white and black close together."
+    hint = message("To begin, look for a 0, a large number, or white and black close together.")
     writer.paragraph(hint, left, y + 3, page.right - left, _BODY)
     return top + side + 5

@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -20,6 +20,7 @@ from reportlab.pdfgen.canvas import Canvas
 from castlewall.pictures.board import INK_SAVING, PRINT
 from castlewall.pictures.print.contents import Layout, Paper
 from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape
+from castlewall.words import ENGLISH, Message, current_language, message
 
 INK, SOFT, FAINT = "#000000", "#555555", "#b0b0b0"
 REGULAR, BOLD = 400, 600
@@ -44,11 +45,11 @@ class Type:
     weight: int = REGULAR
     colour: str = INK
 
-    def width(self, text: str) -> float:
-        return _font(self.weight).stringWidth(text, self.size)
+    def width(self, text: Message | str) -> float:
+        return _font(self.weight).stringWidth(str(text), self.size)
 
-    def wrap(self, text: str, width: float) -> list[str]:
-        return list(simpleSplit(text, _font(self.weight).fontName, self.size, width))
+    def wrap(self, text: Message | str, width: float) -> list[str]:
+        return list(simpleSplit(str(text), _font(self.weight).fontName, self.size, width))
 
     def shorten(self, text: str, width: float) -> str:
         if self.width(text) <= width:
@@ -92,34 +93,34 @@ class PdfWriter:
     def __init__(self, layout: Layout) -> None:
         self.style = INK_SAVING if layout.ink_saving else PRINT
         self.width, self.height = (side / mm for side in _PAPERS[layout.paper])
-        self.notes: list[str] = []
+        self.notes: list[Message] = []
         self._file = io.BytesIO()
         # Without a date in it, the same book is the same file.
         self.canvas = Canvas(
             self._file,
             _PAPERS[layout.paper],
             invariant=True,
-            lang="en-GB",
+            lang="en-GB" if current_language() == ENGLISH else current_language(),
             initialFontName=_font(REGULAR).fontName,  # type: ignore[arg-type]  # wrong in the stubs
         )
         self.canvas.setCreator("castlewall")
         self.canvas.setAuthor("")
-        self.canvas.setSubject("Castle Wall puzzles")
+        self.canvas.setSubject(str(message("Castle Wall puzzles")))
 
-    def printable(self, text: str, where: str) -> str:
-        """A user's text, with `?` and a note for each character that the font lacks."""
+    def printable(self, text: str, note: Callable[[str], Message]) -> str:
+        """A user's text, with `?` for each character that the font lacks. `note` names them."""
         text = unicodedata.normalize("NFC", " ".join(text[:_LONGEST].split()))
         glyphs = _font(REGULAR).face.charToGlyph
         if missing := [c for c in dict.fromkeys(text) if c < " " or not glyphs.get(ord(c))]:
             names = ", ".join(
                 f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in missing
             )
-            self.notes.append(f"The font lacks {names} in {where}; '?' is printed instead.")
+            self.notes.append(note(names))
         return "".join("?" if c in missing else c for c in text)
 
     def write(
         self,
-        text: str,
+        text: Message | str,
         x: float,
         baseline: float,
         style: Type,
@@ -128,9 +129,9 @@ class PdfWriter:
         x -= style.width(text) * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.canvas.setFillColor(_colour(style.colour))
         self.canvas.setFont(_font(style.weight).fontName, style.size * mm)
-        self.canvas.drawString(x * mm, (self.height - baseline) * mm, text)
+        self.canvas.drawString(x * mm, (self.height - baseline) * mm, str(text))
 
-    def paragraph(self, text: str, x: float, top: float, width: float, style: Type) -> float:
+    def paragraph(self, text: Message, x: float, top: float, width: float, style: Type) -> float:
         """Set text in lines, and say where it ends."""
         for line in style.wrap(text, width):
             self.write(line, x, top + style.size, style)
@@ -166,9 +167,9 @@ class PdfWriter:
         corners = area.left, self.height - area.bottom, area.right, self.height - area.top
         self.canvas.linkURL(url, tuple(length * mm for length in corners))
 
-    def bookmark(self, name: str) -> None:
-        self.canvas.bookmarkPage(name)
-        self.canvas.addOutlineEntry(name, name)
+    def bookmark(self, name: Message) -> None:
+        self.canvas.bookmarkPage(name.template)
+        self.canvas.addOutlineEntry(str(name), name.template)
 
     def finish(self) -> bytes:
         self.canvas.save()

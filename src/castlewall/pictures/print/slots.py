@@ -1,11 +1,14 @@
 """One puzzle, or one answer, in its share of a page."""
 
+from functools import partial
+
 from castlewall.pictures.board import board
 from castlewall.pictures.print.contents import Entry
 from castlewall.pictures.print.figures import TIER_NAMES, TOWERS_WIDTH, towers
 from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
 from castlewall.pictures.print.qr import code_for
 from castlewall.puzzle import Puzzle
+from castlewall.words import Message, message
 
 _NUMBER = Type(8.4, BOLD)
 _TITLE = Type(3.8, BOLD)
@@ -27,7 +30,11 @@ def puzzle_slot(writer: PdfWriter, slot: Box, number: int, entry: Entry) -> None
     width, height = slot.width, slot.height - _HEAD
     code = code_for(entry.links, min(width, height) * 0.4)
     if entry.links and not code:
-        writer.notes.append(f"Puzzle {number} has no QR code: its link is too long for its space.")
+        writer.notes.append(
+            message(
+                "Puzzle {number} has no QR code: its link is too long for its space.", number=number
+            )
+        )
     room = code.side + _CLEAR if code else 0
     beside, below = _cell(puzzle, width - room, height), _cell(puzzle, width, height - room)
     cell = min(max(beside, below), _LARGEST_CELL)
@@ -41,7 +48,7 @@ def puzzle_slot(writer: PdfWriter, slot: Box, number: int, entry: Entry) -> None
     elif code:
         code.draw(writer, left + whole - code.side, top + down + _CLEAR)
         x, baseline = left + whole - room, top + down + room
-        writer.write("Scan to play", x, baseline, _SMALL, "right")
+        writer.write(message("Scan to play"), x, baseline, _SMALL, "right")
 
 
 def _cell(puzzle: Puzzle, width: float, height: float) -> float:
@@ -50,19 +57,35 @@ def _cell(puzzle: Puzzle, width: float, height: float) -> float:
 
 def _heading(writer: PdfWriter, head: Box, number: int, entry: Entry) -> None:
     upper, lower, puzzle = head.top + 4, head.top + 8, entry.puzzle
-    title = writer.printable(puzzle.title, f"the title of puzzle {number}")
-    author = writer.printable(puzzle.author, f"the author of puzzle {number}")
+    title = writer.printable(puzzle.title, partial(_lacking_in_title, number))
+    author = writer.printable(puzzle.author, partial(_lacking_in_author, number))
     writer.write(str(number), head.left, lower, _NUMBER)
     left = head.left + _NUMBER.width(str(number)) + 2.5
-    grade = entry.remark or (TIER_NAMES[entry.grade.tier] if entry.grade else "Not graded")
+    grade = entry.remark or (TIER_NAMES[entry.grade.tier] if entry.grade else message("Not graded"))
     writer.write(grade, head.right, lower, _SMALL, "right")
     marks = TOWERS_WIDTH * 2.1 if entry.grade else 0
     if entry.grade:
         writer.draw(towers(entry.grade.tier), head.right - marks, upper - 2.6, 2.1)
     size = f"{puzzle.width} × {puzzle.height}"
     _fit(writer, title or "Castle Wall", left, upper, head.right - marks - 2 - left, _TITLE)
-    byline = f"by {author}" if author else size
+    byline = str(message("by {author}", author=author)) if author else size
     _fit(writer, byline, left, lower, head.right - _SMALL.width(grade) - 2 - left, _SMALL)
+
+
+def _lacking_in_title(number: int, signs: str) -> Message:
+    return message(
+        "The font lacks {signs} in the title of puzzle {number}; '?' is printed instead.",
+        signs=signs,
+        number=number,
+    )
+
+
+def _lacking_in_author(number: int, signs: str) -> Message:
+    return message(
+        "The font lacks {signs} in the author of puzzle {number}; '?' is printed instead.",
+        signs=signs,
+        number=number,
+    )
 
 
 def _fit(
@@ -72,7 +95,9 @@ def _fit(
     size = min(style.size, max(2.3, 0.99 * style.size * width / (style.width(text) or 1)))
     style = Type(size, style.weight, style.colour)
     if (shown := style.shorten(text, width)) != text:
-        writer.notes.append(f"{text[:60]!r} is too long for its heading, and is shortened.")
+        writer.notes.append(
+            message("{text} is too long for its heading, and is shortened.", text=repr(text[:60]))
+        )
     writer.write(shown, left, baseline, style)
 
 
