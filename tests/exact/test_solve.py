@@ -94,9 +94,17 @@ def test_a_search_that_ran_out_of_time_does_not_go_on_behind_our_back():
         assert not thread.is_alive()
 
 
-def test_the_time_limit_holds_where_the_solver_ignores_its_budget(monkeypatch):
-    monkeypatch.setattr("castlewall.exact.slices._BUDGETS_HOLD", False)
-    monkeypatch.setattr("pysat.solvers.Minicard.prop_budget", lambda *_: None)
+@pytest.mark.parametrize(
+    ("lacking", "unusable"),
+    [
+        ("_BUDGETS_HOLD", "pysat.solvers.Minicard.prop_budget"),
+        ("_HAS_THREADS", "threading.Thread.start"),
+    ],
+    ids=["as on Windows", "as in a browser"],
+)
+def test_the_time_limit_holds_without_budgets_or_without_threads(monkeypatch, lacking, unusable):
+    monkeypatch.setattr(f"castlewall.exact.time_limit.{lacking}", False)
+    monkeypatch.setattr(unusable, None)
     began = time.monotonic()
     assert solve(unsettleable(21), timeout=0.5).verdict == Verdict.UNKNOWN
     assert time.monotonic() - began < 10
@@ -106,7 +114,7 @@ def test_the_time_limit_holds_where_the_solver_ignores_its_budget(monkeypatch):
 def test_a_long_search_gives_the_same_result_as_a_short_one(monkeypatch):
     puzzle = parse("castle/10/10/a226h243l10.121d231i233b121b20.231e111b241l134a245l114a113141l214")
     expected = solve(puzzle)
-    monkeypatch.setattr("castlewall.exact.slices._FIRST", 1)
+    monkeypatch.setattr("castlewall.exact.time_limit._MOMENT", 1)
     assert solve(puzzle) == expected
     assert [expected.solution.links] == answers(puzzle)
 

@@ -6,7 +6,7 @@ from itertools import count
 from pysat.solvers import Minicard
 
 from castlewall.deadline import Deadline
-from castlewall.exact.slices import is_satisfiable
+from castlewall.exact.time_limit import is_satisfiable
 from castlewall.logic import Places, Position
 
 _TRUE = 1  # the variable that stands in for whatever is known
