@@ -17,6 +17,8 @@ lint: .venv/.develops node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
+	npx eslint src
+	npx stylelint 'src/**/*.css'
 	npx tsc
 	npx tsc --project tsconfig.worker.json
 

@@ -47,3 +47,7 @@ def test_each_language_has_a_catalogue_and_english_has_none(tmp_path, monkeypatc
     assert path == f"{PREFIX}languages/{made_up.CODE}.json"
     assert json.loads(files[path])["Settings"] == made_up.made_up("Settings")
     assert f'data-languages="{made_up.CODE}"'.encode() in files["index.html"]
+
+
+def test_no_sheet_is_sent_with_a_colour_that_an_older_safari_would_drop():
+    assert [path for path, text in client_files().items() if b"light-dark(" in text] == []

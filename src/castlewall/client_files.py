@@ -24,6 +24,7 @@ MEDIA_TYPES = {
 }
 
 _SHEET_IMPORT = re.compile(r'@import (?:url\()?"([^"]+)"\)?;')
+_LIGHT_DARK = re.compile(r"light-dark\((#\w+), (#\w+)\)")
 _MODULE_IMPORT = re.compile(r'\bfrom ?"(\.[^"]+)";')
 
 
@@ -58,7 +59,8 @@ def _content(path: Path) -> bytes:
 
 def _whole_sheet(path: Path) -> str:
     """Not minified: the minifiers for Python change the meaning of nested rules."""
-    text = path.read_text("utf-8")
+    # Safari has light-dark() only from 17.5. platform/tokens.css empties one of these two.
+    text = _LIGHT_DARK.sub(r"var(--if-light,\1)var(--if-dark,\2)", path.read_text("utf-8"))
     return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.parent / found[1]), text)
 
 

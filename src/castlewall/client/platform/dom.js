@@ -1,7 +1,8 @@
 /** Builds elements. Strings always become text, never markup. */
 
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {(event: any) => unknown} Listener */
+/** @typedef {Record<string, string | number | boolean | undefined | Listener>} Attributes */
 
 /**
  * Functions become listeners (`onclick`); `false` and `undefined` are left out.
@@ -47,6 +48,10 @@ export function fill(element, ...children) {
 export function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Whether it is laid out. A closed `details` still gives boxes to what it hides. */
+export const isShown = (/** @type {Element} */ element) =>
+  element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 
 /** Hand the player a file. @param {string} name @param {Blob} content */
 export function download(name, content) {

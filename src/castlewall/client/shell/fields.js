@@ -1,6 +1,6 @@
 /** Controls that only forms need. */
 
-import { h } from "../platform/dom.js";
+import { h, isShown } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
 /** @import {Command} from "./types.js" */
 import { button } from "./controls.js";
@@ -51,6 +51,4 @@ export const labelled = (label, field) => h("label", { class: "labelled" }, labe
 
 /** Whether every field in view is well filled in. The first that is not says why. @param {Element} form */
 export const filledIn = (form) =>
-  [...form.querySelectorAll("input")].every(
-    (field) => !field.checkVisibility() || field.reportValidity(),
-  );
+  [...form.querySelectorAll("input")].every((field) => !isShown(field) || field.reportValidity());

@@ -1,6 +1,7 @@
 // The gamepad. A press goes to the focused element as a "pad" event; if nothing there cancels it,
 // it moves the focus, clicks, goes back or opens the settings.
 
+import { isShown } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { SETTINGS } from "./frame.js";
 import { attempt, topDialog } from "./notices.js";
@@ -83,7 +84,7 @@ function adjust(field, by) {
 /** @type {(from: HTMLElement, way: [number, number], dialog?: HTMLElement) => void} */
 function move(from, way, dialog) {
   const stops = [...(dialog ?? document).querySelectorAll(STOPS)].filter(
-    (stop) => stop !== from && stop.checkVisibility() && !stop.matches(":disabled, [inert] *"),
+    (stop) => stop !== from && isShown(stop) && !stop.matches(":disabled, [inert] *"),
   );
   // A whole page or dialog can hold the focus, and is then entered from its top.
   const within = from.matches(STOPS) ? [] : stops.filter((stop) => from.contains(stop));

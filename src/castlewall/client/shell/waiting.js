@@ -1,6 +1,7 @@
 // A wait for the engine, which shows how long it has been and can be cancelled.
 
 import { h } from "../platform/dom.js";
+import { anySignal } from "../platform/signals.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 
@@ -26,7 +27,7 @@ export async function waitFor(title, pageSignal, work) {
     dialog.addEventListener("close", () => cancel.abort());
   }, UNNOTICED_MS);
   try {
-    return await work(AbortSignal.any([cancel.signal, pageSignal]));
+    return await work(anySignal(cancel.signal, pageSignal));
   } finally {
     clearInterval(ticking);
     dialog?.close();
