@@ -32,7 +32,7 @@ def test_a_stroke_taken_all_the_way_back_leaves_nothing(table, hand):
 
 def test_the_wall_shows_while_it_is_being_drawn(table):
     with table.finger.dragging((2, 0), (2, 3)):
-        expect(table.page.locator(".masonry path")).to_have_count(1)
+        expect(table.page.locator(".wall-top path")).to_have_count(1)
         assert table.steps == 0
     assert table.steps == 1
 
@@ -150,7 +150,7 @@ def test_a_touch_that_the_system_takes_away_leaves_nothing(table):
     table.finger.press(start)
     table.finger.move(end)
     table.finger.cancel()
-    assert (table.steps, table.count(".masonry path")) == (0, 0)
+    assert (table.steps, table.count(".wall-top path")) == (0, 0)
 
 
 def test_a_tap_on_a_clue_tells_what_its_ray_has_needs_and_can_get(table, hand):

@@ -58,7 +58,7 @@ def test_marks_never_matter_to_the_win_even_wrong_ones(table):
 
 def test_each_strand_keeps_its_own_colour_until_they_join(table):
     table.deal(blank(5, 5), colourStrands=True)
-    strands = "[...host.querySelectorAll('.masonry path')].map((it) => getComputedStyle(it).stroke)"
+    strands = "[...host.querySelectorAll('.wall-top path')].map((it) => getComputedStyle(it).stroke)"
     for row in range(3):
         table.mouse.drag((row, 0), (row, 2))
     first, second, third = table.ask(strands)
@@ -87,9 +87,9 @@ def test_a_trial_looks_different_and_is_dropped_at_once(table):
 def test_a_trial_that_is_kept_turns_to_stone(table):
     table.do("try")
     table.keys.drag((0, 0), (0, 2))
-    assert table.count(".masonry path") == 0
+    assert table.count(".wall-top path") == 0
     table.do("keep")
-    assert (table.count(".trial"), table.count(".masonry path")) == (0, 1)
+    assert (table.count(".trial"), table.count(".wall-top path")) == (0, 1)
     assert not table.do("drop")
 
 

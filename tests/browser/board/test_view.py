@@ -94,7 +94,7 @@ def test_a_second_finger_cancels_the_stroke_and_zooms(table):
     table.finger.lift(1)
     table.finger.lift()
     assert cell_size(table) == pytest.approx(2 * size, rel=0.02)
-    assert (table.ask("board.timeline.steps"), table.count(".masonry path")) == ([], 0)
+    assert (table.ask("board.timeline.steps"), table.count(".wall-top path")) == ([], 0)
 
 
 def test_a_button_zooms_in(table):

@@ -1,10 +1,11 @@
 // The one board component. types.js tells how to use it.
 
+import { h } from "../platform/dom.js";
+import { t } from "../platform/words.js";
 /** @import {Action, Board, Cell, Options, Position, Puzzle} from "./types.js" */
 import { createCanvas } from "./canvas.js";
 import { createCells } from "./cells.js";
 import { createControls } from "./controls.js";
-import { html } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { layOut, placeCaption } from "./layout.js";
 import { listenToPointers } from "./pointer.js";
@@ -27,7 +28,7 @@ const DEFAULTS = {
   shortcuts: true,
   highlight: null,
   editor: null,
-  label: "Board",
+  label: t("Board"),
   onChange() {},
   onSelect() {},
   onInspect() {},
@@ -41,15 +42,15 @@ const reviewerOf = remembered((/** @type {Puzzle} */ puzzle) =>
 export function createBoard(host, given) {
   const options = { ...DEFAULTS, puzzle: given.puzzle };
   const [canvas, cells] = [createCanvas(), createCells()];
-  const caption = html("p", { className: "ray-caption", ariaHidden: "true" });
-  const voice = html("div", { className: "voice", ariaLive: "polite" });
-  const stage = html("div", { className: "stage" }, canvas.element, cells.element, caption);
-  const root = host.appendChild(html("div", { className: "castle-board" }, stage, voice));
+  const caption = h("p", { class: "ray-caption", "aria-hidden": "true" });
+  const voice = h("div", { class: "voice", "aria-live": "polite" });
+  const stage = h("div", { class: "stage" }, canvas.element, cells.element, caption);
+  const root = host.appendChild(h("div", { class: "castle-board" }, stage, voice));
   canvas.element.ariaHidden = "true";
 
   const position = () => positionOf(options.timeline);
   const verdict = () => reviewerOf(options.puzzle)(position());
-  const say = (/** @type {string} */ words) => voice.replaceChildren(html("p", {}, words));
+  const say = (/** @type {string} */ words) => voice.replaceChildren(h("p", {}, words));
   const viewport = createViewport(root, stage, () => options.puzzle, changed);
   const controls = createControls(options, { dispatch, changed, say });
   const cancelGesture = listenToPointers(stage, controls, viewport);
@@ -102,7 +103,7 @@ export function createBoard(host, given) {
     if (timeline === options.timeline) return false;
     set({ timeline });
     if (verdict().won) controls.dismiss();
-    const outcome = verdict().won ? "Solved! The castle stands." : whyNot(verdict());
+    const outcome = verdict().won ? t("Solved! The castle stands.") : whyNot(verdict());
     say(
       `${moveWords(action, before.sheet, position().sheet)} ${options.judge ? outcome : ""}`.trim(),
     );

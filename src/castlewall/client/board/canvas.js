@@ -1,5 +1,6 @@
 // An SVG that is described afresh for every frame and touches only what differs from the last.
 
+import { svg } from "../platform/dom.js";
 /** @import {Frame} from "./camera.js" */
 /** @import {Spot} from "./types.js" */
 import { xOf, yOf } from "./spots.js";
@@ -10,7 +11,8 @@ import { xOf, yOf } from "./spots.js";
  * @property {(spot: Spot) => boolean} shows
  * @property {(layer: string, spot: Spot | null, shape: string, look?: string) => void} path
  *   Path data that starts at the spot, or at the board's top left. The look is its class.
- * @property {(layer: string, spot: Spot, key: string, build: (x: number, y: number) => Element[]) => void} piece
+ * @property {(layer: string, spot: Spot, key: string, build: (x: number, y: number) => Element[])
+ *   => void} piece
  *   Elements round the spot, built again when the key, which is also their class, changes.
  */
 
@@ -26,7 +28,7 @@ const LAYERS = [
   "region",
   "glow",
   "free",
-  ["wall", "footing", "face", "mortar", "masonry"],
+  ["wall", "footing", "face", "mortar", "wall-top"],
   "stones",
   ["tower", "tower-footing", "tower-face", "parapet", "roof", "battlements"],
   "halos",
@@ -41,14 +43,6 @@ const LAYERS = [
   "veil",
   "rulers",
 ].map((names) => [names].flat());
-
-/** @type {(tag: string, attributes?: Record<string, string | number>, text?: string) => SVGElement} */
-export function svg(tag, attributes = {}, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.textContent = text;
-  return element;
-}
 
 export const disc = (/** @type {number} */ r) =>
   `m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
@@ -109,7 +103,10 @@ const pathData = (/** @type {Part} */ { spots, shapes }) =>
 function record({ row, column, rows, columns }, describe) {
   /** @type {Map<string, Part>} */
   const wanted = new Map();
-  /** The same paths by layer, look and patch: quicker than a key for each link. @type {Record<string, Record<string, Map<number, Part>>>} */
+  /**
+   * The same paths by layer, look and patch: quicker than a key for each link.
+   * @type {Record<string, Record<string, Map<number, Part>>>}
+   */
   const paths = {};
   /** @type {(key: string, layer: string, make: Part["make"]) => Part} */
   function add(key, layer, make) {

@@ -1,9 +1,9 @@
 // The cells as a screen reader meets them: a grid over the picture, which also wears the cursor.
 // Only those in the frame exist, so the largest board costs no more than a small one.
 
+import { h } from "../platform/dom.js";
 /** @import {Frame} from "./camera.js" */
 /** @import {Puzzle, Sheet, Spot} from "./types.js" */
-import { html } from "./dom.js";
 import { cellSpot, ROW, SIDES } from "./spots.js";
 import { cellWords, changedSpots } from "./words.js";
 
@@ -12,7 +12,7 @@ const AROUND = [0, ...SIDES, ROW + 1];
 let boards = 0;
 
 export function createCells() {
-  const element = html("div", { className: "cells", role: "grid", tabIndex: 0 });
+  const element = h("div", { class: "cells", role: "grid", tabindex: 0 });
   const name = `board-${++boards}`;
   /** @type {Map<Spot, HTMLElement>} */
   const cells = new Map();
@@ -25,12 +25,12 @@ export function createCells() {
     element.replaceChildren();
     Object.assign(element, { ariaRowCount: height, ariaColCount: width });
     for (let r = row; r < row + rows; r++) {
-      const line = html("div", { role: "row", ariaRowIndex: `${r + 1}` });
+      const line = h("div", { role: "row", "aria-rowindex": `${r + 1}` });
       for (let c = column; c < column + columns; c++) {
-        const cell = html("div", {
+        const cell = h("div", {
           role: "gridcell",
           id: `${name}-${r}-${c}`,
-          ariaColIndex: `${c + 1}`,
+          "aria-colindex": `${c + 1}`,
         });
         cells.set(cellSpot([r, c]), line.appendChild(cell));
       }
@@ -46,7 +46,10 @@ export function createCells() {
     now?.setAttribute(attribute, "true");
   }
 
-  /** @type {(puzzle: Puzzle, sheet: Sheet, frame: Frame, state: {cursor: Spot, selected: Spot | null}) => void} */
+  /**
+   * @type {(puzzle: Puzzle, sheet: Sheet, frame: Frame, state: {cursor: Spot, selected: Spot |
+   *   null}) => void}
+   */
   function update(puzzle, sheet, frame, { cursor, selected }) {
     const view = [
       puzzle.width,

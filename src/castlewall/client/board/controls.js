@@ -1,6 +1,7 @@
 // What a tap, a drag or a key means with the tool in hand. The cursor, the selection and a stroke
 // under way live here, outside the timeline.
 
+import { t } from "../platform/words.js";
 /** @import {Point} from "./camera.js" */
 /** @import {Action, Direction, Options, Spot} from "./types.js" */
 import { cellSpot, cluesOf, onBoard, placeOf, TOWARDS, xOf, yOf } from "./spots.js";
@@ -19,10 +20,13 @@ const cornerNear = ({ x, y }) => cellAt({ x: x + 0.5, y: y + 0.5 });
 
 /**
  * @param {Options} options The board's own, always up to date.
- * @param {{dispatch: (action: Action) => boolean, changed: () => void, say: (words: string) => void}} board
+ * @param {{dispatch: (action: Action) => boolean, changed: () => void, say: (words: string) =>
+ *   void}} board
  */
 export function createControls(options, { dispatch, changed, say }) {
-  /** @type {{cursor: Spot, selected: Spot | null, inspected: Spot | null, pending: Action | null}} */
+  /**
+   * @type {{cursor: Spot, selected: Spot | null, inspected: Spot | null, pending: Action | null}}
+   */
   const state = { cursor: cellSpot([0, 0]), selected: null, inspected: null, pending: null };
   const sheet = () => positionOf(options.timeline).sheet;
   const open = (/** @type {Spot} */ cell) => isOpen(options.puzzle, sheet(), cell);
@@ -99,7 +103,11 @@ export function createControls(options, { dispatch, changed, say }) {
       select(cell === selected ? null : cell);
       const linked = selected && areNeighbours(selected, cell) && act(stroke([selected, cell]));
       if (!linked)
-        say(cell === selected ? "Selection dropped." : `Selected ${place(placeOf(cell))}.`);
+        say(
+          cell === selected
+            ? t("Selection dropped.")
+            : t("Selected {place}.", { place: place(placeOf(cell)) }),
+        );
     }
   }
 
@@ -159,7 +167,10 @@ export function createControls(options, { dispatch, changed, say }) {
     };
   }
 
-  /** Whether the cursor could go that way. @type {(direction: Direction, draws?: boolean) => boolean} */
+  /**
+   * Whether the cursor could go that way.
+   * @type {(direction: Direction, draws?: boolean) => boolean}
+   */
   function step(direction, draws = false) {
     const from = state.cursor;
     const to = from + 2 * TOWARDS[direction];
@@ -167,7 +178,7 @@ export function createControls(options, { dispatch, changed, say }) {
     if (draws && !options.readOnly && options.tool !== "corner") {
       select(null);
       if (!act(stroke([from, to]))) {
-        say("A clue or a cross is in the way.");
+        say(t("A clue or a cross is in the way."));
         return true;
       }
     }

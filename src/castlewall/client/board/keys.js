@@ -3,7 +3,7 @@
 /** @import {Controls} from "./controls.js" */
 /** @import {Direction, Options} from "./types.js" */
 /** @import {Viewport} from "./viewport.js" */
-import { consume } from "./dom.js";
+import { consume } from "./events.js";
 import { placeOf, TOWARDS } from "./spots.js";
 
 /** @type {Record<string, string>} */
@@ -61,7 +61,8 @@ function commandOf(event) {
  * @param {Options} options
  * @param {Controls} controls
  * @param {Viewport} viewport
- * @param {{root: HTMLElement, grid: HTMLElement, cancelGesture: () => boolean, signal: AbortSignal}} board
+ * @param {{root: HTMLElement, grid: HTMLElement, cancelGesture: () => boolean, signal:
+ *   AbortSignal}} board
  */
 export function listenToKeys(options, controls, viewport, { root, grid, cancelGesture, signal }) {
   /** @type {Record<string, () => unknown>} */

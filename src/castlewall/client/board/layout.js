@@ -23,7 +23,10 @@ export function layOut(root, { puzzle, tool, editor, readOnly }, frame) {
   for (const [name, on] of Object.entries(states)) root.classList.toggle(name, Boolean(on));
 }
 
-/** It keeps off the ray, and on the board. @type {(caption: HTMLElement, frame: Frame, clue: Clue) => void} */
+/**
+ * It keeps off the ray, and on the board.
+ * @type {(caption: HTMLElement, frame: Frame, clue: Clue) => void}
+ */
 export function placeCaption(caption, { row, column, rows, columns }, { cell, arrow }) {
   const [down, across] = [cell[0] - row, (cell[1] - column) / Math.max(columns - 1, 1)];
   const below = down === 0 || (arrow?.direction === "up" && down < rows - 1);

@@ -4,7 +4,7 @@
 /** @import {Controls} from "./controls.js" */
 /** @import {OnScreen, Viewport} from "./viewport.js" */
 import { clamp } from "./camera.js";
-import { consume } from "./dom.js";
+import { consume } from "./events.js";
 
 const LONG_PRESS_MS = 500;
 /** How far a tap may slide, in cells. */
@@ -25,7 +25,10 @@ export function listenToPointers(stage, controls, viewport) {
   let gesture = null;
   let liftedAt = -Infinity;
 
-  /** Ends it with the event that lifted the pointer, or cancels it. @param {PointerEvent} [event] */
+  /**
+   * Ends it with the event that lifted the pointer, or cancels it.
+   * @param {PointerEvent} [event]
+   */
   function end(event) {
     const ended = gesture;
     gesture = null;
@@ -75,7 +78,10 @@ export function listenToPointers(stage, controls, viewport) {
   return () => end();
 }
 
-/** A pointer that strays off the frame runs along its edge. @type {(viewport: Viewport, at: OnScreen) => Point} */
+/**
+ * A pointer that strays off the frame runs along its edge.
+ * @type {(viewport: Viewport, at: OnScreen) => Point}
+ */
 function within(viewport, at) {
   const { row, column, rows, columns } = viewport.frame();
   const { x, y } = viewport.pointAt(at);
@@ -85,7 +91,10 @@ function within(viewport, at) {
   };
 }
 
-/** @type {(first: PointerEvent, stage: HTMLElement, controls: Controls, viewport: Viewport) => Gesture} */
+/**
+ * @type {(first: PointerEvent, stage: HTMLElement, controls: Controls, viewport: Viewport) =>
+ *   Gesture}
+ */
 function press(first, stage, controls, viewport) {
   const start = within(viewport, first);
   /** @type {ReturnType<Controls["drag"]> | null} */

@@ -73,7 +73,10 @@ function traceStrands(sheet, degrees) {
   return { strands, pieces, closed };
 }
 
-/** Walks to the left edge: each crossing changes sides. @type {(loop: Sheet, corner: Spot) => boolean} */
+/**
+ * Walks to the left edge: each crossing changes sides.
+ * @type {(loop: Sheet, corner: Spot) => boolean}
+ */
 export function isInside(loop, corner) {
   let inside = false;
   for (let back = 1; back < xOf(corner); back += 2) {

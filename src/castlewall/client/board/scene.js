@@ -1,9 +1,10 @@
 // Everything that one frame of the board shows.
 
+import { svg } from "../platform/dom.js";
 /** @import {Frame} from "./camera.js" */
 /** @import {Pen} from "./canvas.js" */
 /** @import {Clue, Highlight, Position, Puzzle, Review, Sheet} from "./types.js" */
-import { along, svg } from "./canvas.js";
+import { along } from "./canvas.js";
 import { drawClues } from "./clues.js";
 import { drawHighlight, drawInspection } from "./highlight.js";
 import { cellSpot, WALL } from "./spots.js";
@@ -41,7 +42,10 @@ export function drawScene(pen, frame, scene) {
   if (frame.window) pen.path("alarms", null, outline(frame.window), "window");
 }
 
-/** Sketches what the trial has changed, and gives the rest. @type {(pen: Pen, sheet: Sheet, before: Sheet) => Sheet} */
+/**
+ * Sketches what the trial has changed, and gives the rest.
+ * @type {(pen: Pen, sheet: Sheet, before: Sheet) => Sheet}
+ */
 function drawTrial(pen, sheet, before) {
   const sure = new Map();
   for (const [spot, mark] of sheet) {
@@ -75,7 +79,10 @@ function drawGround(pen, { width, height }) {
   }
 }
 
-/** What lies just beyond the frame shows faintly, under its numbers. @type {(pen: Pen, frame: Frame) => void} */
+/**
+ * What lies just beyond the frame shows faintly, under its numbers.
+ * @type {(pen: Pen, frame: Frame) => void}
+ */
 function drawRulers(pen, frame) {
   const { row, column, rows, columns } = frame;
   pen.path("veil", null, outline(frame, 1) + outline(frame, 0.03));

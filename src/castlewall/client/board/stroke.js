@@ -14,7 +14,10 @@ export const offCentre = ({ x, y }) => ({ x: (x % 1) - 0.5, y: (y % 1) - 0.5 });
 /** @type {(a: Spot, b: Spot) => boolean} */
 export const areNeighbours = (a, b) => [2, 2 * ROW].includes(Math.abs(a - b));
 
-/** Edges and corners belong to no cell, so a wobble or a cut corner draws nothing. @param {Point} point */
+/**
+ * Edges and corners belong to no cell, so a wobble or a cut corner draws nothing.
+ * @param {Point} point
+ */
 function isWellInside(point) {
   const [x, y] = Object.values(offCentre(point)).map(Math.abs);
   return Math.max(x, y) < 0.45 && x + y < 0.7;

@@ -1,6 +1,8 @@
 // The state of a game: a pure reducer over a timeline that is saved as it stands.
 
-/** @import {Action, Marks, Position, Puzzle, Sheet, Spot, Step, Timeline} from "./types.js" */
+/**
+ * @import {Action, Marks, Position, Puzzle, Sheet, Spot, TimelineStep, Timeline} from "./types.js"
+ */
 import {
   CROSS,
   cellSpot,
@@ -30,7 +32,10 @@ const NAMED_STEPS = ["clear", "try", "keep", "drop"];
 export const canUndo = (/** @type {Timeline} */ { at }) => at > 0;
 export const canRedo = (/** @type {Timeline} */ { at, steps }) => at < steps.length;
 
-/** A timeline with these marks as its one step. @type {(puzzle: Puzzle, marks: Marks) => Timeline} */
+/**
+ * A timeline with these marks as its one step.
+ * @type {(puzzle: Puzzle, marks: Marks) => Timeline}
+ */
 export const timelineWith = (puzzle, marks) => reduce(puzzle, EMPTY, { type: "write", marks });
 
 /** @type {(timeline: Timeline) => Position} */
@@ -85,7 +90,7 @@ export function reduce(puzzle, timeline, action) {
 const moveTo = (timeline, at) =>
   at < 0 || at > timeline.steps.length || at === timeline.at ? timeline : { ...timeline, at };
 
-/** @type {(timeline: Timeline, step: Step) => Timeline} */
+/** @type {(timeline: Timeline, step: TimelineStep) => Timeline} */
 const append = ({ steps, at }, step) => ({
   ...EMPTY,
   steps: [...steps.slice(0, at), step],
@@ -146,7 +151,10 @@ function changes(puzzle, sheet, action) {
 /** @type {(spots: Spot[], mark: number) => Change[]} */
 const all = (spots, mark) => spots.map((spot) => [spot, mark]);
 
-/** No cell holds both a cross and wall. @type {(sheet: Sheet, spot: Spot, mark: number) => Change[]} */
+/**
+ * No cell holds both a cross and wall.
+ * @type {(sheet: Sheet, spot: Spot, mark: number) => Change[]}
+ */
 function put(sheet, spot, mark) {
   const around = isCell(spot) && mark ? SIDES.map((side) => spot + side) : [];
   const inTheWay = mark === WALL ? ends(spot) : around.filter((link) => sheet.get(link) === WALL);

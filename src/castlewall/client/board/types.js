@@ -51,11 +51,11 @@
  * @property {Sheet | null} beforeTrial What dropping the trial goes back to; null outside a trial.
  */
 
-/** @typedef {readonly number[] | "clear" | "try" | "keep" | "drop"} Step */
+/** @typedef {readonly number[] | "clear" | "try" | "keep" | "drop"} TimelineStep */
 
 /**
  * Plain JSON. The steps from `at` on are those that Redo brings back.
- * @typedef {Readonly<{version: 1, steps: readonly Step[], at: number}>} Timeline
+ * @typedef {Readonly<{version: 1, steps: readonly TimelineStep[], at: number}>} Timeline
  */
 
 /** @typedef {{type: "mend", link: Link, wall: boolean, lifts: boolean}} Mend Lifts a cross. */
@@ -94,7 +94,9 @@
  * @property {ReadonlyMap<Spot, Spot>} strands For each cell with wall, the oldest of its piece.
  */
 
-/** @typedef {{cells?: readonly Cell[], links?: readonly Link[], corners?: readonly Corner[]}} Places */
+/**
+ * @typedef {{cells?: readonly Cell[], links?: readonly Link[], corners?: readonly Corner[]}} Places
+ */
 
 /**
  * What the coach or the editor points at. Its own cells, links and corners are lit as premises.

@@ -1,20 +1,21 @@
 // Panning, zooming and the overview, with the buttons that a clipped board needs.
 
+import { h, svg } from "../platform/dom.js";
+import { t } from "../platform/words.js";
 /** @import {Point} from "./camera.js" */
 /** @import {Cell, Puzzle} from "./types.js" */
 import { aboveBar, clamp, frameOf, restingSize, wholeFrame } from "./camera.js";
-import { svg } from "./canvas.js";
-import { consume, html } from "./dom.js";
+import { consume } from "./events.js";
 
 /** @typedef {{clientX: number, clientY: number}} OnScreen */
 /** @typedef {ReturnType<typeof createViewport>} Viewport */
 
 /** @type {[string, number, number, string][]} */
 const PANS = [
-  ["left", -1, 0, "M15 5l-7 7 7 7"],
-  ["up", 0, -1, "M5 15l7-7 7 7"],
-  ["down", 0, 1, "M5 9l7 7 7-7"],
-  ["right", 1, 0, "M9 5l7 7-7 7"],
+  [t("Pan left"), -1, 0, "M15 5l-7 7 7 7"],
+  [t("Pan up"), 0, -1, "M5 15l7-7 7 7"],
+  [t("Pan down"), 0, 1, "M5 9l7 7 7-7"],
+  [t("Pan right"), 1, 0, "M9 5l7 7-7 7"],
 ];
 const [ZOOM_STEP, MOST_ZOOM] = [1.5, 3];
 
@@ -61,7 +62,10 @@ export function createViewport(root, stage, puzzle, changed) {
     return { x: column + columns / 2 + x, y: row + rows / 2 + y };
   }
 
-  /** Takes hold of the board at a place, to drag that place about and scale round it. @param {OnScreen} from */
+  /**
+   * Takes hold of the board at a place, to drag that place about and scale round it.
+   * @param {OnScreen} from
+   */
   function grab(from) {
     const [held, before] = [pointAt(from), zoom];
     return (/** @type {OnScreen} */ to, /** @type {number} */ scale) => {
@@ -96,19 +100,19 @@ export function createViewport(root, stage, puzzle, changed) {
   }
 
   /** @type {(name: string, onclick: () => void) => HTMLButtonElement} */
-  const button = (name, onclick) => html("button", { type: "button", onclick }, name);
+  const button = (name, onclick) => h("button", { type: "button", onclick }, name);
   const pans = PANS.map(([name, right, down, d]) => {
     const third = (/** @type {number} */ cells) => Math.ceil(cells / 3);
     const move = () => pan(right * third(playFrame().columns), down * third(playFrame().rows));
-    const made = Object.assign(button("", move), { ariaLabel: `Pan ${name}` });
+    const made = Object.assign(button("", move), { ariaLabel: name });
     made.appendChild(svg("svg", { viewBox: "0 0 24 24" })).append(svg("path", { d }));
     return made;
   });
   const zoomer = button("", () => zoomBy(zoom > 1 ? 0 : 1));
-  const whole = button("Whole board", () => showOverview(!overview));
-  const bar = html(
+  const whole = button(t("Whole board"), () => showOverview(!overview));
+  const bar = h(
     "div",
-    { className: "bar", role: "group", ariaLabel: "View" },
+    { class: "bar", role: "group", "aria-label": t("View") },
     ...pans,
     zoomer,
     whole,
@@ -122,7 +126,7 @@ export function createViewport(root, stage, puzzle, changed) {
     bar.hidden = !clipped;
     // Not `disabled`, which would drop the focus of someone who has just panned to the edge.
     for (const [i, each] of pans.entries()) each.ariaDisabled = `${!room[i]}`;
-    const offer = zoom > 1 ? "Fit" : "Zoom";
+    const offer = zoom > 1 ? t("Fit") : t("Zoom");
     if (zoomer.textContent !== offer) zoomer.textContent = offer;
     whole.ariaPressed = `${overview}`;
   }

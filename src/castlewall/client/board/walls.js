@@ -1,8 +1,9 @@
 // Draws what the player builds: wall, towers, pencil marks, and the courtyard of a finished castle.
 
+import { svg } from "../platform/dom.js";
 /** @import {Pen} from "./canvas.js" */
 /** @import {Puzzle, Sheet, Spot} from "./types.js" */
-import { along, disc, square, svg } from "./canvas.js";
+import { along, disc, square } from "./canvas.js";
 import { CROSS, cornerSpot, ends, INSIDE, isCell, ROW, SIDES, WALL, yOf } from "./spots.js";
 
 /** Where the stones of a link's two courses end. Links vary, as a mason's work does. */
@@ -44,7 +45,10 @@ const wallSides = (sheet, cell) => SIDES.filter((side) => sheet.get(cell + side)
 const runsStraight = (/** @type {number[]} */ sides) =>
   sides.length === 2 && sides[0] === -sides[1];
 
-/** The joints, and one pale and one dark stone, of a link. @type {(bond: number, flat: boolean) => string[]} */
+/**
+ * The joints, and one pale and one dark stone, of a link.
+ * @type {(bond: number, flat: boolean) => string[]}
+ */
 function stonework(bond, flat) {
   const by = (/** @type {number} */ on, /** @type {number} */ off) =>
     flat ? `${on} ${off}` : `${off} ${on}`;
@@ -101,7 +105,10 @@ export function drawMarks(pen, sheet, strands = new Map()) {
   }
 }
 
-/** A mark that is only tried, supposed or proposed. @type {(pen: Pen, spot: Spot, mark: number, look: string) => void} */
+/**
+ * A mark that is only tried, supposed or proposed.
+ * @type {(pen: Pen, spot: Spot, mark: number, look: string) => void}
+ */
 export function drawSketch(pen, spot, mark, look) {
   if (mark === WALL) return pen.path("sketch", spot, along(spot), look);
   drawNote(pen, spot, mark, look);

@@ -1,5 +1,6 @@
 // The board in words, for the line beside it and for a screen reader.
 
+import { t, tn } from "../platform/words.js";
 /** @import {Action, Cell, Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
 import { inspect } from "./rules.js";
 import {
@@ -16,28 +17,32 @@ import {
   WALL,
 } from "./spots.js";
 
-export const place = (/** @type {Cell} */ [row, column]) => `row ${row + 1}, column ${column + 1}`;
-
-const links = (count = 0) => `${count} link${count === 1 ? "" : "s"}`;
-const sideOf = (/** @type {number} */ mark) => (mark === INSIDE ? "inside" : "outside");
+/** @param {Cell} cell */
+export const place = ([row, column]) =>
+  t("row {row}, column {column}", { row: row + 1, column: column + 1 });
 
 /** @type {(mistake: Mistake, closed: boolean) => string} */
-function sentence({ fault, cell, has, needs }, closed) {
-  const at = cell && place(cell);
+function mistakeWords({ fault, cell, has = 0, needs = 0 }, closed) {
+  const values = { place: cell ? place(cell) : "", has };
   switch (fault) {
     case "branch":
-      return `The wall branches at ${at}.`;
+      return t("The wall branches at {place}.", values);
     case "stray-pieces":
       return closed
-        ? "A loop is closed, but there are stray pieces: the wall must be one loop."
+        ? t("A loop is closed, but there are stray pieces: the wall must be one loop.")
         : "";
     case "too-much-wall":
     case "too-little-wall":
-      return `The clue at ${at} needs ${links(needs)} and has ${has}.`;
+      return tn(
+        "The clue at {place} needs {count} link and has {has}.",
+        "The clue at {place} needs {count} links and has {has}.",
+        needs,
+        values,
+      );
     case "white-outside":
-      return `The white clue at ${at} is outside the wall.`;
+      return t("The white clue at {place} is outside the wall.", values);
     case "black-inside":
-      return `The black clue at ${at} is inside the wall.`;
+      return t("The black clue at {place} is inside the wall.", values);
     default:
       return "";
   }
@@ -48,42 +53,60 @@ function sentence({ fault, cell, has, needs }, closed) {
  * @param {Review} review
  */
 export function whyNot({ mistakes, closed }) {
-  const all = mistakes.map((mistake) => sentence(mistake, closed)).filter(Boolean);
-  const more = all.length > 2 ? [`${all.length - 2} more to mend.`] : [];
-  return [...all.slice(0, 2), ...more].join(" ");
+  const all = mistakes.map((mistake) => mistakeWords(mistake, closed)).filter(Boolean);
+  const more = all.length - 2;
+  if (more > 0) all.splice(2, more, tn("{count} more to mend.", "{count} more to mend.", more));
+  return all.join(" ");
 }
+
+const WITHOUT_NUMBER = {
+  white: t("Ends inside the wall"),
+  black: t("Ends outside the wall"),
+  grey: t("Only blocks the way"),
+};
 
 /** @type {(puzzle: Puzzle, sheet: Sheet, clue: Clue) => string} */
 export function rayWords(puzzle, sheet, clue) {
-  if (!clue.arrow) {
-    const side = {
-      white: "Ends inside the wall",
-      black: "Ends outside the wall",
-      grey: "Only blocks the way",
-    };
-    return side[clue.colour];
-  }
+  if (!clue.arrow) return WITHOUT_NUMBER[clue.colour];
   const { drawn, free } = inspect(puzzle, sheet, clue);
-  return `Has ${drawn.length}, needs ${clue.arrow.number}, can still get ${free.length}`;
+  const counts = { has: drawn.length, needs: clue.arrow.number, free: free.length };
+  return t("Has {has}, needs {needs}, can still get {free}", counts);
 }
 
-/** @type {(puzzle: Puzzle, sheet: Sheet, cell: Spot) => string} */
+const CLUES = { white: t("white clue"), grey: t("grey clue"), black: t("black clue") };
+/** @type {Record<string, string>} */
+const DIRECTIONS = { up: t("up"), down: t("down"), left: t("left"), right: t("right") };
+
+/**
+ * The sides of a cell that have this mark, or "".
+ * @type {(sheet: Sheet, cell: Spot, mark: number) => string}
+ */
+const sidesWith = (sheet, cell, mark) =>
+  Object.entries(TOWARDS)
+    .filter(([, side]) => sheet.get(cell + side) === mark)
+    .map(([direction]) => DIRECTIONS[direction])
+    .reduce((sides, side) => (sides ? t("{sides} and {side}", { sides, side }) : side), "");
+
+/**
+ * Assistive software relies on the form of these.
+ * @type {(puzzle: Puzzle, sheet: Sheet, cell: Spot) => string}
+ */
 export function cellWords(puzzle, sheet, cell) {
-  const clue = cluesOf(puzzle).get(cell);
-  const sides = (/** @type {string} */ name, /** @type {number} */ mark) => {
-    const found = Object.entries(TOWARDS).filter(([, side]) => sheet.get(cell + side) === mark);
-    return found.length ? `${name} ${found.map(([direction]) => direction).join(" and ")}` : "";
-  };
+  const { colour, arrow } = cluesOf(puzzle).get(cell) ?? {};
+  const [walls, gaps] = [WALL, CROSS].map((mark) => sidesWith(sheet, cell, mark));
   const corner = sheet.get(cell - ROW - 1);
   const facts = [
-    clue && `${clue.colour} clue`,
-    clue?.arrow && `${clue.arrow.number} ${clue.arrow.direction}`,
-    sheet.has(cell) && "crossed out",
-    sides("wall", WALL),
-    sides("no wall", CROSS),
-    corner && `top left corner ${sideOf(corner)}`,
-  ];
-  return `${place(placeOf(cell))}: ${facts.filter(Boolean).join(", ") || "empty"}`;
+    colour && CLUES[colour],
+    arrow && t("{number} {direction}", { ...arrow, direction: DIRECTIONS[arrow.direction] }),
+    sheet.has(cell) && t("crossed out"),
+    walls && t("wall {sides}", { sides: walls }),
+    gaps && t("no wall {sides}", { sides: gaps }),
+    corner && (corner === INSIDE ? t("top left corner inside") : t("top left corner outside")),
+  ].filter(Boolean);
+  return t("{place}: {facts}", {
+    place: place(placeOf(cell)),
+    facts: facts.join(", ") || t("empty"),
+  });
 }
 
 /** @type {(before: Sheet, after: Sheet) => Spot[]} */
@@ -95,28 +118,38 @@ export function changedSpots(before, after) {
 
 /** @type {Partial<Record<Action["type"], string>>} */
 const DONE = {
-  undo: "Undone.",
-  redo: "Redone.",
-  rewind: "Gone back.",
-  clear: "Board cleared.",
-  try: "Trial started.",
-  keep: "Trial kept.",
-  drop: "Trial dropped.",
+  undo: t("Undone."),
+  redo: t("Redone."),
+  rewind: t("Gone back."),
+  clear: t("Board cleared."),
+  try: t("Trial started."),
+  keep: t("Trial kept."),
+  drop: t("Trial dropped."),
 };
 
 /** @type {(action: Action, before: Sheet, after: Sheet) => string} */
 export function moveWords({ type }, before, after) {
   const changed = changedSpots(before, after);
-  const each = (/** @type {Spot} */ spot) => changeWords(spot, before.get(spot), after.get(spot));
-  const told = changed.length > 3 ? [`${changed.length} changes.`] : changed.map(each);
+  const told =
+    changed.length > 3
+      ? [tn("{count} change.", "{count} changes.", changed.length)]
+      : changed.map((spot) => changeWords(spot, before.get(spot), after.get(spot)));
   return [DONE[type] ?? "", ...told].join(" ").trim();
 }
 
 /** @type {(spot: Spot, was?: number, mark?: number) => string} */
 function changeWords(spot, was = NONE, mark = NONE) {
-  const what = `${(mark || was) === WALL ? "Wall" : "Cross"} ${mark ? "drawn" : "rubbed out"}`;
-  if (isLink(spot)) return `${what} from ${linkOf(spot).map(place).join(" to ")}.`;
-  const at = place(placeOf(spot));
-  if (isCell(spot)) return `${what} at ${at}.`;
-  return `Top left corner of ${at} ${mark ? `marked ${sideOf(mark)}` : "unmarked"}.`;
+  if (isLink(spot)) {
+    const [from, to] = linkOf(spot).map(place);
+    if (mark === WALL) return t("Wall drawn from {from} to {to}.", { from, to });
+    if (mark) return t("Cross drawn from {from} to {to}.", { from, to });
+    if (was === WALL) return t("Wall rubbed out from {from} to {to}.", { from, to });
+    return t("Cross rubbed out from {from} to {to}.", { from, to });
+  }
+  const at = { place: place(placeOf(spot)) };
+  if (isCell(spot))
+    return mark ? t("Cross drawn at {place}.", at) : t("Cross rubbed out at {place}.", at);
+  if (mark === INSIDE) return t("Top left corner of {place} marked inside.", at);
+  if (mark) return t("Top left corner of {place} marked outside.", at);
+  return t("Top left corner of {place} unmarked.", at);
 }

@@ -1,6 +1,7 @@
 // Keeps the game in the browser, for play with no network, and moves on to a new release.
 
-import { isReached, LEVELS } from "../features/levels/progress.js";
+import { isReached } from "../features/levels/progress.js";
+import { LEVELS } from "../play/levels.js";
 
 const { serviceWorker } = navigator;
 // Until the worker has every file, the game simply goes on using the network.

@@ -1,6 +1,7 @@
-// The boards of a shelf as a list to choose from.
+// The boards of a collection as a list to choose from.
 
 import { h } from "../platform/dom.js";
+import { language, t } from "../platform/words.js";
 /** @import {Game, Save} from "./types.js" */
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
@@ -8,7 +9,7 @@ import { progressWords, thumbnail } from "./thumbnail.js";
 
 /** @param {Save} save */
 const when = ({ played }) =>
-  new Date(played).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  new Date(played).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Game[]} games @param {(game: Game) => void} onChoose */
 export function openEarlier(games, onChoose) {
@@ -22,5 +23,5 @@ export function openEarlier(games, onChoose) {
     card.append(h("small", {}, when(game.now)));
     return card;
   });
-  const dialog = openDialog("Earlier boards", h("div", { class: "earlier-boards" }, ...cards));
+  const dialog = openDialog(t("Earlier boards"), h("div", { class: "earlier-boards" }, ...cards));
 }

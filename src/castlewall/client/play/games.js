@@ -1,4 +1,4 @@
-// Boards and the progress made on them. Each is one record, on a shelf such as "level-3".
+// Boards and the progress made on them. Each is one record, in a collection such as "level-3".
 
 /** @import {Cell, Puzzle} from "../board/types.js" */
 /** @import {Dealt, Game, Save} from "./types.js" */
@@ -12,7 +12,10 @@ export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false };
 /** @type {(value: any, limit: number) => boolean} */
 const below = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
 
-/** Whether it is a puzzle with these cells. Says no, or throws. @type {(puzzle: Puzzle, cells: readonly Cell[]) => boolean} */
+/**
+ * Whether it is a puzzle with these cells. Says no, or throws.
+ * @type {(puzzle: Puzzle, cells: readonly Cell[]) => boolean}
+ */
 export function isPuzzle({ width, height, clues, title = "", author = "" }, cells) {
   const holds = (/** @type {Cell} */ [r, c]) => below(r, height) && below(c, width);
   return (
@@ -78,8 +81,8 @@ function gameOf(id, first, stored) {
   return game;
 }
 
-/** @type {(shelf: string, id: string) => Stored<Save>} */
-const record = (shelf, id) => new Stored(`${GAMES}${shelf}/${id}`, isSave);
+/** @type {(collection: string, id: string) => Stored<Save>} */
+const record = (collection, id) => new Stored(`${GAMES}${collection}/${id}`, isSave);
 
 /** @type {(dealt: Dealt) => Save} */
 const begin = ({ puzzle, solution, verdict, notes }) => ({
@@ -87,39 +90,45 @@ const begin = ({ puzzle, solution, verdict, notes }) => ({
   ...{ ...UNPLAYED, help: {}, played: Date.now() },
 });
 
-/** A game that is never saved, as in a lesson or a test of one's own puzzle. @param {Dealt} dealt */
+/**
+ * A game that is never saved, as in a lesson or a test of one's own puzzle.
+ * @param {Dealt} dealt
+ */
 export const passingGame = (dealt) => gameOf("", begin(dealt));
 
 /**
- * Put a board at the front of a shelf. If it is there already, its progress stays.
- * @type {(shelf: string, dealt: Dealt, id?: string) => Game}
+ * Put a board at the front of a collection. If it is there already, its progress stays.
+ * @type {(collection: string, dealt: Dealt, id?: string) => Game}
  */
-export function keepGame(shelf, dealt, id = fingerprint(dealt.puzzle)) {
-  const game = gameOf(id, begin(dealt), record(shelf, id));
+export function keepGame(collection, dealt, id = fingerprint(dealt.puzzle)) {
+  const game = gameOf(id, begin(dealt), record(collection, id));
   // The clock may have been put back, or that of an imported save may have run fast.
-  game.save({ played: Math.max(Date.now(), (gamesOn(shelf)[0]?.now.played ?? 0) + 1) });
+  game.save({ played: Math.max(Date.now(), (gamesIn(collection)[0]?.now.played ?? 0) + 1) });
   return game;
 }
 
-/** @type {(shelf: string, id: string) => Game | undefined} */
-export function findGame(shelf, id) {
-  const stored = record(shelf, id);
+/** @type {(collection: string, id: string) => Game | undefined} */
+export function findGame(collection, id) {
+  const stored = record(collection, id);
   const save = stored.read();
   return save && gameOf(id, save, stored);
 }
 
-/** The last played comes first. @param {string} shelf */
-export function gamesOn(shelf) {
-  const games = namesUnder(`${GAMES}${shelf}/`).flatMap((id) => findGame(shelf, id) ?? []);
+/** The last played comes first. @param {string} collection */
+export function gamesIn(collection) {
+  const games = namesUnder(`${GAMES}${collection}/`).flatMap(
+    (id) => findGame(collection, id) ?? [],
+  );
   return games.sort((a, b) => b.now.played - a.now.played);
 }
 
 /**
- * For a shelf of dealt boards, which would grow for ever. It keeps the last few, and all unfinished work.
- * @param {string} shelf
+ * For a collection of dealt boards, which would grow for ever. It keeps the last few, and all
+ * unfinished work.
+ * @param {string} collection
  */
-export function tidy(shelf) {
-  for (const { now, forget } of gamesOn(shelf).slice(4)) {
+export function tidy(collection) {
+  for (const { now, forget } of gamesIn(collection).slice(4)) {
     if (now.solved || !now.timeline.steps.length) forget();
   }
 }

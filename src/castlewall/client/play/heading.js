@@ -3,6 +3,7 @@
 import { h } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { settings } from "../platform/settings.js";
+import { t } from "../platform/words.js";
 /** @import {Game, PlayOptions} from "./types.js" */
 import { button } from "../shell/controls.js";
 import { dialogs, SETTINGS } from "../shell/frame.js";
@@ -14,17 +15,17 @@ export function createHeading(game, options) {
   const up = button({ ...options.up, icon: ICONS.back }, "bare quiet");
   up.setAttribute("data-up", "");
   const [eyebrow, title] = [h("p", { class: "eyebrow" }), h("h1")];
-  const clock = h("span", { class: "clock", role: "timer", "aria-label": "Time" });
+  const clock = h("span", { class: "clock", role: "timer", "aria-label": t("Time") });
   const run = async () => (await load(import("./share.js"), "play/share.css")).openShare(game.now);
-  const share = button({ label: "Share", icon: ICONS.share, run }, "bare quiet");
+  const share = button({ label: t("Share"), icon: ICONS.share, run }, "bare quiet");
   const entries = () => [
     ...(options.menu?.() ?? []),
-    { label: "Print", icon: ICONS.print, run: () => print() },
-    { label: "How to play", icon: ICONS.book, href: "#/guide" },
+    { label: t("Print"), icon: ICONS.print, run: () => print() },
+    { label: t("How to play"), icon: ICONS.book, href: "#/guide" },
     SETTINGS,
   ];
   const more = {
-    label: "More",
+    label: t("More"),
     icon: ICONS.more,
     run: async () => (await dialogs()).openMenu(options.title, entries()),
   };

@@ -3,14 +3,20 @@
 /** @import {Timeline} from "../board/types.js" */
 /** @import {Save} from "./types.js" */
 
-/** Whether all the steps of `part` come, from an empty board, somewhere in `whole`. @type {(whole: Timeline, part: Timeline) => boolean} */
+/**
+ * Whether all the steps of `part` come, from an empty board, somewhere in `whole`.
+ * @type {(whole: Timeline, part: Timeline) => boolean}
+ */
 function contains(whole, part) {
   const text = (/** @type {Timeline} */ { steps }) =>
     ["clear", ...steps].map((step) => `${step};`).join("");
   return text(whole).includes(text(part));
 }
 
-/** The board shows `over`, unless `under` went through it already. @type {(under: Timeline, over: Timeline) => Timeline} */
+/**
+ * The board shows `over`, unless `under` went through it already.
+ * @type {(under: Timeline, over: Timeline) => Timeline}
+ */
 export function joinTimelines(under, over) {
   if (contains(over, under)) return over;
   if (contains(under, over)) return under;
@@ -21,15 +27,13 @@ export function joinTimelines(under, over) {
 /** @type {(ours: Save, theirs: Save) => Save} */
 export function joinSaves(ours, theirs) {
   const [older, newer] = theirs.played > ours.played ? [ours, theirs] : [theirs, ours];
-  const help = Object.entries({ ...older.help, ...newer.help }).map(([noun, count]) => [
-    noun,
-    Math.max(count, older.help[noun] ?? 0),
-  ]);
+  // The larger count of each kind comes last, and stays.
+  const help = [...Object.entries(older.help), ...Object.entries(newer.help)];
   return {
     ...older,
     ...newer,
     timeline: joinTimelines(older.timeline, newer.timeline),
-    help: Object.fromEntries(help),
+    help: Object.fromEntries(help.sort(([, a], [, b]) => a - b)),
     seconds: Math.max(older.seconds, newer.seconds),
     solved: older.solved || newer.solved,
   };

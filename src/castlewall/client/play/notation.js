@@ -1,23 +1,28 @@
 // The solver's tools: crosses on links, marks on corners, and a trial to keep or drop.
 
 import { followSettings } from "../platform/settings.js";
+import { t, tc } from "../platform/words.js";
 /** @import {Options} from "../board/types.js" */
 /** @import {Play} from "./types.js" */
 import { button, choice } from "../shell/controls.js";
 
 /** @type {{value: Options["tool"], label: string}[]} */
 const TOOLS = [
-  { value: "wall", label: "Wall" },
-  { value: "gap", label: "Gap" },
-  { value: "corner", label: "Corner" },
+  { value: "wall", label: t("Wall") },
+  { value: "gap", label: t("Gap") },
+  { value: "corner", label: t("Corner") },
 ];
 
 /** @param {Play} play */
 export function notation({ board, onChange, signal }) {
-  const tools = choice("Draw", TOOLS, "wall", (tool) => board.set({ tool }));
+  const tools = choice(t("Draw"), TOOLS, "wall", (tool) => board.set({ tool }));
   /** @type {(label: string, type: "try" | "keep" | "drop") => HTMLElement} */
   const trial = (label, type) => button({ label, run: () => board.dispatch({ type }) });
-  const [start, keep, drop] = [trial("Trial", "try"), trial("Keep", "keep"), trial("Drop", "drop")];
+  const [start, keep, drop] = [
+    trial(t("Trial"), "try"),
+    trial(tc("a trial", "Keep"), "keep"),
+    trial(tc("a trial", "Drop"), "drop"),
+  ];
 
   function draw() {
     const held = [start, keep, drop].find((each) => each === document.activeElement);

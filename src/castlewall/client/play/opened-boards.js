@@ -1,26 +1,28 @@
-// The shelf of boards that came from elsewhere.
+// The collection of boards that came from elsewhere.
 
 /** @import {Game, Save} from "./types.js" */
 import { timelineWith } from "../board/timeline.js";
+import { t } from "../platform/words.js";
 import { keepGame } from "./games.js";
 import { joinTimelines } from "./merge.js";
 
-export const SHELF = "opened";
+export const COLLECTION = "opened";
 export const VERDICTS = {
   unique: "",
-  multiple: "Several answers",
-  none: "No answer",
-  unknown: "Answers not counted",
+  multiple: t("Several answers"),
+  none: t("No answer"),
+  unknown: t("Answers not counted"),
 };
 export const MEANINGS = {
   unique: "",
-  multiple: "This board has several answers. Any loop that keeps the rules wins.",
-  none: "This board has no answer: no loop can keep all of its clues.",
-  unknown: "The answers could not be counted in time. Any loop that keeps the rules wins.",
+  multiple: t("This board has several answers. Any loop that keeps the rules wins."),
+  none: t("This board has no answer: no loop can keep all of its clues."),
+  unknown: t("The answers could not be counted in time. Any loop that keeps the rules wins."),
 };
 
 /** @param {Pick<Save, "puzzle">} save */
-export const titleOf = ({ puzzle }) => puzzle.title || `${puzzle.width}×${puzzle.height} board`;
+export const titleOf = ({ puzzle }) =>
+  puzzle.title || t("{width}×{height} board", { width: puzzle.width, height: puzzle.height });
 
 /**
  * Keep what /app/open gave. A wall that came with it goes on top of any progress made before.
@@ -28,7 +30,7 @@ export const titleOf = ({ puzzle }) => puzzle.title || `${puzzle.width}×${puzzl
  */
 export function keepOpened(opened) {
   const { puzzle, walls, gaps, notes, verdict, solution } = opened;
-  const game = keepGame(SHELF, opened);
+  const game = keepGame(COLLECTION, opened);
   const timeline = joinTimelines(game.now.timeline, timelineWith(puzzle, { walls, gaps }));
   const counted = verdict === "unknown" ? {} : { verdict, solution };
   game.save({ puzzle: { ...game.now.puzzle, ...puzzle }, timeline, notes, ...counted });

@@ -2,22 +2,25 @@
 
 import { h } from "../platform/dom.js";
 import { isObject, Stored } from "../platform/storage.js";
+import { t } from "../platform/words.js";
 import { choice } from "../shell/controls.js";
 import { labelled, numberField, toggle } from "../shell/fields.js";
 
 /** @typedef {"direct" | "bottleneck" | "what-if"} Tier */
-/** @typedef {{width: number, height: number, tier: Tier, grey: boolean, symmetric: boolean}} Recipe */
+/**
+ * @typedef {{width: number, height: number, tier: Tier, grey: boolean, symmetric: boolean}} Recipe
+ */
 
 /** @type {{value: Tier, label: string}[]} */
 export const TIERS = [
-  { value: "direct", label: "Direct" },
-  { value: "bottleneck", label: "Bottleneck" },
-  { value: "what-if", label: "What-if" },
+  { value: "direct", label: t("Direct") },
+  { value: "bottleneck", label: t("Bottleneck") },
+  { value: "what-if", label: t("What-if") },
 ];
 const MEANINGS = {
-  direct: "The gentlest: every step follows from one clue or one loose end.",
-  bottleneck: "You must spot where the inside, or the outside, has one way through.",
-  "what-if": "The hardest: you must suppose something, and see it break.",
+  direct: t("The gentlest: every step follows from one clue or one loose end."),
+  bottleneck: t("You must spot where the inside, or the outside, has one way through."),
+  "what-if": t("The hardest: you must suppose something, and see it break."),
 };
 /** @type {Recipe} */
 const USUAL = { width: 8, height: 8, tier: "bottleneck", grey: false, symmetric: false };
@@ -30,7 +33,7 @@ export function recipeFields() {
   const recipe = { ...USUAL, ...last.read() };
   const [width, height] = [recipe.width, recipe.height].map((side) => numberField(side, 4, 20));
   const meaning = h("small", {}, MEANINGS[recipe.tier]);
-  const tiers = choice("Tier", TIERS, recipe.tier, (tier) => {
+  const tiers = choice(t("Tier"), TIERS, recipe.tier, (tier) => {
     recipe.tier = tier;
     meaning.textContent = MEANINGS[tier];
   });
@@ -39,11 +42,11 @@ export function recipeFields() {
     toggle(label, note, recipe[name], (on) => Object.assign(recipe, { [name]: on }));
   return {
     fields: [
-      h("div", { class: "pair" }, labelled("Width", width), labelled("Height", height)),
+      h("div", { class: "pair" }, labelled(t("Width"), width), labelled(t("Height"), height)),
       tiers.element,
       meaning,
-      option("grey", "Grey clues", "They may be on either side of the wall."),
-      option("symmetric", "Symmetric clues", "The layout looks the same upside down."),
+      option("grey", t("Grey clues"), t("They may be on either side of the wall.")),
+      option("symmetric", t("Symmetric clues"), t("The layout looks the same upside down.")),
     ],
     take: () =>
       last.update(() => ({ ...recipe, width: width.valueAsNumber, height: height.valueAsNumber })),

@@ -10,20 +10,21 @@ import { fill, h } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { Refusal } from "../platform/refusal.js";
 import { changeSettings, followSettings } from "../platform/settings.js";
+import { t, tc } from "../platform/words.js";
 import { button, choice } from "../shell/controls.js";
 import { ICONS } from "../shell/icons.js";
 import { attempt } from "../shell/notices.js";
 import { startClock, timeWords } from "./clock.js";
 import { UNPLAYED } from "./games.js";
 import { createHeading } from "./heading.js";
-import { allowHelp, helpWords } from "./help.js";
+import { allowHelp, solvedWords } from "./help.js";
 import { createSide } from "./side.js";
 import { addTools } from "./tools.js";
 
 /** @type {{value: "cross" | "link", label: string}[]} */
 const TAPS = [
-  { value: "cross", label: "Cross" },
-  { value: "link", label: "Link" },
+  { value: "cross", label: tc("what a tap does", "Cross") },
+  { value: "link", label: tc("what a tap does", "Link") },
 ];
 
 /** @type {(game: Game, given: PlayOptions, signal: AbortSignal) => Play} */
@@ -68,12 +69,12 @@ export function playScreen(game, given, signal) {
     },
     async answer() {
       const solution = game.now.solution ?? (await options.fetchAnswer?.());
-      if (!solution) throw new Refusal("The answer to this board is not known.");
+      if (!solution) throw new Refusal(t("The answer to this board is not known."));
       if (!game.now.solution) game.save({ solution });
       return solution;
     },
-    countHelp(noun) {
-      game.save({ help: { ...game.now.help, [noun]: (game.now.help[noun] ?? 0) + 1 } });
+    countHelp(kind) {
+      game.save({ help: { ...game.now.help, [kind]: (game.now.help[kind] ?? 0) + 1 } });
     },
     replay() {
       clock.bank();
@@ -112,9 +113,12 @@ export function playScreen(game, given, signal) {
     side.why.textContent = whyNot(board.review);
     drawTime();
     if (!board.review.won) return side.showFinish(null, "", false);
-    const replay = { actions: [{ label: "Replay", icon: ICONS.again, run: play.replay }] };
-    const time = options.clock === false ? "" : ` in ${timeWords(seconds())}`;
-    const summary = `Solved${time}${options.help === false ? "" : ` ${helpWords(game.now.help)}`}.`;
+    const replay = { actions: [{ label: t("Replay"), icon: ICONS.again, run: play.replay }] };
+
+    const summary = solvedWords(
+      options.clock === false ? "" : timeWords(seconds()),
+      options.help === false ? null : game.now.help,
+    );
     side.showFinish(options.finish ? options.finish(play) : replay, summary, justWon);
   }
 
@@ -125,7 +129,7 @@ export function playScreen(game, given, signal) {
     drawOutcome();
   }
 
-  const taps = choice("Tap", TAPS, "cross", (tap) => changeSettings({ tap }));
+  const taps = choice(t("Tap"), TAPS, "cross", (tap) => changeSettings({ tap }));
   fill(side.switches, notationSlot(play), h("div", { class: "switches" }, taps.element, command));
   followSettings(({ tap, dimFinished, strandColours }) => {
     const chosen = tap === "auto" ? (options.tap ?? "cross") : tap;
@@ -164,7 +168,11 @@ export function makeRoom({ style }, { width, height }) {
   style.setProperty("--across", `${width}`);
 }
 
-/** What the printer gets: the whole board, unmarked. @param {() => Puzzle} puzzle @param {AbortSignal} signal */
+/**
+ * What the printer gets: the whole board, unmarked.
+ * @param {() => Puzzle} puzzle
+ * @param {AbortSignal} signal
+ */
 export function paper(puzzle, signal) {
   const sheet = h("div", { class: "paper" });
   const draw = () => fill(sheet, picture(puzzle(), { judge: false }));

@@ -4,27 +4,39 @@
 import { marksOf } from "../board/spots.js";
 import { positionOf } from "../board/timeline.js";
 import { download, h } from "../platform/dom.js";
-import { askServer } from "../platform/server.js";
+import { ask } from "../platform/engine.js";
+import { t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { notify } from "../shell/notices.js";
 
 /** @typedef {{text: string | null, notes: string[]}} Written */
+/**
+ * @typedef {object} CopyWords
+ * @property {string} heading
+ * @property {string} copy The button's name for a screen reader.
+ * @property {string} copied
+ * @property {string} selected Said where the browser will not copy.
+ */
 
 const FILES = [
   ["pzprv3", "pzprv3", "castle-wall.txt"],
-  ["grid", "Grid text", "castle-wall-grid.txt"],
+  ["grid", t("Grid text"), "castle-wall-grid.txt"],
   ["json", "JSON", "castle-wall.json"],
 ];
 
-/** The links hold the bare board. A player’s file can hold the wall so far; a setter has no timeline. @param {Pick<Save, "puzzle"> & Partial<Save>} save */
+/**
+ * The links hold the bare board. A player’s file can hold the wall so far; a setter has no
+ * timeline.
+ * @param {Pick<Save, "puzzle"> & Partial<Save>} save
+ */
 export async function openShare({ puzzle, timeline }) {
-  const { link, formats } = await askServer("app/share", { body: { puzzle } });
+  const { link, formats } = await ask("share", { puzzle });
 
   /** @type {(format: string, name: string) => Promise<void>} */
   async function saveAs(format, name) {
     const { walls = [], gaps = [] } = timeline ? marksOf(positionOf(timeline).sheet) : {};
-    const written = await askServer("app/share", { body: { puzzle, walls, gaps } });
+    const written = await ask("share", { puzzle, walls, gaps });
     /** @type {Written} */
     const { text, notes } = written.formats[format];
     if (text) download(name, new Blob([text]));
@@ -35,37 +47,44 @@ export async function openShare({ puzzle, timeline }) {
     button({ label, run: () => saveAs(format, name) }),
   );
   openDialog(
-    "Share this board",
-    h("p", { class: "soft" }, "Each link holds the whole board, and none shows your wall."),
-    linkRow("Castle Wall", { text: link, notes: [] }, "primary"),
+    t("Share this board"),
+    h("p", { class: "soft" }, t("Each link holds the whole board, and none shows your wall.")),
+    linkRow(t("Castle Wall"), { text: link, notes: [] }, "primary"),
     linkRow("puzz.link", formats.puzzlink),
     linkRow("Penpa+", formats.penpa),
-    !timeline && linkRow("Penpa+ editor", formats["penpa-edit"]),
-    h("h3", {}, "Save as a file"),
+    !timeline && linkRow(t("Penpa+ editor"), formats["penpa-edit"]),
+    h("h3", {}, t("Save as a file")),
     h("div", { class: "actions" }, ...files),
   );
 }
 
 /** @type {(site: string, written: Written, look?: string) => HTMLElement} */
-const linkRow = (site, written, look) => copyRow(site, `${site} link`, written, look);
+function linkRow(site, written, look) {
+  const words = {
+    heading: site,
+    copy: t("Copy the {site} link", { site }),
+    copied: t("The {site} link is copied.", { site }),
+    selected: t("The {site} link is selected: copy it from there.", { site }),
+  };
+  return copyRow(words, written, look);
+}
 
-/** @type {(heading: string, noun: string, written: Written, look?: string) => HTMLElement} */
-export function copyRow(heading, noun, { text, notes }, look) {
+/** @type {(words: CopyWords, written: Written, look?: string) => HTMLElement} */
+export function copyRow(words, { text, notes }, look) {
   const field = h("input", { class: "field", readonly: true, value: text ?? "" });
   field.addEventListener("focus", () => field.select());
-  const copy = button({ label: "Copy", run }, look);
-  copy.ariaLabel = `Copy the ${noun}`;
+  const copy = button({ label: t("Copy"), run }, look);
+  copy.ariaLabel = words.copy;
 
   function run() {
     field.focus();
     // Unlike navigator.clipboard, this also works over plain HTTP, as on a home network.
-    if (!document.execCommand("copy"))
-      return notify(`The ${noun} is selected: copy it from there.`);
+    if (!document.execCommand("copy")) return notify(words.selected);
     copy.focus();
-    notify(`The ${noun} is copied.`, "done");
+    notify(words.copied, "done");
   }
 
   const remarks = notes.map((note) => h("small", {}, note));
-  const label = h("label", {}, h("b", {}, heading), text && field);
+  const label = h("label", {}, h("b", {}, words.heading), text && field);
   return h("div", { class: "share-link" }, label, text && copy, ...remarks);
 }

@@ -1,15 +1,16 @@
 // What stands beside the board: its words, a panel or the finish, then the switches and the tools.
 
 import { fill, h } from "../platform/dom.js";
+import { t } from "../platform/words.js";
 /** @import {Command} from "../shell/types.js" */
 /** @import {Finish, Play} from "./types.js" */
 import { button } from "../shell/controls.js";
 import { topDialog } from "../shell/notices.js";
 
 const KEY = [
-  ["white", "", "inside"],
-  ["black", "", "outside"],
-  ["white", "2→", "links that way"],
+  ["white", "", t("inside")],
+  ["black", "", t("outside")],
+  ["white", "2→", t("links that way")],
 ];
 
 /** @param {() => void} focusBoard @param {AbortSignal} signal */
@@ -21,10 +22,10 @@ export function createSide(focusBoard, signal) {
     h("li", {}, h("i", { class: colour }, face), words),
   );
   const words = h("div", { class: "words" }, why, message, note, h("ul", { class: "key" }, ...key));
-  const finish = h("section", { class: "finish", "aria-label": "Solved", hidden: true });
+  const finish = h("section", { class: "finish", "aria-label": t("Solved"), hidden: true });
   const panel = h("div", { class: "panel", hidden: true });
   const switches = h("div", { class: "all-switches" });
-  const tools = h("div", { class: "tools", role: "group", "aria-label": "Tools" });
+  const tools = h("div", { class: "tools", role: "group", "aria-label": t("Tools") });
   /** @type {(() => void) | undefined} */
   let closing;
 
@@ -72,7 +73,7 @@ export function createSide(focusBoard, signal) {
       const actions = shown.actions.map((action, n) => button(action, n ? "" : "primary"));
       show(finish, [
         shown.picture && h("div", { class: "reward" }, shown.picture),
-        h("h2", {}, shown.heading ?? "The castle stands"),
+        h("h2", {}, shown.heading ?? t("The castle stands")),
         h("p", {}, summary),
         ...(shown.content ?? []),
         h("div", { class: "actions" }, ...actions),

@@ -4,6 +4,7 @@
 import { picture } from "../board/picture.js";
 import { marksOf } from "../board/spots.js";
 import { positionOf } from "../board/timeline.js";
+import { t } from "../platform/words.js";
 
 /** @param {Save} save */
 export const thumbnail = ({ puzzle, timeline }) =>
@@ -11,4 +12,4 @@ export const thumbnail = ({ puzzle, timeline }) =>
 
 /** @param {Save} save */
 export const progressWords = ({ solved, timeline }) =>
-  solved ? "Solved" : timeline.steps.length ? "In progress" : "Not begun";
+  solved ? t("Solved") : timeline.steps.length ? t("In progress") : t("Not begun");

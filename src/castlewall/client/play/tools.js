@@ -4,6 +4,7 @@
 import { keyOf } from "../board/keys.js";
 import { canRedo, canUndo } from "../board/timeline.js";
 import { load } from "../platform/load.js";
+import { t } from "../platform/words.js";
 import { enable } from "../shell/controls.js";
 import { dialogs } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";
@@ -18,23 +19,28 @@ export function addTools(play, { clearing, help = true }) {
     addTool({ label, icon: ICONS[type], run: () => board.dispatch({ type }) });
 
   async function restart() {
-    const text = "This wipes the board. The clock runs on, and Undo brings your wall back.";
+    const text = t("This wipes the board. The clock runs on, and Undo brings your wall back.");
     const { confirm } = await dialogs();
-    if (await confirm({ title: "Restart?", text, yes: "Restart" })) {
+    if (await confirm({ title: t("Restart?"), text, yes: t("Restart") })) {
       board.dispatch({ type: "clear" });
     }
   }
 
-  const [undo, redo] = [tool("Undo", "undo"), tool("Redo", "redo")];
-  if (clearing === "cell") addTool({ label: "Clear cell", icon: ICONS.cell, run: board.clearCell });
+  const [undo, redo] = [tool(t("Undo"), "undo"), tool(t("Redo"), "redo")];
+  if (clearing === "cell")
+    addTool({ label: t("Clear cell"), icon: ICONS.cell, run: board.clearCell });
   const wipe =
     clearing === "cell"
-      ? addTool({ label: "Restart", icon: ICONS.again, run: restart })
-      : tool("Clear board", "clear");
+      ? addTool({ label: t("Restart"), icon: ICONS.again, run: restart })
+      : tool(t("Clear board"), "clear");
   const coach = () => load(import("./coach/coach.js"), "play/coach/coach.css");
   const hint = help ? addHint(play, coach) : null;
   if (help)
-    addTool({ label: "Coach", icon: ICONS.lamp, run: async () => (await coach()).offerHelp(play) });
+    addTool({
+      label: t("Coach"),
+      icon: ICONS.lamp,
+      run: async () => (await coach()).offerHelp(play),
+    });
 
   function draw() {
     enable(undo, canUndo(board.timeline));

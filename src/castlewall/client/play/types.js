@@ -13,10 +13,12 @@
  * @property {string[]} [notes] What was said when it was read.
  */
 
+/** @typedef {"hint" | "nudge" | "check" | "walkthrough"} HelpKind */
+
 /**
  * @typedef {object} Progress
  * @property {Timeline} timeline
- * @property {Record<string, number>} help How often each kind was used, by its noun: `hint`.
+ * @property {Partial<Record<HelpKind, number>>} help How often each kind was used.
  * @property {number} seconds Spent with the board in view, until it was solved.
  * @property {boolean} solved Stays true after Undo. Only a replay ends it.
  * @property {number} played When it was last dealt, chosen or drawn on.
@@ -84,7 +86,7 @@
  * @property {() => Promise<boolean>} allowHelp Call before any help. Throws a `Refusal` on a board
  *   without exactly one answer; false if the player thought better of it.
  * @property {() => Promise<Solution>} answer Once help is allowed.
- * @property {(noun: string) => void} countHelp The finish says "with 2 hints and 1 nudge".
+ * @property {(kind: HelpKind) => void} countHelp The finish says "with 2 hints and 1 nudge".
  * @property {() => void} replay An empty board and a fresh clock. No help is given back.
  */
 

@@ -2,6 +2,7 @@
 
 import { h, plural } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
+import { t } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
 import { findGame } from "../../play/games.js";
 import { helpWords } from "../../play/help.js";
@@ -19,15 +20,19 @@ export async function shareResult(id, streak) {
   const help = findGame(SHELF, id)?.now.help;
   const text = [
     `Castle Wall daily, ${dayWords(dayOf(id) ?? "")}:`,
-    `solved in ${time}${help ? ` ${helpWords(help)}` : ""}.`,
+    `solved in ${time}${help ? ` with ${helpWords(help) || "no help"}` : ""}.`,
     streak && streakWords(streak),
     new URL("#/daily", location.href).href,
   ]
     .filter(Boolean)
     .join(" ");
   const row = copyRow(
-    "It gives nothing of the board away",
-    "result",
+    {
+      heading: t("It gives nothing of the board away"),
+      copy: t("Copy the result"),
+      copied: t("The result is copied."),
+      selected: t("The result is selected: copy it from there."),
+    },
     { text, notes: [] },
     "primary",
   );

@@ -3,6 +3,7 @@
 import { download, fill, h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
 import { request } from "../../platform/server.js";
+import { LEVELS } from "../../play/levels.js";
 import { puzzleText } from "../../play/opened-boards.js";
 import { recipeFields } from "../../play/recipe.js";
 import { button, choice } from "../../shell/controls.js";
@@ -18,7 +19,6 @@ import {
 import { waitFor } from "../../shell/waiting.js";
 /** @import {PageContext} from "../../shell/types.js" */
 import { allDrafts } from "../editor/drafts.js";
-import { LEVELS } from "../levels/progress.js";
 
 const MOST_PUZZLES = 200;
 

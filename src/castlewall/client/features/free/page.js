@@ -3,10 +3,11 @@
 import { h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
+import { t } from "../../platform/words.js";
 /** @import {Game, Save} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 /** @import {Recipe} from "../../play/recipe.js" */
-import { findGame, gamesOn, keepGame, tidy } from "../../play/games.js";
+import { findGame, gamesIn, keepGame, tidy } from "../../play/games.js";
 import { recipeFields } from "../../play/recipe.js";
 import { playScreen } from "../../play/screen.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
@@ -16,27 +17,35 @@ import { filledIn } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { waitFor } from "../../shell/waiting.js";
 
-const SHELF = "free";
+const COLLECTION = "free";
 
 /** @param {Save} save */
-const nameOf = ({ puzzle, recipe }) => `${puzzle.width}×${puzzle.height} ${recipe?.tier}`;
+function nameOf({ puzzle: { width, height }, recipe }) {
+  const size = `${width}×${height}`;
+  const names = {
+    direct: t("{size} direct", { size }),
+    bottleneck: t("{size} bottleneck", { size }),
+    "what-if": t("{size} what-if", { size }),
+  };
+  return recipe?.tier ? names[recipe.tier] : size;
+}
 
 /** @param {PageContext} context */
 export function page({ parts: [id], signal }) {
   if (!id) return chooser(signal);
-  const game = findGame(SHELF, id);
-  if (!game) throw new Refusal("This browser does not have that board.");
+  const game = findGame(COLLECTION, id);
+  if (!game) throw new Refusal(t("This browser does not have that board."));
   return play(game, signal);
 }
 
 /** @param {Partial<Recipe> | undefined} recipe @param {AbortSignal} pageSignal */
 async function deal(recipe, pageSignal) {
-  const dealt = await waitFor("Building your board", pageSignal, (signal) =>
+  const dealt = await waitFor(t("Building your board"), pageSignal, (signal) =>
     askServer("app/free-play", { body: recipe, signal }),
   );
-  const game = keepGame(SHELF, dealt);
+  const game = keepGame(COLLECTION, dealt);
   game.save({ recipe });
-  tidy(SHELF);
+  tidy(COLLECTION);
   location.hash = `#/free/${game.id}`;
 }
 
@@ -44,10 +53,10 @@ async function deal(recipe, pageSignal) {
 function chooser(signal) {
   const { fields, take } = recipeFields();
   const run = () => filledIn(form) && deal(take(), signal);
-  const start = h("div", { class: "actions" }, button({ label: "Play", run }, "primary"));
+  const start = h("div", { class: "actions" }, button({ label: t("Play"), run }, "primary"));
   /** @type {HTMLElement} */
   const form = h("div", { class: "card form" }, ...fields, start);
-  const boards = gamesOn(SHELF).map(({ id, now, forget }) => ({
+  const boards = gamesIn(COLLECTION).map(({ id, now, forget }) => ({
     title: nameOf(now),
     facts: [progressWords(now)],
     picture: thumbnail(now),
@@ -57,30 +66,30 @@ function chooser(signal) {
   const element = h(
     "div",
     { class: "page narrow" },
-    h("h1", {}, "Free play"),
-    h("p", { class: "soft" }, "Any size from 4×4 to 20×20, with one answer and no guessing."),
+    h("h1", {}, t("Free play")),
+    h("p", { class: "soft" }, t("Any size from 4×4 to 20×20, with one answer and no guessing.")),
     form,
-    boardList("Your boards", boards),
+    boardList(t("Your boards"), boards),
   );
-  return { title: "Free play", element };
+  return { title: t("Free play"), element };
 }
 
 /** @param {Game} game @param {AbortSignal} signal */
 function play(game, signal) {
   const fresh = {
-    label: "New puzzle",
+    label: t("New puzzle"),
     icon: ICONS.fresh,
     run: () => deal(game.now.recipe, signal),
   };
   return playScreen(
     game,
     {
-      title: "Free play",
+      title: t("Free play"),
       eyebrow: nameOf(game.now),
-      up: { label: "Back to free play", href: "#/free" },
+      up: { label: t("Back to free play"), href: "#/free" },
       command: fresh,
       finish: ({ replay }) => ({
-        actions: [fresh, { label: "Replay", icon: ICONS.again, run: replay }],
+        actions: [fresh, { label: t("Replay"), icon: ICONS.again, run: replay }],
       }),
     },
     signal,

@@ -1,9 +1,14 @@
 import { h } from "../../platform/dom.js";
+import { t } from "../../platform/words.js";
 
 export const about = () => [
   h(
     "p",
     {},
-    "Palmer Mebane invented Castle Wall in 2009, and it has since appeared in puzzle championships. This game’s code and boards are our own. It is free, and needs no account.",
+    t(
+      "Palmer Mebane invented Castle Wall in 2009, and it has since appeared in puzzle " +
+        "championships. This game’s code and boards are our own. It is free, and needs no " +
+        "account.",
+    ),
   ),
 ];

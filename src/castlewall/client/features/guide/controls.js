@@ -1,61 +1,82 @@
 import { h } from "../../platform/dom.js";
+import { t } from "../../platform/words.js";
 
-/** In what is pressed, [brackets] mark a key. @type {Record<string, [string, string][]>} */
-const HANDS = {
-  "Finger, pen or mouse": [
-    ["Drag", "Draw wall. Move back to take the last links back."],
-    ["Drag along wall", "Rub it out."],
+/** In what is pressed, [brackets] mark a key. @type {[string, [string, string][]][]} */
+const INPUTS = [
+  [
+    t("Finger, pen or mouse"),
     [
-      "Tap a cell",
-      "With Tap on Cross, cross it out. On Link, select it; then tap a neighbour to link the two.",
+      [t("Drag"), t("Draw wall. Move back to take the last links back.")],
+      [t("Drag along wall"), t("Rub it out.")],
+      [
+        t("Tap a cell"),
+        t(
+          "With Tap on Cross, cross it out. On Link, select it; then tap a neighbour to link " +
+            "the two.",
+        ),
+      ],
+      [t("Long press, right click"), t("Cross a cell out, or uncross it.")],
+      [t("Tap a clue"), t("See its ray, and the links that it has, needs and can still get.")],
+      [t("Two fingers"), t("Pan and zoom.")],
     ],
-    ["Long press, right click", "Cross a cell out, or uncross it."],
-    ["Tap a clue", "See its ray, and the links that it has, needs and can still get."],
-    ["Two fingers", "Pan and zoom."],
   ],
-  Keyboard: [
-    ["[←] [↑] [↓] [→]", "Move the cursor."],
-    ["[Shift] + arrow", "Draw or rub out a link."],
-    ["[Space]", "Tap."],
-    ["[Enter]", "Select, or link to the selected cell."],
-    ["[X]", "Cross out."],
-    ["[Delete]", "Clear the cell."],
-    ["[Z] [Y]", "Undo, redo."],
-    ["[R]", "Restart."],
-    ["[?]", "Hint."],
-    ["[Esc]", "Close, cancel or go back."],
+  [
+    t("Keyboard"),
+    [
+      ["[←] [↑] [↓] [→]", t("Move the cursor.")],
+      [t("[Shift] + arrow"), t("Draw or rub out a link.")],
+      [t("[Space]"), t("Tap.")],
+      [t("[Enter]"), t("Select, or link to the selected cell.")],
+      ["[X]", t("Cross out.")],
+      [t("[Delete]"), t("Clear the cell.")],
+      ["[Z] [Y]", t("Undo, redo.")],
+      ["[R]", t("Restart.")],
+      ["[?]", t("Hint.")],
+      [t("[Esc]"), t("Close, cancel or go back.")],
+    ],
   ],
-  Gamepad: [
-    ["D-pad", "Move. Step off the board to reach the buttons."],
-    ["[A]", "Select, link to the selected cell, press a button or spell a name."],
-    ["[Y]", "Cross out."],
-    ["[X]", "Clear the cell."],
-    ["[LB] [RB]", "Undo, redo."],
-    ["[B]", "Close, cancel or go back."],
-    ["[Start]", "Settings."],
+  [
+    t("Gamepad"),
+    [
+      [t("D-pad"), t("Move. Step off the board to reach the buttons.")],
+      ["[A]", t("Select, link to the selected cell, press a button or spell a name.")],
+      ["[Y]", t("Cross out.")],
+      ["[X]", t("Clear the cell.")],
+      ["[LB] [RB]", t("Undo, redo.")],
+      ["[B]", t("Close, cancel or go back.")],
+      [t("[Start]"), t("Settings.")],
+    ],
   ],
-};
+];
 
 /** @param {string} pressed */
 const keycaps = (pressed) =>
   pressed.split(/\[(.+?)\]/).map((part, n) => (n % 2 ? h("kbd", {}, part) : part));
 
 export function controls() {
-  const cards = Object.entries(HANDS).map(([hand, rows]) => {
+  const cards = INPUTS.map(([input, rows]) => {
     const terms = rows.flatMap(([how, what]) => [h("dt", {}, ...keycaps(how)), h("dd", {}, what)]);
-    return h("div", { class: "card" }, h("h3", {}, hand), h("dl", {}, ...terms));
+    return h("div", { class: "card" }, h("h3", {}, input), h("dl", {}, ...terms));
   });
   return [
     h(
       "p",
       {},
-      "Every step is saved and can be undone. Crosses are only notes, and never count. Hint mends one link, three times a board. Coach gives a nudge, checks your wall or walks through the whole solve.",
+      t(
+        "Every step is saved and can be undone. Crosses are only notes, and never count. Hint " +
+          "mends one link, three times a board. Coach gives a nudge, checks your wall or walks " +
+          "through the whole solve.",
+      ),
     ),
-    h("div", { class: "hands" }, ...cards),
+    h("div", { class: "inputs" }, ...cards),
     h(
       "p",
       {},
-      "For harder boards, turn on Solver’s tools in the settings. Gap crosses out a link. Corner marks a grid point as inside (a dot) or outside (a diamond). Trial sketches your next moves until you keep or drop them.",
+      t(
+        "For harder boards, turn on Solver’s tools in the settings. Gap crosses out a link. " +
+          "Corner marks a grid point as inside (a dot) or outside (a diamond). Trial sketches " +
+          "your next moves until you keep or drop them.",
+      ),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import { h } from "../../platform/dom.js";
+import { t } from "../../platform/words.js";
 import { KEY } from "../../play/coach/ideas.js";
 import { createReplay } from "../../play/coach/replay.js";
 import { WATCH } from "../../play/coach/techniques.js";
@@ -14,32 +15,40 @@ const round = through([2, 0], [0, 0], [0, 2], [1, 2]);
 // biome-ignore format: a path reads best on one line
 export const EXAMPLE = [
   {
-    title: "1. Fill the rays",
-    text: "Each 2 looks along three cells, and three cells hold just two links. All four links are wall.",
-    shows: "Two arrows point right, and wall fills the ray of each.",
+    title: t("1. Fill the rays"),
+    text: t(
+      "Each 2 looks along three cells, and three cells hold just two links. All four links are " +
+        "wall.",
+    ),
+    shows: t("Two arrows point right, and wall fills the ray of each."),
     puzzle,
     highlight: { rays: [[1, 1], [3, 1]], conclusion: { walls: full } },
   },
   {
-    title: "2. Part white from black",
-    text: "One cell lies between the two clues, so the wall runs straight through it.",
-    shows: "Wall runs across the cell between the white clue and the black one.",
+    title: t("2. Part white from black"),
+    text: t("One cell lies between the two clues, so the wall runs straight through it."),
+    shows: t("Wall runs across the cell between the white clue and the black one."),
     puzzle,
     marks: { walls: full },
     highlight: { cells: [[1, 1], [3, 1]], conclusion: { walls: between } },
   },
   {
-    title: "3. Follow the loose ends",
-    text: "Both ends in the bottom row can only go up. The right one goes on up, since left is a dead end.",
-    shows: "The ends in the bottom row turn upwards and meet the other wall.",
+    title: t("3. Follow the loose ends"),
+    text: t(
+      "Both ends in the bottom row can only go up. The right one goes on up, since left is a " +
+        "dead end.",
+    ),
+    shows: t("The ends in the bottom row turn upwards and meet the other wall."),
     puzzle,
     marks: { walls: [...full, ...between] },
     highlight: { conclusion: { walls: ends } },
   },
   {
-    title: "4. Close the wall",
-    text: "The last two ends meet round the white clue. Four cells stay empty, and that is fine.",
-    shows: "The finished wall, with the white clue inside and the black one outside.",
+    title: t("4. Close the wall"),
+    text: t(
+      "The last two ends meet round the white clue. Four cells stay empty, and that is fine.",
+    ),
+    shows: t("The finished wall, with the white clue inside and the black one outside."),
     puzzle,
     marks: { walls: [...full, ...between, ...ends, ...round] },
   },
@@ -49,9 +58,9 @@ export const example = () => [figures(EXAMPLE)];
 
 /** @param {AbortSignal} signal */
 export function watch(signal) {
-  const ending = "The wall is closed, every number has its links, and the board is won.";
+  const ending = t("The wall is closed, every number has its links, and the board is won.");
   const replay = createReplay(WATCH.puzzle, WATCH.steps, ending, signal);
   replay.start();
-  const key = `Gold lights what a step rests on, and green is what follows. ${KEY}`;
+  const key = [t("Gold lights what a step rests on, and green is what follows."), KEY].join(" ");
   return [replay.element, h("p", { class: "soft" }, key)];
 }

@@ -17,7 +17,10 @@ import { h } from "../../platform/dom.js";
 /** @type {(width: number, height: number, ...clues: Clue[]) => Puzzle} */
 export const board = (width, height, ...clues) => ({ width, height, clues });
 
-/** @type {(colour: Clue["colour"]) => (row: number, column: number, number?: number, direction?: Direction) => Clue} */
+/**
+ * @type {(colour: Clue["colour"]) => (row: number, column: number, number?: number, direction?:
+ *   Direction) => Clue}
+ */
 const clueOf =
   (colour) =>
   (row, column, number = 0, direction) => ({

@@ -1,6 +1,7 @@
 // The rules in a minute, as three small boards to play. #/intro/N is one of them.
 
 import { isObject, Stored } from "../../platform/storage.js";
+import { t } from "../../platform/words.js";
 /** @import {PageContext} from "../../shell/types.js" */
 import { passingGame } from "../../play/games.js";
 import { playScreen } from "../../play/screen.js";
@@ -10,22 +11,31 @@ import { black, board, through, white } from "./figure.js";
 // biome-ignore format: a path reads best on one line
 const STAGES = [
   {
-    title: "Build a wall",
-    note: "Drag from cell to cell to draw one closed wall round the white clue. On a keyboard, hold Shift and use the arrows.",
-    learnt: "White clues end inside the wall.",
+    title: t("Build a wall"),
+    note: t(
+      "Drag from cell to cell to draw one closed wall round the white clue. On a keyboard, " +
+        "hold Shift and use the arrows.",
+    ),
+    learnt: t("White clues end inside the wall."),
     puzzle: board(3, 3, white(1, 1)),
     sketch: through([0, 0], [0, 2], [2, 2], [2, 0], [0, 0]),
   },
   {
-    title: "White in, black out",
-    note: "One wall must hold both white clues and leave the black one outside. Drag along wall to rub it out.",
-    learnt: "Black clues end outside, and cells may stay empty.",
+    title: t("White in, black out"),
+    note: t(
+      "One wall must hold both white clues and leave the black one outside. Drag along wall to " +
+        "rub it out.",
+    ),
+    learnt: t("Black clues end outside, and cells may stay empty."),
     puzzle: board(5, 4, white(1, 1), black(0, 3), white(2, 3)),
   },
   {
-    title: "Numbers count",
-    note: "A number counts the steps of wall that run the way its arrow points. This 2 wants two in the column above it.",
-    learnt: "That is every rule. From here on, each board has just one answer.",
+    title: t("Numbers count"),
+    note: t(
+      "A number counts the steps of wall that run the way its arrow points. This 2 wants two " +
+        "in the column above it.",
+    ),
+    learnt: t("That is every rule. From here on, each board has just one answer."),
     puzzle: board(4, 4, white(1, 1), black(3, 3, 2, "up")),
   },
 ];
@@ -38,16 +48,16 @@ export function page({ parts, signal }) {
   new Stored("intro", isObject).update(() => ({ seen: true }));
   const onward =
     number < STAGES.length
-      ? { label: "Next", icon: ICONS.onward, href: `#/intro/${number + 1}` }
-      : { label: "Play Courtyard", icon: ICONS.onward, href: "#/level/1" };
+      ? { label: t("Next"), icon: ICONS.onward, href: `#/intro/${number + 1}` }
+      : { label: t("Play Courtyard"), icon: ICONS.onward, href: "#/level/1" };
   const play = playScreen(
     passingGame({ puzzle }),
     {
       title,
       note,
-      eyebrow: `Introduction · ${number} of ${STAGES.length}`,
-      up: { label: "Back to the levels", href: "#/" },
-      command: { label: "Skip", href: "#/level/1" },
+      eyebrow: t("Introduction · {number} of {total}", { number, total: STAGES.length }),
+      up: { label: t("Back to the levels"), href: "#/" },
+      command: { label: t("Skip"), href: "#/level/1" },
       clock: false,
       share: false,
       help: false,

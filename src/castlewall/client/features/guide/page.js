@@ -1,6 +1,7 @@
 // How to play. #/guide/tips opens it at a section.
 
 import { h } from "../../platform/dom.js";
+import { t } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 /** @import {Child} from "../../platform/dom.js" */
 /** @import {PageContext} from "../../shell/types.js" */
@@ -11,16 +12,19 @@ import { questions, records } from "./questions.js";
 import { rules } from "./rules.js";
 import { tips } from "./tips.js";
 
-/** One line a section: its address, its heading and its content. @type {[string, string, (signal: AbortSignal) => Child[]][]} */
+/**
+ * One line a section: its address, its heading and its content.
+ * @type {[string, string, (signal: AbortSignal) => Child[]][]}
+ */
 const SECTIONS = [
-  ["rules", "Rules", rules],
-  ["controls", "Controls", controls],
-  ["example", "A worked example", example],
-  ["watch", "Watch how to play", watch],
-  ["tips", "Tips", tips],
-  ["records", "Records and Practice", records],
-  ["questions", "Questions", questions],
-  ["about", "About", about],
+  ["rules", t("Rules"), rules],
+  ["controls", t("Controls"), controls],
+  ["example", t("A worked example"), example],
+  ["watch", t("Watch how to play"), watch],
+  ["tips", t("Tips"), tips],
+  ["records", t("Records and Practice"), records],
+  ["questions", t("Questions"), questions],
+  ["about", t("About"), about],
 ];
 
 /** @param {PageContext} context */
@@ -35,9 +39,9 @@ export function page({ parts, signal }) {
   const element = h(
     "article",
     { class: "page guide" },
-    h("h1", {}, "How to play"),
-    h("nav", { class: "actions", "aria-label": "Sections" }, ...contents),
+    h("h1", {}, t("How to play")),
+    h("nav", { class: "actions", "aria-label": t("Sections") }, ...contents),
     ...SECTIONS.map(([id, , content]) => h("section", {}, headings.get(id), ...content(signal))),
   );
-  return { title: "How to play", element, shown: () => goTo(parts[0]) };
+  return { title: t("How to play"), element, shown: () => goTo(parts[0]) };
 }

@@ -1,30 +1,82 @@
 import { h } from "../../platform/dom.js";
+import { t } from "../../platform/words.js";
 
-const QUESTIONS = {
-  "What does a number count?":
-    "Links, not cells: each step of wall that lies along the arrow’s ray, in every stretch up to the edge, past other clues too. Wall that only crosses the ray counts nothing.",
-  "Must the wall visit every cell?":
-    "No. In Yajilin each cell is on the loop or shaded, but here any number of cells may stay empty, inside the wall or out.",
-  "Will I ever have to guess?":
-    "No. Each of our boards has one answer, and is shown only after reasoning alone has finished it.",
-  "What does each level need?":
-    "Levels 1 to 3 need only direct steps. Levels 4 and 5 need a bottleneck: the one way left to join up the inside, or the outside. Levels 6 to 8 need more and more what-ifs, each short enough to follow in your head.",
-  "When does a clue turn red?":
-    "At once, if its ray has too much wall. Too little wall and a wrong side are judged only when all your wall is one loop.",
-  "Are the atlas’s later shelves harder?":
-    "Not always. A shelf tells you the size of its charts, and there are easy and tricky ones on each.",
-  "Does Restart reset the clock?":
-    "No. It wipes the board and nothing else: the clock runs on, hints stay used, and Undo brings your wall back.",
-  "What is Practice?":
-    "A chart that you have solved, on an empty board with no clock. Your first finish stays as it was.",
-  "Can I play on a phone?":
-    "Yes, upright or sideways. Add the game to your home screen, and most of it works with no network too.",
-  "What does it cost?":
-    "Nothing, and there is no account. Your progress stays in your browser, and the settings can export it.",
-};
+const QUESTIONS = [
+  [
+    t("What does a number count?"),
+    t(
+      "Links, not cells: each step of wall that lies along the arrow’s ray, in every stretch " +
+        "up to the edge, past other clues too. Wall that only crosses the ray counts nothing.",
+    ),
+  ],
+  [
+    t("Must the wall visit every cell?"),
+    t(
+      "No. In Yajilin each cell is on the loop or shaded, but here any number of cells may " +
+        "stay empty, inside the wall or out.",
+    ),
+  ],
+  [
+    t("Will I ever have to guess?"),
+    t(
+      "No. Each of our boards has one answer, and is shown only after reasoning alone has " +
+        "finished it.",
+    ),
+  ],
+  [
+    t("What does each level need?"),
+    t(
+      "Levels 1 to 3 need only direct steps. Levels 4 and 5 need a bottleneck: the one way " +
+        "left to join up the inside, or the outside. Levels 6 to 8 need more and more what-ifs, " +
+        "each short enough to follow in your head.",
+    ),
+  ],
+  [
+    t("When does a clue turn red?"),
+    t(
+      "At once, if its ray has too much wall. Too little wall and a wrong side are judged only " +
+        "when all your wall is one loop.",
+    ),
+  ],
+  [
+    t("Are the atlas’s later shelves harder?"),
+    t(
+      "Not always. A shelf tells you the size of its charts, and there are easy and tricky " +
+        "ones on each.",
+    ),
+  ],
+  [
+    t("Does Restart reset the clock?"),
+    t(
+      "No. It wipes the board and nothing else: the clock runs on, hints stay used, and Undo " +
+        "brings your wall back.",
+    ),
+  ],
+  [
+    t("What is Practice?"),
+    t(
+      "A chart that you have solved, on an empty board with no clock. Your first finish stays " +
+        "as it was.",
+    ),
+  ],
+  [
+    t("Can I play on a phone?"),
+    t(
+      "Yes, upright or sideways. Add the game to your home screen, and most of it works with " +
+        "no network too.",
+    ),
+  ],
+  [
+    t("What does it cost?"),
+    t(
+      "Nothing, and there is no account. Your progress stays in your browser, and the settings " +
+        "can export it.",
+    ),
+  ],
+];
 
 export function questions() {
-  const all = Object.entries(QUESTIONS).map(([question, answer]) =>
+  const all = QUESTIONS.map(([question, answer]) =>
     h("div", {}, h("dt", {}, question), h("dd", {}, answer)),
   );
   return [h("dl", { class: "questions" }, ...all)];
@@ -32,7 +84,19 @@ export function questions() {
 
 export const records = () =>
   [
-    "Each chart of the atlas, and each daily board, has a record: the quickest unbroken first attempt by anyone who plays here. The clock starts when you pick the chart. You can hide it in the settings, and it still runs. If you set a record, you are asked for a name.",
-    "An attempt stays local once you reload or leave it, use help, the device sleeps or its clock jumps, or the server cannot be reached. It still counts as solved and shows your time, but sets no record.",
-    "A solved chart opens as Practice: an empty board, no clock, and your first finish stays as it was.",
+    t(
+      "Each chart of the atlas, and each daily board, has a record: the quickest unbroken " +
+        "first attempt by anyone who plays here. The clock starts when you pick the chart. You " +
+        "can hide it in the settings, and it still runs. If you set a record, you are asked for " +
+        "a name.",
+    ),
+    t(
+      "An attempt stays local once you reload or leave it, use help, the device sleeps or its " +
+        "clock jumps, or the server cannot be reached. It still counts as solved and shows your " +
+        "time, but sets no record.",
+    ),
+    t(
+      "A solved chart opens as Practice: an empty board, no clock, and your first finish stays " +
+        "as it was.",
+    ),
   ].map((text) => h("p", {}, text));

@@ -7,13 +7,13 @@ import { wrongMarks } from "../../board/answer.js";
 import { sheetOf, WALL } from "../../board/spots.js";
 import { timelineWith } from "../../board/timeline.js";
 import { place } from "../../board/words.js";
-import { plural } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { askServer } from "../../platform/server.js";
-import { placesOf, premisesOf } from "../../play/coach/frames.js";
+import { t, tn } from "../../platform/words.js";
 import { KEY, TEACHING } from "../../play/coach/ideas.js";
 import { tell, tellSteps } from "../../play/coach/panel.js";
 import { point } from "../../play/coach/point.js";
+import { placesOf, premisesOf } from "../../play/coach/slides.js";
 import { TECHNIQUES } from "../../play/coach/techniques.js";
 import { passingGame } from "../../play/games.js";
 import { playScreen } from "../../play/screen.js";
@@ -22,19 +22,20 @@ import { refresh } from "../../shell/router.js";
 import { waitFor } from "../../shell/waiting.js";
 import { markDone } from "./progress.js";
 
-/** Dealt before the page is left, so that a refusal leaves the board in hand. @type {Drill | undefined} */
+/**
+ * Dealt before the page is left, so that a refusal leaves the board in hand.
+ * @type {Drill | undefined}
+ */
 let dealt;
 
 /** @type {(technique: string, pageSignal: AbortSignal) => Promise<Drill>} */
 const deal = (technique, pageSignal) =>
-  waitFor("Finding a drill", pageSignal, (signal) =>
-    askServer("app/drill", { body: { technique }, signal }),
-  );
+  waitFor(t("Finding a drill"), pageSignal, (signal) => ask("drill", { technique }, { signal }));
 
 /** @param {PageContext} context */
 export async function page({ parts: [id, mode], signal }) {
   const technique = TECHNIQUES.find((each) => each.id === id);
-  if (!technique) throw new Refusal("There is no such lesson.");
+  if (!technique) throw new Refusal(t("There is no such lesson."));
   const drilling = mode === "drill";
   const drill = drilling ? (dealt ?? (await deal(id, signal))) : technique.lesson;
   dealt = undefined;
@@ -46,10 +47,13 @@ export async function page({ parts: [id, mode], signal }) {
     {
       title: technique.name,
       eyebrow: drilling
-        ? "Drill"
-        : `Lesson ${TECHNIQUES.indexOf(technique) + 1} of ${TECHNIQUES.length}`,
+        ? t("Drill")
+        : t("Lesson {number} of {total}", {
+            number: TECHNIQUES.indexOf(technique) + 1,
+            total: TECHNIQUES.length,
+          }),
       note: taskOf(technique, drill, drilling),
-      up: { label: "Back to the lessons", href: "#/lessons" },
+      up: { label: t("Back to the lessons"), href: "#/lessons" },
       clock: false,
       share: false,
       help: false,
@@ -61,9 +65,9 @@ export async function page({ parts: [id, mode], signal }) {
   const lit = drilling ? null : { ...premisesOf(drill.nudge.steps[0]), cells: [startOf(drill)] };
   const relight = () => point(play.board, lit);
   supervise(play, technique, drill, drilling, relight);
-  const offers = [{ label: "Try it", run: () => play.showPanel(null) }];
+  const offers = [{ label: t("Try it"), run: () => play.showPanel(null) }];
   const idea = {
-    title: "The idea",
+    title: t("The idea"),
     text: TEACHING[id],
     highlight: lit ?? {},
     offers,
@@ -78,15 +82,32 @@ const startOf = ({ goal: { walls = [] } }) => walls[0][0];
 /** @type {(technique: Technique, drill: Drill, drilling: boolean) => string} */
 function taskOf({ idea }, drill, drilling) {
   const count = drill.goal.walls?.length ?? 0;
-  const links = count === 1 ? "the link" : `the ${count} links`;
+
   const { gaps = [], inside = [], outside = [] } = drill.position;
   const task = drilling
-    ? `${idea} Find the place, and draw ${links} that this gives you.`
-    : `Draw ${links} that this gives you, starting in the lit cell at ${place(startOf(drill))}.`;
-  return gaps.length + inside.length + outside.length ? `${task} ${KEY}` : task;
+    ? [
+        idea,
+        tn(
+          "Find the place, and draw the link that this gives you.",
+          "Find the place, and draw the {count} links that this gives you.",
+          count,
+        ),
+      ]
+    : [
+        tn(
+          "Draw the link that this gives you, starting in the lit cell at {place}.",
+          "Draw the {count} links that this gives you, starting in the lit cell at {place}.",
+          count,
+          { place: place(startOf(drill)) },
+        ),
+      ];
+  return (gaps.length + inside.length + outside.length ? [...task, KEY] : task).join(" ");
 }
 
-/** @type {(play: Play, technique: Technique, drill: Drill, drilling: boolean, relight: () => void) => void} */
+/**
+ * @type {(play: Play, technique: Technique, drill: Drill, drilling: boolean, relight: () => void)
+ *   => void}
+ */
 function supervise(play, technique, { solution, goal, nudge }, drilling, relight) {
   const { board } = play;
   const given = new Map(board.position.sheet);
@@ -104,14 +125,14 @@ function supervise(play, technique, { solution, goal, nudge }, drilling, relight
     counted = true;
     const next = TECHNIQUES[TECHNIQUES.indexOf(technique) + 1];
     const offers = [
-      { label: drilling ? "Another drill" : "Try a drill", run: again },
+      { label: drilling ? t("Another drill") : t("Try a drill"), run: again },
       next
-        ? { label: "Next lesson", href: `#/lesson/${next.id}` }
-        : { label: "All lessons", href: "#/lessons" },
+        ? { label: t("Next lesson"), href: `#/lesson/${next.id}` }
+        : { label: t("All lessons"), href: "#/lessons" },
     ];
     const highlight = { ...premisesOf(nudge.steps[0]), conclusion: goal };
     tell(play, {
-      title: "That is it",
+      title: t("That is it"),
       text: nudge.steps.map(({ text }) => text).join(" "),
       highlight,
       offers,
@@ -122,28 +143,33 @@ function supervise(play, technique, { solution, goal, nudge }, drilling, relight
     const { sheet } = board.position;
     if ([...given].some(([spot, mark]) => sheet.get(spot) !== mark)) {
       board.dispatch({ type: "rewind", at: sheet.size ? board.timeline.at - 1 : 1 });
-      return sheet.size && play.say("The marks that were there at the start are right, and stay.");
+      return (
+        sheet.size && play.say(t("The marks that were there at the start are right, and stay."))
+      );
     }
     play.showPanel(null);
     const wrong = wrongMarks(board.position, solution);
     if (sheetOf(wrong).size) {
       point(board, { contradiction: placesOf(wrong) });
-      return play.say("That cannot be right. Undo it, and look again.");
+      return play.say(t("That cannot be right. Undo it, and look again."));
     }
     const missing = [...wanted.keys()].filter((link) => !sheet.has(link)).length;
     if (!missing) return praise();
     relight();
     const drawn = [...sheet].some(([spot, mark]) => mark === WALL && !given.has(spot));
-    if (missing < wanted.size) play.say(`Good. ${plural(missing, "more link")} to draw.`);
+    if (missing < wanted.size)
+      play.say(
+        tn("Good. {count} more link to draw.", "Good. {count} more links to draw.", missing),
+      );
     else if (drawn)
-      play.say("That is wall too, but not what this technique gives. Show me can help.");
+      play.say(t("That is wall too, but not what this technique gives. Show me can help."));
   }
 
   const where = () =>
-    tell(play, { title: "Where to look", text: nudge.where, highlight: { cells: nudge.area } });
-  if (drilling) play.addTool({ label: "Where?", icon: ICONS.hint, run: where });
+    tell(play, { title: t("Where to look"), text: nudge.where, highlight: { cells: nudge.area } });
+  if (drilling) play.addTool({ label: t("Where?"), icon: ICONS.hint, run: where });
   play.addTool({
-    label: "Show me",
+    label: t("Show me"),
     icon: ICONS.lamp,
     run: () => tellSteps(play, nudge.steps, relight),
   });

@@ -1,16 +1,20 @@
 // Every technique, in the order in which they are best learnt.
 
-import { h, plural } from "../../platform/dom.js";
+import { h } from "../../platform/dom.js";
+import { t, tn } from "../../platform/words.js";
 /** @import {Technique} from "../../play/coach/techniques.js" */
 import { TECHNIQUES } from "../../play/coach/techniques.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { drillsDone } from "./progress.js";
 
 const TIERS = {
-  direct: ["First steps", "All that levels 1 to 3 need."],
-  bottleneck: ["Seeing the whole wall", "For levels 4 and 5."],
-  "what-if": ["Patterns and what-ifs", "For levels 6 to 8. Each pattern saves you a what-if."],
-  expert: ["Last resorts", "For championship puzzles."],
+  direct: [t("First steps"), t("All that levels 1 to 3 need.")],
+  bottleneck: [t("Seeing the whole wall"), t("For levels 4 and 5.")],
+  "what-if": [
+    t("Patterns and what-ifs"),
+    t("For levels 6 to 8. Each pattern saves you a what-if."),
+  ],
+  expert: [t("Last resorts"), t("For championship puzzles.")],
 };
 
 export function page() {
@@ -27,15 +31,15 @@ export function page() {
   const element = h(
     "div",
     { class: "page" },
-    h("h1", {}, "Lessons"),
+    h("h1", {}, t("Lessons")),
     h(
       "p",
       { class: "soft" },
-      "One short board for each technique, and then as many fresh drills as you like.",
+      t("One short board for each technique, and then as many fresh drills as you like."),
     ),
     ...sections,
   );
-  return { title: "Lessons", element };
+  return { title: t("Lessons"), element };
 }
 
 /** @param {Technique} technique */
@@ -47,7 +51,9 @@ function card({ id, name, idea }) {
       "small",
       { class: "learnt" },
       icon(ICONS.tick),
-      drills ? `Learnt, with ${plural(drills, "drill")}` : "Learnt",
+      drills
+        ? tn("Learnt, with {count} drill", "Learnt, with {count} drills", drills)
+        : t("Learnt"),
     );
   return h(
     "li",

@@ -1,6 +1,9 @@
 import { isObject, Stored } from "../../platform/storage.js";
 
-/** By technique: how many of its drills are done. It is listed once its lesson is. @type {Stored<Record<string, number>>} */
+/**
+ * By technique: how many of its drills are done. It is listed once its lesson is.
+ * @type {Stored<Record<string, number>>}
+ */
 const learnt = new Stored("lessons", isObject);
 
 /** Undefined until the lesson is done. @param {string} id */

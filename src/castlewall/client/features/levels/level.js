@@ -2,14 +2,16 @@
 
 import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
+import { t } from "../../platform/words.js";
 /** @import {Game} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-import { gamesOn, keepGame } from "../../play/games.js";
+import { gamesIn, keepGame } from "../../play/games.js";
+import { LEVELS } from "../../play/levels.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { panorama } from "./castle.js";
-import { deal, gameOf, isReached, isSolved, LEVELS, markSolved } from "./progress.js";
+import { deal, gameOf, isReached, isSolved, markSolved } from "./progress.js";
 
 /** The board that New puzzle has just put aside. @type {Game | undefined} */
 let justLeft;
@@ -17,14 +19,17 @@ let justLeft;
 /** @param {PageContext} context */
 export async function page({ parts, signal }) {
   const level = LEVELS.find(({ number }) => `${number}` === parts[0]);
-  if (!level) throw new Refusal("There is no such level.");
+  if (!level) throw new Refusal(t("There is no such level."));
   const [before, next] = [LEVELS[level.number - 2], LEVELS[level.number]];
-  if (!isReached(level)) throw new Refusal(`${level.name} opens once ${before.name} is solved.`);
+  if (!isReached(level))
+    throw new Refusal(
+      t("{level} opens once {before} is solved.", { level: level.name, before: before.name }),
+    );
   const game = await gameOf(level, signal);
 
   // Both deal before they leave, so that the board in hand stays if the server is away.
   const fresh = {
-    label: "New puzzle",
+    label: t("New puzzle"),
     icon: ICONS.fresh,
     async run() {
       await deal(level, signal);
@@ -37,10 +42,10 @@ export async function page({ parts, signal }) {
     location.hash = next.href;
   };
   const bringBack = (/** @type {Game} */ { now }) => {
-    keepGame(level.shelf, now);
+    keepGame(level.collection, now);
     refresh();
   };
-  const others = () => gamesOn(level.shelf).filter(({ id }) => id !== game.id);
+  const others = () => gamesIn(level.collection).filter(({ id }) => id !== game.id);
   const earlier = async () =>
     (await load(import("../../play/earlier.js"), "play/earlier.css")).openEarlier(
       others(),
@@ -51,20 +56,20 @@ export async function page({ parts, signal }) {
     game,
     {
       title: level.name,
-      eyebrow: `Level ${level.number} · ${level.size}`,
-      up: { label: "Back to the levels", href: "#/" },
+      eyebrow: t("Level {number} · {size}", level),
+      up: { label: t("Back to the levels"), href: "#/" },
       command: fresh,
       menu: () =>
-        others().length ? [{ label: "Earlier boards", icon: ICONS.undo, run: earlier }] : [],
+        others().length ? [{ label: t("Earlier boards"), icon: ICONS.undo, run: earlier }] : [],
       onWin: () => markSolved(level),
       finish: ({ replay }) => ({
         picture: panorama((number) => isSolved({ number })),
-        heading: next ? `The ${level.name} stands` : "The castle is complete",
+        heading: level.won,
         actions: [
           next
-            ? { label: `Next: ${next.name}`, icon: ICONS.onward, run: onward }
-            : { label: "See the castle", icon: ICONS.tower, href: "#/" },
-          { label: "Replay", icon: ICONS.again, run: replay },
+            ? { label: t("Next: {name}", next), icon: ICONS.onward, run: onward }
+            : { label: t("See the castle"), icon: ICONS.tower, href: "#/" },
+          { label: t("Replay"), icon: ICONS.again, run: replay },
           fresh,
         ],
       }),
@@ -73,6 +78,7 @@ export async function page({ parts, signal }) {
   );
   const left = justLeft;
   justLeft = undefined;
-  if (left) play.say("A new puzzle.", { label: "Bring back the last", run: () => bringBack(left) });
+  if (left)
+    play.say(t("A new puzzle."), { label: t("Bring back the last"), run: () => bringBack(left) });
   return play;
 }

@@ -2,17 +2,19 @@
 
 /** @import {Game} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-/** @import {Level} from "./progress.js" */
+/** @import {Level} from "../../play/levels.js" */
 import { review } from "../../board/rules.js";
 import { positionOf, reduce } from "../../board/timeline.js";
 import { fill, h } from "../../platform/dom.js";
 import { namesUnder } from "../../platform/storage.js";
-import { gamesOn, UNPLAYED } from "../../play/games.js";
+import { t } from "../../platform/words.js";
+import { gamesIn, UNPLAYED } from "../../play/games.js";
+import { LEVELS } from "../../play/levels.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { emblem, panorama } from "./castle.js";
-import { deal, isReached, isSolved, LEVELS, solvedLevels } from "./progress.js";
+import { deal, isReached, isSolved, solvedLevels } from "./progress.js";
 
 /** @param {PageContext} context */
 export function page({ signal }) {
@@ -30,7 +32,7 @@ export function page({ signal }) {
 function hero() {
   const next = LEVELS.find((level) => !isSolved(level)) ?? LEVELS[LEVELS.length - 1];
   const solved = LEVELS.filter(isSolved).length;
-  const verb = gamesOn(next.shelf)[0]?.now.timeline.steps.length ? "Continue" : "Play";
+  const begun = gamesIn(next.collection)[0]?.now.timeline.steps.length;
   return h(
     "section",
     { class: "hero" },
@@ -38,21 +40,29 @@ function hero() {
     h(
       "div",
       {},
-      solved > 0 && h("p", { class: "eyebrow" }, `${solved} of ${LEVELS.length} raised`),
-      h("h1", {}, solved === LEVELS.length ? "The castle is complete" : "Raise the castle"),
+      solved > 0 &&
+        h(
+          "p",
+          { class: "eyebrow" },
+          t("{solved} of {total} raised", { solved, total: LEVELS.length }),
+        ),
+      h("h1", {}, solved === LEVELS.length ? t("The castle is complete") : t("Raise the castle")),
       h(
         "p",
         { class: "soft" },
-        "Draw one wall, with every white clue inside it and every black one outside.",
+        t("Draw one wall, with every white clue inside it and every black one outside."),
       ),
       h(
         "div",
         { class: "actions" },
-        button({ label: `${verb} ${next.name}`, href: next.href }, "primary"),
+        button(
+          { label: begun ? t("Continue {name}", next) : t("Play {name}", next), href: next.href },
+          "primary",
+        ),
         button(
           namesUnder("").length
-            ? { label: "How to play", href: "#/guide" }
-            : { label: "Learn in a minute", href: "#/intro" },
+            ? { label: t("How to play"), href: "#/guide" }
+            : { label: t("Learn in a minute"), href: "#/intro" },
         ),
       ),
     ),
@@ -67,18 +77,18 @@ function replay({ now: { puzzle, timeline }, save }) {
 
 /** @param {Level} level @param {AbortSignal} signal */
 function card(level, signal) {
-  const { number, name, size, needs, href } = level;
+  const { number, name, needs, href } = level;
   const reached = isReached(level);
-  const game = reached ? gamesOn(level.shelf)[0] : undefined;
-  /** @type {(label: string, path: string, prepare: () => unknown) => HTMLElement} */
-  const way = (label, path, prepare) => {
+  const game = reached ? gamesIn(level.collection)[0] : undefined;
+  /**
+   * @type {(label: string, ariaLabel: string, path: string, prepare: () => unknown) => HTMLElement}
+   */
+  const way = (label, ariaLabel, path, prepare) => {
     const run = async () => {
       await prepare();
       location.hash = href;
     };
-    return Object.assign(button({ label, icon: path, run }, "quiet"), {
-      ariaLabel: `${label} ${name}`,
-    });
+    return Object.assign(button({ label, icon: path, run }, "quiet"), { ariaLabel });
   };
   const state =
     game?.now.timeline.steps.length && !game.now.solved ? progressWords(game.now) : needs;
@@ -89,18 +99,19 @@ function card(level, signal) {
     h(
       "div",
       {},
-      h("p", { class: "eyebrow" }, `Level ${number} · ${size}`),
+      h("p", { class: "eyebrow" }, t("Level {number} · {size}", level)),
       h("h2", {}, reached ? h("a", { href }, name) : name),
       isSolved(level) && state === needs
-        ? h("small", { class: "solved" }, icon(ICONS.tick), "Solved")
+        ? h("small", { class: "solved" }, icon(ICONS.tick), t("Solved"))
         : h("small", {}, state),
     ),
     h(
       "div",
       { class: "ways" },
-      game?.now.solved && way("Replay", ICONS.again, () => replay(game)),
-      game && way("New", ICONS.fresh, () => deal(level, signal)),
-      !reached && h("span", { role: "img", "aria-label": "Locked" }, icon(ICONS.lock)),
+      game?.now.solved &&
+        way(t("Replay"), t("Replay {name}", level), ICONS.again, () => replay(game)),
+      game && way(t("New"), t("New {name}", level), ICONS.fresh, () => deal(level, signal)),
+      !reached && h("span", { role: "img", "aria-label": t("Locked") }, icon(ICONS.lock)),
     ),
   );
 }

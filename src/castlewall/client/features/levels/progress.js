@@ -1,31 +1,9 @@
-// The eight levels, how far the player has come, and the dealing of boards.
+// How far the player has come, and the dealing of boards.
 
+/** @import {Level} from "../../play/levels.js" */
 import { askServer } from "../../platform/server.js";
 import { isObject, Stored } from "../../platform/storage.js";
-import { gamesOn, keepGame, tidy } from "../../play/games.js";
-
-/** @type {[string, number, string][]} */
-const TABLE = [
-  ["Courtyard", 6, "First steps"],
-  ["Gatehouse", 6, "Fewer clues"],
-  ["Bailey", 7, "Longer chains"],
-  ["Barbican", 7, "Bottlenecks"],
-  ["Rampart", 8, "Wider ground"],
-  ["Watchtower", 8, "A first what-if"],
-  ["Keep", 9, "More what-ifs"],
-  ["Citadel", 10, "All you know"],
-];
-
-export const LEVELS = TABLE.map(([name, side, needs], n) => ({
-  number: n + 1,
-  name,
-  size: `${side}×${side}`,
-  needs,
-  shelf: `level-${n + 1}`,
-  href: `#/level/${n + 1}`,
-}));
-
-/** @typedef {typeof LEVELS[number]} Level */
+import { gamesIn, keepGame, tidy } from "../../play/games.js";
 
 /** @type {Stored<Record<number, boolean>>} */
 export const solvedLevels = new Stored("levels", isObject);
@@ -41,11 +19,15 @@ export const markSolved = ({ number }) =>
   solvedLevels.update((was) => ({ ...was, [number]: true }));
 
 /** @param {Level} level @param {AbortSignal} signal */
-export async function deal({ number, shelf }, signal) {
-  const game = keepGame(shelf, await askServer(`api/v1/levels/${number}/board`, { signal }));
-  tidy(shelf);
+export async function deal({ number, collection }, signal) {
+  const game = keepGame(collection, await askServer(`api/v1/levels/${number}/board`, { signal }));
+  tidy(collection);
   return game;
 }
 
-/** The board last played there, or else a new one. @param {Level} level @param {AbortSignal} signal */
-export const gameOf = async (level, signal) => gamesOn(level.shelf)[0] ?? deal(level, signal);
+/**
+ * The board last played there, or else a new one.
+ * @param {Level} level
+ * @param {AbortSignal} signal
+ */
+export const gameOf = async (level, signal) => gamesIn(level.collection)[0] ?? deal(level, signal);

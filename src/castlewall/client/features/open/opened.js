@@ -1,8 +1,9 @@
 // A board that was opened, at #/opened/ID.
 
 import { Refusal } from "../../platform/refusal.js";
+import { t } from "../../platform/words.js";
 import { findGame } from "../../play/games.js";
-import { MEANINGS, SHELF, titleOf, VERDICTS } from "../../play/opened-boards.js";
+import { COLLECTION, MEANINGS, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
 /** @import {Game} from "../../play/types.js" */
@@ -11,29 +12,29 @@ import { editCopy } from "../editor/drafts.js";
 
 /** @param {PageContext} context */
 export function page({ parts, signal }) {
-  const game = findGame(SHELF, parts[0]);
+  const game = findGame(COLLECTION, parts[0]);
   if (game) return playOpened(game, signal);
   throw new Refusal(
-    "This browser does not have that board. Share gives a link that works anywhere.",
+    t("This browser does not have that board. Share gives a link that works anywhere."),
   );
 }
 
 /** @param {Game} game @param {AbortSignal} signal */
 export function playOpened(game, signal) {
   const { puzzle, verdict = "unique", notes = [] } = game.now;
-  const facts = [VERDICTS[verdict], puzzle.author && `by ${puzzle.author}`];
+  const facts = [VERDICTS[verdict], puzzle.author && t("by {author}", { author: puzzle.author })];
   return playScreen(
     game,
     {
       title: titleOf(game.now),
-      eyebrow: facts.filter(Boolean).join(" · ") || "One answer",
-      up: { label: "Back to Open", href: "#/open" },
+      eyebrow: facts.filter(Boolean).join(" · ") || t("One answer"),
+      up: { label: t("Back to Open"), href: "#/open" },
       note: [MEANINGS[verdict], ...notes].join(" ").trim(),
-      menu: () => [{ label: "Edit a copy", icon: ICONS.pen, run: () => editCopy(puzzle) }],
+      menu: () => [{ label: t("Edit a copy"), icon: ICONS.pen, run: () => editCopy(puzzle) }],
       finish: ({ replay }) => ({
         actions: [
-          { label: "Open another", icon: ICONS.folder, href: "#/open" },
-          { label: "Replay", icon: ICONS.again, run: replay },
+          { label: t("Open another"), icon: ICONS.folder, href: "#/open" },
+          { label: t("Replay"), icon: ICONS.again, run: replay },
         ],
       }),
     },

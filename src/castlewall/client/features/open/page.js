@@ -1,10 +1,11 @@
 // Open: a box for any puzzle from elsewhere, and the boards opened before.
 
 import { fill, h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { askServer } from "../../platform/server.js";
-import { gamesOn } from "../../play/games.js";
-import { keepOpened, SHELF, titleOf, VERDICTS } from "../../play/opened-boards.js";
+import { t, tn } from "../../platform/words.js";
+import { gamesIn } from "../../play/games.js";
+import { COLLECTION, keepOpened, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
@@ -13,11 +14,11 @@ import { attempt } from "../../shell/notices.js";
 /** @import {PageContext} from "../../shell/types.js" */
 import { editCopy } from "../editor/drafts.js";
 
-/** @typedef {"Play" | "Edit"} Use */
+/** @typedef {"play" | "edit"} Use */
 /** @type {Record<Use, (opened: any) => void>} */
 const USES = {
-  Play: (opened) => location.assign(`#/opened/${keepOpened(opened).id}`),
-  Edit: ({ puzzle, walls }) => editCopy(puzzle, walls),
+  play: (opened) => location.assign(`#/opened/${keepOpened(opened).id}`),
+  edit: ({ puzzle, walls }) => editCopy(puzzle, walls),
 };
 
 /** The text outlives the page, so that the next of many puzzles is one step back. */
@@ -28,11 +29,11 @@ export function page({ signal }) {
   const element = h(
     "div",
     { class: "page narrow" },
-    h("h1", {}, "Open a puzzle"),
+    h("h1", {}, t("Open a puzzle")),
     openBox(signal),
-    shelf(),
+    openedBefore(),
   );
-  return { title: "Open", element };
+  return { title: t("Open"), element };
 }
 
 /** @param {AbortSignal} signal */
@@ -50,11 +51,14 @@ function openBox(signal) {
     });
   }
 
-  /** @param {Use} use @param {number} [index] which of several; until the player says, none is used */
+  /**
+   * @param {Use} use
+   * @param {number} [index] which of several; until the player says, none is used
+   */
   async function open(use, index) {
     const text = field.value;
-    if (!text.trim()) throw new Refusal("Paste a link or a file’s text first.");
-    const opened = await askServer("app/open", { body: { text, index }, signal });
+    if (!text.trim()) throw new Refusal(t("Paste a link or a file’s text first."));
+    const opened = await ask("open", { text, index }, { signal });
     const count = opened.others + 1;
     many = count > 1 ? { text, count, index: index ?? -1 } : { text: "", count: 0, index: 0 };
     if (count === 1 || index !== undefined) USES[use](opened);
@@ -67,9 +71,28 @@ function openBox(signal) {
     const which = numberField(value, 1, many.count);
     const run = () =>
       explaining(async () => which.reportValidity() && open(use, which.valueAsNumber - 1));
-    const play = button({ label: use, run }, "primary");
-    fill(chooser, h("label", {}, `This holds ${many.count} puzzles. ${use} number`, which), play);
-    return play;
+    const { count } = many;
+    const [label, question] =
+      use === "play"
+        ? [
+            t("Play"),
+            tn(
+              "This holds {count} puzzle. Play number",
+              "This holds {count} puzzles. Play number",
+              count,
+            ),
+          ]
+        : [
+            t("Edit"),
+            tn(
+              "This holds {count} puzzle. Edit number",
+              "This holds {count} puzzles. Edit number",
+              count,
+            ),
+          ];
+    const go = button({ label, run }, "primary");
+    fill(chooser, h("label", {}, question, which), go);
+    return go;
   }
 
   /** @param {File} file */
@@ -80,19 +103,25 @@ function openBox(signal) {
       submit.click();
     });
 
-  const submit = button({ label: "Open", run: () => explaining(() => open("Play")) }, "primary");
-  const edit = button({ label: "Edit", run: () => explaining(() => open("Edit")) });
+  const submit = button({ label: t("Open"), run: () => explaining(() => open("play")) }, "primary");
+  const edit = button({ label: t("Edit"), run: () => explaining(() => open("edit")) });
   const box = h(
     "div",
     { class: "card form open-box" },
-    h("label", {}, "Paste a link or a puzzle’s text, or drop a file here", field),
+    h("label", {}, t("Paste a link or a puzzle’s text, or drop a file here"), field),
     refusal,
     chooser,
-    h("div", { class: "actions" }, submit, edit, fileButton({ label: "Choose a file" }, openFile)),
+    h(
+      "div",
+      { class: "actions" },
+      submit,
+      edit,
+      fileButton({ label: t("Choose a file") }, openFile),
+    ),
     h(
       "small",
       {},
-      "It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON.",
+      t("It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON."),
     ),
   );
   field.addEventListener("input", () => fill(chooser));
@@ -104,11 +133,14 @@ function openBox(signal) {
     submit.click();
   });
   takeDrops(box, openFile, signal);
-  if (many.count) offerChoice("Play");
+  if (many.count) offerChoice("play");
   return box;
 }
 
-/** Anywhere on the page, or a near miss would leave the game. @type {(box: HTMLElement, onFile: (file: File) => unknown, signal: AbortSignal) => void} */
+/**
+ * Anywhere on the page, or a near miss would leave the game.
+ * @type {(box: HTMLElement, onFile: (file: File) => unknown, signal: AbortSignal) => void}
+ */
 function takeDrops(box, onFile, signal) {
   /** @param {DragEvent} event */
   function onDrag(event) {
@@ -123,11 +155,11 @@ function takeDrops(box, onFile, signal) {
   }
 }
 
-function shelf() {
-  const entries = gamesOn(SHELF).map(({ id, now, forget }) => ({
+function openedBefore() {
+  const entries = gamesIn(COLLECTION).map(({ id, now, forget }) => ({
     title: titleOf(now),
     facts: [
-      now.puzzle.author && `by ${now.puzzle.author}`,
+      now.puzzle.author && t("by {author}", { author: now.puzzle.author }),
       VERDICTS[now.verdict ?? "unique"],
       progressWords(now),
     ],
@@ -135,5 +167,5 @@ function shelf() {
     href: `#/opened/${id}`,
     forget,
   }));
-  return boardList("Opened before", entries);
+  return boardList(t("Opened before"), entries);
 }

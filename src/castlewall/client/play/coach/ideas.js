@@ -1,46 +1,106 @@
-/** What each lesson says before the player tries it, by technique. @type {Record<string, string>} */
+import { t } from "../../platform/words.js";
+
+/**
+ * What each lesson says before the player tries it, by technique.
+ * @type {Record<string, string>}
+ */
 export const TEACHING = {
-  "loose-end":
-    "The wall is a loop, so it cannot stop anywhere. Find a loose end, and count its ways on. If clues and the edge leave just one, the wall goes there.",
-  "two-or-none":
-    "A cell has two links or none. So the wall cannot run into a cell that has its two already, nor into one that has no second way out. Rule those out, and a loose end may have one way left.",
-  "sides-differ":
-    "Think of the grid’s corners, where cells meet. Those of a white clue are inside the wall; those of a black clue, and all on the edge, are outside. Between an inside corner and an outside one next to it, there must be wall.",
-  "corner-sides":
-    "Step from a corner that you know to the next one. If you cross wall, the side changes. If no wall can be there, it stays the same. That finds new places where inside faces outside.",
-  "ray-no-slack":
-    "Count the places along a ray that could still hold a link; clues break it up. If there are only as many as its number still needs, they are all wall.",
-  "ray-full":
-    "Once a ray has as many links as its number, it can take no more. Wall that meets the ray must then cross it or turn away, which often leaves a loose end one way on.",
-  "sides-agree":
-    "Wall always has the inside on one hand and the outside on the other. So none can run between two corners that are both inside, or both outside. That takes room from rays and loose ends.",
-  "cut-off":
-    "The inside is all one piece, and every outside corner has a way to the edge. So a corner that is walled off from the inside is outside, and one walled off from the edge is inside.",
-  "early-loop":
-    "Follow a piece of wall to both its ends. If joining them would close a loop and leave other wall out, that link stays empty, and the ends must go elsewhere.",
-  bottleneck:
-    "Every patch of inside must join the rest, and every patch of outside must reach the edge. If the shaded patch can do that through only one corner, that corner is on its side.",
-  "two-arrows":
-    "When two arrows on one line point the same way, the one behind counts all that the one in front does. Subtract their numbers: what is left lies between the two clues.",
-  "ray-most":
-    "A loose end on a ray takes just one more link, so it cannot use the places on both sides of it. The ray then holds less than it seems to. If its number needs all of that, fill the rest.",
-  "ray-least":
-    "A loose end that can only turn along a ray will add a link to it, whichever way it goes. Count that link now. If it uses up the number, the rest of the ray is empty.",
-  "ray-stretches":
-    "Clues and crosses cut a ray into stretches. Wall in a stretch must be able to turn off at both its ends, so only some ways of laying the number will fit. Draw what all of them share.",
-  "crossing-arrows":
-    "Where two rays cross, the wall cannot run straight along both. If each ray can leave only one link empty, the wall must turn in that cell. That uses up both spare links, so the rest of both rays is wall.",
-  "even-crossings":
-    "Walk along a grid line from one known corner to another. If both are on one side, you cross wall an even number of times; if not, an odd number. Arrows that count those crossings can leave one link to set the total right.",
-  "wide-bottleneck":
-    "Corners with no wall possible between them are all on one side, so treat them as one. If a patch can get out only through such a group, the whole group is on its side.",
-  gate: "A ray that is nearly all wall is a fence. If the inside or the outside has to get through it, the ray’s one empty link is the gate, and must be there. The rest of the ray is wall.",
-  "what-if":
-    "When nothing else works, suppose that a link is wall, or is empty, and follow the plain steps in your head. If a rule breaks, the opposite is true. Try it where clues are tight.",
-  "what-if-deep":
-    "In hard puzzles a supposition may not break by plain steps alone. Go on inside it with the patterns and bottlenecks that you know, until it does.",
-  "what-if-nested":
-    "Very rarely, a supposition stalls. Stay inside it and suppose a second thing. If that breaks, its opposite holds for now, and may break the first. Trial, in the solver’s tools, keeps track.",
+  "loose-end": t(
+    "The wall is a loop, so it cannot stop anywhere. Find a loose end, and count its ways on. " +
+      "If clues and the edge leave just one, the wall goes there.",
+  ),
+  "two-or-none": t(
+    "A cell has two links or none. So the wall cannot run into a cell that has its two " +
+      "already, nor into one that has no second way out. Rule those out, and a loose end may " +
+      "have one way left.",
+  ),
+  "sides-differ": t(
+    "Think of the grid’s corners, where cells meet. Those of a white clue are inside the wall; " +
+      "those of a black clue, and all on the edge, are outside. Between an inside corner and an " +
+      "outside one next to it, there must be wall.",
+  ),
+  "corner-sides": t(
+    "Step from a corner that you know to the next one. If you cross wall, the side changes. If " +
+      "no wall can be there, it stays the same. That finds new places where inside faces " +
+      "outside.",
+  ),
+  "ray-no-slack": t(
+    "Count the places along a ray that could still hold a link; clues break it up. If there " +
+      "are only as many as its number still needs, they are all wall.",
+  ),
+  "ray-full": t(
+    "Once a ray has as many links as its number, it can take no more. Wall that meets the ray " +
+      "must then cross it or turn away, which often leaves a loose end one way on.",
+  ),
+  "sides-agree": t(
+    "Wall always has the inside on one hand and the outside on the other. So none can run " +
+      "between two corners that are both inside, or both outside. That takes room from rays and " +
+      "loose ends.",
+  ),
+  "cut-off": t(
+    "The inside is all one piece, and every outside corner has a way to the edge. So a corner " +
+      "that is walled off from the inside is outside, and one walled off from the edge is " +
+      "inside.",
+  ),
+  "early-loop": t(
+    "Follow a piece of wall to both its ends. If joining them would close a loop and leave " +
+      "other wall out, that link stays empty, and the ends must go elsewhere.",
+  ),
+  bottleneck: t(
+    "Every patch of inside must join the rest, and every patch of outside must reach the edge. " +
+      "If the shaded patch can do that through only one corner, that corner is on its side.",
+  ),
+  "two-arrows": t(
+    "When two arrows on one line point the same way, the one behind counts all that the one in " +
+      "front does. Subtract their numbers: what is left lies between the two clues.",
+  ),
+  "ray-most": t(
+    "A loose end on a ray takes just one more link, so it cannot use the places on both sides " +
+      "of it. The ray then holds less than it seems to. If its number needs all of that, fill " +
+      "the rest.",
+  ),
+  "ray-least": t(
+    "A loose end that can only turn along a ray will add a link to it, whichever way it goes. " +
+      "Count that link now. If it uses up the number, the rest of the ray is empty.",
+  ),
+  "ray-stretches": t(
+    "Clues and crosses cut a ray into stretches. Wall in a stretch must be able to turn off at " +
+      "both its ends, so only some ways of laying the number will fit. Draw what all of them " +
+      "share.",
+  ),
+  "crossing-arrows": t(
+    "Where two rays cross, the wall cannot run straight along both. If each ray can leave only " +
+      "one link empty, the wall must turn in that cell. That uses up both spare links, so the " +
+      "rest of both rays is wall.",
+  ),
+  "even-crossings": t(
+    "Walk along a grid line from one known corner to another. If both are on one side, you " +
+      "cross wall an even number of times; if not, an odd number. Arrows that count those " +
+      "crossings can leave one link to set the total right.",
+  ),
+  "wide-bottleneck": t(
+    "Corners with no wall possible between them are all on one side, so treat them as one. If " +
+      "a patch can get out only through such a group, the whole group is on its side.",
+  ),
+  gate: t(
+    "A ray that is nearly all wall is a fence. If the inside or the outside has to get through " +
+      "it, the ray’s one empty link is the gate, and must be there. The rest of the ray is wall.",
+  ),
+  "what-if": t(
+    "When nothing else works, suppose that a link is wall, or is empty, and follow the plain " +
+      "steps in your head. If a rule breaks, the opposite is true. Try it where clues are tight.",
+  ),
+  "what-if-deep": t(
+    "In hard puzzles a supposition may not break by plain steps alone. Go on inside it with " +
+      "the patterns and bottlenecks that you know, until it does.",
+  ),
+  "what-if-nested": t(
+    "Very rarely, a supposition stalls. Stay inside it and suppose a second thing. If that " +
+      "breaks, its opposite holds for now, and may break the first. Trial, in the solver’s " +
+      "tools, keeps track.",
+  ),
 };
 
-export const KEY = "A dot marks a corner inside, a diamond one outside, and × a link with no wall.";
+export const KEY = t(
+  "A dot marks a corner inside, a diamond one outside, and × a link with no wall.",
+);

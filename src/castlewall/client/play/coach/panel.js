@@ -6,16 +6,19 @@
 /** @import {Step} from "./types.js" */
 import { marksOf } from "../../board/spots.js";
 import { h } from "../../platform/dom.js";
+import { t } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
-import { framesOf, joined } from "./frames.js";
 import { createPager } from "./pager.js";
 import { point } from "./point.js";
+import { joined, slidesOf } from "./slides.js";
 
-/** @type {(play: Play, words: HTMLElement, buttons: HTMLElement[], onClose?: () => void) => void} */
+/**
+ * @type {(play: Play, words: HTMLElement, buttons: HTMLElement[], onClose?: () => void) => void}
+ */
 function show(play, words, buttons, onClose) {
   const close = button(
-    { label: "Close", icon: ICONS.close, run: () => play.showPanel(null) },
+    { label: t("Close"), icon: ICONS.close, run: () => play.showPanel(null) },
     "bare",
   );
   play.showPanel(
@@ -28,7 +31,10 @@ function show(play, words, buttons, onClose) {
   (buttons.at(-1) ?? close).focus();
 }
 
-/** @type {(play: Play, told: {title: string, text: string, highlight?: Highlight, offers?: Command[], onClose?: () => void}) => void} */
+/**
+ * @type {(play: Play, told: {title: string, text: string, highlight?: Highlight, offers?:
+ *   Command[], onClose?: () => void}) => void}
+ */
 export function tell(play, { title, text, highlight, offers = [], onClose }) {
   const lines = [h("p", { class: "eyebrow" }, title), h("p", {}, text)];
   const words = h("div", { class: "told", role: "alert" }, ...lines);
@@ -41,10 +47,15 @@ export function tell(play, { title, text, highlight, offers = [], onClose }) {
   point(play.board, highlight ?? null);
 }
 
-/** What earlier steps settled is sketched, as it is not on the player's board. @param {Play} play @param {Step[]} steps @param {() => void} [onClose] */
+/**
+ * What earlier steps settled is sketched, as it is not on the player's board.
+ * @param {Play} play
+ * @param {Step[]} steps
+ * @param {() => void} [onClose]
+ */
 export function tellSteps(play, steps, onClose) {
-  const frames = framesOf(steps);
-  const pager = createPager(frames, ({ step, highlight }) => {
+  const slides = slidesOf(steps);
+  const pager = createPager(slides, ({ step, highlight }) => {
     const { premises, conclusion } = steps[step];
     // A step that settles links may follow the sides to get there.
     const followed = conclusion.inside?.length || conclusion.outside?.length ? {} : steps[step];

@@ -1,5 +1,5 @@
 /** @import {Board, Highlight, Places} from "../../board/types.js" */
-import { placesOf } from "./frames.js";
+import { placesOf } from "./slides.js";
 
 /**
  * Light it, and bring as much of it as fits into the view of a clipped board.

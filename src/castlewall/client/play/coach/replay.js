@@ -5,39 +5,52 @@
 import { createBoard } from "../../board/board.js";
 import { timelineWith } from "../../board/timeline.js";
 import { fill, h } from "../../platform/dom.js";
+import { t, tc } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
-import { framesOf, joined } from "./frames.js";
 import { createPager } from "./pager.js";
 import { point } from "./point.js";
+import { joined, slidesOf } from "./slides.js";
 
-const FACES = { Play: "M8 5v14l11-7z", Pause: "M8 5v14m8-14v14" };
+const PLAY = { label: tc("a recording", "Play"), icon: "M8 5v14l11-7z" };
+const PAUSE = { label: t("Pause"), icon: "M8 5v14m8-14v14" };
 /** Time to look at the board, and then to read at a gentle pace. @param {string} text */
 const readingTime = (text) => 1500 + 45 * text.length;
 
-/** @type {(puzzle: Puzzle, steps: Step[], ending: string, signal: AbortSignal) => {element: HTMLElement, next: HTMLElement, start: (step?: number) => void}} */
+/**
+ * @type {(puzzle: Puzzle, steps: Step[], ending: string, signal: AbortSignal) => {element:
+ *   HTMLElement, next: HTMLElement, start: (step?: number) => void}}
+ */
 export function createReplay(puzzle, steps, ending, signal) {
   const host = h("div", { class: "board-host" });
-  const board = createBoard(host, { puzzle, readOnly: true, shortcuts: false, label: "The solve" });
-  const last = { step: steps.length, title: "The end", text: ending, highlight: {} };
-  const frames = [...framesOf(steps), last];
+  const board = createBoard(host, {
+    puzzle,
+    readOnly: true,
+    shortcuts: false,
+    label: t("The solve"),
+  });
+  const last = { step: steps.length, title: t("The end"), text: ending, highlight: {} };
+  const slides = [...slidesOf(steps), last];
   const place = h("small");
   const slider = h("input", {
     type: "range",
     min: 0,
-    max: frames.length - 1,
-    "aria-label": "Place in the solve",
+    max: slides.length - 1,
+    "aria-label": t("Place in the solve"),
   });
   let [playing, timer] = [false, 0];
 
-  const pager = createPager(frames, ({ step, text, highlight }, at) => {
+  const pager = createPager(slides, ({ step, text, highlight }, at) => {
     board.set({ timeline: timelineWith(puzzle, joined(steps.slice(0, step))) });
     point(board, highlight);
     slider.valueAsNumber = at;
-    place.textContent = `Step ${Math.min(step + 1, steps.length)} of ${steps.length}`;
+    place.textContent = t("Step {number} of {total}", {
+      number: Math.min(step + 1, steps.length),
+      total: steps.length,
+    });
     slider.ariaValueText = place.textContent;
     clearTimeout(timer);
-    if (at === frames.length - 1) setPlaying(false);
+    if (at === slides.length - 1) setPlaying(false);
     if (playing) timer = setTimeout(() => pager.show(at + 1), readingTime(text));
   });
 
@@ -45,12 +58,12 @@ export function createReplay(puzzle, steps, ending, signal) {
   function setPlaying(on) {
     playing = on;
     clearTimeout(timer);
-    const label = on ? "Pause" : "Play";
-    fill(toggle, icon(FACES[label]), label);
-    if (on) pager.show(pager.at() === frames.length - 1 ? 0 : pager.at());
+    const face = on ? PAUSE : PLAY;
+    fill(toggle, icon(face.icon), face.label);
+    if (on) pager.show(pager.at() === slides.length - 1 ? 0 : pager.at());
   }
 
-  const toggle = button({ label: "Play", icon: FACES.Play, run: () => setPlaying(!playing) });
+  const toggle = button({ ...PLAY, run: () => setPlaying(!playing) });
   slider.addEventListener("input", () => pager.show(slider.valueAsNumber));
   const buttons = h("div", { class: "actions" }, toggle, ...pager.buttons);
   buttons.addEventListener("keydown", (event) => {
@@ -71,6 +84,6 @@ export function createReplay(puzzle, steps, ending, signal) {
   return {
     element: h("div", { class: "replay" }, host, side),
     next: pager.next,
-    start: (step = 0) => pager.show(frames.findIndex((frame) => frame.step >= step)),
+    start: (step = 0) => pager.show(slides.findIndex((slide) => slide.step >= step)),
   };
 }

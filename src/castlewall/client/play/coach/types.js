@@ -30,7 +30,7 @@
 
 /**
  * One thing to read and look at. A what-if is several.
- * @typedef {object} Frame
+ * @typedef {object} Slide
  * @property {number} step Which one it belongs to, from 0.
  * @property {string} title
  * @property {string} text

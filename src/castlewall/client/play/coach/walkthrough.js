@@ -3,6 +3,7 @@
 /** @import {Puzzle, Sheet} from "../../board/types.js" */
 /** @import {Step} from "./types.js" */
 import { linkSpot, WALL } from "../../board/spots.js";
+import { t } from "../../platform/words.js";
 import { openDialog } from "../../shell/dialog.js";
 import { createReplay } from "./replay.js";
 
@@ -13,7 +14,7 @@ import { createReplay } from "./replay.js";
 export function openWalkthrough(puzzle, { steps, summary }, sheet) {
   const open = new AbortController();
   const replay = createReplay(puzzle, steps, summary, open.signal);
-  const dialog = openDialog("Walkthrough", replay.element);
+  const dialog = openDialog(t("Walkthrough"), replay.element);
   dialog.classList.add("walkthrough");
   dialog.addEventListener("close", () => open.abort());
   const news = steps.findIndex(({ walls = [] }) =>
