@@ -58,7 +58,9 @@ def test_marks_never_matter_to_the_win_even_wrong_ones(table):
 
 def test_each_strand_keeps_its_own_colour_until_they_join(table):
     table.deal(blank(5, 5), colourStrands=True)
-    strands = "[...host.querySelectorAll('.wall-top path')].map((it) => getComputedStyle(it).stroke)"
+    strands = (
+        "[...host.querySelectorAll('.wall-top path')].map((it) => getComputedStyle(it).stroke)"
+    )
     for row in range(3):
         table.mouse.drag((row, 0), (row, 2))
     first, second, third = table.ask(strands)

@@ -9,9 +9,7 @@ from tests.browser.axe import assert_accessible
 from tests.browser.player import button, expect_board, link, steer, tab_to
 from tests.support.hands import Finger, Keyboard, Pad, crosses, grid, links, walls
 
-LESSONS = json.loads((CLIENT / "lessons" / "lessons.json").read_text(encoding="utf-8"))[
-    "techniques"
-]
+LESSONS = json.loads((CLIENT / "play/coach/lessons.json").read_text(encoding="utf-8"))["techniques"]
 
 
 def draw_goal(hand, drill):
