@@ -1,5 +1,6 @@
 """One small puzzle with one answer, spelt out by hand in each format."""
 
+import json
 from dataclasses import replace
 
 from castlewall.formats import Document, Format, write
@@ -61,10 +62,58 @@ JSON = """{"format": "castlewall", "version": 1, "width": 5, "height": 6, "clues
   {"cell": [5, 3], "colour": "grey", "arrow": {"direction": "up", "number": 0}},
   {"cell": [5, 4], "colour": "black"}
 ]}"""
+JANKO = f"""begin
+puzzle castlewall
+author Zoë
+source https://example.org/castles
+size 6
+cols 5
+problem
+{GRID.partition(chr(10))[2]}
+solution
+{ANSWER.partition(chr(10))[2]}
+moves
+Z2;ba,12;
+end"""
+GM_PUZZLES = """Author: Zoë
+Genre: Castle Wall
+Variation: Standard
+Theme: Keep
+Entry:
+Solution:
+Solving Times:
+Status:
+5 6
+. . . . 1l
+b2r . . . .
+. . . . .
+. . . w2l .
+b 2r . . .
+. . . 0u b
+.RD..
+.URRD
+RU..D
+ULL.D
+..ULL
+....."""
+CSPUZ = """... ... ... ... <1?
+>2o ... ... ... ...
+... ... ... ... ...
+... ... ... <2i ...
+??o >2? ... ... ...
+... ... ... ^0? ??o"""
+NOQ = """{"param_values": {"r": "6", "c": 5}, "puzzle_type": "castlewall", "grid": {
+  "1,9": ["1", "l", "g"], "3,1": ["2", "r", "b"], "7,7": ["2", "l", "w"], "9,1": ["", "", "b"],
+  "9,3": ["2", "r", "g"], "11,7": ["0", "u", "g"], "11,9": ["", "", "b"]}}"""
+BENCH_ROW = json.dumps(
+    {"puzzle_url": URL, "pid": "castle", "width": 5, "height": 6, "puzzlink_url": URL}
+    | {"source": {"page_url": "https://example.org/post"}}
+)
 PENPA = write(Document(PUZZLE), Format.PENPA, SOLUTION).text
 
 LINKS = {"puzzlink": URL, "own link": OWN_LINK, "penpa": PENPA}
 TEXTS = LINKS | {"grid": GRID, "pzprv3": PZPRV3 + PZPRV3_WALLS, "json": JSON}
+TEXTS |= {"janko": JANKO, "gm": GM_PUZZLES, "cspuz": CSPUZ, "noq": NOQ, "bench": BENCH_ROW}
 
 NO_ANSWER = "castle/3/3/10.h"
 SEVERAL_ANSWERS = "castle/3/3/i"

@@ -11,8 +11,11 @@ from castlewall.formats.document import VARIANT
 from tests.formats.samples import (
     ANSWER,
     BODY,
+    CSPUZ,
     DRAWN,
+    GM_PUZZLES,
     GRID,
+    JANKO,
     JSON,
     LINKS,
     PATH,
@@ -45,6 +48,10 @@ PASTED = {
     "in brackets": "Hard ({}), but fair".format,
     "spoiler": "||{}||".format,
     "markdown": "[{0}]({0})".format,
+    "after a wide colon": "今日の問題：{}".format,  # noqa: RUF001
+    "in wide brackets": "問題は「{}」です。".format,
+    "touching words": "問題は{}です".format,
+    "after an emoji": "👉{}🎉".format,
     "tracking": "{}&utm_source=chat&fbclid=IwAR0".format,
     "percent-encoded": lambda link: quote(link, safe=""),
     "redirected": lambda link: f"https://example.com/url?q={quote(link, safe='')}&sa=D",
@@ -179,7 +186,9 @@ def test_names_are_tidied():
 
 
 def test_a_bad_puzzle_of_any_format_does_not_lose_the_others():
-    texts = [part for text in TEXTS.values() for part in (text[: len(text) * 2 // 3], text)]
+    cut = {name: text[: len(text) * 2 // 3] for name, text in TEXTS.items()}
+    cut |= {"janko": JANKO[:110], "gm": GM_PUZZLES[:130], "cspuz": f"{CSPUZ[:50]}\n"}
+    texts = [part for name, text in TEXTS.items() for part in (cut[name], text)]
     found = list(read_all("\n".join([*texts, "no puzzle here", URL])))
     assert all(isinstance(each, PuzzleError) for each in found[::2])
     assert [each.puzzle for each in found[1::2]] == [PUZZLE] * (len(TEXTS) + 1)

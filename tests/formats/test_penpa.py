@@ -1,7 +1,6 @@
 """Penpa+ links as setters draw them. On a 4×4 board, cell (r, c) is point 18 + 8r + c."""
 
 import base64
-import json
 import re
 import zlib
 
@@ -9,26 +8,30 @@ import pytest
 
 from castlewall.errors import PuzzleError
 from castlewall.formats import Document, Format, parse, read, write
-from castlewall.formats.penpa.envelope import pack, unpack
+from castlewall.formats.penpa.envelope import deflate, unpack
 from castlewall.puzzle import Puzzle
 from tests.formats.samples import ATTEMPT, PUZZLE, SOLUTION, told
+from tests.formats.spellings import CELLS
+from tests.formats.spellings import penpa as drawn
 
-CELLS = [18, 1, 1, 1, 5, 1, 1, 1, 5, 1, 1, 1, 5, 1, 1, 1]
 OUTLINE = {"82,83": 2, "82,90": 2, "83,91": 2, "90,91": 2}  # of cell (1, 1), point 27
 LONG_OUTLINE = dict.fromkeys(["82,83", "83,84", "82,90", "84,92", "90,91", "91,92"], 2)
 
 
-def drawn(*, grid="square", turn=0, cells=CELLS, tags=("castlewall",), tints=None, **layer):
-    lines = [""] * 18
-    lines[0] = f"{grid},4,4,38,{turn},1,1,190,190,91,91,0,0,0,0,Title: ,Author: ,,,OFF,false"
-    values = {3: layer, 5: cells, 13: int(bool(tints)), 14: {"surface": tints}, 17: tags}
-    for number, value in values.items():
-        lines[number] = json.dumps(value)
-    return "m=edit&p=" + pack("\n".join(lines))
+def edge_arrow(flag, shape="arrow_fouredge_B"):
+    return [[int(n == flag) for n in range(8)], shape, 2]
 
 
-def edge_arrow(flag):
-    return [[int(n == flag) for n in range(8)], "arrow_fouredge_B", 2]
+def square(style, tint=None):
+    return {"symbol": {27: [style, "square_LL", 1]}, "tints": tint and {"symbol": {27: tint}}}
+
+
+def shaded(tint, **more):
+    return {"surface": {27: 3}, "tints": {"surface": {27: tint}}} | more
+
+
+ONE = {"number": {27: ["1", 1, "1"]}}
+PICTURE = deflate('{"url":"https://example.org/clues.png"}')
 
 
 @pytest.mark.parametrize(
@@ -44,7 +47,7 @@ def edge_arrow(flag):
         ({"number": {27: ["1", 1, "1"]}, "symbol": {27: edge_arrow(4)}}, "e131j", ""),
         ({"symbol": {27: [2, "square_LL", 1], 28: [8, "square_L", 1]}}, "e20.10.i", ""),
         (
-            {"surface": {27: 1, 28: 1}, "tints": {27: "rgba(0,0,0,1)", 28: "#cccccc"}},
+            {"surface": {27: 1, 28: 1}, "tints": {"surface": {27: "rgba(0,0,0,1)", 28: "#ccc"}}},
             "e20.00.i",
             "",
         ),
@@ -64,6 +67,36 @@ def edge_arrow(flag):
         ({"line": {"18,27": 3}}, "p", "do not join neighbouring cells"),
         ({"number": {27: ["1_0", 1, "2"]}, "tags": []}, "e111j", "another kind of puzzle"),
         ({"tags": ["castlewall", "masyu"]}, "p", "variant"),
+        *((square(style), "e10.j", "") for style in (1, 6, 7, 8, 10)),
+        *((square(style), "e00.j", "") for style in (3, 5, 9)),
+        (square(4), "e10.j", "bare outline"),
+        (square(4) | {"surface": {27: 4}}, "e20.j", ""),
+        (square(8) | {"surface": {27: 4}}, "e10.j", "on shading of another colour"),
+        (square(8, "#000000"), "e20.j", ""),
+        (square(2, "rgb(255, 255, 255)"), "e10.j", ""),
+        (square(10, "#000000"), "e10.j", ""),
+        (square(8, "#444444"), "e20.j", "Dark grey"),
+        (shaded("rgb(0, 0, 0)", colours_on='"true"'), "e20.j", ""),
+        (shaded("rgb(0, 0, 0)", colours_on='"false"'), "e00.j", ""),
+        (shaded("rgba(0, 0, 0, 0.2)"), "e00.j", ""),
+        (shaded("#00000033"), "e00.j", ""),
+        (shaded("#eeeeee"), "e00.j", ""),
+        ({"number": {27: ["1↓", 1, "8"], 28: ["← 12", 1, "6"]}}, "e12113ci", ""),
+        (ONE | {"symbol": {27: edge_arrow(2, "arrow_eight")}}, "e111j", ""),
+        (ONE | {"symbol": {27: edge_arrow(2, "arrow_cross")}}, "e141j", ""),
+        (ONE | {"symbol": {27: [7, "arrow_S", 2]}}, "e121j", ""),
+        (ONE | {"symbol": {27: [1, "arrow_N_B", 2]}}, "e131j", ""),
+        ({"number": {27: ["1_0", 7, "2"]}}, "e111j", "White text on an unshaded cell"),
+        ({"number": {27: ["1_0", 1, "2"]}, "surface": {27: 3}, "tags": []}, "e011j", "Yajilin"),
+        (square(9) | {"tags": []}, "e00.j", "Yajilin"),
+        (square(2) | {"tags": []}, "e20.j", ""),
+        ({"number": {27: ["1_0", 1, "2"]}, "lineE": OUTLINE, "tags": []}, "e111j", "another kind"),
+        ({"lineE": {"82,91": 2}}, "p", "not a side of a cell"),
+        ({"deletelineE": {"82,83": 1}}, "p", "rubbed out"),
+        ({"unheard_of": {27: 1}}, "p", "no part of a clue"),
+        ({"solver": {"surface": {27: 4}}}, "p", "the solver's marks"),
+        ({"picture": PICTURE}, "p", "background picture"),
+        ({"picture": deflate('{"url":null}')}, "p", ""),
     ],
 )
 def test_ways_to_draw_a_clue(layer, body, note):
@@ -91,6 +124,16 @@ def test_an_empty_cell_among_outlined_clues_stays_empty():
         ({"number": {27: ["1_0", 1, "2"]}, "symbol": {27: edge_arrow(1)}}, "more than one arrow"),
         ({"surface": {27: 7}}, "the shading at row 2, column 2 is not white, grey or black"),
         ({"symbol": {27: [1, "circle_L", 1]}}, "'circle_L' at row 2, column 2"),
+        ({"number": {27: ["1↘", 1, "8"]}}, "is diagonal"),
+        ({"number": {27: ["↑1↓", 1, "8"]}}, "more than one arrow"),
+        ({"number": {27: ["1↑2", 1, "8"]}}, "not a number with an arrow"),
+        ({"number": {27: ["12", 1, "4"]}, "symbol": {27: edge_arrow(1)}}, "'12' at row 2"),
+        (ONE | {"symbol": {27: edge_arrow(1, "arrow_eight")}}, "is diagonal"),
+        (ONE | {"symbol": {27: [2, "arrow_S", 2]}}, "is diagonal"),
+        (square(8, "#ff0000"), "not white, grey or black"),
+        (square(11), "'square_LL' at row 2, column 2"),
+        (shaded("teal"), "not white, grey or black"),
+        ({"surface": {27: [3, 4]}}, "not white, grey or black"),
         ({"tags": ["yajilin"]}, "tagged 'yajilin'"),
         ({"grid": "hex"}, "a 'hex' grid"),
         ({"cells": CELLS[:-1]}, "no cell at row 4, column 4"),

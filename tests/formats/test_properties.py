@@ -13,7 +13,8 @@ from castlewall.formats import Document, Format, own_json, own_link, parse, read
 from castlewall.formats.document import one_line
 from castlewall.formats.penpa.envelope import pack, unpack
 from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
-from tests.formats.samples import ANSWER, ATTEMPT, GRID, JSON, PENPA, TEXTS
+from tests.formats import spellings
+from tests.formats.samples import ANSWER, ATTEMPT, GRID, JSON, NOQ, PENPA, TEXTS
 
 SIGNS = [*"/{}[]\"',.:&=#?%<>z0129-\n\\ é²٣\x00\ud800", "%2C", "&amp;", "null", '"line"', "http://"]
 NAMES = (st.text() | st.lists(st.sampled_from(SIGNS)).map("".join)).map(one_line)
@@ -47,6 +48,7 @@ def names(puzzle):
     return puzzle.title, puzzle.author
 
 
+@pytest.mark.slow
 @given(documents())
 def test_each_format_gives_back_all_that_it_holds(document):
     puzzle = document.puzzle
@@ -58,6 +60,26 @@ def test_each_format_gives_back_all_that_it_holds(document):
     assert read(write(document, Format.PUZZLINK).text) == Document(puzzle)
     if Clue(Colour.GREY) not in puzzle.clues.values():
         assert read(write(document, Format.GRID).text) == Document(puzzle)
+
+
+@given(documents())
+def test_other_programs_spellings_give_the_same_board(document):
+    puzzle = document.puzzle
+    assert parse(spellings.noq(puzzle)) == puzzle
+    if puzzle.width > 1:  # or a grey clue with no number is a blank line
+        assert read(spellings.gm_puzzles(puzzle)).puzzle == puzzle
+    if Clue(Colour.GREY) not in puzzle.clues.values():
+        assert parse(spellings.janko(puzzle)) == puzzle
+    if min(puzzle.width, puzzle.height) > 1:
+        twice = read_all(spellings.cspuz(puzzle) * 2)
+        assert [each.puzzle for each in twice] == [puzzle, puzzle]
+
+
+@given(documents(), st.data())
+def test_our_json_gives_back_locks(document, data):
+    locks = data.draw(st.frozensets(st.sampled_from(list(document.puzzle.cells()))))
+    locked = replace(document, locks=locks & {*document.puzzle.clues})
+    assert read(write(locked, Format.JSON).text) == locked
 
 
 @settings(max_examples=40)
@@ -90,7 +112,9 @@ def assert_read_or_refused(text):
         if isinstance(each, PuzzleError):
             assert str(each).isprintable()
         else:
-            assert read(write(each, Format.JSON).text) == replace(each, notes=())
+            assert read(write(each, Format.JSON).text) == replace(
+                each, notes=(), answer=frozenset()
+            )
 
 
 @pytest.mark.parametrize(
@@ -119,7 +143,25 @@ def misshapen(draw, value):
     return copy
 
 
-@given(misshapen(json.loads(JSON) | {"walls": [[[0, 1], [0, 2]]]}))
+@given(misshapen(json.loads(NOQ)))
+def test_noq_json_of_the_wrong_shape(data):
+    assert_read_or_refused(json.dumps(data))
+
+
+_HAND_DRAWN = {
+    "number": {"27": ["1↓", 1, "8"], "28": ["2", 7, "1"]},
+    "symbol": {"27": [10, "square_LL", 1], "28": [[1, 0, 0, 0, 0, 0, 0, 0], "arrow_eight", 2]},
+    "surface": {"28": 3},
+    "tints": {"surface": {"28": "rgb(0, 0, 0)"}, "symbol": {"27": "#fff"}},
+}
+
+
+@given(misshapen(_HAND_DRAWN).filter(lambda layer: isinstance(layer, dict)))
+def test_penpa_drawing_of_the_wrong_shape(layer):
+    assert_read_or_refused(spellings.penpa(**layer))
+
+
+@given(misshapen(json.loads(JSON) | {"walls": [[[0, 1], [0, 2]]], "locks": [[0, 4]]}))
 def test_json_of_the_wrong_shape(data):
     assert_read_or_refused(json.dumps(data))
     with suppress(PuzzleError):

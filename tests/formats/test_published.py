@@ -1,3 +1,5 @@
+import warnings
+
 import pytest
 
 from castlewall.errors import PuzzleError
@@ -27,3 +29,16 @@ def test_grid_text_its_answer_and_its_link_agree(entry):
     document = read(f"{entry['problem']}\n{entry['solution']}")
     assert puzzlink.url(document.puzzle).rstrip("/") == entry["url"].rstrip("/")
     assert check(document.puzzle, document.walls) == []
+
+
+@pytest.mark.parametrize("entry", corpus("forms"))
+def test_each_form_gives_its_board_and_warns_only_if_it_must(entry):
+    with warnings.catch_warnings(record=True, action="always") as notes:
+        assert parse(entry["text"]) == parse(entry["same_as"])
+    assert bool(notes) == entry["warns"]
+    done = castlewall("solve", "-", "--json", stdin=entry["text"])
+    assert (done.code, done.lines[0]["url"], bool(done.err)) == (
+        0,
+        entry["same_as"],
+        entry["warns"],
+    )

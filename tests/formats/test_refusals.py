@@ -1,16 +1,21 @@
 """What cannot be read is refused, with its cause and its place."""
 
 import re
+import sys
 
 import pytest
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import parse, read_all
+from castlewall.formats import MAX_FAILURES, parse, read_all
 from castlewall.formats.penpa.envelope import deflate
 from tests.formats.samples import (
     ANSWER,
+    CSPUZ,
+    GM_PUZZLES,
     GRID,
+    JANKO,
     JSON,
+    NOQ,
     OWN_LINK,
     PENPA,
     PUZZLE,
@@ -18,6 +23,7 @@ from tests.formats.samples import (
     PZPRV3_WALLS,
     URL,
 )
+from tests.support.command import castlewall_process
 
 REFUSALS = [
     (" \n", "there is no puzzle"),
@@ -45,6 +51,22 @@ REFUSALS = [
     ("999999 999999\n-", "not 999999×999999"),
     (GRID + "\n" + ANSWER.replace("es nw", "- nw"), "for row 3, column 1, which does not show it"),
     (GRID + "\n" + ANSWER.replace("es nw", "nw"), "row 3 of the answer has 4 cells, not 5"),
+    (JANKO.replace("castlewall", "yajilin"), "the text of a 'yajilin' puzzle"),
+    (JANKO.replace("size 6", "size 7"), "the problem has 6 rows, not 7"),
+    (JANKO.replace("size 6", "size six"), "a whole number, not 'six'"),
+    (JANKO.replace("problem", "board"), "no rows under a line 'problem'"),
+    (GM_PUZZLES.replace("Castle Wall", "Yajilin"), "the text of a 'Yajilin' puzzle"),
+    (GM_PUZZLES.replace("5 6", "6 5"), "row 1 of the grid has 5 cells, not 6"),
+    (GM_PUZZLES.replace("5 6", "5 5"), "has 12 rows, and its first line says 5"),
+    (GM_PUZZLES.replace("b2r", "b2undefined"), "row 2, column 1 is not a clue such as w4d, b or ."),
+    (CSPUZ.replace("... <1?", "<1?"), "row 1 of the grid has 4 cells, not 5"),
+    (CSPUZ.replace("...", "..", 1), "'..' at row 1, column 1"),
+    (CSPUZ.replace(">2o", ">2x"), "'>2x' at row 2, column 1"),
+    (NOQ.replace("castlewall", "yajilin"), "of a 'yajilin' puzzle"),
+    (NOQ.replace('"r": "6", ', ""), "the numbers 'r' and 'c'"),
+    (NOQ.replace("1,9", "2,9"), "two odd numbers, not '2,9'"),
+    (NOQ.replace('"l", "g"', '"", "g"'), "the number 1 at row 1, column 5 has no arrow"),
+    (NOQ.replace('"w"', '"red"'), "at row 4, column 4 is not a number, a direction and a colour"),
     (PZPRV3.replace("castle", "slither"), "a pzprv3 file of 'slither'"),
     (PZPRV3.replace("4,2,2 .", "4,2,2"), "row 2 of the clues has 4 entries, not 5"),
     (PZPRV3.replace("4,2,2", "0,2,2"), "the number 2 at row 2, column 1 has no arrow"),
@@ -75,6 +97,39 @@ REFUSALS = [
 def test_refusal(text, cause):
     with pytest.raises(PuzzleError, match=re.escape(cause)):
         parse(text)
+
+
+@pytest.mark.parametrize("junk", ["junk\n", "junk "])
+def test_a_long_wrong_text_is_given_up_with_one_message(junk):
+    first, refusal = read_all(f"{URL}\n{junk * 400_000}\n{URL}")
+    assert first.puzzle == PUZZLE
+    assert str(refusal).endswith("is not a puzzle, so the rest is not read")
+
+
+def test_a_puzzle_is_found_after_just_under_a_megabyte_of_words():
+    refusal, found = read_all("junk\n" * 199_000 + URL)
+    assert "'junk' is not a puzzle" in str(refusal)
+    assert found.puzzle == PUZZLE
+
+
+def test_reading_stops_after_too_many_failures_in_a_row():
+    *_, last = read_all("{}\n" * (MAX_FAILURES - 1) + URL)
+    assert last.puzzle == PUZZLE
+    *_, last = read_all("{}\n" * MAX_FAILURES + URL)
+    assert str(last) == "line 10001: too much in a row is not a puzzle, so the rest is not read"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to a cap on memory")
+def test_the_largest_file_of_junk_is_refused_within_400_mb():
+    import resource
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (400_000_000, 400_000_000))
+
+    done = castlewall_process("solve", "-", stdin="junk\n" * 6_400_000, preexec_fn=cap)
+    assert (done.code, done.out, len(done.err.splitlines())) == (2, "", 1)
+    assert "not a puzzle" in done.err
 
 
 def test_the_size_limit_is_for_each_puzzle_of_a_batch():

@@ -40,6 +40,7 @@ def test_pzprv3_metadata_avoids_the_signs_that_pzprjs_trips_on():
 
 
 @pytest.mark.parametrize("to", Format)
+@pytest.mark.slow
 def test_the_fullest_board_is_within_the_limits(to):
     clue = Clue(Colour.BLACK, Arrow(Direction.RIGHT, 98))
     puzzle = Puzzle(100, 100, dict.fromkeys(Puzzle(100, 100, {}).cells(), clue))

@@ -14,6 +14,7 @@ from castlewall.formats.grids import cspuz, janko, plain
 from castlewall.words import message
 
 MAX_LINES = 500_000  # of one puzzle, or of one list in JSON
+MAX_STRAY_LINES = 50_000  # in a row, if some look like the start of a puzzle
 
 
 class Kind(Enum):
@@ -43,7 +44,7 @@ class Piece:
         if self.endless:
             raise PuzzleError(
                 message(
-                    "more than 1 MB from {text} on is not a puzzle, so the rest is not read",
+                    "{text} begins too much that is not a puzzle, so the rest is not read",
                     text=quoted(self.text),
                 )
             )
@@ -139,6 +140,9 @@ def split(text: str) -> Iterator[Piece]:
             if last and not joined:
                 yield last
             last = joined or piece
+            if last.endless:
+                yield last
+                return
     if last:
         yield last
 
@@ -169,12 +173,13 @@ def _blocks(text: str) -> Iterator[_Block]:
 def _join(last: Piece, piece: Piece) -> Piece | None:
     """The last piece with this one as its end, if that is what it is."""
     if last.kind is piece.kind is Kind.STRAY:
-        return replace(last, endless=piece.endless)
+        return replace(last, endless=piece.endless or piece.line - last.line > MAX_STRAY_LINES)
     if last.kind is piece.kind is Kind.GRID and not last.answer:
         return replace(last, answer=piece.text) if plain.is_answer(piece.text.split("\n")) else None
     if last.kind is Kind.PZPRV3 and piece.text.startswith("http://") and "\n" in last.text:
         with suppress(PuzzleError):  # old files end with their own URL
-            return last if last.read().puzzle == piece.read().puzzle else None
+            if "\nhttp://" not in last.text and last.read().puzzle == piece.read().puzzle:
+                return replace(last, text=f"{last.text}\n{piece.text}")
     return None
 
 

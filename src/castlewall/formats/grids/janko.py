@@ -23,7 +23,7 @@ def goes_on(lines: list[str], line: str, begins_another: bool) -> bool:
         return "problem" not in map(_section, lines)
     key = line.split(maxsplit=1)[0].lower()
     if key == "puzzle":
-        return "problem" not in map(_section, lines[:40])
+        return len(lines) < len(_KEYS) and "problem" not in map(_section, lines)
     # Such a line may hold a link, which is where the puzzle came from and not another puzzle.
     return not begins_another or bool(here) or key in _KEYS
 

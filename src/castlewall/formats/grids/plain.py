@@ -12,12 +12,13 @@ from castlewall.formats import links
 from castlewall.formats.document import Document, Written, left_out, some
 from castlewall.formats.grids import cells, heading, walls
 from castlewall.formats.grids.cells import GM_PUZZLES, JANKO, Rows, words_of
-from castlewall.puzzle import Clue, Colour, Link, Puzzle, size_text
+from castlewall.puzzle import MAX_SIDE, Clue, Colour, Link, Puzzle, size_text
 from castlewall.words import message
 
 _KEY = r"(?i:title|author|genre|variation|theme|entry|solution|solving\stimes|status)"
 _FIELD = re.compile(rf"({_KEY})\s*:(.*)")
 _MOST_FIELDS = 9
+_MOST_LINES = 4 * MAX_SIDE  # more than the tallest board and its answer
 SIZE = re.compile(r"[0-9]{1,9}\s+[0-9]{1,9}")
 FIRST_LINE = rf"{SIZE.pattern}\s*$|{_KEY}\s*:(?!.*(?:{links.OF_A_PUZZLE.pattern}))"
 
@@ -26,6 +27,8 @@ _LETTERS = {value: letter for letter, value in (*JANKO.colours.items(), *JANKO.w
 
 def goes_on(lines: list[str], line: str, begins_another: bool) -> bool:
     """Whether a line is one more of a grid, even a row too many, and not words under it."""
+    if len(lines) > _MOST_LINES:
+        return False
     fields = _fields(lines)
     if len(lines) == len(fields):
         if field := _FIELD.fullmatch(line):
