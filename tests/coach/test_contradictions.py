@@ -44,8 +44,8 @@ def test_a_wall_that_the_outside_cannot_reach_means_that_some_is_sealed_off():
 @pytest.mark.parametrize(
     ("middle", "below", "trouble"),
     [
-        ("---", "i", "the wall right of row 2, column 2 runs between two corners that are both in"),
-        (" x ", "o", "there is a hole right of row 2, column 2"),
+        ("---", "i", "right of row 2, column 2 is wall between two corners that are both inside"),
+        (" x ", "o", "right of row 2, column 2 is a hole"),
     ],
 )
 def test_a_corner_on_both_sides_is_told_as_trouble_at_a_link(middle, below, trouble):

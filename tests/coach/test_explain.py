@@ -51,9 +51,10 @@ def test_without_its_premises_or_its_arrows_a_step_is_not_forced():
 
 
 @pytest.mark.parametrize("technique", BEYOND_DIRECT)
-def test_a_step_is_one_or_two_sentences(technique):
+def test_a_step_is_a_few_whole_sentences(technique):
     for step in every_step(solve_needing(technique)[1].steps):
-        assert re.fullmatch(r"[A-Z][^.]+\.( [A-Z][^.]+\.)?", step.text), step.text
+        assert re.fullmatch(r"[A-Z][^.]+\.( [A-Z][^.]+\.){0,4}", step.text), step.text
+        assert len(step.text) <= 300, step.text
 
 
 def test_only_the_last_resort_has_one_what_if_inside_another():
@@ -127,7 +128,7 @@ def test_when_stuck_it_says_so_and_shows_how_far_it_came(monkeypatch):
     told = explain(answer.puzzle)
     stop = [step.rule for step in whole.steps].index("what-if-nested")
     assert (told.solved, told.outcome, told.steps) == (False, "stuck", whole.steps[:stop])
-    assert re.match(rf"The coach is stuck.* In {stop} steps? .* still undecided", told.summary)
+    assert re.match(rf"The coach is stuck.* It took {stop} step.* still undecided", told.summary)
 
 
 def test_out_of_time_it_says_so_and_shows_how_far_it_came(monkeypatch):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from castlewall.coach import TECHNIQUES, Sheet, explain, nudge, why
+from castlewall.coach import WORDS, Sheet, explain, nudge, why
 from castlewall.generator import generate
 from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to, facts, is_forced, truth
@@ -44,9 +44,9 @@ def test_a_nudge_starts_from_whatever_the_player_has_right(seed):
 
 def test_a_nudge_gives_away_more_at_each_stage():
     told = nudge(ANSWER, Sheet())
-    technique = TECHNIQUES[told.rule]
+    technique = WORDS[told.rule]
     assert told.where.startswith("Look ")
-    assert technique.name not in told.where
+    assert str(technique.name) not in told.where
     assert 0 < len(told.area) <= 9
     assert told.what == f"{technique.name}. {technique.idea}"
     assert told.target.walls == tuple(wall for step in told.steps for wall in step.walls)

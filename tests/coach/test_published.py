@@ -12,6 +12,7 @@ from tests.support.corpus import corpus
 JANKO = corpus("janko")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("entries", [pytest.param(JANKO, marks=JANKO[0].marks, id="janko")])
 def test_all_are_explained_to_the_end_and_many_with_no_what_if(entries, monkeypatch):
     monkeypatch.setattr(Climb, "run", lambda climb, *_: climb)  # grading would double the time

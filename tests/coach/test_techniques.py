@@ -65,7 +65,7 @@ CASES = [
     ),
     (
         "ray-no-slack",
-        "The 2 at row 2, column 1 needs 2 links, and its ray has room for just that many",
+        "The 2 at row 2, column 1 needs 2 links. Its ray has room for just that many",
         """
         .   .   .   .  ::  .   .   .   .
                        ::
@@ -155,7 +155,7 @@ CASES = [
     ),
     (
         "ray-most",
-        "the most that fits, since the loose end at row 2, column 3 cannot go both ways",
+        "The loose end at row 2, column 3 cannot go both ways. The ray has to take all",
         """
         .   .   .   .   .  ::  .   .   .   .   .
                 |          ::          |
@@ -168,7 +168,7 @@ CASES = [
     ),
     (
         "ray-least",
-        "already spoken for, since the loose end at row 1, column 3 must turn along the ray",
+        "row 1, column 3 must turn along the ray. That link is already spoken for",
         """
         G1> .   .   .   .   .  ::  G1> .   .   . x . x .
                 |              ::          |
@@ -179,7 +179,7 @@ CASES = [
     ),
     (
         "ray-stretches",
-        "the wall cannot turn at row 1, column 3",
+        "The wall cannot turn at row 1, column 3",
         """
         G1> .   .   .   .   .  ::  G1> . x . x .   .   .
                 x              ::          x
@@ -270,17 +270,17 @@ def first_use(technique, before):
     marks = (before.walls, before.gaps, (), before.inside, before.outside)
     start = Sheet(*marks).position(before.puzzle)
     run = []
-    for deduction in reason(start.copy(), NEVER):
-        if deduction.kind != "clue-blocks" and technique_of(deduction.kind).id == technique:
-            run.append(deduction)
-            if deduction.text or deduction.chain:
+    for finding in reason(start.copy(), NEVER):
+        if finding.kind != "clue-blocks" and technique_of(finding.kind).id == technique:
+            run.append(finding)
+            if finding.evidence or finding.chain:
                 break
         elif run:
             break
         else:
-            assert rank(deduction.kind) <= max(rank(technique), rank("cut-off"))
-            deduction.write_on(start)
-    (step,) = narrate(start, run, lambda deductions: [Fold(list(deductions))])
+            assert rank(finding.kind) <= max(rank(technique), rank("cut-off"))
+            finding.write_on(start)
+    (step,) = narrate(start, run, lambda findings: [Fold(list(findings))])
     return step
 
 

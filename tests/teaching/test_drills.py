@@ -1,26 +1,19 @@
 """Drills, and the lessons that were chosen from them."""
 
-import json
-from dataclasses import asdict
-from importlib.resources import files
-
 import pytest
 
-from castlewall.coach import TECHNIQUES, Sheet, explain, nudge
+from castlewall.coach import TECHNIQUES, explain, nudge
 from castlewall.coach.catalogue import rank
+from castlewall.deadline import NEVER, Deadline
 from castlewall.exact import solve
-from castlewall.formats import own_json
 from castlewall.logic import Tier
 from castlewall.puzzle import ORIENTATIONS
-from castlewall.server.coach import Drill
 from castlewall.teaching import drills
 from castlewall.teaching.drill_starts import starts
 from castlewall.teaching.drills import drill
 from castlewall.teaching.exercises import exercises
+from castlewall.teaching.lessons import lesson, watched
 from tests.coach.audit import assert_true_to, facts, is_forced, truth
-
-LESSONS = json.loads((files("castlewall") / "client/play/coach/lessons.json").read_text("utf-8"))
-STALE = "the coach has changed: run python -m castlewall.teaching.choose_lessons"
 
 
 def assert_teaches(technique, puzzle, cells, position, told):
@@ -61,33 +54,45 @@ def test_a_seed_gives_the_same_drill_and_other_seeds_fresh_ones():
     assert len({one.answer.puzzle for one in dealt} - known) == 3
 
 
-def test_a_drill_keeps_to_its_time():
+@pytest.mark.parametrize("technique", ["loose-end", "gate", "what-if-nested"])
+def test_a_drill_that_is_under_way_stops_at_its_deadline(technique, monkeypatch):
+    """The time runs out once the first board is being searched for an exercise."""
+    tried = []
+
+    def check(deadline):
+        if tried and deadline is not NEVER:
+            raise TimeoutError
+
+    def watched_exercises(puzzle, *rest):
+        tried.append(puzzle)
+        return exercises(puzzle, *rest)
+
+    monkeypatch.setattr(drills, "CHANGES", 1)
+    monkeypatch.setattr(drills, "FEWER_CHANGES", {})
+    monkeypatch.setattr(drills, "exercises", watched_exercises)
+    monkeypatch.setattr(Deadline, "check", check)
     with pytest.raises(TimeoutError):
-        drill("gate", timeout=0)
+        drill(technique, seed=1, timeout=60)
+    assert len(tried) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("technique", [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT])
 def test_every_start_is_a_drill_itself_so_that_no_walk_fails(technique):
     assert len(starts(technique)) >= 3
     assert all(any(exercises(start.puzzle, technique)) for start in starts(technique))
 
 
-def test_the_lessons_follow_the_catalogue():
-    listed = [{k: v for k, v in one.items() if k != "lesson"} for one in LESSONS["techniques"]]
-    assert listed == [asdict(technique) for technique in TECHNIQUES.values()], STALE
-
-
-@pytest.mark.parametrize("entry", LESSONS["techniques"], ids=lambda entry: entry["id"])
-def test_a_lesson_is_true(entry):
-    lesson = Drill.model_validate(entry["lesson"])
-    assert (lesson.technique, lesson.goal) == (entry["id"], Sheet(lesson.nudge.target.walls))
-    assert_teaches(entry["id"], lesson.puzzle, lesson.solution, lesson.position, lesson.nudge)
-    assert all(is_forced(lesson.puzzle, step) for step in lesson.nudge.steps)
+@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_every_technique_has_a_true_lesson(technique):
+    taught = lesson(technique)
+    puzzle = taught.answer.puzzle
+    assert_teaches(technique, puzzle, taught.answer.cells, taught.position, taught.nudge)
+    assert all(is_forced(puzzle, step) for step in taught.nudge.steps)
 
 
 def test_the_board_to_watch_is_a_short_solve_by_direct_steps():
-    told = explain(own_json.from_json(LESSONS["watch"]["puzzle"]))
-    assert json.loads(json.dumps(asdict(told)))["steps"] == LESSONS["watch"]["steps"], STALE
+    told = explain(watched())
     assert told.solved
     assert 8 <= len(told.steps) <= 12
     assert {step.tier for step in told.steps} == {"direct"}

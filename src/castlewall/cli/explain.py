@@ -55,7 +55,7 @@ def _tell(puzzle: Puzzle, explanation: coach.Explanation, boards: bool) -> None:
 
 def _tell_step(step: coach.Step, label: str) -> None:
     indent = " " * len(label)
-    technique = coach.TECHNIQUES.get(step.rule)
+    technique = coach.WORDS.get(step.rule)
     _paragraph(label, f"[{technique.name}] {step.text}" if technique else step.text)
     for link in step.chain:
         _tell_step(link, f"{indent}> ")

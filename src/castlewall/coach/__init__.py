@@ -1,13 +1,15 @@
 """The coach: whole solves explained, and help from a player's own position."""
 
 from castlewall.coach.catalogue import TECHNIQUES, Technique
-from castlewall.coach.explanation import Explanation, Outcome, explain
+from castlewall.coach.explanation import Explanation, explain
 from castlewall.coach.help import Advice, Nudge, Why, nudge, why
 from castlewall.coach.sheet import Sheet
-from castlewall.coach.steps import Marks, Step
+from castlewall.coach.steps import Marks, Outcome, Step
+from castlewall.coach.wording.techniques import WORDS
 
 __all__ = [
     "TECHNIQUES",
+    "WORDS",
     "Advice",
     "Explanation",
     "Marks",

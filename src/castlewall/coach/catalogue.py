@@ -1,6 +1,5 @@
 """The techniques that the coach knows, in the order in which they are best learnt."""
 
-import re
 from dataclasses import dataclass
 
 from castlewall.logic import Tier
@@ -8,47 +7,39 @@ from castlewall.logic import Tier
 
 @dataclass(frozen=True, slots=True)
 class Technique:
+    """`wording/techniques.py` has its name and its idea."""
+
     id: str
-    name: str
     tier: Tier  # what the plain ladder needs in its place
-    idea: str
 
 
-_DIRECT = """
-loose-end        One way on              A loose end with only one way to go takes it.
-two-or-none      Two links or none       The wall never branches, and never enters a dead end.
-sides-differ     Wall between sides      Wall runs between an inside corner and an outside one.
-corner-sides     Following the sides     From corner to corner, only a wall changes the side.
-ray-no-slack     No slack                An arrow with just enough room left takes all of it.
-ray-full         Full ray                An arrow that has its number takes no more wall.
-sides-agree      Same side, no wall      No wall runs between two corners on the same side.
-cut-off          Cut off                 The inside is one piece, and all outside reaches the edge.
-"""
-_BOTTLENECK = """
-early-loop       Closing too early       A strand keeps its ends apart while there is other wall.
-bottleneck       Bottleneck              If a side has only one way through, it gets that way.
-"""
-_WHAT_IF = """
-two-arrows       Two arrows on one line  Wall that both arrows count cancels out, so subtract.
-ray-most         The most that fits      A loose end goes only one way, so a ray holds less.
-ray-least        Already spoken for      A loose end that must turn along a ray uses up a link.
-ray-stretches    What a stretch holds    Share the number out among the ray's open stretches.
-crossing-arrows  Crossing arrows         A turn where two rays cross gives each of them one link.
-even-crossings   Even crossings          The wall crosses any closed line an even number of times.
-wide-bottleneck  Wide bottleneck         Corners that no wall can part make one bottleneck.
-gate             The only gate           A ray's one spare link goes where a side has to pass.
-what-if          What if                 Suppose one thing: if it breaks a rule, the opposite holds.
-"""
-_EXPERT = """
-what-if-deep     What if, with patterns  Play a supposition out with every technique that you know.
-what-if-nested   What if, twice          When a supposition stalls, try a second one inside it.
-"""
-
-TECHNIQUES = {
-    id_: Technique(id_, name, tier, idea)
-    for tier, table in zip(Tier, (_DIRECT, _BOTTLENECK, _WHAT_IF, _EXPERT), strict=True)
-    for id_, name, idea in (re.split("  +", row) for row in table.strip().splitlines())
+_BY_TIER = {
+    Tier.DIRECT: (
+        "loose-end",
+        "two-or-none",
+        "sides-differ",
+        "corner-sides",
+        "ray-no-slack",
+        "ray-full",
+        "sides-agree",
+        "cut-off",
+    ),
+    Tier.BOTTLENECK: ("early-loop", "bottleneck"),
+    Tier.WHAT_IF: (
+        "two-arrows",
+        "ray-most",
+        "ray-least",
+        "ray-stretches",
+        "crossing-arrows",
+        "even-crossings",
+        "wide-bottleneck",
+        "gate",
+        "what-if",
+    ),
+    Tier.EXPERT: ("what-if-deep", "what-if-nested"),
 }
+TECHNIQUES = {id_: Technique(id_, tier) for tier, ids in _BY_TIER.items() for id_ in ids}
+_RANKS = {id_: number for number, id_ in enumerate(TECHNIQUES)}
 
 _LADDER_KINDS = {
     "clue-blocks": "two-or-none",
@@ -72,5 +63,5 @@ def technique_of(kind: str) -> Technique:
 
 
 def rank(kind: str) -> int:
-    """How hard a kind of deduction is. What a clue says of its own cell is no technique at all."""
-    return -1 if kind.startswith("clue-") else list(TECHNIQUES).index(technique_of(kind).id)
+    """How hard a kind of finding is. What a clue says of its own cell is no technique at all."""
+    return -1 if kind.startswith("clue-") else _RANKS[_LADDER_KINDS.get(kind, kind)]

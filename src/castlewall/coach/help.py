@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from castlewall.coach import names
 from castlewall.coach.catalogue import technique_of
-from castlewall.coach.deduction import Deduction, hardest, needed
+from castlewall.coach.finding import Finding, hardest, needed
 from castlewall.coach.folding import BOOKKEEPING, in_runs
 from castlewall.coach.narration import narrate
 from castlewall.coach.reasoning import reason
 from castlewall.coach.sheet import Sheet
 from castlewall.coach.steps import Step
 from castlewall.coach.what_if import short_what_if
+from castlewall.coach.wording import help as say
 from castlewall.deadline import Deadline
 from castlewall.logic import Grid, Places, Position
-from castlewall.puzzle import Cell, Link, Solution, place
+from castlewall.puzzle import Cell, Link, Solution
 from castlewall.rules import link_on
+from castlewall.words import Message
 
 _WALLS_COMPARED = 40
 _BLANK = Sheet()
@@ -58,7 +59,7 @@ def nudge(answer: Solution, sheet: Sheet, timeout: float | None = None) -> Nudge
     """A mistake if there is one, or else the easiest way to some wall that is not yet drawn."""
     right, wrong = sheet.judged(answer)
     if len(right.walls) == len(answer.cells) and not wrong.walls:
-        return Nudge(Advice.FINISHED, "The wall is finished: there is nothing left to draw.")
+        return Nudge(Advice.FINISHED, str(say.FINISHED))
     start = right.position(answer.puzzle)
     if wrong != _BLANK:
         return _mistake(answer, start, wrong, Deadline(timeout))
@@ -67,18 +68,18 @@ def nudge(answer: Solution, sheet: Sheet, timeout: float | None = None) -> Nudge
     except TimeoutError:
         proof = []
     if not proof:
-        return Nudge(Advice.STUCK, "All is right so far, but the coach finds no next step in time.")
+        return Nudge(Advice.STUCK, str(say.STUCK))
     return towards(start, proof)
 
 
-def towards(start: Position, proof: Sequence[Deduction]) -> Nudge:
+def towards(start: Position, proof: Sequence[Finding]) -> Nudge:
     """The nudge that gives away this proof of new wall."""
     steps = narrate(start, proof, in_runs)
     technique = technique_of(hardest(proof).kind)
     where, area = _where(start, hardest(proof), proof[-1])
     walls = tuple(wall for step in steps for wall in step.walls)
-    what = f"{technique.name}. {technique.idea}"
-    return Nudge(Advice.STEP, where, area, what, technique.id, steps, Sheet(walls))
+    what = str(say.which_technique(technique.id))
+    return Nudge(Advice.STEP, str(where), area, what, technique.id, steps, Sheet(walls))
 
 
 def why(answer: Solution, sheet: Sheet, link: Link, timeout: float | None = None) -> Why:
@@ -88,25 +89,23 @@ def why(answer: Solution, sheet: Sheet, link: Link, timeout: float | None = None
     goal, wall = start.grid.link(link), link in answer.links
     proof = _proof_of(start, goal, Deadline(timeout))
     steps = narrate(start, proof, in_runs)
-    fact = names.capital(names.outcome(start.grid, goal if wall else 0, 0 if wall else goal))
     if any(cell in answer.puzzle.clues for cell in link):
-        return Why(wall, f"{fact}: the wall never enters a clue.", ())
+        return Why(wall, str(say.into_clue(start.grid, goal)), ())
     if not steps:
-        return Why(wall, f"{fact} in the answer, but the coach finds no reason in time.", ())
+        return Why(wall, str(say.no_reason(start.grid, goal, wall)), ())
     if len(steps) == 1:
         return Why(wall, steps[0].text, steps)
-    technique = technique_of(hardest(proof).kind)
-    text = f"{fact}. It takes {len(steps)} steps to see, and the key is “{technique.name}”."
-    return Why(wall, text, steps)
+    key = technique_of(hardest(proof).kind).id
+    return Why(wall, str(say.long_reason(start.grid, goal, wall, len(steps), key)), steps)
 
 
-def easiest_wall(start: Position, deadline: Deadline) -> list[Deduction]:
+def easiest_wall(start: Position, deadline: Deadline) -> list[Finding]:
     """The shortest proof among the first new walls. Nothing harder is tried once there is one."""
-    trail: list[Deduction] = []
-    proofs: list[list[Deduction]] = []
-    for deduction in reason(start.copy(), deadline, enough=lambda: bool(proofs)):
-        trail.append(deduction)
-        if walls := deduction.yes & start.grid.links:
+    trail: list[Finding] = []
+    proofs: list[list[Finding]] = []
+    for finding in reason(start.copy(), deadline, enough=lambda: bool(proofs)):
+        trail.append(finding)
+        if walls := finding.yes & start.grid.links:
             proofs.append(needed(trail, walls))
             if len(proofs) == _WALLS_COMPARED:
                 break
@@ -116,21 +115,21 @@ def easiest_wall(start: Position, deadline: Deadline) -> list[Deduction]:
     if best[-1].kind != "ray-no-slack":
         return best
     same_ray = (d for d in trail if (d.kind, d.rays) == (best[-1].kind, best[-1].rays))
-    return needed(trail, sum(deduction.yes for deduction in same_ray))
+    return needed(trail, sum(finding.yes for finding in same_ray))
 
 
-def _effort(proof: Sequence[Deduction]) -> float:
+def _effort(proof: Sequence[Finding]) -> float:
     """Roughly how much a player has to notice."""
     costs = {"clue-blocks": 0, "clue-side": 0.5, "no-branch": 0.5, "one-way-on": 0.5}
     return sum(costs.get(d.kind, 1 if d.kind in BOOKKEEPING else 1.5) for d in proof)
 
 
-def _proof_of(start: Position, goal: Places, deadline: Deadline) -> list[Deduction]:
+def _proof_of(start: Position, goal: Places, deadline: Deadline) -> list[Finding]:
     trail = []
     with suppress(TimeoutError):
-        for deduction in reason(start.copy(), deadline, [partial(short_what_if, place=goal)]):
-            trail.append(deduction)
-            if deduction.places & goal:
+        for finding in reason(start.copy(), deadline, [partial(short_what_if, place=goal)]):
+            trail.append(finding)
+            if finding.places & goal:
                 return needed(trail, goal)
     return []
 
@@ -139,40 +138,37 @@ def _mistake(answer: Solution, start: Position, wrong: Sheet, deadline: Deadline
     grid = start.grid
     target, goal, what = next(_wrong_marks(grid, answer, wrong))
     area = _around(grid, goal)
-    where = "Something is wrong. Look again among the lit cells, " + _extent(area)
+    where = str(say.look_again(area))
     proof = _proof_of(start, goal, deadline) if goal & start.undecided else []
     steps = narrate(start, proof, in_runs)
-    return Nudge(Advice.MISTAKE, where, area, what, None, steps, target, wrong)
+    return Nudge(Advice.MISTAKE, where, area, str(what), None, steps, target, wrong)
 
 
-def _wrong_marks(grid: Grid, answer: Solution, wrong: Sheet) -> Iterator[tuple[Sheet, Places, str]]:
+def _wrong_marks(
+    grid: Grid, answer: Solution, wrong: Sheet
+) -> Iterator[tuple[Sheet, Places, Message]]:
     """Each with the place that proves it wrong, and what to say of it."""
     for link in wrong.walls:
         goal = grid.link(link)
-        yield Sheet(walls=(link,)), goal, f"The wall on {names.spot(grid, goal)} is wrong."
+        yield Sheet(walls=(link,)), goal, say.wrong_wall(grid, goal)
     for cell in wrong.crosses:
         goal = grid.link(min(link for link in answer.links if cell in link))
-        yield Sheet(crosses=(cell,)), goal, f"The cross at {place(cell)} is wrong: wall goes there."
+        yield Sheet(crosses=(cell,)), goal, say.wrong_cross(cell)
     for link in wrong.gaps:
         goal = grid.link(link)
-        yield Sheet(gaps=(link,)), goal, f"The cross on {names.spot(grid, goal)} is wrong."
+        yield Sheet(gaps=(link,)), goal, say.wrong_gap(grid, goal)
     for inside, corners in ((True, wrong.inside), (False, wrong.outside)):
         for corner in corners:
             goal = grid.corner(corner)
             mark = Sheet(inside=(corner,)) if inside else Sheet(outside=(corner,))
-            yield (
-                mark,
-                goal,
-                f"{names.capital(names.spot(grid, goal))} is not {names.side(inside)}.",
-            )
+            yield mark, goal, say.wrong_side(grid, goal, inside)
 
 
-def _where(start: Position, key: Deduction, last: Deduction) -> tuple[str, tuple[Cell, ...]]:
+def _where(start: Position, key: Finding, last: Finding) -> tuple[Message, tuple[Cell, ...]]:
     if key.rays:
-        clues = " and ".join(names.clue(start.puzzle, cell) for cell in key.rays)
-        return f"Look at {clues}.", key.rays
+        return say.look_at(start.puzzle, key.rays), key.rays
     area = _around(start.grid, (last if key.kind in BOOKKEEPING else key).places)
-    return "Look among the lit cells, " + _extent(area), area
+    return say.look_among(area), area
 
 
 def _around(grid: Grid, places: Places) -> tuple[Cell, ...]:
@@ -184,8 +180,3 @@ def _around(grid: Grid, places: Places) -> tuple[Cell, ...]:
     )
     rows, columns = range(top, min(top + 3, grid.height)), range(left, min(left + 3, grid.width))
     return tuple((row, column) for row in rows for column in columns)
-
-
-def _extent(area: Sequence[Cell]) -> str:
-    (top, left), (bottom, right) = area[0], area[-1]
-    return f"in rows {top + 1} to {bottom + 1} and columns {left + 1} to {right + 1}."

@@ -1,13 +1,14 @@
-"""Turns deductions into steps that can be read and lit."""
+"""Turns findings into steps that can be read and lit."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 from castlewall.coach import wording
 from castlewall.coach.catalogue import technique_of
 from castlewall.coach.contradiction import restated
-from castlewall.coach.deduction import Deduction
+from castlewall.coach.finding import Finding
 from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS, Fold, one_by_one
 from castlewall.coach.steps import Spots, Step, marks_of
+from castlewall.coach.wording.what_ifs import of_contradiction, of_what_if
 from castlewall.logic import Places, Position, Tier, first
 from castlewall.logic.reach import Land
 from castlewall.puzzle import Cell
@@ -15,17 +16,17 @@ from castlewall.puzzle import Cell
 
 def narrate(
     start: Position,
-    deductions: Sequence[Deduction],
-    gather: Callable[[Sequence[Deduction]], list[Fold]],
+    findings: Sequence[Finding],
+    gather: Callable[[Sequence[Finding]], list[Fold]],
 ) -> tuple[Step, ...]:
-    """If the deductions end in a clash, the last step is that contradiction."""
+    """If the findings end in a clash, the last step is that contradiction."""
     end = start.copy()
-    for deduction in deductions:
-        deduction.write_on(end)
+    for finding in findings:
+        finding.write_on(end)
     position = start.copy()
     if not end.clash:
-        return tuple(_steps(position, gather(deductions)))
-    sound, last = restated(start, deductions)
+        return tuple(_steps(position, gather(findings)))
+    sound, last = restated(start, findings)
     return *_steps(position, gather(sound)), _contradiction(position, last)
 
 
@@ -35,13 +36,13 @@ def _steps(position: Position, folds: list[Fold]) -> Iterator[Step]:
     plain = grid.links_of_cells(sum(map(grid.corner, position.puzzle.clues)))
     for fold in folds:
         before = position.copy()
-        for deduction in (*fold.told, *fold.unsaid):
-            deduction.write_on(position)
+        for finding in (*fold.told, *fold.unsaid):
+            finding.write_on(position)
         if (before.undecided ^ position.undecided) & ~plain:
             yield _step(before, position, fold.told, plain)
 
 
-def _step(before: Position, after: Position, told: Sequence[Deduction], plain: Places) -> Step:
+def _step(before: Position, after: Position, told: Sequence[Finding], plain: Places) -> Step:
     grid, whole = before.grid, _together(told)
     lead = _lead(told)
     technique = technique_of(lead.kind)
@@ -55,13 +56,13 @@ def _step(before: Position, after: Position, told: Sequence[Deduction], plain: P
     supposed = before.supposing(*lead.supposed)
     chain = narrate(supposed, lead.chain, one_by_one) if lead.chain else ()
     if lead.chain:
-        text = wording.what_if(before, lead, restated(supposed, lead.chain)[1].text)
+        text = of_what_if(before, lead, restated(supposed, lead.chain)[1])
     else:
-        text = wording.text(before, told)
+        text = wording.of_step(before, told)
     return Step(
         technique.id,
         technique.tier,
-        text,
+        str(text),
         settled.walls,
         settled.gaps,
         settled.inside,
@@ -76,7 +77,7 @@ def _step(before: Position, after: Position, told: Sequence[Deduction], plain: P
     )
 
 
-def _contradiction(position: Position, last: Deduction) -> Step:
+def _contradiction(position: Position, last: Finding) -> Step:
     grid = position.grid
     clash = position.supposing(last.yes, last.no).clash
     lit = (last.premises | clash) & ~position.undecided & ~grid.off_board
@@ -88,7 +89,7 @@ def _contradiction(position: Position, last: Deduction) -> Step:
     return Step(
         "contradiction",
         Tier.DIRECT,
-        f"But now {last.text}.",
+        str(of_contradiction(position, last)),
         *((), (), (), ()),
         conclusion=marks_of(grid, 0, 0),
         premises=marks_of(grid, position.yes & lit, position.no & lit),
@@ -99,40 +100,40 @@ def _contradiction(position: Position, last: Deduction) -> Step:
     )
 
 
-def _lead(told: Sequence[Deduction]) -> Deduction:
-    """The deduction that gives a step its name."""
+def _lead(told: Sequence[Finding]) -> Finding:
+    """The finding that gives a step its name."""
     if told[0].kind not in BOOKKEEPING:
         return told[0]
     for kinds in ({"sides-differ"}, WALLS, GAPS - {"clue-blocks"}):
-        for deduction in told:
-            if deduction.kind in kinds:
-                return deduction
+        for finding in told:
+            if finding.kind in kinds:
+                return finding
     return next((d for d in told if d.kind != "clue-blocks"), told[0])
 
 
-def _together(deductions: Sequence[Deduction]) -> Deduction:
-    """Several deductions as one, with the clues that they and their chains use."""
+def _together(findings: Sequence[Finding]) -> Finding:
+    """Several findings as one, with the clues that they and their chains use."""
     yes = no = premises = 0
     cells: set[Cell] = set()
     rays: set[Cell] = set()
-    for deduction in deductions:
-        yes, no, premises = yes | deduction.yes, no | deduction.no, premises | deduction.premises
-        if deduction.kind != "clue-blocks":
-            cells.update(deduction.cells)
-        rays.update(_together(deduction.chain).rays if deduction.chain else deduction.rays)
-    return Deduction("", yes, no, premises, "", tuple(sorted(cells)), tuple(sorted(rays)))
+    for finding in findings:
+        yes, no, premises = yes | finding.yes, no | finding.no, premises | finding.premises
+        if finding.kind != "clue-blocks":
+            cells.update(finding.cells)
+        rays.update(_together(finding.chain).rays if finding.chain else finding.rays)
+    return Finding("", yes, no, premises, None, tuple(sorted(cells)), tuple(sorted(rays)))
 
 
-def _region(position: Position, deduction: Deduction) -> Places:
+def _region(position: Position, finding: Finding) -> Places:
     """The corners to shade. Of a side that is split, or nearly, that is the smaller part."""
-    kind = deduction.kind
+    kind = finding.kind
     if kind.startswith("cut-off"):
         land = Land(position, kind.endswith("inside"))
-        parts = [land.reach(deduction.places), land.reach(land.home)]
+        parts = [land.reach(finding.places), land.reach(land.home)]
     elif kind in ("inside-bottleneck", "outside-bottleneck"):
-        land = Land(position, kind.startswith("inside"), deduction.places)
+        land = Land(position, kind.startswith("inside"), finding.places)
         home = land.reach(land.home)
-        parts = [land.reach(first(land.held & deduction.premises & ~home)), home]
+        parts = [land.reach(first(land.held & finding.premises & ~home)), home]
     else:
-        return deduction.region
+        return finding.region
     return min((part for part in parts if not part & position.grid.border), key=int.bit_count)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from castlewall.coach.catalogue import rank
-from castlewall.coach.deduction import Deduction, Finder
+from castlewall.coach.finding import Finder, Finding
 from castlewall.coach.techniques import DIRECT, PATTERNS, first_found
 from castlewall.coach.techniques.plain import clue_sides
 from castlewall.coach.what_if import (
@@ -24,20 +24,20 @@ def reason(
     deadline: Deadline,
     shortcuts: Sequence[Finder] = (),
     enough: Callable[[], bool] = lambda: False,
-) -> Iterator[Deduction]:
-    """Write down, and give, every deduction up to the answer, a clash or a standstill.
+) -> Iterator[Finding]:
+    """Write down, and give, every finding up to the answer, a clash or a standstill.
 
     The `shortcuts` are tried before any what-if. Once there is `enough`, only direct steps are.
     """
-    for deduction in clue_sides(position):
-        deduction.write_on(position)
-        yield deduction
+    for finding in clue_sides(position):
+        finding.write_on(position)
+        yield finding
         if position.clash:
             return
     harder = beyond_direct(deadline, shortcuts)
     finders = (*DIRECT, lambda position: [] if enough() else first_found(position, harder))
-    for deduction in play(position, finders):
-        yield deduction
+    for finding in play(position, finders):
+        yield finding
         deadline.check()
 
 
@@ -52,7 +52,7 @@ def beyond_direct(
     return [*PATTERNS, *shortcuts, *resorts[: max(0, 1 + rank(up_to) - rank("what-if"))]]
 
 
-def _expert(position: Position, up_to: str, deadline: Deadline) -> list[Deduction]:
+def _expert(position: Position, up_to: str, deadline: Deadline) -> list[Finding]:
     if has_two_answers(position, deadline):
         return []
     found = what_if_with_patterns(position, deadline)

@@ -7,6 +7,7 @@ from castlewall.errors import PuzzleError
 from castlewall.logic import Position, grid_of
 from castlewall.puzzle import Cell, Corner, Link, Puzzle, Solution, place
 from castlewall.rules import link_on
+from castlewall.words import message
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,10 @@ class Sheet:
     def _check(self, puzzle: Puzzle) -> None:
         for cell in self.crosses:
             if not puzzle.holds(cell):
-                raise PuzzleError(f"the cross at {place(cell)} is off the board")
+                raise PuzzleError(
+                    message("the cross at {place} is off the board", place=place(cell))
+                )
         for row, column in self.inside + self.outside:
             if not (0 <= row <= puzzle.height and 0 <= column <= puzzle.width):
-                raise PuzzleError(f"the corner at {place((row, column))} is off the board")
+                at = place((row, column))
+                raise PuzzleError(message("the corner at {place} is off the board", place=at))

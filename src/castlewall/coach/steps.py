@@ -1,9 +1,18 @@
 """What the coach hands out: marks on a board, and the steps that add to them."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from castlewall.logic import Grid, Places, Tier
 from castlewall.puzzle import Cell, Corner, Link
+
+
+class Outcome(StrEnum):
+    SOLVED = "solved"
+    NO_ANSWER = "no-answer"
+    SEVERAL_ANSWERS = "several-answers"
+    STUCK = "stuck"
+    OUT_OF_TIME = "out-of-time"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from castlewall.coach.deduction import Deduction, Finder, facts, needed
+from castlewall.coach.finding import Finder, Finding, facts, needed
 from castlewall.coach.techniques import DIRECT, PATTERNS, first_found
 from castlewall.coach.techniques.plain import bookkeeping, from_reason
 from castlewall.deadline import Deadline
@@ -13,7 +13,7 @@ from castlewall.logic.suppositions import Suppositions, worth_supposing
 from castlewall.logic.what_if import SHORT, Refutation, refute, shortest_refutation
 
 
-def what_if(position: Position, deadline: Deadline) -> list[Deduction]:
+def what_if(position: Position, deadline: Deadline) -> list[Finding]:
     """The shortest refutation by direct steps, as the ladder finds it."""
     position = settle(position.copy())
     if not (found := shortest_refutation(position, deadline=deadline)):
@@ -21,7 +21,7 @@ def what_if(position: Position, deadline: Deadline) -> list[Deduction]:
     return [from_refutation(position, min(_alike(position, found), key=lambda r: r.length))]
 
 
-def short_what_if(position: Position, place: Places) -> list[Deduction]:
+def short_what_if(position: Position, place: Places) -> list[Finding]:
     """One that settles this very place, if it can be followed unaided."""
     position = settle(position.copy())
     tried = (refute(position, place, value) for value in (True, False))
@@ -38,42 +38,42 @@ def _alike(position: Position, found: Refutation) -> Iterator[Refutation]:
     yield found
 
 
-def from_refutation(position: Position, found: Refutation) -> Deduction:
+def from_refutation(position: Position, found: Refutation) -> Finding:
     chain = [from_reason(*inference) for inference in found.chain]
     return _opposite(position, "what-if", facts(found.place, found.value), chain, found.clash)
 
 
-def what_if_with_patterns(position: Position, deadline: Deadline) -> list[Deduction]:
+def what_if_with_patterns(position: Position, deadline: Deadline) -> list[Finding]:
     return _deep("what-if-deep", PATTERNS, position, deadline)
 
 
-def nested_what_if(position: Position, deadline: Deadline) -> list[Deduction]:
+def nested_what_if(position: Position, deadline: Deadline) -> list[Finding]:
     inner = partial(what_if, deadline=deadline)
     return _deep("what-if-nested", (*PATTERNS, inner), position, deadline)
 
 
-def play(position: Position, finders: Sequence[Finder]) -> Iterator[Deduction]:
-    """Write down, and give, one deduction after another, always by the first finder that can."""
+def play(position: Position, finders: Sequence[Finder]) -> Iterator[Finding]:
+    """Write down, and give, one finding after another, always by the first finder that can."""
     while True:
         yield from bookkeeping(position)
         if position.clash or not (found := first_found(position, finders)):
             return
-        for deduction in found:
-            deduction.write_on(position)
-            yield deduction
+        for finding in found:
+            finding.write_on(position)
+            yield finding
             if position.clash:
                 return
 
 
 def _deep(
     kind: str, finders: Sequence[Finder], position: Position, deadline: Deadline
-) -> list[Deduction]:
+) -> list[Finding]:
     """Of the suppositions that break after the fewest of these steps, the shortest."""
     position = settle(position.copy())
 
     def follow(trial: Position) -> bool:
-        for deduction in (found := first_found(settle(trial), finders)):
-            deduction.write_on(trial)
+        for finding in (found := first_found(settle(trial), finders)):
+            finding.write_on(trial)
         settle(trial)
         return bool(found)
 
@@ -82,14 +82,14 @@ def _deep(
     trials = Suppositions(position, supposed, follow, deadline=deadline)
     while trials:
         told = [_told(kind, finders, position, start, deadline) for start in trials.next_round()]
-        if proofs := [deduction for deduction in told if deduction]:
+        if proofs := [finding for finding in told if finding]:
             return [min(proofs, key=length)]
     return []
 
 
 def _told(
     kind: str, finders: Sequence[Finder], position: Position, start: Facts, deadline: Deadline
-) -> Deduction | None:
+) -> Finding | None:
     deadline.check()
     trial = position.supposing(*start)
     trail = list(play(trial, (*DIRECT, *finders)))
@@ -98,15 +98,15 @@ def _told(
 
 
 def _opposite(
-    position: Position, kind: str, supposed: Facts, chain: list[Deduction], clash: Places
-) -> Deduction:
+    position: Position, kind: str, supposed: Facts, chain: list[Finding], clash: Places
+) -> Finding:
     used = clash
-    for deduction in chain:
-        used |= deduction.premises
+    for finding in chain:
+        used |= finding.premises
     yes, no = supposed
     premises = used & ~position.undecided
-    return Deduction(kind, no, yes, premises, supposed=supposed, chain=tuple(chain))
+    return Finding(kind, no, yes, premises, supposed=supposed, chain=tuple(chain))
 
 
-def length(deduction: Deduction) -> int:
-    return 1 + sum(map(length, deduction.chain))
+def length(finding: Finding) -> int:
+    return 1 + sum(map(length, finding.chain))

@@ -10,11 +10,10 @@ import math
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
-from pathlib import Path
 
 from castlewall.coach import TECHNIQUES
 from castlewall.coach.catalogue import rank
-from castlewall.coach.deduction import Deduction
+from castlewall.coach.finding import Finding
 from castlewall.coach.what_if import length
 from castlewall.exact import Verdict, solve
 from castlewall.generator import generate
@@ -22,11 +21,11 @@ from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.logic import Tier
 from castlewall.puzzle import Solution
-from castlewall.teaching.drill_starts import start_line, starts
+from castlewall.teaching.drill_starts import FILE, starts
 from castlewall.teaching.drills import changed
 from castlewall.teaching.exercises import exercises, hard_steps, uses
+from castlewall.teaching.kept_boards import keep
 
-FILE = Path(__file__).with_name("drill_starts.jsonl")
 NESTED = "what-if-nested"
 SPACIOUS = {"two-arrows", "even-crossings", "wide-bottleneck", "gate", "what-if-deep", NESTED}
 
@@ -64,7 +63,7 @@ def anneal(answer: Solution, technique: str, changes: int, dice: Dice) -> Soluti
     return None
 
 
-def hardness(steps: Sequence[Deduction], technique: str) -> float:
+def hardness(steps: Sequence[Finding], technique: str) -> float:
     """The way to a deeper what-if leads through ever longer chains."""
     if TECHNIQUES[technique].tier == Tier.EXPERT:
         depths = (length(s) / 4 + 10 * (rank(s.kind) - rank("what-if")) for s in steps if s.chain)
@@ -76,8 +75,7 @@ def main(named: Sequence[str]) -> None:
     boards = {technique: starts(technique) for technique in TECHNIQUES}
     for technique in named or [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT]:
         boards[technique] = tuple(islice(found(technique), 5 if technique == NESTED else 8))
-        lines = (start_line(name, answer) for name, kept in boards.items() for answer in kept)
-        FILE.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        keep(FILE, ((name, answer) for name, some in boards.items() for answer in some))
         print(technique, *(answer.puzzle.width for answer in boards[technique]), flush=True)
 
 

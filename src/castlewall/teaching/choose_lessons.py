@@ -1,41 +1,34 @@
 """Choose each technique's lesson from many drills, and the board that a beginner watches.
 
-    python -m castlewall.teaching.choose_lessons
+    python -m castlewall.teaching.choose_lessons [TECHNIQUE...]
 
-It takes about two minutes. Run it again whenever the coach's wording or the drills change.
+It replaces the lessons that are named, or else all of them, which takes about two minutes.
 """
 
-import json
-from dataclasses import asdict
-from pathlib import Path
-from typing import Any
+import sys
+from collections.abc import Sequence
 
 from castlewall.coach import TECHNIQUES, Explanation, Marks, Sheet, Step, explain
-from castlewall.formats import own_json
 from castlewall.generator import Board, generate
 from castlewall.logic import Tier
-from castlewall.puzzle import Colour
-from castlewall.server import coach as routes
-from castlewall.teaching.drills import Drill, drill
+from castlewall.puzzle import Colour, Puzzle, Solution
+from castlewall.teaching.drills import drill
+from castlewall.teaching.exercises import Exercise, exercises
+from castlewall.teaching.kept_boards import keep, kept
+from castlewall.teaching.lessons import FILE, WATCHED
 
-LESSONS = Path(__file__).parents[1] / "client/play/coach/lessons.json"
 DRILLS = 40
 FEWER_DRILLS = {"what-if-deep": 16, "what-if-nested": 10}  # which are slow to deal
 BOARDS = 300
 
 
-def lesson(technique: str) -> dict[str, Any]:
-    dealt = (drill(technique, seed) for seed in range(FEWER_DRILLS.get(technique, DRILLS)))
-    best = min(dealt, key=lambda one: (is_trivial(one.nudge.steps[0]), burden(one)))
-    return routes.Drill(
-        puzzle=best.answer.puzzle,
-        technique=technique,
-        seed=best.seed,
-        solution=best.answer.cells,
-        position=best.position,
-        goal=best.nudge.target,
-        nudge=best.nudge,
-    ).model_dump(mode="json")
+def best_lesson(technique: str) -> Solution:
+    def fault(answer: Solution) -> tuple[bool, float]:
+        exercise = next(exercises(answer.puzzle, technique))
+        return is_trivial(exercise.nudge.steps[0]), burden(answer.puzzle, exercise)
+
+    seeds = range(FEWER_DRILLS.get(technique, DRILLS))
+    return min((drill(technique, seed).answer for seed in seeds), key=fault)
 
 
 def is_trivial(step: Step) -> bool:
@@ -43,12 +36,11 @@ def is_trivial(step: Step) -> bool:
     return 0 < len(step.chain) < 3 or (step.rule == "ray-full" and not step.premises.walls)
 
 
-def burden(dealt: Drill) -> float:
+def burden(puzzle: Puzzle, exercise: Exercise) -> float:
     """How much there is to read and to look at, and to puzzle over besides the technique."""
-    puzzle = dealt.answer.puzzle
     greys = sum(clue.colour == Colour.GREY for clue in puzzle.clues.values())
-    clutter = puzzle.width + len(puzzle.clues) / 2 + greys + _marks(dealt.position) / 4
-    return clutter + sum(map(_reading, dealt.nudge.steps))
+    clutter = puzzle.width + len(puzzle.clues) / 2 + greys + _marks(exercise.position) / 4
+    return clutter + sum(map(_reading, exercise.nudge.steps))
 
 
 def _reading(step: Step) -> float:
@@ -61,11 +53,11 @@ def _marks(marks: Marks | Sheet) -> int:
     return len(marks.walls) + len(marks.gaps) + len(marks.inside) + len(marks.outside)
 
 
-def watch() -> dict[str, Any]:
+def best_to_watch() -> Solution:
     boards = (generate(size=(5, 5), tier=Tier.DIRECT, seed=seed) for seed in range(BOARDS))
     told = [(board, explain(board.puzzle)) for board in boards]
-    board, solve = max((t for t in told if 8 <= len(t[1].steps) <= 12), key=lambda t: appeal(*t))
-    return {"puzzle": own_json.to_json(board.puzzle), "steps": list(map(asdict, solve.steps))}
+    board, _ = max((t for t in told if 8 <= len(t[1].steps) <= 12), key=lambda t: appeal(*t))
+    return board.solution
 
 
 def appeal(board: Board, solve: Explanation) -> float:
@@ -79,12 +71,12 @@ def appeal(board: Board, solve: Explanation) -> float:
     return 5 * shows + len(board.solution.cells) / 2 - largest - idle
 
 
-def main() -> None:
-    techniques = [{**asdict(one), "lesson": lesson(one.id)} for one in TECHNIQUES.values()]
-    whole = {"techniques": techniques, "watch": watch()}
-    text = json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
-    LESSONS.write_text(f"{text}\n", encoding="utf-8")
+def main(named: Sequence[str]) -> None:
+    boards = {name: kept(FILE, name) for name in (*TECHNIQUES, WATCHED)}
+    for name in named or list(boards):
+        boards[name] = (best_to_watch() if name == WATCHED else best_lesson(name),)
+    keep(FILE, ((name, answer) for name, some in boards.items() for answer in some))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

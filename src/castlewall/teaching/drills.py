@@ -20,6 +20,7 @@ from castlewall.puzzle import ORIENTATIONS, Direction, Orientation, Puzzle, Solu
 from castlewall.rules import check
 from castlewall.teaching.drill_starts import starts
 from castlewall.teaching.exercises import exercises, hard_steps, uses
+from castlewall.words import message
 
 BOARDS = 500
 CHANGES = 200  # tried on a walk
@@ -36,14 +37,17 @@ class Drill:
 
 def drill(technique: str, seed: int | None = None, timeout: float | None = None) -> Drill:
     if technique not in TECHNIQUES:
-        raise PuzzleError(f"there is no technique called {technique!r}")
+        raise PuzzleError(message("there is no technique called {name}", name=repr(technique)))
     seed, deadline = random_seed() if seed is None else seed, Deadline(timeout)
     dice = Dice(f"{seed} {technique}")
     direct = TECHNIQUES[technique].tier == Tier.DIRECT
     for answer in _dealt(dice, deadline) if direct else _walked(technique, dice, deadline):
         if found := list(islice(exercises(answer.puzzle, technique, deadline), 9 if direct else 1)):
-            return Drill(answer, *dice.pick(found), seed)
-    raise PuzzleError(f"seed {seed} gave no drill of this technique: try another")
+            exercise = dice.pick(found)
+            return Drill(answer, exercise.position, exercise.nudge, seed)
+    raise PuzzleError(
+        message("seed {seed} gave no drill of this technique: try another", seed=seed)
+    )
 
 
 def _dealt(dice: Dice, deadline: Deadline) -> Iterator[Solution]:

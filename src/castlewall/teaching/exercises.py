@@ -1,10 +1,10 @@
 """Finds the moments in a solve at which one technique is the way on."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from castlewall.coach.catalogue import technique_of
-from castlewall.coach.deduction import Deduction, Finder, hardest, needed
+from castlewall.coach.finding import Finder, Finding, hardest, needed
 from castlewall.coach.folding import BOOKKEEPING, arguments
 from castlewall.coach.help import Nudge, towards
 from castlewall.coach.reasoning import beyond_direct, reason
@@ -17,11 +17,21 @@ from castlewall.puzzle import Puzzle
 _LONGEST_CHAIN = 20  # that a learner can be asked to find
 
 
-class Exercise(NamedTuple):
-    """From this position nothing easier than the nudge's technique draws any wall."""
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    """From `start` nothing easier than the technique draws any wall, and `proof` does."""
 
-    position: Sheet
-    nudge: Nudge
+    start: Position
+    proof: tuple[Finding, ...]
+
+    @property
+    def position(self) -> Sheet:
+        return Sheet.of(self.start)
+
+    @property
+    def nudge(self) -> Nudge:
+        """In the current language."""
+        return towards(self.start, self.proof)
 
 
 def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Iterator[Exercise]:
@@ -29,25 +39,25 @@ def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Ite
     written = Position.blank(puzzle)
     links, tried = written.grid.links, None
     position = written.copy()
-    for deduction in reason(position, deadline):
-        if technique_of(deduction.kind).id == technique and written != tried:
+    for finding in reason(position, deadline):
+        if technique_of(finding.kind).id == technique and written != tried:
             tried = written.copy()
-            proof = _first_wall(tried, _recalled(deduction, position), deadline)
+            proof = _first_wall(tried, _recalled(finding, position), deadline)
             if exercise := _exercise(tried, technique, proof):
                 yield exercise
-        if deduction.kind in BOOKKEEPING:
-            written.yes |= deduction.yes & links
+        if finding.kind in BOOKKEEPING:
+            written.yes |= finding.yes & links
         else:
-            deduction.write_on(written)
+            finding.write_on(written)
 
 
-def _recalled(deduction: Deduction, after: Position) -> Finder:
+def _recalled(finding: Finding, after: Position) -> Finder:
     """Gives a what-if again in the position where it was found, which spares a long search."""
-    before = after.undecided | deduction.places
-    return lambda position: [deduction] if deduction.chain and position.undecided == before else []
+    before = after.undecided | finding.places
+    return lambda position: [finding] if finding.chain and position.undecided == before else []
 
 
-def _exercise(start: Position, technique: str, proof: list[Deduction]) -> Exercise | None:
+def _exercise(start: Position, technique: str, proof: list[Finding]) -> Exercise | None:
     if not proof or technique_of((key := hardest(proof)).kind).id != technique:
         return None
     others = [one for one in arguments(proof) if one is not key]
@@ -57,28 +67,28 @@ def _exercise(start: Position, technique: str, proof: list[Deduction]) -> Exerci
     # What leads up to an argument is written in, so that it can be seen at once.
     seen_at_once = ("clue-blocks", "clue-side") if key.kind == "sides-differ" else ("clue-blocks",)
     lead_up = proof[: proof.index(key)]
-    for deduction in lead_up:
-        if deduction.kind not in seen_at_once:
-            deduction.write_on(start)
-            proof.remove(deduction)
-    told = towards(start, proof)
-    too_long = any(step.chain_length > _LONGEST_CHAIN for step in told.steps)
-    return None if too_long else Exercise(Sheet.of(start), told)
+    for finding in lead_up:
+        if finding.kind not in seen_at_once:
+            finding.write_on(start)
+            proof.remove(finding)
+    exercise = Exercise(start, tuple(proof))
+    too_long = key.chain and any(s.chain_length > _LONGEST_CHAIN for s in exercise.nudge.steps)
+    return None if too_long else exercise
 
 
-def _first_wall(start: Position, shortcut: Finder, deadline: Deadline) -> list[Deduction]:
-    trail: list[Deduction] = []
+def _first_wall(start: Position, shortcut: Finder, deadline: Deadline) -> list[Finding]:
+    trail: list[Finding] = []
     walls = 0
     position = start.copy()
-    for deduction in reason(position, deadline, [shortcut], lambda: position.walls != start.walls):
-        if walls and not (deduction.kind == "ray-no-slack" and deduction.rays == trail[-1].rays):
+    for finding in reason(position, deadline, [shortcut], lambda: position.walls != start.walls):
+        if walls and not (finding.kind == "ray-no-slack" and finding.rays == trail[-1].rays):
             break
-        trail.append(deduction)
-        walls |= deduction.yes & start.grid.links
+        trail.append(finding)
+        walls |= finding.yes & start.grid.links
     return needed(trail, walls)
 
 
-def hard_steps(puzzle: Puzzle, up_to: str, deadline: Deadline = NEVER) -> list[Deduction] | None:
+def hard_steps(puzzle: Puzzle, up_to: str, deadline: Deadline = NEVER) -> list[Finding] | None:
     """Each step beyond the direct ones that finishes a board, or None if they do not.
 
     No what-if is tried that comes later in the catalogue than `up_to`.
@@ -89,10 +99,10 @@ def hard_steps(puzzle: Puzzle, up_to: str, deadline: Deadline = NEVER) -> list[D
         if position.clash or not (found := first_found(position, finders)):
             return None
         steps.append(found[0])
-        for deduction in found:
-            deduction.write_on(position)
+        for finding in found:
+            finding.write_on(position)
     return steps
 
 
-def uses(steps: Sequence[Deduction], technique: str) -> bool:
+def uses(steps: Sequence[Finding], technique: str) -> bool:
     return any(technique_of(step.kind).id == technique for step in steps)

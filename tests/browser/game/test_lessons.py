@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from castlewall.client_files import CLIENT
-from castlewall.coach import TECHNIQUES
+from castlewall.coach import TECHNIQUES, WORDS
 from tests.browser.axe import assert_accessible
 from tests.browser.player import button, expect_board, link, steer, tab_to
 from tests.support.hands import Finger, Keyboard, Pad, crosses, grid, links, walls
@@ -19,7 +19,7 @@ def draw_goal(hand, drill):
 
 def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
     phone.goto(f"{site}/#/lessons")
-    names = [technique.name for technique in TECHNIQUES.values()]
+    names = [str(WORDS[technique].name) for technique in TECHNIQUES]
     expect(phone.get_by_role("heading", level=3)).to_have_text(names)
     onward, finger = phone.locator(".lessons a").first, Finger(phone)
     for technique in LESSONS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from castlewall.coach.deduction import Deduction, Finder
+from castlewall.coach.finding import Finder, Finding
 from castlewall.coach.techniques.counting import one_arrow, two_arrows
 from castlewall.coach.techniques.crossing_arrows import crossing_arrows
 from castlewall.coach.techniques.crossings import even_crossings
@@ -24,5 +24,5 @@ PATTERNS: tuple[Finder, ...] = (
 )
 
 
-def first_found(position: Position, finders: Sequence[Finder]) -> list[Deduction]:
+def first_found(position: Position, finders: Sequence[Finder]) -> list[Finding]:
     return next(filter(None, (find(position) for find in finders)), [])

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from castlewall.coach import names
-from castlewall.coach.deduction import Deduction, simplest
-from castlewall.logic import Places, Position
+from castlewall.coach.evidence import Turn
+from castlewall.coach.finding import Finding, simplest
+from castlewall.logic import Position
 from castlewall.logic.position import Ray
-from castlewall.puzzle import place
 
 
-def crossing_arrows(position: Position) -> list[Deduction]:
+def crossing_arrows(position: Position) -> list[Finding]:
     grid, free = position.grid, position.undecided
     rays = [ray for ray in position.rays if ray.links & free]
     # Only a ray that is one link from full, or from having no slack, can say anything.
@@ -33,7 +32,7 @@ def _leeway(position: Position, ray: Ray) -> tuple[int, int]:
     return ray.number - (ray.links & position.yes).bit_count(), room - ray.number
 
 
-def _at(position: Position, a: Ray, b: Ray, cell: int) -> Iterator[Deduction]:
+def _at(position: Position, a: Ray, b: Ray, cell: int) -> Iterator[Finding]:
     around, free = position.grid.links_of_cells(cell), position.undecided
     ours, theirs = around & a.links, around & b.links
     if ours & ~free or theirs & ~free:
@@ -42,23 +41,14 @@ def _at(position: Position, a: Ray, b: Ray, cell: int) -> Iterator[Deduction]:
     rest = b.links & free & ~theirs
     if a_slack == 1 and b_slack == 1:
         # Each ray has at least one of the cell's two links, so exactly one.
-        both = rest | a.links & free & ~ours
-        why = "can each leave only one link empty"
-        then = "So the wall turns in that cell, which uses up both spare links"
-        yield from _deduction(position, a, b, cell, both, 0, why, then)
+        yes, no = rest | a.links & free & ~ours, 0
     elif a_slack == 1 and a_need == 1 and b_need == 1:
-        why = "each need one more link, which the first can only find there"
-        then = "So the wall turns in that cell, and that gives the second its link too"
-        yield from _deduction(position, a, b, cell, 0, rest, why, then)
-
-
-def _deduction(
-    position: Position, a: Ray, b: Ray, cell: int, yes: Places, no: Places, why: str, then: str
-) -> Iterator[Deduction]:
+        # The first has just one of them, so the wall turns, and the second gets the other.
+        yes, no = 0, rest
+    else:
+        return
     if yes or no:
-        (where,) = position.grid.corners_in(cell)
-        both = " and ".join(names.clue(position.puzzle, ray.cell) for ray in (a, b))
-        outcome = names.outcome(position.grid, yes, no)
-        text = f"The rays of {both} cross at {place(where)} and {why}. {then}: {outcome}."
-        premises = (a.links | b.links) & ~position.undecided
-        yield Deduction("crossing-arrows", yes, no, premises, text, (where,), (a.cell, b.cell))
+        premises, cells = (a.links | b.links) & ~free, tuple(position.grid.corners_in(cell))
+        yield Finding(
+            "crossing-arrows", yes, no, premises, Turn(bool(yes)), cells, (a.cell, b.cell)
+        )

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from castlewall.coach import names
-from castlewall.coach.deduction import Deduction, facts, simplest
+from castlewall.coach.evidence import Lines, Ring
+from castlewall.coach.finding import Finding, facts, simplest
 from castlewall.logic import Grid, Places, Position, each, first
 from castlewall.logic.position import Ray
 
 
-def even_crossings(position: Position) -> list[Deduction]:
+def even_crossings(position: Position) -> list[Finding]:
     return simplest([*_on_rings(position), *_on_counted_lines(position)])
 
 
-def _on_counted_lines(position: Position) -> Iterator[Deduction]:
+def _on_counted_lines(position: Position) -> Iterator[Finding]:
     """Straight lines between known corners, all of whose open links but one lie on rays."""
     free, seen = position.undecided, 0
     rays = [ray for ray in position.rays if ray.links & free]
@@ -41,7 +41,7 @@ def _lines_over(position: Position, start: Ray, rays: list[Ray]) -> tuple[Places
     return lines, used
 
 
-def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Deduction | None:
+def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Finding | None:
     grid, free = position.grid, position.undecided
     counted = sum(ray.links for ray in rays)
     if (last := lines & free & ~counted).bit_count() > 1:
@@ -51,38 +51,19 @@ def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Deduction |
     drawn = (lines & position.yes).bit_count()
     due = sum(ray.number for ray in rays) - (counted & position.yes).bit_count()
     one_short = (changes + drawn + due) % 2 == 1
-    parity = f"an {'odd' if changes % 2 else 'even'} number of times"
     if last:
         conclusion = facts(last, one_short)
-        clue = names.clue(position.puzzle, rays[0].cell)
-        arrows = f"{'the lit arrows count' if rays[1:] else f'{clue} counts'} {due}"
-        tally = f"it has {names.count(drawn, 'crossing')} already and {arrows} more"
-        them = "them" if ends.bit_count() > 2 else "it"
-        text = (
-            f"{_ends(ends.bit_count() > 2, changes)}, so the wall crosses {them} {parity}. "
-            f"As {tally if drawn else f'{arrows} of those'}, {names.outcome(grid, *conclusion)}."
-        )
     elif one_short:
         conclusion = first(counted & free), first(counted & free)
-        text = f"the lit arrows do not let the wall cross the shaded lines {parity}, as it must"
     else:
         return None
     premises, region = (ends | lines | counted) & ~free, grid.corners_of_links(lines)
     cells = tuple(ray.cell for ray in rays)
-    return Deduction("even-crossings", *conclusion, premises, text, (), cells, region)
+    evidence = Lines(lines, ends, changes, drawn, due)
+    return Finding("even-crossings", *conclusion, premises, evidence, (), cells, region)
 
 
-def _ends(several: bool, inside: int) -> str:
-    if several and inside:
-        return f"The shaded lines have {names.count(inside, 'end')} inside and the rest outside"
-    if several:
-        return "The shaded lines all start and end outside"
-    if inside == 1:
-        return "The shaded line starts inside and ends outside"
-    return f"The shaded line starts and ends {names.side(bool(inside))}"
-
-
-def _on_rings(position: Position) -> Iterator[Deduction]:
+def _on_rings(position: Position) -> Iterator[Finding]:
     """A ring of corners that passes over known links but for one decides that one."""
     grid = position.grid
     for family in families(position, position.yes | position.no):
@@ -91,13 +72,8 @@ def _on_rings(position: Position) -> Iterator[Deduction]:
             crossed = _shortest_way(position, grid.corners_of_links(link))
             walls = (crossed & position.yes).bit_count()
             conclusion = facts(link, walls % 2 == 1)
-            text = (
-                "The wall crosses any closed line an even number of times. The shaded one has "
-                f"{names.count(walls, 'crossing')} so far and one place left open, so "
-                f"{names.outcome(grid, *conclusion)}."
-            )
-            ring = grid.corners_of_links(crossed)
-            yield Deduction("even-crossings", *conclusion, crossed, text, region=ring)
+            ring, corners = Ring(crossed | link, walls), grid.corners_of_links(crossed)
+            yield Finding("even-crossings", *conclusion, crossed, ring, region=corners)
 
 
 def families(position: Position, over: Places) -> Iterator[Places]:

@@ -1,11 +1,11 @@
 """The two ends of a strand may not meet while there is other wall."""
 
-from castlewall.coach.deduction import Deduction
+from castlewall.coach.evidence import Strand
+from castlewall.coach.finding import Finding
 from castlewall.logic import Places, Position, each, first
-from castlewall.puzzle import place
 
 
-def early_loop(position: Position) -> list[Deduction]:
+def early_loop(position: Position) -> list[Finding]:
     """
     .---.   .        .---.   .
     |   |   |   ->   |   |   |
@@ -21,13 +21,9 @@ def early_loop(position: Position) -> list[Deduction]:
             strand = _strand(position, end)
             if grid.cells_of_links(strand) & far and strand != walls:
                 cells = tuple(grid.corners_in(end | far))
-                text = (
-                    f"The loose ends at {place(cells[0])} and {place(cells[1])} belong to one "
-                    f"strand. Joining them {'this way ' if sides else ''}would close the loop "
-                    "too early and leave other wall out."
-                )
+                evidence = Strand(strand, bool(sides))
                 premises = strand | sides | first(walls ^ strand)
-                return [Deduction("early-loop", 0, way, premises, text, cells)]
+                return [Finding("early-loop", 0, way, premises, evidence, cells)]
     return []
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from castlewall.coach import names
-from castlewall.coach.deduction import Deduction, facts, simplest
+from castlewall.coach.evidence import Passage
+from castlewall.coach.finding import Finding, facts, simplest
 from castlewall.coach.techniques.crossings import families
 from castlewall.coach.techniques.plain import from_reason
 from castlewall.logic import Places, Position, each, first
 from castlewall.logic.reach import BOTTLENECK, Land, bottlenecks
 
 
-def bottleneck(position: Position) -> list[Deduction]:
+def bottleneck(position: Position) -> list[Finding]:
     """Every corner on the only way to one part of a side."""
     ways: dict[tuple[bool, Places], Places] = {}
     for inside in (True, False):
@@ -23,7 +23,7 @@ def bottleneck(position: Position) -> list[Deduction]:
     return min(steps, key=lambda step: step[0].premises.bit_count(), default=[])
 
 
-def wide_bottleneck(position: Position) -> list[Deduction]:
+def wide_bottleneck(position: Position) -> list[Finding]:
     """Corners with no wall between them are on one side, so they count as one bottleneck."""
     grid, found = position.grid, []
     for family in families(position, position.no):
@@ -31,18 +31,14 @@ def wide_bottleneck(position: Position) -> list[Deduction]:
         for inside in (True, False):
             land = Land(position, inside, family)
             for part, anchors in _parts(land):
-                text = (
-                    f"The shaded part of the {names.side(inside)} can reach {_goal(inside)} only "
-                    f"through one of the {family.bit_count()} marked corners. No wall can come "
-                    f"between those, so they are all {names.side(inside)}."
-                )
+                way = Passage(inside, family)
                 premises = land.rim(part) & ~family | anchors | ties
                 conclusion = facts(family, inside)
-                found.append(Deduction("wide-bottleneck", *conclusion, premises, text, region=part))
+                found.append(Finding("wide-bottleneck", *conclusion, premises, way, region=part))
     return simplest(found)
 
 
-def gate(position: Position) -> list[Deduction]:
+def gate(position: Position) -> list[Finding]:
     """A ray that can spare one link must leave it where a side has to pass."""
     grid, found = position.grid, []
     for links, number, cell in position.rays:
@@ -55,16 +51,9 @@ def gate(position: Position) -> list[Deduction]:
             for part, anchors in _parts(land):
                 rim = land.rim(part)
                 if (doors := rim & free) and doors != free:
-                    text = (
-                        f"{names.capital(names.clue(position.puzzle, cell))} can leave only one "
-                        "more link of its ray empty, and the shaded part of the "
-                        f"{names.side(inside)} needs that opening to reach {_goal(inside)}. "
-                        "So the rest of the ray is wall."
-                    )
+                    way = Passage(inside, doors)
                     premises = rim & ~free | anchors | links & position.no & grid.links
-                    found.append(
-                        Deduction("gate", free ^ doors, 0, premises, text, (), (cell,), part)
-                    )
+                    found.append(Finding("gate", free ^ doors, 0, premises, way, (), (cell,), part))
     return simplest(found)
 
 
@@ -76,7 +65,3 @@ def _parts(land: Land) -> Iterator[tuple[Places, Places]]:
         unseen &= ~part
         if (rest := land.held & ~part) and not part & land.position.grid.border:
             yield part, first(land.held & part) | first(rest)
-
-
-def _goal(inside: bool) -> str:
-    return "the rest of the inside" if inside else "the edge of the board"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from castlewall.coach.deduction import Deduction, facts
+from castlewall.coach.finding import Finding, facts
 from castlewall.logic import Places, Position, each, first
 from castlewall.logic.nearby import (
     CELL_LINKS,
@@ -24,44 +24,44 @@ _BOOKKEEPING = (
 )
 
 
-def from_reason(places: Places, value: bool, reason: Reason) -> Deduction:
+def from_reason(places: Places, value: bool, reason: Reason) -> Finding:
     about = (reason.cell,) if reason.cell else ()
     cells, rays = ((), about) if reason.technique.startswith("ray-") else (about, ())
-    return Deduction(reason.technique, *facts(places, value), reason.premises, "", cells, rays)
+    return Finding(reason.technique, *facts(places, value), reason.premises, None, cells, rays)
 
 
-def clue_sides(position: Position) -> list[Deduction]:
+def clue_sides(position: Position) -> list[Finding]:
     return _all_by(CLUE_SIDES, position, True, False)
 
 
-def bookkeeping(position: Position) -> Iterator[Deduction]:
+def bookkeeping(position: Position) -> Iterator[Finding]:
     """Write down, and give, all that follows from cells and corners alone."""
     while not position.clash:
         batches = (_all_by(rule, position, *values) for rule, values in _BOOKKEEPING)
         if not (batch := next(filter(None, batches), None)):
             return
-        for deduction in batch:
-            deduction.write_on(position)
-            yield deduction
+        for finding in batch:
+            finding.write_on(position)
+            yield finding
             if position.clash:
                 return
 
 
-def full_rays(position: Position) -> list[Deduction]:
+def full_rays(position: Position) -> list[Finding]:
     """All of them at once, and the zeros before the rest."""
     found = _all_by(RAY_LINKS, position, False)
-    return [deduction for deduction in found if not deduction.premises] or found
+    return [finding for finding in found if not finding.premises] or found
 
 
-def ray_without_slack(position: Position) -> list[Deduction]:
+def ray_without_slack(position: Position) -> list[Finding]:
     """The one that gives the most wall."""
-    by_clue: dict[object, list[Deduction]] = {}
-    for deduction in _all_by(RAY_LINKS, position, True):
-        by_clue.setdefault(deduction.rays, []).append(deduction)
+    by_clue: dict[object, list[Finding]] = {}
+    for finding in _all_by(RAY_LINKS, position, True):
+        by_clue.setdefault(finding.rays, []).append(finding)
     return max(by_clue.values(), key=len, default=[])
 
 
-def cut_off(position: Position) -> list[Deduction]:
+def cut_off(position: Position) -> list[Finding]:
     """One pocket of corners that a side cannot reach."""
     for rule, inside in ((OUTSIDE_IS_WHOLE, False), (INSIDE_IS_WHOLE, True)):
         if corner := first(_new(rule, position, not inside)):
@@ -77,7 +77,7 @@ def _new(rule: Rule, position: Position, value: bool) -> Places:
     return yes & ~position.yes if value else no & ~position.no
 
 
-def _all_by(rule: Rule, position: Position, *values: bool) -> list[Deduction]:
+def _all_by(rule: Rule, position: Position, *values: bool) -> list[Finding]:
     return [
         from_reason(place, value, rule.why(position, place, value))
         for value in values

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from castlewall.coach.deduction import Deduction
+from castlewall.coach.evidence import Case, Count, Tie
+from castlewall.coach.finding import Finding
 from castlewall.coach.techniques.stretches import Stretch, joints, limits, stretches
 from castlewall.logic import Places, Position, first
 from castlewall.logic.position import Ray
+from castlewall.puzzle import Cell
 
 
 class Share(NamedTuple):
@@ -22,7 +24,7 @@ class Tally:
     """The wall on the links `plus`, less the wall on the links `minus`, comes to `total`."""
 
     def __init__(self, position: Position, total: int, plus: Places, minus: Places = 0) -> None:
-        self.position, self.plus, self.minus = position, plus, minus
+        self.position, self.total, self.plus, self.minus = position, total, plus, minus
         self.need = total - (plus & position.yes).bit_count() + (minus & position.yes).bit_count()
         self.stretches = stretches(position, plus) + stretches(position, minus)
 
@@ -37,8 +39,7 @@ class Tally:
     def shares(self) -> Iterator[Share]:
         """The stretches of which something follows. One with no amounts is a contradiction."""
         for stretch in self.stretches:
-            rest = self.elsewhere(stretch)
-            amounts = [n for n in stretch.holds if self.need - self._signed(stretch, n) in rest]
+            amounts = self._amounts(stretch)
             yes = no = self.position.undecided if amounts else first(stretch.links)
             for amount in amounts:
                 yes, no = yes & stretch.holds[amount][0], no & stretch.holds[amount][1]
@@ -47,16 +48,35 @@ class Tally:
             if yes or no:
                 yield Share(stretch, amounts, yes, no)
 
-    def deduction(self, kind: str, shares: list[Share], *rays: Ray) -> Deduction:
-        """Without its text, which depends on the cells that turn out to matter."""
+    def finding(self, kind: str, shares: list[Share], *rays: Ray) -> Finding:
         grid = self.position.grid
         yes, no = sum(share.yes for share in shares), sum(share.no for share in shares)
         premises, cells = (self.plus | self.minus) & ~self.position.undecided, 0
         for stretch in self.stretches:
             premises |= (beside := limits(self.position, stretch, yes | no))
             cells |= grid.cells_of_links(beside) & joints(grid, stretch.links)
-        about = tuple(grid.corners_in(cells)), tuple(ray.cell for ray in rays)
-        return Deduction(kind, yes, no, premises, "", *about)
+        tied = tuple(grid.corners_in(cells))
+        ties = tuple(self._tie(cell, premises) for cell in tied)
+        cases, focus = tuple(map(self._case, self.stretches)), self._case(shares[0].stretch)
+        count = Count(self.plus, self.minus, self.total, self.need, cases, ties, focus)
+        return Finding(kind, yes, no, premises, count, tied, tuple(ray.cell for ray in rays))
+
+    def _amounts(self, stretch: Stretch) -> list[int]:
+        rest = self.elsewhere(stretch)
+        return [n for n in stretch.holds if self.need - self._signed(stretch, n) in rest]
+
+    def _case(self, stretch: Stretch) -> Case:
+        holds, takes, elsewhere = (
+            tuple(sorted(amounts))
+            for amounts in (stretch.holds, self._amounts(stretch), self.elsewhere(stretch))
+        )
+        sign = self._signed(stretch, 1)
+        return Case(stretch.links, sign, holds, takes, elsewhere, bool(stretch.beside))
+
+    def _tie(self, cell: Cell, premises: Places) -> Tie:
+        position, grid = self.position, self.position.grid
+        beside = grid.links_of_cells(grid.corner(cell)) & premises
+        return Tie(cell, (beside & position.yes).bit_count(), (beside & position.no).bit_count())
 
     def _signed(self, stretch: Stretch, amount: int) -> int:
         return amount if stretch.links & self.plus else -amount

@@ -4,28 +4,29 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from castlewall.coach.catalogue import rank
+from castlewall.coach.evidence import Evidence
 from castlewall.logic import Places, Position
 from castlewall.logic.position import Facts
 from castlewall.puzzle import Cell
 
 
 @dataclass(frozen=True, slots=True)
-class Deduction:
+class Finding:
     """Given the `premises` and the clues that it names, these places are `yes` and these `no`.
 
-    As in `logic`, a contradiction is a deduction like any other, whose facts clash.
+    As in `logic`, a contradiction is a finding like any other, whose facts clash.
     """
 
     kind: str
     yes: Places
     no: Places
     premises: Places
-    text: str = ""  # the ladder's own rules are worded later, several at a time
+    evidence: Evidence | None = None  # the ladder's own rules and what-ifs need none
     cells: tuple[Cell, ...] = ()
     rays: tuple[Cell, ...] = ()
     region: Places = 0
     supposed: Facts = (0, 0)
-    chain: tuple["Deduction", ...] = ()
+    chain: tuple["Finding", ...] = ()
 
     @property
     def places(self) -> Places:
@@ -36,28 +37,28 @@ class Deduction:
         position.no |= self.no
 
 
-Finder = Callable[[Position], list[Deduction]]
-"""Gives the deductions of one step, or none. It may count on all easier steps being taken."""
+Finder = Callable[[Position], list[Finding]]
+"""Gives the findings of one step, or none. It may count on all easier steps being taken."""
 
 
 def facts(places: Places, value: bool) -> Facts:
     return (places, 0) if value else (0, places)
 
 
-def needed(deductions: Sequence[Deduction], goal: Places) -> list[Deduction]:
+def needed(findings: Sequence[Finding], goal: Places) -> list[Finding]:
     """Only those that these places rest on, in the same order."""
     kept = []
-    for deduction in reversed(deductions):
-        if deduction.places & goal:
-            goal |= deduction.premises
-            kept.append(deduction)
+    for finding in reversed(findings):
+        if finding.places & goal:
+            goal |= finding.premises
+            kept.append(finding)
     return kept[::-1]
 
 
-def simplest(deductions: Sequence[Deduction]) -> list[Deduction]:
+def simplest(findings: Sequence[Finding]) -> list[Finding]:
     """Of those by the easiest technique, the one with the least to look at, if there is any."""
-    return sorted(deductions, key=lambda d: (rank(d.kind), d.premises.bit_count()))[:1]
+    return sorted(findings, key=lambda d: (rank(d.kind), d.premises.bit_count()))[:1]
 
 
-def hardest(deductions: Sequence[Deduction]) -> Deduction:
-    return max(deductions, key=lambda deduction: rank(deduction.kind))
+def hardest(findings: Sequence[Finding]) -> Finding:
+    return max(findings, key=lambda finding: rank(finding.kind))

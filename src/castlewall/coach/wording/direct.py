@@ -1,0 +1,231 @@
+"""The sentences for the ladder's own rules, several findings at a time."""
+
+from collections.abc import Sequence
+
+from castlewall.coach.finding import Finding
+from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS
+from castlewall.coach.wording import names
+from castlewall.coach.wording.names import sentences
+from castlewall.logic import Position
+from castlewall.puzzle import Cell, Colour, place
+from castlewall.words import Message, message, plural
+
+_FOLLOW_SIDES = message("From one corner to the next, only a wall changes the side.")
+_CROSS_OUT = {
+    ("no-branch",): message("Cross out each link that would make the wall branch."),
+    ("dead-end",): message("Cross out each link that would lead into a dead end."),
+    ("sides-agree",): message("Cross out each link that would part two corners on the same side."),
+    ("dead-end", "no-branch"): message(
+        "Cross out each link that would make the wall branch or lead into a dead end."
+    ),
+    ("no-branch", "sides-agree"): message(
+        "Cross out each link that would make the wall branch or part two corners on the same side."
+    ),
+    ("dead-end", "sides-agree"): message(
+        "Cross out each link that would lead into a dead end or part two corners on the same side."
+    ),
+    ("dead-end", "no-branch", "sides-agree"): message(
+        "Cross out each link that would make the wall branch, lead into a dead end or part two "
+        "corners on the same side."
+    ),
+}
+
+
+def of_direct(position: Position, told: Sequence[Finding]) -> Message:
+    last = told[-1]
+    if last.kind in BOOKKEEPING:
+        return _bookkeeping(position, told)
+    if last.kind == "ray-full":
+        return _full(position, told)
+    if last.kind == "ray-no-slack":
+        return _no_slack(position, told[0].rays[0])
+    if last.kind.endswith("bottleneck"):
+        return _bottleneck(position, told)
+    return _cut_off(position, last)
+
+
+def needs(position: Position, clue: Cell) -> Message:
+    (ray,) = (ray for ray in position.rays if ray.cell == clue)
+    has, arrow = (ray.links & position.yes).bit_count(), names.arrow(position.puzzle, clue)
+    if has:
+        return plural(
+            "The {number} at {place} needs {count} more link.",
+            "The {number} at {place} needs {count} more links.",
+            ray.number - has,
+            **arrow,
+        )
+    return plural(
+        "The {number} at {place} needs {count} link.",
+        "The {number} at {place} needs {count} links.",
+        ray.number,
+        **arrow,
+    )
+
+
+def _full(position: Position, told: Sequence[Finding]) -> Message:
+    clues = list(dict.fromkeys(finding.rays[0] for finding in told))
+    if not told[0].premises:
+        if len(clues) > 1:
+            return message(
+                "A 0 allows no wall along its ray, so cross out the whole ray of each lit 0."
+            )
+        return message(
+            "The 0 at {place} allows no wall along its ray, so cross out every link there.",
+            place=place(clues[0]),
+        )
+    if len(clues) > 1:
+        return plural(
+            "The lit arrow already has all the wall that it counts, so cross out the rest of its "
+            "ray.",
+            "The {count} lit arrows already have all the wall that they count, so cross out the "
+            "rest of their rays.",
+            len(clues),
+        )
+    return plural(
+        "The {number} at {place} already has its link, so cross out the rest of its ray.",
+        "The {number} at {place} already has its {count} links, so cross out the rest of its ray.",
+        told[0].premises.bit_count(),
+        **names.arrow(position.puzzle, clues[0]),
+    )
+
+
+def _no_slack(position: Position, clue: Cell) -> Message:
+    (ray,) = (ray for ray in position.rays if ray.cell == clue)
+    if ray.number - (ray.links & position.yes).bit_count() == 1:
+        room = message("Its ray has only one place left for it.")
+    else:
+        room = message("Its ray has room for just that many, so draw them all.")
+    return sentences(needs(position, clue), room)
+
+
+def _bottleneck(position: Position, told: Sequence[Finding]) -> Message:
+    inside = bool(told[0].yes)
+    if len(told) > 1:
+        way = plural("the marked corner", "the {count} marked corners", len(told))
+    else:
+        way = names.spot(position.grid, told[0].places)
+    if inside:
+        only = message(
+            "The inside is all one piece, and the shaded part can join the rest only through "
+            "{corners}.",
+            corners=way,
+        )
+    else:
+        only = message(
+            "All of the outside reaches the edge of the board, and the shaded part can get there "
+            "only through {corners}.",
+            corners=way,
+        )
+    return sentences(only, _so_they(len(told), inside))
+
+
+def _cut_off(position: Position, finding: Finding) -> Message:
+    count, inside = finding.places.bit_count(), bool(finding.yes)
+    corner = names.spot(position.grid, finding.places)
+    why = {
+        (False, False): message(
+            "The inside is all one piece, and {corner} has no way to join it.", corner=corner
+        ),
+        (False, True): message(
+            "The inside is all one piece, and the marked corners have no way to join it."
+        ),
+        (True, False): message(
+            "All of the outside reaches the edge of the board, and {corner} has no way to get "
+            "there.",
+            corner=corner,
+        ),
+        (True, True): message(
+            "All of the outside reaches the edge of the board, and the marked corners have no way "
+            "to get there."
+        ),
+    }[inside, count > 1]
+    return sentences(why, _so_they(count, inside))
+
+
+def _so_they(corners: int, inside: bool) -> Message:
+    if corners == 1:
+        return names.so_that_one(False, inside)
+    return message("So they are inside.") if inside else message("So they are outside.")
+
+
+def _bookkeeping(position: Position, told: Sequence[Finding]) -> Message:
+    kinds = list(dict.fromkeys(finding.kind for finding in told))
+    walls = [_rule(position, told, kind) for kind in kinds if kind in WALLS]
+    gaps = [kind for kind in kinds if kind in GAPS - {"clue-blocks"}]
+    followed = [one for one in told if one.kind in ("over-gap", "over-wall")]
+    clue_sides = _clue_sides(position, told) if "clue-side" in kinds else None
+    if len(walls) == 2:
+        return sentences(*walls)
+    if len(gaps) > 1 or (gaps and walls):
+        cross = _CROSS_OUT[tuple(sorted(gaps))]
+        if next(kind for kind in kinds if kind in gaps or kind in WALLS) in WALLS:
+            return sentences(*walls, cross)
+        return sentences(cross, *walls)
+    if walls or gaps:
+        rule = walls[0] if walls else _rule(position, told, gaps[0])
+        return sentences(_FOLLOW_SIDES if followed else clue_sides, rule)
+    if followed:
+        inside, outside = sum(one.yes for one in followed), sum(one.no for one in followed)
+        return sentences(clue_sides, _FOLLOW_SIDES, names.so(position.grid, inside, outside))
+    return clue_sides or message("The wall never enters a clue.")
+
+
+def _clue_sides(position: Position, told: Sequence[Finding]) -> Message:
+    clues = position.puzzle.clues
+    colours = {clues[one.cells[0]].colour for one in told if one.kind == "clue-side"}
+    if colours == {Colour.BLACK}:
+        return message(
+            "The corners of a black clue are outside the wall, like all those on the edge."
+        )
+    if colours == {Colour.WHITE}:
+        return message(
+            "The corners of a white clue are inside the wall, and those on the edge are outside."
+        )
+    return message(
+        "The corners of a white clue are inside the wall, and those of a black clue or on the "
+        "edge are outside."
+    )
+
+
+def _rule(position: Position, told: Sequence[Finding], kind: str) -> Message:
+    """One sentence for the findings of one kind."""
+    found = [finding for finding in told if finding.kind == kind]
+    link = names.opening_spot(position.grid, found[0].places)
+    if kind == "sides-differ":
+        if found[1:]:
+            return message("Draw wall wherever an inside corner is next to an outside one.")
+        return message(
+            "{link} lies between an inside corner and an outside one, so it is wall.", link=link
+        )
+    if kind == "sides-agree":
+        if found[1:]:
+            return message(
+                "No wall runs between two corners on the same side, so cross out those links."
+            )
+        if found[0].premises & (position.yes | sum(one.yes for one in told)):
+            return message("{link} lies between two inside corners, so it stays empty.", link=link)
+        return message("{link} lies between two outside corners, so it stays empty.", link=link)
+    if kind == "one-way-on":
+        return _loose_ends(found)
+    several, cell = len({finding.cells[0] for finding in found}) > 1, place(found[0].cells[0])
+    if kind == "no-branch":
+        if several:
+            return message("Each lit cell has its two links, so it takes no more.")
+        return message("The cell at {place} has its two links, so it takes no more.", place=cell)
+    if several:
+        return message("Each lit cell is a dead end, so the wall stays out of it.")
+    return message("The cell at {place} is a dead end, so the wall stays out of it.", place=cell)
+
+
+def _loose_ends(found: Sequence[Finding]) -> Message:
+    """Name the end that the following starts from, if there is just one."""
+    drawn = sum(finding.yes for finding in found)
+    starts = [finding for finding in found if not finding.premises & drawn]
+    if len(starts) > 1:
+        return message("Carry on each loose end for as long as it has only one way to go.")
+    return plural(
+        "The loose end at {place} has only one way to go.",
+        "The loose end at {place} has only one way to go for the next {count} links.",
+        len(found),
+        place=place(starts[0].cells[0]),
+    )

@@ -1,0 +1,155 @@
+"""The sentences for the techniques beyond the ladder's own rules."""
+
+from typing import assert_never
+
+from castlewall.coach.evidence import Count, Lines, Passage, Ring, Strand, Turn
+from castlewall.coach.finding import Finding
+from castlewall.coach.wording import names
+from castlewall.coach.wording.counts import of_count
+from castlewall.coach.wording.names import sentences
+from castlewall.logic import Position
+from castlewall.puzzle import place
+from castlewall.words import Message, message, plural
+
+
+def of_pattern(position: Position, found: Finding) -> Message:
+    assert found.evidence
+    so = names.so(position.grid, found.yes, found.no)
+    match evidence := found.evidence:
+        case Count():
+            return sentences(*of_count(position, found, evidence), so)
+        case Turn():
+            return sentences(_turn(position, found, evidence), so)
+        case Ring():
+            return sentences(_ring(evidence), so)
+        case Lines():
+            return sentences(_ends(evidence), _crossings(position, found, evidence), so)
+        case Strand():
+            return _early_loop(found, evidence)
+        case Passage():
+            return _gate(position, found, evidence) if found.rays else _wide_bottleneck(evidence)
+        case _:
+            assert_never(evidence)
+
+
+def _turn(position: Position, found: Finding, turn: Turn) -> Message:
+    values = names.arrows(position.puzzle, *found.rays) | {"cell": place(found.cells[0])}
+    if turn.spares_both:
+        return message(
+            "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} "
+            "and can each leave only one link empty. The wall must turn in that cell, which uses "
+            "up both spare links.",
+            **values,
+        )
+    return message(
+        "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} and "
+        "each need one more link, which the first can only find there. The wall must turn in that "
+        "cell, and that gives the second its link too.",
+        **values,
+    )
+
+
+def _ring(ring: Ring) -> Message:
+    return sentences(
+        message("The wall crosses any closed line an even number of times."),
+        plural(
+            "The shaded one has {count} crossing so far and one place left open.",
+            "The shaded one has {count} crossings so far and one place left open.",
+            ring.drawn,
+        ),
+    )
+
+
+def _ends(lines: Lines) -> Message:
+    inside = lines.ends_inside
+    if lines.ends.bit_count() <= 2:
+        return (
+            message(
+                "The shaded line starts and ends outside, so the wall crosses it an even number "
+                "of times."
+            ),
+            message(
+                "The shaded line starts inside and ends outside, so the wall crosses it an odd "
+                "number of times."
+            ),
+            message(
+                "The shaded line starts and ends inside, so the wall crosses it an even number of "
+                "times."
+            ),
+        )[inside]
+    if not inside:
+        return message(
+            "The shaded lines all start and end outside, so the wall crosses them an even number "
+            "of times."
+        )
+    return sentences(
+        plural(
+            "The shaded lines have {count} end inside and the rest outside.",
+            "The shaded lines have {count} ends inside and the rest outside.",
+            inside,
+        ),
+        message("The wall must cross them an odd number of times.")
+        if inside % 2
+        else message("The wall must cross them an even number of times."),
+    )
+
+
+def _crossings(position: Position, found: Finding, lines: Lines) -> Message:
+    drawn = plural(
+        "There is {count} crossing already.", "There are {count} crossings already.", lines.drawn
+    )
+    if found.rays[1:]:
+        due = plural(
+            "The lit arrows still need {count} crossing.",
+            "The lit arrows still need {count} crossings.",
+            lines.due,
+        )
+    else:
+        due = plural(
+            "The {number} at {place} still needs {count} crossing.",
+            "The {number} at {place} still needs {count} crossings.",
+            lines.due,
+            **names.arrow(position.puzzle, found.rays[0]),
+        )
+    return sentences(drawn if lines.drawn else None, due)
+
+
+def _early_loop(found: Finding, strand: Strand) -> Message:
+    one, other = map(place, found.cells)
+    return sentences(
+        message("The loose ends at {one} and {other} belong to one strand.", one=one, other=other),
+        message("Joining them this way would close the loop too early and leave other wall out.")
+        if strand.by_corridor
+        else message("Joining them would close the loop too early and leave other wall out."),
+    )
+
+
+def _wide_bottleneck(passage: Passage) -> Message:
+    if passage.inside:
+        return message(
+            "The shaded part of the inside can reach the rest of the inside only through one of "
+            "the {corners} marked corners. No wall can come between those, so they are all inside.",
+            corners=passage.doors.bit_count(),
+        )
+    return message(
+        "The shaded part of the outside can reach the edge of the board only through one of the "
+        "{corners} marked corners. No wall can come between those, so they are all outside.",
+        corners=passage.doors.bit_count(),
+    )
+
+
+def _gate(position: Position, found: Finding, passage: Passage) -> Message:
+    arrow = names.arrow(position.puzzle, found.rays[0])
+    if passage.inside:
+        return message(
+            "The {number} at {place} can leave only one more link of its ray empty, and the "
+            "shaded part of the inside needs that opening to reach the rest of the inside. So the "
+            "rest of the ray is wall.",
+            **arrow,
+        )
+    return message(
+        "The {number} at {place} can leave only one more link of its ray empty, and the shaded "
+        "part of the outside needs that opening to reach the edge of the board. So the rest of "
+        "the ray is wall.",
+        **arrow,
+    )

@@ -1,0 +1,85 @@
+"""The sentences for a supposition, and for the trouble that it ends in."""
+
+from castlewall.coach.evidence import Lines
+from castlewall.coach.finding import Finding
+from castlewall.coach.wording import names
+from castlewall.logic import Position, first
+from castlewall.puzzle import place
+from castlewall.words import Message, message
+
+
+def of_what_if(position: Position, found: Finding, last: Finding) -> Message:
+    """`last` is the contradiction, as `restated` gives it."""
+    link, one = bool(found.places & position.grid.links), names.spot(position.grid, found.places)
+    supposed = {
+        (True, False): message("Suppose {link} is wall.", link=one),
+        (True, True): message("Suppose {link} is empty.", link=one),
+        (False, False): message("Suppose {corner} is inside.", corner=one),
+        (False, True): message("Suppose {corner} is outside.", corner=one),
+    }[link, bool(found.yes)]
+    followed = message("Follow that through: {trouble}", trouble=_trouble(position, last))
+    return names.sentences(supposed, followed, names.so_that_one(link, bool(found.yes)))
+
+
+def of_contradiction(position: Position, last: Finding) -> Message:
+    return message("But now {trouble}", trouble=_trouble(position, last))
+
+
+def _trouble(position: Position, last: Finding) -> Message:
+    """A whole sentence, to follow a colon."""
+    match last.kind:
+        case "cut-off-from-inside" | "inside-split":
+            return message("the inside is split in two.")
+        case "cut-off-from-outside" | "outside-split":
+            return message("part of the outside is sealed off from the edge.")
+        case "no-wall":
+            return message("there is no room for any wall.")
+    if last.rays:
+        return _of_rays(position, last)
+    if not last.cells:
+        return _of_spot(position, last)
+    at = place(last.cells[0])
+    if last.kind == "no-branch":
+        return message("the wall branches at {place}.", place=at)
+    if last.kind == "clue-side":
+        return message("the clue at {place} shares a corner with the other side.", place=at)
+    return message("the wall comes to a dead end at {place}.", place=at)
+
+
+def _of_rays(position: Position, last: Finding) -> Message:
+    if isinstance(last.evidence, Lines):
+        if last.evidence.ends_inside % 2:
+            return message(
+                "the lit arrows do not let the wall cross the shaded lines an odd number of "
+                "times, as it must."
+            )
+        return message(
+            "the lit arrows do not let the wall cross the shaded lines an even number of times, "
+            "as it must."
+        )
+    if last.kind == "two-arrows":
+        return message(
+            "the {number} at {place} and the {other} at {other_place} cannot both get their "
+            "numbers.",
+            **names.arrows(position.puzzle, *last.rays),
+        )
+    arrow = names.arrow(position.puzzle, last.rays[0])
+    if last.evidence:
+        return message("no way is left to give the {number} at {place} its number.", **arrow)
+    if last.kind == "ray-full":
+        return message("the {number} at {place} gets too much wall.", **arrow)
+    return message("the {number} at {place} has too little room left.", **arrow)
+
+
+def _of_spot(position: Position, last: Finding) -> Message:
+    one = names.spot(position.grid, first(last.places))
+    match last.kind:
+        case "wall-inside":
+            return message("{link} is wall between two corners that are both inside.", link=one)
+        case "wall-outside":
+            return message("{link} is wall between two corners that are both outside.", link=one)
+        case "hole":
+            return message(
+                "{link} is a hole, where inside meets outside with no wall between.", link=one
+            )
+    return message("{corner} is needed by both sides.", corner=one)

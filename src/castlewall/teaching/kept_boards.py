@@ -1,0 +1,34 @@
+"""The files of boards in this package.
+
+A line has a technique, the width and height, the wall's cells in order, and the clues.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from castlewall.generator.clue_rows import ClueRow, clues_of, rows_of
+from castlewall.puzzle import Cell, Puzzle, Solution
+
+
+@cache
+def kept(file: str, technique: str) -> tuple[Solution, ...]:
+    text = (files(__package__) / file).read_text(encoding="utf-8")
+    lines = map(json.loads, text.splitlines())
+    return tuple(_answer(*board) for name, *board in lines if name == technique)
+
+
+def keep(file: str, boards: Iterable[tuple[str, Solution]]) -> None:
+    """Write a file anew, in a checkout."""
+    lines = (
+        [name, one.puzzle.width, one.puzzle.height, one.cells, rows_of(one.puzzle)]
+        for name, one in boards
+    )
+    text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+    Path(__file__).with_name(file).write_text(text, encoding="utf-8")
+
+
+def _answer(width: int, height: int, cells: list[Cell], clues: list[ClueRow]) -> Solution:
+    return Solution(Puzzle(width, height, clues_of(clues)), tuple(cells))

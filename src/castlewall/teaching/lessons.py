@@ -1,0 +1,40 @@
+"""Each technique's lesson, and the board that a beginner watches being solved.
+
+Only positions are kept, in `lessons.jsonl`, which choose_lessons.py writes. The coach finds the
+step again and words it, so a lesson is never out of date and speaks every language.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+from castlewall.coach import Nudge, Sheet
+from castlewall.puzzle import Puzzle, Solution
+from castlewall.teaching.exercises import Exercise, exercises
+from castlewall.teaching.kept_boards import kept
+
+FILE = "lessons.jsonl"
+WATCHED = "watch"  # in place of a technique
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    answer: Solution
+    position: Sheet
+    nudge: Nudge
+
+
+def lesson(technique: str) -> Lesson:
+    """In the current language."""
+    answer, exercise = _exercise(technique)
+    return Lesson(answer, exercise.position, exercise.nudge)
+
+
+def watched() -> Puzzle:
+    return kept(FILE, WATCHED)[0].puzzle
+
+
+@cache
+def _exercise(technique: str) -> tuple[Solution, Exercise]:
+    """A lesson is the first moment in the solve of its board at which the technique helps."""
+    (answer,) = kept(FILE, technique)
+    return answer, next(exercises(answer.puzzle, technique))
