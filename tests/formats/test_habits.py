@@ -18,6 +18,7 @@ from tests.formats.samples import (
     JANKO,
     JSON,
     LINKS,
+    NOQ,
     PATH,
     PENPA,
     PUZZLE,
@@ -103,6 +104,8 @@ def test_a_link_however_it_was_pasted(name, habit):
         "https://puzz.link/p?type=player&" + "/".join(map(quote, PZPRV3.split("\n"))) + "//",
         JSON.replace('"width": 5', '"width": 5.0'),
         json.dumps(json.loads(JSON), indent=0),
+        NOQ.replace('"castlewall"', "null"),
+        NOQ.replace("castlewall", "Castle"),
         json.dumps({"url": URL, "seed": 1}),
         json.dumps({"puzzle": json.loads(JSON)}),
     ],
@@ -174,8 +177,9 @@ def test_pzprv3_gives_its_metadata_in_every_form(form):
     assert (puzzle, puzzle.title, puzzle.author) == (PUZZLE, "Keep", "A/B")
 
 
-def test_grid_text_may_be_followed_by_its_answer():
-    assert read(f"{GRID}\n\n{ANSWER}") == Document(PUZZLE, DRAWN.walls)
+@pytest.mark.parametrize("between", ["", "Solution:"])
+def test_grid_text_may_be_followed_by_its_answer(between):
+    assert read(f"{GRID}\n{between}\n{ANSWER}") == Document(PUZZLE, DRAWN.walls)
 
 
 def test_names_are_tidied():

@@ -13,7 +13,7 @@ from castlewall.formats.document import MAX_BYTES, Document, check_length, quote
 from castlewall.formats.grids import cspuz, janko, plain
 from castlewall.words import message
 
-MAX_LINES = 500_000  # of one puzzle, or of one list in JSON
+MAX_LINES = 500_000  # of one value in JSON, or of one pzprv3 file with its history
 MAX_STRAY_LINES = 50_000  # in a row, if some look like the start of a puzzle
 
 
@@ -163,7 +163,8 @@ def _blocks(text: str) -> Iterator[_Block]:
         ):
             at = max(at, words.end())
         too_long = block.kind is Kind.STRAY and at - start > MAX_BYTES
-        if too_long or len(block.lines) > MAX_LINES:
+        most = MAX_LINES if block.kind in (Kind.JSON, Kind.PZPRV3) else MAX_STRAY_LINES
+        if too_long or len(block.lines) > most:
             block.endless = True
             break
     if block:

@@ -15,7 +15,8 @@ _POINT = re.compile(r"([0-9]{0,8}[13579]), ?([0-9]{0,8}[13579])")  # even ones a
 
 
 def read(data: dict[str, Any]) -> Document:
-    if (genre := data.get("puzzle_type", "castle")) not in ("castle", "castlewall"):
+    genre = data.get("puzzle_type") or "castle"  # stored examples name none
+    if str(genre).strip().lower() not in ("castle", "castlewall"):
         raise PuzzleError(
             message(
                 "this is noq's JSON of a {genre} puzzle, not of Castle Wall", genre=quoted(genre)

@@ -98,12 +98,13 @@ def _gm_row(line: str, width: int) -> list[str]:
 
 def is_answer(lines: list[str]) -> bool:
     """Whether a grid holds a wall, as `se`, `ns` and so on, and not clues."""
-    words = (word for line in lines[1:] for word in words_of(line) if word != JANKO.empty)
-    return bool(SIZE.fullmatch(lines[0].strip()) and walls.BOTH_WAYS.fullmatch(next(words, "")))
+    rows = lines[len(_fields(lines)) + 1 :]
+    words = (word for row in rows for word in words_of(row) if word != JANKO.empty)
+    return bool(walls.BOTH_WAYS.fullmatch(next(words, "")))
 
 
 def read_answer(puzzle: Puzzle, lines: list[str]) -> frozenset[Link]:
-    size, *rows = filter(None, map(words_of, lines))
+    size, *rows = filter(None, map(words_of, lines[len(_fields(lines)) :]))
     height, width = map(int, size)
     if (width, height) != (puzzle.width, puzzle.height):
         raise PuzzleError(
