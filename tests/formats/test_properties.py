@@ -66,8 +66,12 @@ def test_each_format_gives_back_all_that_it_holds(document):
 def test_other_programs_spellings_give_the_same_board(document):
     puzzle = document.puzzle
     assert parse(spellings.noq(puzzle)) == puzzle
-    if puzzle.width > 1:  # or a grey clue with no number is a blank line
-        assert read(spellings.gm_puzzles(puzzle)).puzzle == puzzle
+    text = spellings.gm_puzzles(puzzle)
+    if all(map(str.strip, text.splitlines())):
+        assert read(text).puzzle == puzzle
+    else:  # a row of grey clues with no number is a blank line
+        with pytest.raises(PuzzleError, match="its first line says"):
+            read(text)
     if Clue(Colour.GREY) not in puzzle.clues.values():
         assert parse(spellings.janko(puzzle)) == puzzle
     if min(puzzle.width, puzzle.height) > 1:
