@@ -14,7 +14,9 @@ from benchmarks.published import published
 from castlewall.coach import TECHNIQUES, Sheet, explain
 from castlewall.formats import parse
 from castlewall.generator import generate
-from castlewall.server import coaching
+from castlewall.service import Call
+from castlewall.service.operations.nudge import NudgeRequest, nudge
+from castlewall.service.writing import fields_of
 from castlewall.teaching.drills import drill
 
 T = TypeVar("T")
@@ -57,7 +59,8 @@ def nudges() -> None:
     for seed in range(BOARDS):
         puzzle, sheet = generate(level=8, seed=seed).puzzle, Sheet()
         while True:
-            told, took = timed(partial(coaching.nudge, puzzle, sheet, 60))
+            asked = NudgeRequest(**fields_of(sheet), puzzle=puzzle)
+            told, took = timed(partial(nudge.run, asked, Call(60)))
             if told.kind != "step":
                 break
             seconds.append(took)

@@ -74,7 +74,7 @@ class Player:
         self._headers = {
             "content-type": "application/json",
             "accept-encoding": "gzip",
-            "x-forwarded-for": f"2001:db8::{number // CLASS}",  # as a proxy would say it
+            "x-forwarded-for": f"2001:db8:{number // CLASS:x}::1",  # as a proxy would say it
         }
 
     def play(self) -> None:

@@ -6,7 +6,6 @@ import pytest
 from PIL import ImageStat
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-from castlewall.book import dealt_entries, given_entries
 from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
 from castlewall.generator import LEVELS, generate
@@ -14,6 +13,7 @@ from castlewall.logic import grade
 from castlewall.pictures.print.figures import CASTLE, EXAMPLE
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
 from castlewall.rules import check
+from castlewall.service.books import dealt_entries, given_entries
 from tests.book.pages import Pages
 from tests.formats.samples import NO_ANSWER, PUZZLE, SEVERAL_ANSWERS, SOLUTION, URL
 from tests.server.players import endless
@@ -162,12 +162,12 @@ def test_a_stubborn_puzzle_costs_only_its_own_answer():
     began = time.monotonic()
     stubborn, plain = given_entries([endless(), PUZZLE], seconds=1)
     assert time.monotonic() - began < 15
-    assert (stubborn.remark, stubborn.grade) == ("Not proved", None)
+    assert (str(stubborn.remark), stubborn.grade) == ("Not proved", None)
     assert (plain.solution, plain.grade) == (SOLUTION, grade(PUZZLE))
 
 
 def test_grading_in_turns_gives_the_usual_grade(monkeypatch):
-    monkeypatch.setattr("castlewall.book._FIRST_TRY", 1e-5)
+    monkeypatch.setattr("castlewall.service.books._FIRST_TRY", 1e-5)
     board = generate(level=7, seed=1)
     assert given_entries([board.puzzle], seconds=60)[0].grade == board.grade
 

@@ -1,4 +1,4 @@
-import json
+import base64
 
 import pytest
 
@@ -9,10 +9,8 @@ from tests.formats.samples import NO_ANSWER, URL
 
 
 def order(guest, **body):
-    response = guest.post("/app/book", json=body)
-    assert response.status_code == 200, response.text
-    assert response.headers["content-type"] == "application/pdf"
-    return Pages(response.content), json.loads(response.headers["castlewall-notes"])
+    made = guest.ask("/app/book", body)
+    return Pages(base64.b64decode(made["pdf"])), made["notes"]
 
 
 def test_a_book_of_levels_has_codes_for_this_site(guest, server):
@@ -37,10 +35,9 @@ def test_a_book_of_ones_own_puzzles_comes_with_its_notes(guest):
     assert "城" in notes[2]
 
 
-def test_many_notes_do_not_burst_the_header(guest):
+def test_many_puzzles_that_are_left_out_are_counted(guest):
     _, notes = order(guest, text="\n".join([URL, *[URL[:40]] * 200]))
-    assert len(json.dumps(notes)) < 3000
-    assert notes[-1] == f"And {201 - len(notes)} more."
+    assert (len(notes), notes[-1]) == (21, "180 more are left out.")
 
 
 @pytest.mark.parametrize(
@@ -49,6 +46,8 @@ def test_many_notes_do_not_burst_the_header(guest):
         ({}, "is made from levels"),
         ({"levels": [1], "text": URL}, "is made from levels"),
         ({"levels": [1, 2], "count": 101}, "1 to 200 puzzles, not 202"),
+        ({"levels": [1], "count": 10**15}, "1 to 200 puzzles"),
+        ({"levels": [1] * 200, "count": int("9" * 4299)}, "count must be a whole number"),
         ({"levels": [1], "per_page": 5}, "1, 2, 4 or 6"),
         ({"text": "/etc/hostname"}, "is not a puzzle"),
     ],

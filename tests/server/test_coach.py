@@ -11,7 +11,7 @@ WALLS = [[list(a), list(b)] for a, b in sorted(BOARD.solution.links)]
 
 
 def test_a_walkthrough_draws_the_answer(guest):
-    told = guest.ask("/app/walkthrough", {"puzzle": PUZZLE})
+    told = guest.ask("/app/explain", {"puzzle": PUZZLE})
     assert (told["solved"], told["outcome"], told["grade"]["tier"]) == (True, "solved", "what-if")
     assert sorted(wall for step in told["steps"] for wall in step["walls"]) == WALLS
 
@@ -43,7 +43,7 @@ def test_a_drill_comes_with_its_step(guest):
     assert all(wall in walls for wall in drill["goal"]["walls"] + drill["position"]["walls"])
 
 
-@pytest.mark.parametrize("route", ["walkthrough", "nudge", "why"])
+@pytest.mark.parametrize("route", ["explain", "nudge", "why"])
 def test_help_unranks_a_running_attempt_even_with_the_chart_turned(server, arrive, chart, route):
     helped, alone = arrive(server), arrive(server)
     helped.start(chart)

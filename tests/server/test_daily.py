@@ -7,8 +7,8 @@ import pytest
 from castlewall.formats import own_json
 from castlewall.generator import generate
 from castlewall.puzzle import ORIENTATIONS
-from castlewall.server.daily import DAY, daily_id, seconds_left, streak, today
 from castlewall.server.records import attempts
+from castlewall.server.records.daily import DAY, daily_id, seconds_left, streak, today
 from castlewall.server.records.database import Database
 from tests.server.players import eventually, link_of
 from tests.support.server import serving

@@ -106,7 +106,13 @@ def test_too_many_requests_are_refused_for_each_address_apart(arrive):
         player = arrive(server, headers={"x-forwarded-for": "192.0.2.1"})
         assert [player.get("/").status_code for _ in range(4)] == [200, 200, 200, 429]
         refused = player.get("/")
-        assert "3 per 1 day" in refused.json()["detail"]
+        assert "Too many requests" in refused.json()["detail"]
         assert int(refused.headers["retry-after"]) > 0
         assert player.get("/app/client/main.js").status_code == 200
         assert arrive(server, headers={"x-forwarded-for": "192.0.2.2"}).get("/").status_code == 200
+
+        def status(address):
+            return player.get("/", headers={"x-forwarded-for": address}).status_code
+
+        assert [status(f"2001:db8::{n}:1") for n in range(4)] == [200, 200, 200, 429]
+        assert (status("2001:db8:0:1::1"), status("::ffff:192.0.2.1")) == (200, 429)

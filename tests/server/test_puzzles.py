@@ -50,14 +50,14 @@ def test_there_are_eight_levels(guest, level):
 
 def test_free_play_deals_what_was_asked(guest):
     asked = {"width": 7, "height": 6, "tier": "bottleneck", "symmetric": True}
-    dealt = guest.ask("/app/free-play", asked)
+    dealt = guest.ask("/app/deal", asked)
     puzzle = solved_puzzle(dealt)
     assert (puzzle.width, puzzle.height, dealt["grade"]["tier"]) == (7, 6, "bottleneck")
     assert {(5 - row, 6 - column) for row, column in puzzle.clues} == set(puzzle.clues)
 
 
 def test_free_play_refuses_with_the_reason(guest):
-    refused = guest.post("/app/free-play", json={"width": 21, "height": 6, "tier": "direct"})
+    refused = guest.post("/app/deal", json={"width": 21, "height": 6, "tier": "direct"})
     assert refused.status_code == 422
     assert "4 to 20" in refused.json()["detail"]
 
@@ -121,7 +121,7 @@ def test_all_that_is_shared_opens_as_the_same_board(guest, server):
 
 
 @pytest.mark.parametrize(
-    ("link", "cause"), [([[0, 0], [1, 1]], "not neighbouring"), ([[0, 2], [0, 3]], "leaves")]
+    ("link", "cause"), [([[0, 0], [1, 1]], "not neighbouring"), ([[0, 2], [0, 3]], "of this board")]
 )
 def test_a_link_that_cannot_be_is_refused(guest, link, cause):
     body = {"puzzle": own_json.to_json(RING.puzzle), "walls": [link]}

@@ -131,7 +131,7 @@ def test_a_solution_in_any_orientation_unranks_only_whoever_asked(servers, arriv
     assert bob.finish(chart)["record"]["yours"]
 
 
-@pytest.mark.parametrize("route", ["open", "share", "walkthrough", "nudge", "why", "book"])
+@pytest.mark.parametrize("route", ["open", "share", "explain", "nudge", "why", "book"])
 def test_every_route_that_gives_something_away_unranks(guest, chart, route):
     puzzle = guest.start(chart)["puzzle"]
     asked = {"text": json.dumps(puzzle), "puzzle": puzzle, "link": answer(guest.puzzle)[0]}
@@ -170,6 +170,9 @@ def test_names_in_any_script_come_back_as_they_went_in(ann, bob, chart):
         ("", "1 to 24"),
         ("   ", "1 to 24"),
         ("\u200b", "1 to 24"),
+        ("\u3164", "1 to 24"),
+        ("\u2800 \u115f", "1 to 24"),
+        ("\u3164\u200b\uffa0\ufe0f", "1 to 24"),
         ("x" * 25, "1 to 24"),
         ("\x1b[31mred", "control"),
         ("nul\x00", "control"),

@@ -2,27 +2,27 @@
 
 import pytest
 import schemathesis
-from fastapi import FastAPI
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from castlewall.generator.atlas import charts
-from castlewall.server.app import PRIVATE, PUBLIC
+from castlewall.server.app import create_app
+from castlewall.server.options import Options
+from castlewall.server.routes import charts, operations, players
+from tests.service.requests import requests_like
 
-
-def _all_routes():
-    app = FastAPI()
-    for router in [*PUBLIC, *PRIVATE]:
-        app.include_router(router)
-    return app.openapi()
-
-
-SPEC = _all_routes()
+SPEC = create_app(Options()).openapi()
 SCHEMA = schemathesis.openapi.from_dict(SPEC)
 ROUTES = [(path, method) for path, methods in SPEC["paths"].items() for method in methods]
+REPORTS = {
+    "/app/charts/6x5-48/start": charts.StartReport,
+    "/app/charts/6x5-48/unrank": charts.UnrankReport,
+    "/app/charts/6x5-48/finish": charts.FinishReport,
+    "/app/name": players.Named,
+    "/app/helped": operations.HelpReport,
+}
 
 
 def test_only_the_public_routes_are_described(guest):
@@ -34,15 +34,22 @@ def test_only_the_public_routes_are_described(guest):
 @pytest.mark.parametrize(("path", "method"), ROUTES)
 def test_no_request_is_answered_with_a_server_error(server, path, method):
     operation = SCHEMA[path][method]
-    checks = [not_a_server_error]
-    if not path.startswith("/app/"):
-        checks += [response_schema_conformance, status_code_conformance]
-    known = {"path_parameters": {"chart": charts()[-1].id}} if "{chart}" in path else {}
+    checks = [not_a_server_error, response_schema_conformance, status_code_conformance]
     modes = GenerationMode if operation.body else [GenerationMode.POSITIVE]
 
     @settings(max_examples=12, suppress_health_check=list(HealthCheck))
-    @given(st.one_of(operation.as_strategy(generation_mode=mode, **known) for mode in modes))
+    @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes))
     def send(case):
         case.call_and_validate(base_url=server.url, checks=checks)
+
+    send()
+
+
+@pytest.mark.parametrize("path", REPORTS)
+def test_no_report_from_a_browser_is_answered_with_a_server_error(guest, path):
+    @settings(max_examples=12, deadline=None, suppress_health_check=list(HealthCheck))
+    @given(requests_like(REPORTS[path]))
+    def send(body):
+        assert guest.post(path, content=body).status_code in (200, 422)
 
     send()

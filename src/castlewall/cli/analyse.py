@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 import typer
 
-from castlewall import workshop
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
 from castlewall.cli.solve import TimeoutOption, result_json, show_result
 from castlewall.cli.terminal import board_text, print_json, say
 from castlewall.puzzle import Cell, Link, Puzzle
+from castlewall.service import Call
+from castlewall.service.operations import analyse as analysing
 from castlewall.workshop import Analysis, Part
 from castlewall.workshop.analysis import USUAL
 from castlewall.workshop.clash import with_only
@@ -42,7 +43,8 @@ def analyse(
     """
     parts = (*USUAL, Part.SPARE) if spare else USUAL
     for document in each_document(puzzles):
-        analysis = workshop.analyse(document.puzzle, timeout, parts=parts)
+        asked = analysing.AnalyseRequest(document.puzzle, frozenset(parts), timeout)
+        analysis = analysing.analyse.run(asked, Call(timeout))
         if json:
             print_json(_line(document.puzzle, analysis))
         else:

@@ -5,21 +5,20 @@ from typing import Annotated
 
 import typer
 
-from castlewall.book import check_count, dealt_entries, given_entries, print_book
 from castlewall.cli import dealing
 from castlewall.cli.inputs import each_document, seconds_option
 from castlewall.cli.outputs import check_output, save
 from castlewall.cli.terminal import say, warn
 from castlewall.errors import PuzzleError
 from castlewall.formats.own_link import site_address
-from castlewall.generator import random_seed
-from castlewall.pictures.print.contents import Entry, Layout, Paper
+from castlewall.pictures.print.contents import Layout, Paper
 from castlewall.puzzle import Puzzle
+from castlewall.service import books
 
 DEFAULT = Layout()
-DEFAULT_COUNT = 12
 
 _OWN = "Your own puzzles: links, files, or - for standard input."
+_COUNT = f"Boards of each level; {books.USUAL_COUNT} unless given."
 _TIMEOUT = "The time to solve and grade your own puzzles; 2.5 for each hundred unless given."
 
 
@@ -36,9 +35,7 @@ def book(
     grey: dealing.GreyOption = False,
     symmetric: dealing.SymmetricOption = False,
     seed: dealing.SeedOption = None,
-    count: Annotated[
-        int | None, typer.Option(min=1, help=f"Boards of each level; {DEFAULT_COUNT} unless given.")
-    ] = None,
+    count: Annotated[int | None, typer.Option(min=1, help=_COUNT)] = None,
     jobs: dealing.JobsOption = 1,
     title: Annotated[str, typer.Option(help="For the cover.")] = DEFAULT.title,
     paper: Annotated[
@@ -68,19 +65,18 @@ def book(
     ):
         raise PuzzleError("give either your own puzzles, or --level, or --size and --tier")
     address = None if site is None else site_address(site)
-    entries: list[Entry] = []
     refusal = None
     if puzzles:
         given, refusal = _readable(puzzles)
-        entries = given_entries(given, timeout)
+        entries = books.given_entries(given, timeout)
     else:
         runs = [(n, dealing.recipe_of(n, size, tier, grey, symmetric)) for n in level or (None,)]
-        count, first = count or DEFAULT_COUNT, random_seed() if seed is None else seed
-        check_count(count * len(runs))
-        for number, recipe in runs:
-            boards = dealing.deal(recipe, first + len(entries), count, jobs)
-            entries += dealt_entries(boards, recipe, number)
-    printed = print_book(entries, layout, address)
+        count = count or books.USUAL_COUNT
+        books.check_count(count * len(runs))
+        entries = books.new_entries(
+            runs, count, seed, lambda recipe, seeds: dealing.deal(recipe, seeds[0], count, jobs)
+        )
+    printed = books.print_book(entries, layout, address)
     save(output, printed.pdf)
     for note in printed.notes:
         warn(f"note: {note}")

@@ -33,8 +33,7 @@ def list_(
 
     Example: castlewall records list 5x4-03
     """
-    from castlewall.server import atlas, daily
-    from castlewall.server.records import ranking
+    from castlewall.server.records import atlas, daily, ranking
 
     with _opened(database) as connection:
         if chart and chart not in atlas.by_id() and not daily.day_of(chart):

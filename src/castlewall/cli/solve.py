@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from castlewall import exact
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.terminal import board_text, print_json, say, show_board
 from castlewall.exact import Result, Verdict
 from castlewall.formats.puzzlink import url
 from castlewall.puzzle import Puzzle, place
+from castlewall.service import Call
+from castlewall.service.operations import solve as solving
 
 TimeoutOption = Annotated[float, seconds_option("The time limit for each puzzle, or inf.")]
 
@@ -22,7 +23,7 @@ def solve(puzzles: PuzzleArguments, timeout: TimeoutOption = 60, json: JsonOptio
       castlewall solve - < puzzle.txt
     """
     for document in each_document(puzzles):
-        result = exact.solve(document.puzzle, timeout)
+        result = solving.solve.run(solving.SolveRequest(document), Call(timeout))
         if json:
             print_json(result_json(document.puzzle, result))
         else:

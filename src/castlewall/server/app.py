@@ -1,46 +1,38 @@
 """Puts the server together."""
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from castlewall.server import boards, book, charts, coach, health, players, puzzles, workshop
 from castlewall.server.client_files import ClientFiles
 from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
-from castlewall.server.refusals import HANDLERS
-from castlewall.server.services import Services
+from castlewall.server.refusals import HANDLED, refuse
+from castlewall.server.resources import Resources
+from castlewall.server.routes import charts, health, operations, players, public, schema
 
-PUBLIC = [health.api, boards.api, puzzles.api]
+PUBLIC = [health.router, public.router]
 
 # These serve our own client alone, and may change with it.
-PRIVATE: list[APIRouter] = [
-    boards.router,
-    book.router,
-    charts.router,
-    coach.router,
-    players.router,
-    puzzles.router,
-    workshop.router,
-]
+PRIVATE = [operations.router, charts.router, players.router]
 
 
 def create_app(options: Options) -> FastAPI:
-    services = Services(options)
-    app = FastAPI(
+    resources = Resources(options)
+    app = schema.DescribedApp(
         title="Castle Wall",
         version="1",
         summary="Deals and solves boards of the loop puzzle Castle Wall.",
         docs_url=None,
         redoc_url=None,
-        lifespan=services.running,
+        lifespan=resources.running,
     )
-    app.state.services = services
+    app.state.resources = resources
     for router in PUBLIC:
         app.include_router(router)
     for router in PRIVATE:
         app.include_router(router, include_in_schema=False)
-    for kind, handler in HANDLERS.items():
-        app.add_exception_handler(kind, handler)
+    for kind in HANDLED:
+        app.add_exception_handler(kind, refuse)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     app.add_middleware(ClientFiles)
     app.add_middleware(Guards, RateLimit(options.rate_limit))

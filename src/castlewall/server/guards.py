@@ -2,19 +2,23 @@
 
 import math
 import time
+from ipaddress import IPv6Address, ip_address, ip_network
 
 import limits
-from fastapi import HTTPException, Request
-from fastapi.responses import JSONResponse
+from fastapi import Request
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from castlewall.server.client_files import PREFIX
 from castlewall.server.options import CannotServe
+from castlewall.server.refusals import Refused, busy, refuse
+from castlewall.words import message
 
 # A puzzle may have 1 MB, and JSON can double that.
 MAX_BODY = 2 * 2**20
-TOO_LARGE = "The request is larger than the limit of 2 MB."
+TOO_LARGE = message("The request is larger than the limit of 2 MB.")
+ALL_BODIES = 48 * 2**20  # bytes of large requests that are held at once
+USUAL_BODY = 2**15  # a request up to this size is never turned away for the others' sake
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -37,35 +41,65 @@ class RateLimit:
         for limit in self._limits:
             if not self._limiter.hit(limit, address):
                 wait = self._limiter.get_window_stats(limit, address).reset_time - time.time()
-                raise HTTPException(
-                    429,
-                    f"Too many requests from your address: the limit is {limit}.",
-                    {"Retry-After": str(max(1, math.ceil(wait)))},
+                seconds = max(1, math.ceil(wait))
+                why = message(
+                    "Too many requests from your address: try again in {seconds} s.",
+                    seconds=seconds,
                 )
+                raise Refused(429, why, seconds)
+
+
+def address_of(request: Request) -> str:
+    """Whom limits count. With IPv6, one household has a whole /64 to itself."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
 
 
 class Guards:
     def __init__(self, app: ASGIApp, rate_limit: RateLimit) -> None:
         self._app = app
         self._rate_limit = rate_limit
+        self._bytes_held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        app = self._app
+        app, size = self._app, 0
+
+        async def limited() -> Message:
+            """A body sent in chunks does not say its length beforehand."""
+            nonlocal size
+            received = await receive()
+            more = len(received.get("body", b""))
+            size, self._bytes_held = size + more, self._bytes_held + more
+            if size > MAX_BODY:
+                raise Refused(413, TOO_LARGE)
+            if more and size > USUAL_BODY and self._bytes_held > ALL_BODIES:
+                raise busy()
+            return received
+
         try:
-            self._admit(Request(scope))
-        except HTTPException as refusal:
-            app = JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)
-        return await app(scope, _limited(receive), _with_safety_headers(send))
+            self._admit(request := Request(scope))
+        except Refused as refused:
+            app = await refuse(request, refused)
+        try:
+            return await app(scope, limited, _with_safety_headers(send))
+        finally:
+            self._bytes_held -= size
 
     def _admit(self, request: Request) -> None:
         if request.client and not request.scope["path"].startswith(PREFIX):
-            self._rate_limit.count(request.client.host)
+            self._rate_limit.count(address_of(request))
         if request.method not in ("GET", "HEAD") and _from_another_origin(request):
-            raise HTTPException(403, "Pages of other sites may not send anything here.")
+            raise Refused(403, message("Pages of other sites may not send anything here."))
         if int(request.headers.get("content-length", 0)) > MAX_BODY:
-            raise HTTPException(413, TOO_LARGE)
+            raise Refused(413, TOO_LARGE)
 
 
 def _from_another_origin(request: Request) -> bool:
@@ -77,31 +111,16 @@ def _from_another_origin(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] != request.headers.get("host")
 
 
-def _limited(receive: Receive) -> Receive:
-    """A body sent in chunks does not say its length beforehand."""
-    size = 0
-
-    async def limited() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > MAX_BODY:
-            raise HTTPException(413, TOO_LARGE)
-        return message
-
-    return limited
-
-
 def _with_safety_headers(send: Send) -> Send:
-    async def safely(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
+    async def safely(sent: Message) -> None:
+        if sent["type"] == "http.response.start":
+            headers = MutableHeaders(scope=sent)
             headers.setdefault("cache-control", "no-store")
             # A policy binds only what can be opened as a page. On modules it would be dead weight.
             if not headers.get("content-type", "").startswith(("text/javascript", "text/css")):
                 headers["content-security-policy"] = CONTENT_SECURITY_POLICY
                 headers["x-content-type-options"] = "nosniff"
                 headers["referrer-policy"] = "same-origin"
-        await send(message)
+        await send(sent)
 
     return safely

@@ -1,70 +1,72 @@
-"""Whatever goes wrong is answered as `{"detail": "One plain sentence."}`."""
-
-from collections.abc import Awaitable, Callable
-from typing import Any
+"""Whatever goes wrong is answered as `{"detail": "One sentence."}`, in the caller's language."""
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from castlewall.errors import PuzzleError
-from castlewall.server.engine import EngineBusy
+from castlewall import words
+from castlewall.server.pool.queues import PoolBusy
+from castlewall.server.pool.worker import WorkerDied
 from castlewall.server.records.database import DatabaseAway
-from castlewall.server.worker import WorkerDied
+from castlewall.service.refusals import REFUSABLE, refusal_of
+from castlewall.service.writing import write_json
+from castlewall.words import Message, message
 
-Handler = Callable[[Request, Exception], Awaitable[Response]]
-
-
-class Refusal(BaseModel):
-    detail: str
+RETRY_SOON = 5  # seconds
 
 
-REFUSED: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Refusal, "description": "The request is refused, with the cause."},
-    503: {"model": Refusal, "description": "The server is busy. Retry-After says for how long."},
+class Refused(Exception):
+    def __init__(self, status: int, why: Message, retry_after: int | None = None) -> None:
+        self.status, self.why, self.retry_after = status, why, retry_after
+
+
+def busy() -> Refused:
+    return Refused(503, message("The server is busy: try again in a few seconds."), RETRY_SOON)
+
+
+_REFUSED: dict[type[Exception], Refused] = {
+    ClientDisconnect: Refused(499, message("The request was given up.")),  # nobody reads it
+    PoolBusy: busy(),
+    WorkerDied: Refused(
+        503, message("The engine was stopped in the middle of that: try again."), RETRY_SOON
+    ),
+    DatabaseAway: Refused(503, message("Records cannot be reached just now."), RETRY_SOON),
+    Exception: Refused(500, message("Something went wrong on the server.")),
 }
-RETRY_SOON = {"Retry-After": "5"}
+HANDLED = (Refused, HTTPException, RequestValidationError, *REFUSABLE, *_REFUSED)
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+def language_of(request: Request) -> str:
+    """The first of the languages asked for that we speak. Browsers list the best first."""
+    spoken = words.languages()
+    tags = request.headers.get("accept-language", "").lower().split(",")
+    codes = (tag.partition(";")[0].partition("-")[0].strip() for tag in tags)
+    return next((code for code in codes if code in spoken), words.ENGLISH)
 
 
-def _invalid(error: Exception) -> str:
-    assert isinstance(error, RequestValidationError)
-    first = error.errors()[0]
-    if first["type"] == "json_invalid":
-        return "The request is not valid JSON."
-    if first["type"] == "value_error":
-        return sentence(str(first["ctx"]["error"]))
-    field = ".".join(map(str, first["loc"][1:])) or "JSON body"
-    return f"The request's {field} is wrong: {first['msg'][:1].lower()}{first['msg'][1:]}."
+async def refuse(request: Request, error: Exception) -> Response:
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    with words.language(language_of(request)):
+        if isinstance(error, REFUSABLE):
+            status, detail = 422, refusal_of(error)
+        else:
+            refused = _as_refused(error)
+            status, detail = refused.status, str(refused.why)
+            if refused.retry_after:
+                headers["Retry-After"] = str(refused.retry_after)
+    return Response(write_json({"detail": detail}), status, headers, "application/json")
 
 
-def _answer(status: int, detail: str | Callable[[Exception], str]) -> Handler:
-    async def handler(_request: Request, error: Exception) -> Response:
-        text = detail if isinstance(detail, str) else detail(error)
-        return JSONResponse({"detail": text}, status, RETRY_SOON if status == 503 else None)
-
-    return handler
-
-
-async def _as_raised(_request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    return JSONResponse({"detail": sentence(error.detail)}, error.status_code, error.headers)
-
-
-HANDLERS: dict[type[Exception], Handler] = {
-    HTTPException: _as_raised,
-    PuzzleError: _answer(422, lambda error: sentence(str(error))),
-    RequestValidationError: _answer(422, _invalid),
-    TimeoutError: _answer(422, "That takes longer than this server allows."),
-    ClientDisconnect: _answer(499, "The request was given up."),  # nobody is left to read it
-    EngineBusy: _answer(503, "The server is busy: try again in a few seconds."),
-    WorkerDied: _answer(503, "The engine was stopped in the middle of that: try again."),
-    DatabaseAway: _answer(503, "Records cannot be reached just now."),
-    Exception: _answer(500, "Something went wrong on the server."),
-}
+def _as_refused(error: Exception) -> Refused:
+    match error:
+        case Refused():
+            return error
+        case HTTPException(status_code=404):
+            return Refused(404, message("There is nothing at this address."))
+        case HTTPException():
+            return Refused(error.status_code, message("This address takes no such request."))
+        case RequestValidationError():
+            field = error.errors()[0]["loc"][-1]
+            return Refused(422, message("The address has a wrong {field}.", field=field))
+    return next(refused for kind, refused in _REFUSED.items() if isinstance(error, kind))

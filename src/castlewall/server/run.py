@@ -13,16 +13,19 @@ import uvicorn
 from fastapi import FastAPI
 
 from castlewall.server.app import create_app
+from castlewall.server.connections import REQUEST_SECONDS, WatchedConnection, make_room
 from castlewall.server.options import CannotServe, Options
 
 
 def run(options: Options, *, open_browser: bool) -> None:
     app = create_app(options)
+    make_room()
     gc.freeze()  # searching all that is loaded for garbage would stall a request now and then
     with _listen(options.host, options.port) as listener:
         address, advice = _directions(listener)
         config = uvicorn.Config(
             app,
+            http=WatchedConnection,
             ws="none",
             log_level="warning",
             server_header=False,
@@ -41,14 +44,15 @@ def run(options: Options, *, open_browser: bool) -> None:
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Uvicorn waits for the requests in hand. A finish is worth that, and the solver is not.
-        cast(FastAPI, self.config.app).state.services.stop_working()
+        cast(FastAPI, self.config.app).state.resources.stop_working()
         await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotServe(
@@ -58,6 +62,8 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotServe(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     # Connections inherit this. Without it, a body waits 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux: drop whoever does not take their answer
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * REQUEST_SECONDS)
     return listener
 
 
@@ -66,8 +72,9 @@ def _directions(listener: socket.socket) -> tuple[str, str]:
     host, port = listener.getsockname()[:2]
     bound = ip_address(host)
     if bound.is_unspecified:
+        # The address of a plain start, because a browser keeps saves for each address apart.
         return (
-            f"http://localhost:{port}/",
+            f"http://127.0.0.1:{port}/",
             f"On a phone in the same network, open http://{_own_name()}:{port}/ "
             "(or this machine's IP address with that port).",
         )

@@ -118,7 +118,7 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
 def test_a_walkthrough_that_ran_out_of_time_says_so(page):
     told = explain(BOARD.puzzle, timeout=0)
     body = TypeAdapter(type(told)).dump_json(told)
-    page.route("**/app/walkthrough", lambda route: route.fulfill(body=body))
+    page.route("**/app/explain", lambda route: route.fulfill(body=body))
     ask_coach(page, "Walkthrough")
     page.get_by_role("slider").press("End")
     assert not told.solved

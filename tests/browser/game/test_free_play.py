@@ -6,7 +6,7 @@ from tests.support.hands import Finger, Pad, links, walls
 
 
 def ordered(page, action):
-    with page.expect_response("**/app/free-play") as response:
+    with page.expect_response("**/app/deal") as response:
         action()
     board = response.value.json()
     expect_board(page, board["puzzle"])
@@ -42,7 +42,7 @@ def test_a_board_is_made_to_order_saved_and_followed_by_another_like_it(phone, s
 
 def test_a_wait_shows_progress_and_a_keyboard_or_a_pad_can_cancel_it(laptop, site):
     laptop.goto(f"{site}/#/free")
-    laptop.route("**/app/free-play", lambda never_answered: None)
+    laptop.route("**/app/deal", lambda never_answered: None)
     tab_to(laptop, button(laptop, "Play"))
     laptop.keyboard.press("Enter")
     expect(dialog(laptop).get_by_role("progressbar")).to_be_visible()
@@ -53,7 +53,7 @@ def test_a_wait_shows_progress_and_a_keyboard_or_a_pad_can_cancel_it(laptop, sit
         pad.press("a")
     expect(dialog(laptop)).to_have_count(0)
 
-    laptop.unroute("**/app/free-play")
+    laptop.unroute("**/app/deal")
     steer(laptop, pad.press, laptop.get_by_label("Width"))
     pad.press("left", "left")
     steer(laptop, pad.press, button(laptop, "Play"))

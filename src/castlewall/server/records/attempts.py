@@ -1,18 +1,20 @@
 """A player's one attempt at a chart: how it starts, loses its rank and ends."""
 
+import time
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, literal, select, update
+from sqlalchemy import ColumnElement, Connection, Row, select, update
 
 from castlewall.formats import own_json
-from castlewall.puzzle import ORIENTATIONS, Cell, Puzzle, Solution
-from castlewall.server.records.database import add_if_missing, now
+from castlewall.puzzle import Cell, Puzzle, Solution
+from castlewall.server.records import expiry
+from castlewall.server.records.dialects import add_if_missing, now
 from castlewall.server.records.tables import attempts, charts, players
 
 
-class Cause(StrEnum):
+class WhyLocal(StrEnum):
     """Why an attempt stays local. The first cause is the one that is kept."""
 
     RELOADED = "reloaded"
@@ -28,9 +30,20 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    cause: Cause | None  # None: it is ranked
+    cause: WhyLocal | None  # None: it is ranked
     milliseconds: int | None = None  # None: it is not finished
     solution: list[Cell] | None = None  # the finished loop's cells in order
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    returning: bool = True  # they have sent their cookie back, so they keep it
+
+
+def add_player(connection: Connection, player: Player) -> None:
+    stay = expiry.STAY if player.returning else expiry.FIRST_STAY
+    add_if_missing(connection, players, id=player.id, expires=expiry.from_now(stay))
 
 
 def store_chart(connection: Connection, chart: str, puzzle: Puzzle) -> None:
@@ -42,61 +55,66 @@ def stored_chart(connection: Connection, chart: str) -> Puzzle | None:
     return own_json.from_json(stored) if stored else None
 
 
-def _begin(
-    connection: Connection, player: str, chart: str, puzzle: Puzzle, cause: Cause | None
+def begin(
+    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyLocal | None
 ) -> bool:
     """Start the clock, unless the player has an attempt already. Says whether it did."""
     store_chart(connection, chart, puzzle)
-    add_if_missing(connection, players, id=player)
+    add_player(connection, player)
     return add_if_missing(
-        connection, attempts, player=player, chart=chart, started=now(connection), cause=cause
+        connection, attempts, player=player.id, chart=chart, started=now(connection), cause=cause
     )
 
 
 def start(
-    connection: Connection, player: str, chart: str, puzzle: Puzzle, cause: Cause | None
+    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyLocal | None
 ) -> None:
     """Whoever asks for the clues a second time has reloaded them, or opened another tab."""
-    if not _begin(connection, player, chart, puzzle, cause):
-        _unrank(connection, player, chart, cause or Cause.RELOADED)
+    if not begin(connection, player, chart, puzzle, cause):
+        _unrank(connection, player.id, chart, cause or WhyLocal.RELOADED)
 
 
 def give_up_rank(
-    connection: Connection, player: str, chart: str, puzzle: Puzzle, cause: Cause
+    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyLocal
 ) -> None:
-    if not _begin(connection, player, chart, puzzle, cause):
-        _unrank(connection, player, chart, cause)
+    if not begin(connection, player, chart, puzzle, cause):
+        _unrank(connection, player.id, chart, cause)
 
 
-def note_help(connection: Connection, player: str, puzzle: Puzzle, todays: str) -> None:
-    """Unrank the player at today's board or a running one, if this is it in any orientation."""
-    running = select(attempts.c.chart).where(attempts.c.player == player, *_STILL_RANKED)
-    at_stake = select(charts).where(charts.c.id.in_(running.union(select(literal(todays)))))
-    for chart, stored in connection.execute(at_stake).all():
-        board = own_json.from_json(stored)
-        if len(board.clues) == len(puzzle.clues) and any(
-            way.puzzle(board) == puzzle for way in ORIENTATIONS
-        ):
-            give_up_rank(connection, player, chart, board, Cause.HELP)
+def note_help(connection: Connection, player: str, chart: str, puzzle: Puzzle, when: float) -> None:
+    """The news may come late, after a finish that another server has ranked."""
+    if not begin(connection, Player(player), chart, puzzle, WhyLocal.HELP):
+        since = attempts.c.finished.is_(None) | (attempts.c.finished > _clock_at(connection, when))
+        helped = update(attempts).where(_of(player, chart), attempts.c.cause.is_(None), since)
+        connection.execute(helped.values(cause=WhyLocal.HELP))
+
+
+def dailies_at_stake(connection: Connection, player: str) -> list[str]:
+    """Those that the player is still ranked at, or was until lately."""
+    since = attempts.c.finished.is_(None) | (attempts.c.finished > expiry.from_now(-expiry.DAY))
+    ranked = (attempts.c.player == player, attempts.c.cause.is_(None), since)
+    dailies = select(attempts.c.chart).where(attempts.c.chart.startswith("daily-"), *ranked)
+    return list(connection.scalars(dailies))
 
 
 @dataclass(frozen=True, slots=True)
-class Finish:
+class SentWall:
     """A wall that the rules accept, and what the player's browser says of the attempt."""
 
     solution: Solution
-    cause: Cause | None
+    cause: WhyLocal | None
     own_milliseconds: int | None
+    arrived: float  # by `time.monotonic`
 
 
 def finish(
-    connection: Connection, player: str, chart: str, sent: Finish, quickest_link: int
+    connection: Connection, player: Player, chart: str, sent: SentWall, quickest_link: int
 ) -> None:
-    """Stop the clock. Once it has stopped, this changes nothing."""
-    finished = now(connection)
+    """Stop the clock at the wall's arrival. Once it has stopped, this changes nothing."""
+    finished = _clock_at(connection, sent.arrived)
     # An attempt that the server never saw start cannot be timed.
-    _begin(connection, player, chart, sent.solution.puzzle, sent.cause or Cause.UNREACHABLE)
-    mine = _of(player, chart)
+    begin(connection, player, chart, sent.solution.puzzle, sent.cause or WhyLocal.UNREACHABLE)
+    mine = _of(player.id, chart)
     row = connection.execute(select(attempts).where(mine).with_for_update()).one()
     if row.finished is not None:
         return
@@ -105,7 +123,7 @@ def finish(
     if cause and sent.own_milliseconds is not None:
         took = sent.own_milliseconds  # the server's clock ran on while the player was away
     if not cause and took < quickest_link * len(sent.solution.cells):
-        cause = Cause.TOO_FAST
+        cause = WhyLocal.TOO_FAST
     outcome = {"finished": finished, "milliseconds": took, "wall": sent.solution.cells}
     connection.execute(update(attempts).where(mine).values(cause=cause, **outcome))
 
@@ -120,7 +138,7 @@ def finished_in_time(connection: Connection, player: str) -> set[str]:
     solved = select(attempts.c.chart).where(
         attempts.c.player == player,
         attempts.c.finished.is_not(None),
-        attempts.c.cause.is_distinct_from(Cause.LATE),
+        attempts.c.cause.is_distinct_from(WhyLocal.LATE),
     )
     return set(connection.scalars(solved))
 
@@ -128,15 +146,20 @@ def finished_in_time(connection: Connection, player: str) -> set[str]:
 _STILL_RANKED = (attempts.c.cause.is_(None), attempts.c.finished.is_(None))
 
 
+def _clock_at(connection: Connection, moment: float) -> int:
+    """What the database's clock showed at this `time.monotonic`."""
+    return now(connection) - round(1000 * (time.monotonic() - moment))
+
+
 def _of(player: str, chart: str) -> ColumnElement[bool]:
     return (attempts.c.player == player) & (attempts.c.chart == chart)
 
 
-def _unrank(connection: Connection, player: str, chart: str, cause: Cause) -> None:
+def _unrank(connection: Connection, player: str, chart: str, cause: WhyLocal) -> None:
     running = update(attempts).where(_of(player, chart), *_STILL_RANKED)
     connection.execute(running.values(cause=cause))
 
 
 def _attempt(row: Row[Any]) -> Attempt:
     wall = row.wall and [(r, c) for r, c in row.wall]
-    return Attempt(row.cause and Cause(row.cause), row.milliseconds, wall)
+    return Attempt(row.cause and WhyLocal(row.cause), row.milliseconds, wall)

@@ -1,29 +1,30 @@
-"""The connection to a database that may be away at any moment, and all that differs by its kind."""
+"""The connection to a database that may be slow, away or full at any moment."""
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
-from castlewall.server.options import CannotServe
-from castlewall.server.records.tables import attempts
+from castlewall.server.records import dialects
+from castlewall.server.records.tables import attempts, players
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-CONNECTIONS = 4
-PATIENCE = 3  # seconds, for a connection or a lock
-MIGRATION_LOCK = 0xCA571E
+CONNECTIONS = 4  # to PostgreSQL. SQLite has one writer at a time, and more would only compete.
+SILENCE = 2 * dialects.PATIENCE  # seconds with no work done, after which it counts as away
+LONGEST_WAIT = 60  # seconds, in a queue that does move
+FILE_CHECK_SECONDS = 0.05
 
 
 class DatabaseAway(Exception):
@@ -34,31 +35,19 @@ def _away(error: sa.exc.DBAPIError) -> DatabaseAway:
     return DatabaseAway(str(error.orig).partition("\n")[0])
 
 
-def database_url(text: str) -> sa.URL:
-    """The URL that a path or a URL stands for."""
-    if "://" not in text:
-        return sa.URL.create("sqlite", database=str(Path(text).expanduser()))
-    try:
-        url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError):
-        raise CannotServe("the database URL cannot be read") from None
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise CannotServe("the database is a file, a sqlite:///file or a postgresql:// URL")
-    return url
-
-
 class Database:
     def __init__(self, path_or_url: str) -> None:
-        url = database_url(path_or_url)
+        url = dialects.database_url(path_or_url)
         self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
-        self._engine = _connect(url)
-        self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
+        self._engine = dialects.connect(url)
+        self._threads = ThreadPoolExecutor(1 if self.file else CONNECTIONS, "database")
         self._migrating = Lock()
         self._migrated = False
-        self._away = False
+        self._present = asyncio.Event()
+        self._present.set()
         self._waiting = 0
+        self._last_done = -float("inf")
+        self._checking: asyncio.Task[bool] | None = None
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
@@ -79,30 +68,34 @@ class Database:
 
         def transact() -> T:
             with self.transaction() as connection:
-                return work(connection, *args, **kwargs)
+                result = work(connection, *args, **kwargs)
+            self._last_done = time.monotonic()
+            return result
 
-        # While it is away one request at a time looks for it, and the others are spared the wait.
-        if self._away and self._waiting:
-            raise DatabaseAway("it did not answer a moment ago")
+        # While it is away one request at a time looks for it, and the others wait only briefly.
+        if self._waiting and not self._present.is_set():
+            try:
+                await asyncio.wait_for(self._present.wait(), 1)
+            except TimeoutError:
+                raise DatabaseAway("it did not answer a moment ago") from None
         self._waiting += 1
         try:
-            async with asyncio.timeout(2 * PATIENCE):
-                result = await asyncio.wrap_future(self._threads.submit(transact))
-        except (DatabaseAway, TimeoutError) as error:
-            reason = str(error) or "it does not answer"
-            self._report(away=True, news=f"The database is away, and records with it: {reason}")
-            raise DatabaseAway(reason) from error
+            result = await self._in_turn(transact)
+        except DatabaseAway as error:
+            self._report(away=True, news=f"The database is away, and records with it: {error}")
+            raise
         finally:
             self._waiting -= 1
         self._report(away=False, news="The database is back.")
         return result
 
-    async def answers(self) -> bool:
-        try:
-            await self.run(now)
-        except DatabaseAway:
-            return False
-        return True
+    async def is_sound(self, seconds: float) -> bool:
+        """Whether it can store a record. All who ask at once share one trial."""
+        if not self._checking or self._checking.done():
+            self._checking = asyncio.create_task(self._check())
+        checking, began = self._checking, time.monotonic()
+        await asyncio.wait([checking], timeout=seconds)
+        return checking.result() if checking.done() else self._last_done > began
 
     def holds_records(self) -> bool:
         """Whether a server has used it. Unlike a transaction, this makes no tables."""
@@ -115,9 +108,37 @@ class Database:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._engine.dispose()
 
+    async def _in_turn(self, transact: Callable[[], T]) -> T:
+        """A long queue is no outage for as long as it moves."""
+        began = time.monotonic()
+        done = asyncio.wrap_future(self._threads.submit(transact))
+        try:
+            while not done.done():
+                end = min(max(began, self._last_done) + SILENCE, began + LONGEST_WAIT)
+                if end <= time.monotonic():
+                    raise DatabaseAway("it does not answer")
+                await asyncio.wait([done], timeout=end - time.monotonic())
+            return done.result()
+        finally:
+            done.cancel()
+
+    async def _check(self) -> bool:
+        try:
+            await self.run(self._try_writing)
+        except DatabaseAway:
+            return False
+        return True
+
+    def _try_writing(self, connection: sa.Connection) -> None:
+        if self.file and (trouble := dialects.trouble_with_file(self.file, FILE_CHECK_SECONDS)):
+            raise DatabaseAway(trouble)
+        nobody = secrets.token_hex(8)
+        connection.execute(sa.insert(players).values(id=nobody))
+        connection.execute(sa.delete(players).where(players.c.id == nobody))
+
     def _report(self, *, away: bool, news: str) -> None:
-        if away != self._away:
-            self._away = away
+        if away == self._present.is_set():
+            (self._present.clear if away else self._present.set)()
             log.warning(news)
 
     def _migrate(self) -> None:
@@ -127,7 +148,7 @@ class Database:
             if self.file:
                 self.file.parent.mkdir(parents=True, exist_ok=True)
             with self._engine.begin() as connection:
-                _lock_out_other_servers(connection)
+                dialects.lock_for_migration(connection)
                 _upgrade(connection)
             self._migrated = True
 
@@ -142,41 +163,3 @@ def _upgrade(connection: sa.Connection) -> None:
         command.upgrade(settings, "head")
     except util.CommandError as error:
         raise DatabaseAway("a newer release of Castle Wall has upgraded it") from error
-
-
-def _connect(url: sa.URL) -> sa.Engine:
-    if url.drivername == "sqlite":
-        return sa.create_engine(url, connect_args={"timeout": PATIENCE})
-    patience = {"connect_timeout": str(PATIENCE), "tcp_user_timeout": str(PATIENCE * 1000)}
-    try:
-        return sa.create_engine(url.set(query={**patience, **url.query}), pool_pre_ping=True)
-    except ImportError:
-        raise CannotServe(
-            "PostgreSQL needs its driver: pip install 'castlewall[postgresql]'"
-        ) from None
-
-
-def _lock_out_other_servers(connection: sa.Connection) -> None:
-    if connection.dialect.name == "sqlite":
-        # Readers then never wait for a writer. Of two servers that switch at once one is turned
-        # away, which is no loss: the mode is kept in the file.
-        with suppress(sa.exc.OperationalError):
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-
-
-def now(connection: sa.Connection) -> int:
-    """Milliseconds since 1970, by the one clock that all servers of this database share."""
-    if connection.dialect.name == "sqlite":
-        return time.time_ns() // 10**6
-    clock = sa.select(sa.func.clock_timestamp(type_=sa.DateTime))
-    return int(connection.execute(clock).scalar_one().timestamp() * 1000)
-
-
-def add_if_missing(connection: sa.Connection, table: sa.Table, **row: object) -> bool:
-    """Whether the row was new."""
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    statement = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
-    return connection.execute(statement, row).first() is not None

@@ -1,16 +1,24 @@
 """What is kept about a player: a name, if they gave one."""
 
+import re
 import unicodedata
 
 from sqlalchemy import Connection, delete, select, update
 
-from castlewall.server.records.database import add_if_missing
-from castlewall.server.records.tables import attempts, players
+from castlewall.errors import PuzzleError
+from castlewall.server.records.attempts import Player, add_player
+from castlewall.server.records.dialects import add_if_missing
+from castlewall.server.records.tables import attempts, players, removed_names
+from castlewall.words import message
 
 MAX_NAME = 24
 
 # These would turn round the text that follows the name.
 _DIRECTION_CONTROLS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+# Letters, symbols and reserved places that show as nothing: Hangul fillers, blank Braille and such.
+_BLANKS = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
 
 
 def tidy(text: str) -> str:
@@ -23,10 +31,16 @@ def checked(text: str) -> str:
     kinds = {unicodedata.category(character) for character in name}
     directions = {unicodedata.bidirectional(character) for character in name}
     if kinds & {"Cc", "Cs"} or directions & _DIRECTION_CONTROLS:
-        raise ValueError("a name cannot hold control characters")
-    if len(name) > MAX_NAME or kinds <= {"Cf", "Mn", "Zs"}:
-        raise ValueError(f"a name has 1 to {MAX_NAME} characters")
+        raise PuzzleError(message("A name cannot hold control characters."))
+    if len(name) > MAX_NAME or not _what_shows(name):
+        raise PuzzleError(message("A name has 1 to {most} characters.", most=MAX_NAME))
     return name
+
+
+def _what_shows(name: str) -> str:
+    """The same for names that differ only in case, spaces or what cannot be seen."""
+    shown = _BLANKS.sub("", name).casefold()
+    return "".join(c for c in shown if unicodedata.category(c) not in ("Cf", "Me", "Mn", "Zs"))
 
 
 def name_of(connection: Connection, player: str) -> str | None:
@@ -34,17 +48,24 @@ def name_of(connection: Connection, player: str) -> str | None:
     return name
 
 
-def set_name(connection: Connection, player: str, name: str | None) -> None:
-    add_if_missing(connection, players, id=player)
-    connection.execute(update(players).where(players.c.id == player).values(name=name))
+def set_name(connection: Connection, player: Player, name: str | None) -> None:
+    removed = select(removed_names.c.name).where(removed_names.c.player == player.id)
+    if name and _what_shows(name) in connection.scalars(removed).all():
+        raise PuzzleError(message("The host of this server removed that name: choose another."))
+    add_player(connection, player)
+    connection.execute(update(players).where(players.c.id == player.id).values(name=name))
 
 
 def remove_name(connection: Connection, name: str) -> int:
-    """How many players had it."""
-    removal = update(players).where(players.c.name == name).values(name=None)
-    return connection.execute(removal).rowcount
+    """How many players had it. They cannot take it again."""
+    ids = connection.scalars(select(players.c.id).where(players.c.name == name)).all()
+    for player in ids:
+        add_if_missing(connection, removed_names, player=player, name=_what_shows(name))
+    connection.execute(update(players).where(players.c.name == name).values(name=None))
+    return len(ids)
 
 
 def forget(connection: Connection, player: str) -> None:
-    connection.execute(delete(attempts).where(attempts.c.player == player))
+    for table in (attempts, removed_names):
+        connection.execute(delete(table).where(table.c.player == player))
     connection.execute(delete(players).where(players.c.id == player))

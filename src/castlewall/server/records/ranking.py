@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Connection, Select, select, update
 
-from castlewall.server.records.attempts import Attempt, Cause, of_player
+from castlewall.server.records.attempts import Attempt, WhyLocal, of_player
 from castlewall.server.records.tables import attempts, charts, players, ranked_finish
 
 # Of equal times, the earlier one holds.
@@ -21,13 +20,15 @@ class Time:
     finished: int
 
 
-class Record(BaseModel):
+@dataclass(frozen=True, slots=True)
+class Record:
     name: str | None
     milliseconds: int
     yours: bool
 
 
-class Standing(BaseModel):
+@dataclass(frozen=True, slots=True)
+class Standing:
     """A chart as one player may see it."""
 
     record: Record | None = None
@@ -78,7 +79,7 @@ def remove_times_of(connection: Connection, name: str) -> int:
 
 def _remove(connection: Connection, *which: ColumnElement[bool]) -> int:
     """The attempt is kept, unranked, so that its player gets no second first attempt."""
-    removal = update(attempts).where(ranked_finish, *which).values(cause=Cause.REMOVED)
+    removal = update(attempts).where(ranked_finish, *which).values(cause=WhyLocal.REMOVED)
     return connection.execute(removal).rowcount
 
 

@@ -9,6 +9,16 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),  # a hash of the cookie, so a backup lets nobody in
     Column("name", Text),
+    Column("expires", BigInteger),  # null once that has passed, and only ranked times are left
+    Index("expiry", "expires"),
+)
+
+# Names that the operator took from a player, in the form in which they are compared.
+removed_names = Table(
+    "removed_names",
+    metadata,
+    Column("player", Text, ForeignKey("players.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
 )
 
 # The atlas's charts and the daily boards alike.

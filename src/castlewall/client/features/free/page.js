@@ -1,8 +1,8 @@
 // Free play: #/free asks for a size and a tier, and #/free/ID is one of its boards.
 
 import { h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { askServer } from "../../platform/server.js";
 import { t } from "../../platform/words.js";
 /** @import {Game, Save} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
@@ -41,7 +41,7 @@ export function page({ parts: [id], signal }) {
 /** @param {Partial<Recipe> | undefined} recipe @param {AbortSignal} pageSignal */
 async function deal(recipe, pageSignal) {
   const dealt = await waitFor(t("Building your board"), pageSignal, (signal) =>
-    askServer("app/free-play", { body: recipe, signal }),
+    ask("deal", recipe, { signal }),
   );
   const game = keepGame(COLLECTION, dealt);
   game.save({ recipe });

@@ -7,7 +7,6 @@
 import { lastRight, wrongMarks } from "../../board/answer.js";
 import { marksOf, sheetOf } from "../../board/spots.js";
 import { ask } from "../../platform/engine.js";
-import { askServer } from "../../platform/server.js";
 import { t, tn } from "../../platform/words.js";
 import { openMenu } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
@@ -122,7 +121,7 @@ async function check(play) {
 async function walkthrough(play) {
   const { puzzle } = play.game.now;
   const explanation = await waitFor(t("The coach is solving it"), play.signal, (signal) =>
-    askServer("app/walkthrough", { body: { puzzle }, signal }),
+    ask("explain", { puzzle }, { signal }),
   );
   count(play, "walkthrough");
   openWalkthrough(

@@ -1,0 +1,123 @@
+"""The daily board: made ahead, stored, and from then on the same on every server."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Set
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
+
+from sqlalchemy import Connection
+
+from castlewall.generator.daily import daily_board
+from castlewall.puzzle import Puzzle
+from castlewall.server.pool.lanes import Pool
+from castlewall.server.records import attempts
+from castlewall.server.records.database import Database, DatabaseAway
+from castlewall.service.fingerprints import fingerprint
+
+log = logging.getLogger(__name__)
+
+DAY = timedelta(days=1)
+BOARD_SECONDS = 120
+LOOK_AHEAD_EVERY = 600  # seconds
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def seconds_left(day: date) -> int:
+    end = datetime.combine(day + DAY, time(), UTC)
+    return max(0, math.ceil((end - datetime.now(UTC)).total_seconds()))
+
+
+def daily_id(day: date) -> str:
+    return f"daily-{day}"
+
+
+def day_of(chart: str) -> date | None:
+    with suppress(ValueError):
+        day = date.fromisoformat(chart.removeprefix("daily-"))
+        return day if daily_id(day) == chart else None
+    return None
+
+
+def streak(solved: Set[str], day: date) -> int:
+    """Days solved in a row. Today's board, while it is unsolved, does not break them."""
+    if daily_id(day) not in solved:
+        day -= DAY
+    days = 0
+    while daily_id(day - days * DAY) in solved:
+        days += 1
+    return days
+
+
+class Dailies:
+    def __init__(self, pool: Pool, database: Database) -> None:
+        self._pool = pool
+        self._database = database
+        self._made: dict[date, asyncio.Task[Puzzle]] = {}
+        self._stored: dict[date, tuple[Puzzle, str]] = {}  # with fingerprints, from yesterday on
+
+    def has(self, board: str) -> bool:
+        """Whether this is the fingerprint of a recent board."""
+        return any(board == known for _, known in self._stored.values())
+
+    async def board(self, day: date) -> Puzzle:
+        """The stored board if there is one: another release might make a different one."""
+        with suppress(DatabaseAway):
+            if stored := await self._fetch(day):
+                return stored
+        made = await self._make(day)
+        with suppress(DatabaseAway):
+            return self._keep(day, await self._database.run(_store, daily_id(day), made))
+        return made
+
+    async def released(self, day: date) -> Puzzle | None:
+        """Today's board, or one that an earlier day had. Tomorrow's has to wait."""
+        if day < today():
+            return await self._fetch(day)
+        return await self.board(day) if day == today() else None
+
+    async def keep_ahead(self) -> None:
+        while True:
+            try:
+                await self.board(today())
+                await self.board(today() + DAY)
+            except Exception:
+                log.exception("Could not make the daily board ahead.")
+            await asyncio.sleep(LOOK_AHEAD_EVERY)
+
+    async def _fetch(self, day: date) -> Puzzle | None:
+        if day in self._stored:
+            return self._stored[day][0]
+        stored = await self._database.run(attempts.stored_chart, daily_id(day))
+        return stored and self._keep(day, stored)
+
+    def _keep(self, day: date, puzzle: Puzzle) -> Puzzle:
+        known = self._stored | {day: (puzzle, fingerprint(puzzle))}
+        self._stored = {other: kept for other, kept in known.items() if other >= today() - DAY}
+        return puzzle
+
+    async def _make(self, day: date) -> Puzzle:
+        """All who ask at once share one job, which goes on if some of them leave."""
+        self._made = {other: task for other, task in self._made.items() if other >= today()}
+        if day not in self._made:
+            self._made[day] = asyncio.create_task(self._generate(day))
+            self._made[day].add_done_callback(partial(self._forget_failure, day))
+        return await asyncio.shield(self._made[day])
+
+    def _forget_failure(self, day: date, task: asyncio.Task[Puzzle]) -> None:
+        if task.cancelled() or task.exception():
+            self._made.pop(day, None)
+
+    async def _generate(self, day: date) -> Puzzle:
+        return (await self._pool.run(partial(daily_board, day), BOARD_SECONDS)).puzzle
+
+
+def _store(connection: Connection, chart: str, puzzle: Puzzle) -> Puzzle:
+    """Another server may have been quicker, and then its board is the one."""
+    attempts.store_chart(connection, chart, puzzle)
+    return attempts.stored_chart(connection, chart) or puzzle

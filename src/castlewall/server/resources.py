@@ -1,0 +1,44 @@
+"""The parts that live as long as the server does."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from castlewall.server.options import Options
+from castlewall.server.pool.lanes import Pool
+from castlewall.server.pool.ready_boards import ReadyBoards
+from castlewall.server.records import atlas, expiry
+from castlewall.server.records.daily import Dailies
+from castlewall.server.records.database import Database
+from castlewall.server.records.help_log import HelpLog
+
+
+class Resources:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.database = Database(options.database)
+        self.pool = Pool(options.workers)
+        self.ready_boards = ReadyBoards(options.ready_boards)
+        self.dailies = Dailies(self.pool, self.database)
+        self.help_log = HelpLog(self.database)
+        atlas.by_fingerprint()  # worked out now, so that no request waits for it
+        self._chores: list[asyncio.Task[None]] = []
+
+    @asynccontextmanager
+    async def running(self, _app: object) -> AsyncIterator[None]:
+        """Nothing here is waited for, so pages are served whatever state the database is in."""
+        chores = [expiry.keep_pruned(self.database), self.help_log.keep_written()]
+        if self.options.ready_boards:
+            chores += [self.ready_boards.keep_full(), self.dailies.keep_ahead()]
+        self._chores = list(map(asyncio.create_task, chores))
+        try:
+            yield
+        finally:
+            self.stop_working()
+            await self.help_log.written(seconds=1)
+            self.database.close()
+
+    def stop_working(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        self.pool.close()

@@ -1,0 +1,191 @@
+"""Routes for what is ranked: the atlas, the daily board, and an attempt at one of their charts.
+
+GET  /app/atlas                 records and the player's attempts, with no clues
+GET  /app/atlas/charts          every chart's clues, to keep for play with no network
+GET  /app/daily                 the same standing for today's board, whose id is daily-YYYY-MM-DD
+POST /app/charts/ID/start       {cause?, unseen?}: the clues; the clock starts
+POST /app/charts/ID/unrank      {cause}: the attempt stays local
+POST /app/charts/ID/finish      {walls, cause?, milliseconds?}: the clock stops; safe to repeat
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Response
+from sqlalchemy import Connection
+
+from castlewall import rules
+from castlewall.errors import PuzzleError
+from castlewall.puzzle import Link, Puzzle, Solution
+from castlewall.server.records import atlas, attempts, daily, expiry, names
+from castlewall.server.records.attempts import Attempt, Player, WhyLocal
+from castlewall.server.records.database import DatabaseAway
+from castlewall.server.records.ranking import Standing, standings
+from castlewall.server.refusals import Refused
+from castlewall.server.routes.caller import Caller, CurrentCaller
+from castlewall.service.fingerprints import fingerprint
+from castlewall.service.reading import MAX_WHOLE, Between
+from castlewall.service.writing import fields_of
+from castlewall.words import message
+
+router = APIRouter(prefix="/app")
+
+# The other causes are the server's to find.
+Reported = Literal[
+    WhyLocal.RELOADED,
+    WhyLocal.LEFT,
+    WhyLocal.CLOCK_JUMPED,
+    WhyLocal.SUSPENDED,
+    WhyLocal.HELP,
+    WhyLocal.UNREACHABLE,
+]
+
+_NO_PROGRESS = {"record": None, "attempt": None, "name": None, "streak": 0}
+_fingerprint = lru_cache(maxsize=256)(fingerprint)
+
+
+@dataclass(frozen=True, slots=True)
+class StartReport:
+    cause: Reported | None = None
+    # The browser asked before, and gave up before the clues came. The clock runs on from then.
+    unseen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class UnrankReport:
+    cause: Reported
+
+
+@dataclass(frozen=True, slots=True)
+class FinishReport:
+    walls: tuple[Link, ...]
+    cause: Reported | None = None
+    # The browser's own time. It is kept only for an attempt that stays local.
+    milliseconds: Annotated[int, Between(0, MAX_WHOLE)] | None = None
+
+
+@router.get("/atlas")
+async def atlas_page(caller: CurrentCaller) -> Response:
+    player, ids = caller.enrol(), list(atlas.by_id())
+
+    def work(connection: Connection) -> tuple[dict[str, Standing], str | None]:
+        expiry.renew(connection, player.id)
+        return standings(connection, player.id, ids), names.name_of(connection, player.id)
+
+    found, name, reachable = dict.fromkeys(ids, Standing()), None, False
+    with suppress(DatabaseAway):
+        (found, name), reachable = await caller.resources.database.run(work), True
+    charts = [
+        {"id": chart.id, "shelf": chart.shelf, **_size(chart.puzzle), **fields_of(found[chart.id])}
+        for chart in atlas.by_id().values()
+    ]
+    return caller.answer({"charts": charts, "name": name, "reachable": reachable})
+
+
+@router.get("/atlas/charts")
+async def atlas_clues(caller: CurrentCaller) -> Response:
+    charts = atlas.by_id().values()
+    return caller.answer([{"id": c.id, "shelf": c.shelf, "puzzle": c.puzzle} for c in charts])
+
+
+@router.get("/daily")
+async def daily_page(caller: CurrentCaller) -> Response:
+    player, day = caller.enrol(), daily.today()
+    chart, puzzle = daily.daily_id(day), await caller.resources.dailies.board(day)
+    progress = _NO_PROGRESS | {"reachable": False}
+    with suppress(DatabaseAway):
+        found = await caller.resources.database.run(_progress, player, chart)
+        progress = found | {"reachable": True}
+    when = {"id": chart, "date": day, "seconds_left": daily.seconds_left(day)}
+    return caller.answer({**when, **_size(puzzle), **progress})
+
+
+@router.post("/charts/{chart}/start")
+async def start(chart: str, caller: CurrentCaller) -> Response:
+    asked = await caller.read(StartReport)
+    player, puzzle = caller.enrol(), await _puzzle(caller, chart)
+    cause = _late(chart) or _helped(caller, puzzle) or asked.cause
+
+    def work(connection: Connection) -> dict[str, Any]:
+        if asked.unseen and not cause:
+            attempts.begin(connection, player, chart, puzzle, None)
+        else:
+            attempts.start(connection, player, chart, puzzle, cause)
+        return _progress(connection, player, chart)
+
+    progress = {**_NO_PROGRESS, "attempt": Attempt(cause or WhyLocal.UNREACHABLE)}
+    with suppress(DatabaseAway):
+        progress = await caller.resources.database.run(work)
+    return caller.answer({"puzzle": puzzle, **progress})
+
+
+@router.post("/charts/{chart}/unrank")
+async def unrank(chart: str, caller: CurrentCaller) -> Response:
+    cause = (await caller.read(UnrankReport)).cause
+    player, puzzle = caller.enrol(), await _puzzle(caller, chart)
+
+    def work(connection: Connection) -> dict[str, Any]:
+        attempts.give_up_rank(connection, player, chart, puzzle, cause)
+        return _progress(connection, player, chart)
+
+    try:
+        return caller.answer(await caller.resources.database.run(work))
+    except DatabaseAway:
+        if cause is WhyLocal.HELP:
+            await caller.note_help([_fingerprint(puzzle)])
+        raise
+
+
+@router.post("/charts/{chart}/finish")
+async def finish(chart: str, caller: CurrentCaller) -> Response:
+    asked = await caller.read(FinishReport)
+    player, puzzle = caller.enrol(), await _puzzle(caller, chart)
+    solution = _solution(puzzle, asked.walls)
+    cause = _helped(caller, puzzle) or asked.cause
+    sent = attempts.SentWall(solution, cause, asked.milliseconds, caller.arrived)
+
+    def work(connection: Connection) -> dict[str, Any]:
+        attempts.finish(connection, player, chart, sent, caller.resources.options.quickest_link)
+        return _progress(connection, player, chart)
+
+    return caller.answer(await caller.resources.database.run(work))
+
+
+async def _puzzle(caller: Caller, chart: str) -> Puzzle:
+    if found := atlas.by_id().get(chart):
+        return found.puzzle
+    if (day := daily.day_of(chart)) and (puzzle := await caller.resources.dailies.released(day)):
+        return puzzle
+    raise Refused(404, message("There is no such chart."))
+
+
+def _solution(puzzle: Puzzle, walls: tuple[Link, ...]) -> Solution:
+    links = rules.links_on(puzzle, walls)
+    if breach := next(iter(rules.findings(puzzle, links)), None):
+        raise PuzzleError(breach.message)
+    return Solution.from_links(puzzle, links)
+
+
+def _late(chart: str) -> WhyLocal | None:
+    day = daily.day_of(chart)
+    return WhyLocal.LATE if day and day < daily.today() else None
+
+
+def _helped(caller: Caller, puzzle: Puzzle) -> WhyLocal | None:
+    return WhyLocal.HELP if caller.had_help_with(_fingerprint(puzzle)) else None
+
+
+def _size(puzzle: Puzzle) -> dict[str, int]:
+    return {"width": puzzle.width, "height": puzzle.height}
+
+
+def _progress(connection: Connection, player: Player, chart: str) -> dict[str, Any]:
+    if player.returning:
+        expiry.renew(connection, player.id)
+    return {
+        **fields_of(standings(connection, player.id, [chart])[chart]),
+        "name": names.name_of(connection, player.id),
+        "streak": daily.streak(attempts.finished_in_time(connection, player.id), daily.today()),
+    }

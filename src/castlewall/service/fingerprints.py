@@ -1,0 +1,14 @@
+"""A short name for a board that is the same however it is turned, mirrored or titled."""
+
+import hashlib
+
+from castlewall.formats import puzzlink
+from castlewall.puzzle import ORIENTATIONS, Puzzle
+
+LENGTH = 16
+
+
+def fingerprint(puzzle: Puzzle) -> str:
+    turned = (way.puzzle(puzzle) for way in ORIENTATIONS)
+    spelling = min(f"{each.width}/{each.height}/{puzzlink.body(each)}" for each in turned)
+    return hashlib.sha256(spelling.encode()).hexdigest()[:LENGTH]

@@ -1,0 +1,1 @@
+"""One module for each operation. To add one, add its module: every door then has it."""

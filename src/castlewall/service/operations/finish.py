@@ -1,0 +1,57 @@
+"""A setter's draft, with clues added and trimmed until it has one answer at a tier."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from castlewall import workshop
+from castlewall.generator import Board
+from castlewall.logic import Tier
+from castlewall.puzzle import Cell, Link, Puzzle
+from castlewall.service.operation import Call, asked_board, operation
+from castlewall.service.reading import AtMost, Between, Seed
+
+SECONDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class FinishRequest:
+    puzzle: Puzzle
+    tier: Annotated[str, AtMost(20)]  # or "hardest"
+    walls: frozenset[Link] = frozenset()  # the loop, if the setter has drawn one
+    locked: tuple[Cell, ...] | None = None  # None: every clue
+    seed: Seed | None = None
+    seconds: Annotated[float, Between(0, SECONDS)] = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    cause: str
+    text: str
+    cells: tuple[Cell, ...]
+    links: frozenset[Link]
+    tiers: tuple[Tier, ...]  # that do work
+    unlock: bool  # whether fewer locks would help
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """One of the two is None."""
+
+    board: Board | None = None
+    obstacle: Obstacle | None = None
+
+
+@operation(seconds=SECONDS, helps_with=asked_board)
+def finish(asked: FinishRequest, call: Call) -> Finished:
+    try:
+        board = workshop.finish(
+            asked.puzzle,
+            asked.tier,
+            loop=asked.walls or None,
+            locked=asked.locked,
+            seed=asked.seed,
+            timeout=min(asked.seconds, call.seconds),
+        )
+    except workshop.FinishError as e:
+        return Finished(obstacle=Obstacle(e.cause, str(e), e.cells, e.links, e.tiers, e.unlock))
+    return Finished(board)
