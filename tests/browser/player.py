@@ -92,7 +92,9 @@ def remember(page, **records):
 
 
 def stored(page):
-    return page.evaluate("({ ...localStorage })")
+    """All but the running clocks, which come and go with the seconds."""
+    everything = page.evaluate("({ ...localStorage })")
+    return {key: text for key, text in everything.items() if "/clock/" not in key}
 
 
 def open_settings(page):

@@ -1,8 +1,9 @@
 // The one board component. types.js tells how to use it.
 
+/** @import {Action, Board, Cell, Options, Position, Puzzle} from "./types.js" */
+
 import { h } from "../platform/dom.js";
 import { t } from "../platform/words.js";
-/** @import {Action, Board, Cell, Options, Position, Puzzle} from "./types.js" */
 import { createCanvas } from "./canvas.js";
 import { createCells } from "./cells.js";
 import { createControls } from "./controls.js";

@@ -1,8 +1,9 @@
 // An SVG that is described afresh for every frame and touches only what differs from the last.
 
-import { svg } from "../platform/dom.js";
 /** @import {Frame} from "./camera.js" */
 /** @import {Spot} from "./types.js" */
+
+import { svg } from "../platform/dom.js";
 import { xOf, yOf } from "./spots.js";
 
 /**

@@ -1,9 +1,10 @@
 // The cells as a screen reader meets them: a grid over the picture, which also wears the cursor.
 // Only those in the frame exist, so the largest board costs no more than a small one.
 
-import { h } from "../platform/dom.js";
 /** @import {Frame} from "./camera.js" */
 /** @import {Puzzle, Sheet, Spot} from "./types.js" */
+
+import { h } from "../platform/dom.js";
 import { cellSpot, ROW, SIDES } from "./spots.js";
 import { cellWords, changedSpots } from "./words.js";
 

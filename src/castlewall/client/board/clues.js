@@ -1,8 +1,9 @@
 // Draws the clues, and the alarms on whatever breaks a rule.
 
-import { svg } from "../platform/dom.js";
 /** @import {Pen} from "./canvas.js" */
 /** @import {Clue, Puzzle, Review} from "./types.js" */
+
+import { svg } from "../platform/dom.js";
 import { disc } from "./canvas.js";
 import { cellSpot, cluesOf } from "./spots.js";
 

@@ -1,9 +1,10 @@
 // What a tap, a drag or a key means with the tool in hand. The cursor, the selection and a stroke
 // under way live here, outside the timeline.
 
-import { t } from "../platform/words.js";
 /** @import {Point} from "./camera.js" */
 /** @import {Action, Direction, Options, Spot} from "./types.js" */
+
+import { t } from "../platform/words.js";
 import { cellSpot, cluesOf, onBoard, placeOf, TOWARDS, xOf, yOf } from "./spots.js";
 import { areNeighbours, cellAt, offCentre, startStroke } from "./stroke.js";
 import { isOpen, positionOf } from "./timeline.js";

@@ -1,9 +1,10 @@
 // Everything that one frame of the board shows.
 
-import { svg } from "../platform/dom.js";
 /** @import {Frame} from "./camera.js" */
 /** @import {Pen} from "./canvas.js" */
 /** @import {Clue, Highlight, Position, Puzzle, Review, Sheet} from "./types.js" */
+
+import { svg } from "../platform/dom.js";
 import { along } from "./canvas.js";
 import { drawClues } from "./clues.js";
 import { drawHighlight, drawInspection } from "./highlight.js";

@@ -1,9 +1,10 @@
 // Panning, zooming and the overview, with the buttons that a clipped board needs.
 
-import { h, svg } from "../platform/dom.js";
-import { t } from "../platform/words.js";
 /** @import {Point} from "./camera.js" */
 /** @import {Cell, Puzzle} from "./types.js" */
+
+import { h, svg } from "../platform/dom.js";
+import { t } from "../platform/words.js";
 import { aboveBar, clamp, frameOf, restingSize, wholeFrame } from "./camera.js";
 import { consume } from "./events.js";
 

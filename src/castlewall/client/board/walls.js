@@ -1,8 +1,9 @@
 // Draws what the player builds: wall, towers, pencil marks, and the courtyard of a finished castle.
 
-import { svg } from "../platform/dom.js";
 /** @import {Pen} from "./canvas.js" */
 /** @import {Puzzle, Sheet, Spot} from "./types.js" */
+
+import { svg } from "../platform/dom.js";
 import { along, disc, square } from "./canvas.js";
 import { CROSS, cornerSpot, ends, INSIDE, isCell, ROW, SIDES, WALL, yOf } from "./spots.js";
 

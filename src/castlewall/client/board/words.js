@@ -1,7 +1,8 @@
 // The board in words, for the line beside it and for a screen reader.
 
-import { t, tn } from "../platform/words.js";
 /** @import {Action, Cell, Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
+
+import { t, tn } from "../platform/words.js";
 import { inspect } from "./rules.js";
 import {
   CROSS,

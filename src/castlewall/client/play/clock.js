@@ -10,16 +10,16 @@ export function timeWords(seconds) {
 
 /** @param {Game} game @param {() => void} onTick @param {AbortSignal} signal */
 export function startClock(game, onTick, signal) {
-  let [last, unsaved] = [performance.now(), 0];
+  let [last, unsaved, inView] = [performance.now(), 0, !document.hidden];
 
   function count() {
     const now = performance.now();
     // A long silence is a device asleep, not a player thinking.
-    if (!document.hidden && !game.now.solved) unsaved += Math.min(now - last, 5000) / 1000;
-    last = now;
+    if (inView && !game.now.solved) unsaved += Math.min(now - last, 5000) / 1000;
+    [last, inView] = [now, !document.hidden];
   }
 
-  function bank() {
+  function save() {
     count();
     if (unsaved) game.spend(unsaved);
     unsaved = 0;
@@ -27,12 +27,14 @@ export function startClock(game, onTick, signal) {
 
   const ticking = setInterval(() => {
     count();
+    if (unsaved >= 1) save();
     onTick();
   }, 250);
-  document.addEventListener("visibilitychange", bank, { signal });
+  document.addEventListener("visibilitychange", save, { signal });
   signal.addEventListener("abort", () => {
     clearInterval(ticking);
-    bank();
+    save();
+    game.close();
   });
-  return { bank, seconds: () => game.now.seconds + unsaved };
+  return { save, seconds: () => game.now.seconds + unsaved };
 }

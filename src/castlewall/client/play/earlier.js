@@ -1,10 +1,12 @@
 // The boards of a collection as a list to choose from.
 
+/** @import {Game, Save} from "./types.js" */
+
 import { h } from "../platform/dom.js";
 import { language, t } from "../platform/words.js";
-/** @import {Game, Save} from "./types.js" */
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
+import { WHAT_IS_KEPT } from "./games.js";
 import { progressWords, thumbnail } from "./thumbnail.js";
 
 /** @param {Save} save */
@@ -23,5 +25,9 @@ export function openEarlier(games, onChoose) {
     card.append(h("small", {}, when(game.now)));
     return card;
   });
-  const dialog = openDialog(t("Earlier boards"), h("div", { class: "earlier-boards" }, ...cards));
+  const dialog = openDialog(
+    t("Earlier boards"),
+    h("div", { class: "earlier-boards" }, ...cards),
+    h("small", {}, WHAT_IS_KEPT),
+  );
 }

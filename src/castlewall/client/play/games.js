@@ -1,48 +1,42 @@
 // Boards and the progress made on them. Each is one record, in a collection such as "level-3".
 
-/** @import {Cell, Puzzle} from "../board/types.js" */
+/** @import {Puzzle} from "../board/types.js" */
 /** @import {Dealt, Game, Save} from "./types.js" */
-import { EMPTY, isTimeline } from "../board/timeline.js";
-import { namesUnder, Stored } from "../platform/storage.js";
+import { EMPTY } from "../board/timeline.js";
+import { fields, isAmount } from "../platform/shapes.js";
+import { savedById } from "../platform/storage.js";
+import { t } from "../platform/words.js";
+import { joinSaves } from "./merge.js";
+import { endsInWin, hasTrueAnswer, isSave, isUnfinished } from "./save.js";
 
-export const GAMES = "game/";
+export { isPuzzle } from "./save.js";
+
 /** What a replay puts back. */
 export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false };
+const RECENT = 4;
+export const WHAT_IS_KEPT = t(
+  "The last four boards are kept, and every board that you have begun and not finished.",
+);
 
-/** @type {(value: any, limit: number) => boolean} */
-const below = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
+const saves = savedById({
+  name: "game",
+  shape: isSave,
+  isTrue: hasTrueAnswer,
+  join: (ours, theirs) =>
+    fingerprint(ours.puzzle) === fingerprint(theirs.puzzle) ? joinSaves(ours, theirs) : ours,
+  imported: showUnfinished,
+});
 
 /**
- * Whether it is a puzzle with these cells. Says no, or throws.
- * @type {(puzzle: Puzzle, cells: readonly Cell[]) => boolean}
+ * A running clock: the seconds on it, up to a moment. It is written every second, so it stands
+ * apart from the save, where it could overwrite a move that another tab has just made.
+ * @type {import("../platform/storage.js").StoredById<{seconds: number, upTo: number}>}
  */
-export function isPuzzle({ width, height, clues, title = "", author = "" }, cells) {
-  const holds = (/** @type {Cell} */ [r, c]) => below(r, height) && below(c, width);
-  return (
-    [width, height].every((side) => below(side, 101) && side) &&
-    clues.every(
-      ({ cell, colour, arrow }) =>
-        holds(cell) &&
-        /^(white|grey|black)$/.test(colour) &&
-        (!arrow || (/^(up|down|left|right)$/.test(arrow.direction) && below(arrow.number, 1e4))),
-    ) &&
-    cells.every(holds) &&
-    typeof title === "string" &&
-    typeof author === "string"
-  );
-}
-
-/** Says no, or throws. @param {Save} save */
-export function isSave(save) {
-  const { puzzle, solution, timeline, help, seconds, played, notes = [] } = save;
-  return (
-    isPuzzle(puzzle, solution ?? []) &&
-    /^(unique|multiple|none|unknown)$/.test(save.verdict ?? "unique") &&
-    isTimeline(puzzle, timeline) &&
-    [seconds, played, ...Object.values(help)].every((n) => Number.isFinite(n) && n >= 0) &&
-    notes.every((text) => typeof text === "string")
-  );
-}
+const clocks = savedById({
+  name: "clock",
+  shape: fields({ seconds: isAmount, upTo: isAmount }),
+  join: (ours, theirs) => (theirs.seconds > ours.seconds ? theirs : ours),
+});
 
 /** The same for the same board, whatever it is called. @param {Puzzle} puzzle */
 export function fingerprint({ width, height, clues }) {
@@ -54,35 +48,48 @@ export function fingerprint({ width, height, clues }) {
   return hash.toString(36);
 }
 
-/** @type {(id: string, first: Save, stored?: Stored<Save>) => Game} */
-function gameOf(id, first, stored) {
+/** @type {(collection: string, id: string, first: Save) => Game} */
+function savedGame(collection, id, first) {
+  const [stored, clock] = [saves.at(`${collection}/${id}`), clocks.at(`${collection}/${id}`)];
+  const timed = (/** @type {Save} */ save) => ({
+    ...save,
+    seconds: Math.max(save.seconds, clock.read()?.seconds ?? 0),
+  });
   /** @type {Game} */
   const game = {
     id,
-    now: first,
+    now: timed(first),
     save(change) {
       const played = Math.max(Date.now(), game.now.played);
-      const changed = (save = game.now) => ({ ...save, played, ...change });
-      game.now = stored ? stored.update(changed) : changed();
+      if ("seconds" in change) clock.remove();
+      game.now = stored.update((save = game.now) => ({ ...timed(save), played, ...change }));
     },
     spend(seconds) {
-      const spent = (save = game.now) => ({ ...save, seconds: save.seconds + seconds });
-      // Time alone does not bring back a game that was erased.
-      game.now = stored?.read() ? stored.update(spent) : spent();
+      const now = Date.now();
+      const counted = clock.update((was) => {
+        // Another window may have counted some of these seconds already.
+        const uncounted = Math.min(seconds, Math.abs(now - (was?.upTo ?? 0)) / 1000);
+        return { seconds: Math.max(game.now.seconds, was?.seconds ?? 0) + uncounted, upTo: now };
+      });
+      game.now = { ...game.now, seconds: counted.seconds };
+    },
+    close() {
+      if (clock.read() && stored.read()) stored.update((save = game.now) => timed(save));
+      clock.remove();
     },
     watch(onChange, signal) {
-      stored?.watch(() => {
-        game.now = stored.read() ?? game.now;
+      stored.watch(() => {
+        game.now = timed(stored.read() ?? game.now);
         onChange();
       }, signal);
     },
-    forget: () => stored?.remove(),
+    forget() {
+      stored.remove();
+      clock.remove();
+    },
   };
   return game;
 }
-
-/** @type {(collection: string, id: string) => Stored<Save>} */
-const record = (collection, id) => new Stored(`${GAMES}${collection}/${id}`, isSave);
 
 /** @type {(dealt: Dealt) => Save} */
 const begin = ({ puzzle, solution, verdict, notes }) => ({
@@ -94,41 +101,70 @@ const begin = ({ puzzle, solution, verdict, notes }) => ({
  * A game that is never saved, as in a lesson or a test of one's own puzzle.
  * @param {Dealt} dealt
  */
-export const passingGame = (dealt) => gameOf("", begin(dealt));
+export function passingGame(dealt) {
+  /** @type {Game} */
+  const game = {
+    id: "",
+    now: begin(dealt),
+    save(change) {
+      game.now = { ...game.now, ...change };
+    },
+    spend: (seconds) => game.save({ seconds: game.now.seconds + seconds }),
+    close() {},
+    watch() {},
+    forget() {},
+  };
+  return game;
+}
 
 /**
  * Put a board at the front of a collection. If it is there already, its progress stays.
  * @type {(collection: string, dealt: Dealt, id?: string) => Game}
  */
 export function keepGame(collection, dealt, id = fingerprint(dealt.puzzle)) {
-  const game = gameOf(id, begin(dealt), record(collection, id));
+  const game = savedGame(collection, id, begin(dealt));
   // The clock may have been put back, or that of an imported save may have run fast.
   game.save({ played: Math.max(Date.now(), (gamesIn(collection)[0]?.now.played ?? 0) + 1) });
   return game;
 }
 
+/**
+ * Keep a board that the engine has just made. Such a collection would grow for ever, so this is
+ * the one place where boards go unasked: see `WHAT_IS_KEPT`.
+ * @type {(collection: string, dealt: Dealt) => Game}
+ */
+export function keepDealt(collection, dealt) {
+  const game = keepGame(collection, dealt);
+  for (const old of gamesIn(collection).slice(RECENT)) if (!isUnfinished(old.now)) old.forget();
+  return game;
+}
+
 /** @type {(collection: string, id: string) => Game | undefined} */
 export function findGame(collection, id) {
-  const stored = record(collection, id);
+  const stored = saves.at(`${collection}/${id}`);
   const save = stored.read();
-  return save && gameOf(id, save, stored);
+  if (!save) return;
+  // The first release, and so an import, may call a board solved that has new work on it.
+  const untrue = save.solved && !endsInWin(save.puzzle, save.timeline);
+  return savedGame(
+    collection,
+    id,
+    untrue ? stored.update(() => ({ ...save, solved: false })) : save,
+  );
 }
 
 /** The last played comes first. @param {string} collection */
 export function gamesIn(collection) {
-  const games = namesUnder(`${GAMES}${collection}/`).flatMap(
-    (id) => findGame(collection, id) ?? [],
-  );
+  const games = saves.ids(`${collection}/`).flatMap((id) => findGame(collection, id) ?? []);
   return games.sort((a, b) => b.now.played - a.now.played);
 }
 
-/**
- * For a collection of dealt boards, which would grow for ever. It keeps the last few, and all
- * unfinished work.
- * @param {string} collection
- */
-export function tidy(collection) {
-  for (const { now, forget } of gamesIn(collection).slice(4)) {
-    if (now.solved || !now.timeline.steps.length) forget();
+/** An import leaves no idle board in front of the other side's work. @param {string[]} ids */
+function showUnfinished(ids) {
+  for (const collection of new Set(ids.map((id) => id.split("/")[0]))) {
+    const came = (/** @type {Game} */ { id }) => ids.includes(`${collection}/${id}`);
+    const games = gamesIn(collection);
+    const work = games.find(({ now }) => isUnfinished(now));
+    if (work && came(work) !== came(games[0])) keepGame(collection, work.now, work.id);
   }
 }

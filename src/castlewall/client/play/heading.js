@@ -1,10 +1,11 @@
 // The line over the board: the way back, the name, the clock, Share and the menu.
 
+/** @import {Game, PlayOptions} from "./types.js" */
+
 import { h } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { settings } from "../platform/settings.js";
 import { t } from "../platform/words.js";
-/** @import {Game, PlayOptions} from "./types.js" */
 import { button } from "../shell/controls.js";
 import { dialogs, SETTINGS } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";

@@ -1,6 +1,6 @@
 // Joins two histories of one board, so that Undo can still reach every position of either.
 
-/** @import {Timeline} from "../board/types.js" */
+/** @import {Puzzle, Timeline} from "../board/types.js" */
 /** @import {Save} from "./types.js" */
 
 /**
@@ -24,6 +24,16 @@ export function joinTimelines(under, over) {
   return { ...over, steps, at: under.steps.length + 1 + over.at };
 }
 
+/**
+ * A link that holds no title or author takes none away.
+ * @type {(older: Puzzle, newer: Puzzle) => Puzzle}
+ */
+export const joinNames = (older, newer) => ({
+  ...newer,
+  title: newer.title || older.title,
+  author: newer.author || older.author,
+});
+
 /** @type {(ours: Save, theirs: Save) => Save} */
 export function joinSaves(ours, theirs) {
   const [older, newer] = theirs.played > ours.played ? [ours, theirs] : [theirs, ours];
@@ -32,6 +42,7 @@ export function joinSaves(ours, theirs) {
   return {
     ...older,
     ...newer,
+    puzzle: joinNames(older.puzzle, newer.puzzle),
     timeline: joinTimelines(older.timeline, newer.timeline),
     help: Object.fromEntries(help.sort(([, a], [, b]) => a - b)),
     seconds: Math.max(older.seconds, newer.seconds),

@@ -1,9 +1,10 @@
 // The solver's tools: crosses on links, marks on corners, and a trial to keep or drop.
 
-import { followSettings } from "../platform/settings.js";
-import { t, tc } from "../platform/words.js";
 /** @import {Options} from "../board/types.js" */
 /** @import {Play} from "./types.js" */
+
+import { followSettings } from "../platform/settings.js";
+import { t, tc } from "../platform/words.js";
 import { button, choice } from "../shell/controls.js";
 
 /** @type {{value: Options["tool"], label: string}[]} */

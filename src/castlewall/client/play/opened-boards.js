@@ -4,7 +4,7 @@
 import { timelineWith } from "../board/timeline.js";
 import { t } from "../platform/words.js";
 import { keepGame } from "./games.js";
-import { joinTimelines } from "./merge.js";
+import { joinNames, joinTimelines } from "./merge.js";
 
 export const COLLECTION = "opened";
 export const VERDICTS = {
@@ -25,7 +25,7 @@ export const titleOf = ({ puzzle }) =>
   puzzle.title || t("{width}×{height} board", { width: puzzle.width, height: puzzle.height });
 
 /**
- * Keep what /app/open gave. A wall that came with it goes on top of any progress made before.
+ * Keep what the engine read. A wall that came with it goes on top of any progress made before.
  * @param {any} opened @returns {Game}
  */
 export function keepOpened(opened) {
@@ -33,7 +33,7 @@ export function keepOpened(opened) {
   const game = keepGame(COLLECTION, opened);
   const timeline = joinTimelines(game.now.timeline, timelineWith(puzzle, { walls, gaps }));
   const counted = verdict === "unknown" ? {} : { verdict, solution };
-  game.save({ puzzle: { ...game.now.puzzle, ...puzzle }, timeline, notes, ...counted });
+  game.save({ puzzle: joinNames(game.now.puzzle, puzzle), timeline, notes, ...counted });
   return game;
 }
 

@@ -1,10 +1,12 @@
 // The size and tier of a board to be made, as free play and the book both ask for them.
 
+/** @import {Stored} from "../platform/storage.js" */
 import { h } from "../platform/dom.js";
-import { isObject, Stored } from "../platform/storage.js";
+import { saved } from "../platform/storage.js";
 import { t } from "../platform/words.js";
 import { choice } from "../shell/controls.js";
 import { labelled, numberField, toggle } from "../shell/fields.js";
+import { isRecipe } from "./save.js";
 
 /** @typedef {"direct" | "bottleneck" | "what-if"} Tier */
 /**
@@ -26,7 +28,7 @@ const MEANINGS = {
 const USUAL = { width: 8, height: 8, tier: "bottleneck", grey: false, symmetric: false };
 
 /** @type {Stored<Partial<Recipe>>} */
-const last = new Stored("recipe", isObject);
+const last = saved({ name: "recipe", shape: isRecipe });
 
 /** They start as they were last used. */
 export function recipeFields() {

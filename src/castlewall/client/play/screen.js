@@ -18,6 +18,7 @@ import { startClock, timeWords } from "./clock.js";
 import { UNPLAYED } from "./games.js";
 import { createHeading } from "./heading.js";
 import { allowHelp, solvedWords } from "./help.js";
+import { endsInWin } from "./save.js";
 import { createSide } from "./side.js";
 import { addTools } from "./tools.js";
 
@@ -77,16 +78,17 @@ export function playScreen(game, given, signal) {
       game.save({ help: { ...game.now.help, [kind]: (game.now.help[kind] ?? 0) + 1 } });
     },
     replay() {
-      clock.bank();
+      clock.save();
       game.save(UNPLAYED);
       follow();
     },
   };
 
   function moved() {
-    const first = board.review.won && !game.now.solved;
-    clock.bank();
-    game.save({ timeline: board.timeline, solved: first || game.now.solved });
+    const { timeline, review } = board;
+    const first = review.won && !game.now.solved;
+    clock.save();
+    game.save({ timeline, solved: review.won || (game.now.solved && endsInWin(puzzle, timeline)) });
     if (first) attempt(() => options.onWin?.(play));
     changed(first);
   }

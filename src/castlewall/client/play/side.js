@@ -1,9 +1,10 @@
 // What stands beside the board: its words, a panel or the finish, then the switches and the tools.
 
-import { fill, h } from "../platform/dom.js";
-import { t } from "../platform/words.js";
 /** @import {Command} from "../shell/types.js" */
 /** @import {Finish, Play} from "./types.js" */
+
+import { fill, h } from "../platform/dom.js";
+import { t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { topDialog } from "../shell/notices.js";
 

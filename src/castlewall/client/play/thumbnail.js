@@ -5,11 +5,12 @@ import { picture } from "../board/picture.js";
 import { marksOf } from "../board/spots.js";
 import { positionOf } from "../board/timeline.js";
 import { t } from "../platform/words.js";
+import { isUnfinished } from "./save.js";
 
 /** @param {Save} save */
 export const thumbnail = ({ puzzle, timeline }) =>
   picture(puzzle, { marks: marksOf(positionOf(timeline).sheet) });
 
 /** @param {Save} save */
-export const progressWords = ({ solved, timeline }) =>
-  solved ? t("Solved") : timeline.steps.length ? t("In progress") : t("Not begun");
+export const progressWords = (save) =>
+  save.solved ? t("Solved") : isUnfinished(save) ? t("In progress") : t("Not begun");

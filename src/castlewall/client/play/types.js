@@ -20,9 +20,10 @@
  * @property {Timeline} timeline
  * @property {Partial<Record<HelpKind, number>>} help How often each kind was used.
  * @property {number} seconds Spent with the board in view, until it was solved.
- * @property {boolean} solved Stays true after Undo. Only a replay ends it.
+ * @property {boolean} solved Stays true after Undo. A new move, or a replay, ends it.
  * @property {number} played When it was last dealt, chosen or drawn on.
  * @property {Partial<import("./recipe.js").Recipe>} [recipe] What free play was asked for.
+ * @property {string} [link] The address, from its #, by which it was last opened.
  */
 
 /** @typedef {Dealt & Progress} Save */
@@ -33,7 +34,8 @@
  * @property {string} id
  * @property {Save} now
  * @property {(change: Partial<Save>) => void} save
- * @property {(seconds: number) => void} spend
+ * @property {(seconds: number) => void} spend Adds the seconds that have just passed.
+ * @property {() => void} close Its clock has stopped in this tab.
  * @property {(onChange: () => void, signal: AbortSignal) => void} watch Hears other tabs.
  * @property {() => void} forget
  */

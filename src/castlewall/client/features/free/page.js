@@ -1,13 +1,14 @@
 // Free play: #/free asks for a size and a tier, and #/free/ID is one of its boards.
 
+/** @import {Game, Save} from "../../play/types.js" */
+/** @import {PageContext} from "../../shell/types.js" */
+/** @import {Recipe} from "../../play/recipe.js" */
+
 import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
-/** @import {Game, Save} from "../../play/types.js" */
-/** @import {PageContext} from "../../shell/types.js" */
-/** @import {Recipe} from "../../play/recipe.js" */
-import { findGame, gamesIn, keepGame, tidy } from "../../play/games.js";
+import { findGame, gamesIn, keepDealt, WHAT_IS_KEPT } from "../../play/games.js";
 import { recipeFields } from "../../play/recipe.js";
 import { playScreen } from "../../play/screen.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
@@ -34,7 +35,7 @@ function nameOf({ puzzle: { width, height }, recipe }) {
 export function page({ parts: [id], signal }) {
   if (!id) return chooser(signal);
   const game = findGame(COLLECTION, id);
-  if (!game) throw new Refusal(t("This browser does not have that board."));
+  if (!game) throw new Refusal(`${t("This browser does not have that board.")} ${WHAT_IS_KEPT}`);
   return play(game, signal);
 }
 
@@ -43,9 +44,9 @@ async function deal(recipe, pageSignal) {
   const dealt = await waitFor(t("Building your board"), pageSignal, (signal) =>
     ask("deal", recipe, { signal }),
   );
-  const game = keepGame(COLLECTION, dealt);
+  const game = keepDealt(COLLECTION, dealt);
   game.save({ recipe });
-  tidy(COLLECTION);
+
   location.hash = `#/free/${game.id}`;
 }
 
@@ -70,6 +71,7 @@ function chooser(signal) {
     h("p", { class: "soft" }, t("Any size from 4×4 to 20×20, with one answer and no guessing.")),
     form,
     boardList(t("Your boards"), boards),
+    boards.length > 0 && h("small", {}, WHAT_IS_KEPT),
   );
   return { title: t("Free play"), element };
 }

@@ -1,12 +1,16 @@
 // The rules in a minute, as three small boards to play. #/intro/N is one of them.
 
-import { isObject, Stored } from "../../platform/storage.js";
-import { t } from "../../platform/words.js";
 /** @import {PageContext} from "../../shell/types.js" */
+
+import { fields, isFlag } from "../../platform/shapes.js";
+import { saved } from "../../platform/storage.js";
+import { t } from "../../platform/words.js";
 import { passingGame } from "../../play/games.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
 import { black, board, through, white } from "./figure.js";
+
+const seen = saved({ name: "intro", shape: fields({ seen: isFlag }) });
 
 // biome-ignore format: a path reads best on one line
 const STAGES = [
@@ -45,7 +49,7 @@ export function page({ parts, signal }) {
   const number = STAGES[Number(parts[0]) - 1] ? Number(parts[0]) : 1;
   const { title, note, learnt, puzzle, sketch } = STAGES[number - 1];
   // Home offers the introduction only to a browser that has stored nothing.
-  new Stored("intro", isObject).update(() => ({ seen: true }));
+  seen.update(() => ({ seen: true }));
   const onward =
     number < STAGES.length
       ? { label: t("Next"), icon: ICONS.onward, href: `#/intro/${number + 1}` }

@@ -1,10 +1,11 @@
 // How to play. #/guide/tips opens it at a section.
 
+/** @import {Child} from "../../platform/dom.js" */
+/** @import {PageContext} from "../../shell/types.js" */
+
 import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
-/** @import {Child} from "../../platform/dom.js" */
-/** @import {PageContext} from "../../shell/types.js" */
 import { about } from "./about.js";
 import { controls } from "./controls.js";
 import { example, watch } from "./example.js";

@@ -1,8 +1,9 @@
 // Every technique, in the order in which they are best learnt.
 
+/** @import {Technique} from "../../play/coach/techniques.js" */
+
 import { h } from "../../platform/dom.js";
 import { t, tn } from "../../platform/words.js";
-/** @import {Technique} from "../../play/coach/techniques.js" */
 import { TECHNIQUES } from "../../play/coach/techniques.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { drillsDone } from "./progress.js";

@@ -1,10 +1,18 @@
-import { isObject, Stored } from "../../platform/storage.js";
+/** @import {Stored} from "../../platform/storage.js" */
+
+import { tableOf, whole } from "../../platform/shapes.js";
+import { saved } from "../../platform/storage.js";
 
 /**
  * By technique: how many of its drills are done. It is listed once its lesson is.
  * @type {Stored<Record<string, number>>}
  */
-const learnt = new Stored("lessons", isObject);
+const learnt = saved({
+  name: "lessons",
+  shape: tableOf(whole()),
+  join: (ours, theirs) =>
+    Object.fromEntries([ours, theirs].flatMap(Object.entries).sort(([, a], [, b]) => a - b)),
+});
 
 /** Undefined until the lesson is done. @param {string} id */
 export const drillsDone = (id) => learnt.read()?.[id];

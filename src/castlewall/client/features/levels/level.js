@@ -1,10 +1,11 @@
 // One level, at #/level/N.
 
+/** @import {Game} from "../../play/types.js" */
+/** @import {PageContext} from "../../shell/types.js" */
+
 import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
-/** @import {Game} from "../../play/types.js" */
-/** @import {PageContext} from "../../shell/types.js" */
 import { gamesIn, keepGame } from "../../play/games.js";
 import { LEVELS } from "../../play/levels.js";
 import { playScreen } from "../../play/screen.js";

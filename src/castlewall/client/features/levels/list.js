@@ -3,13 +3,13 @@
 /** @import {Game} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 /** @import {Level} from "../../play/levels.js" */
-import { review } from "../../board/rules.js";
-import { positionOf, reduce } from "../../board/timeline.js";
+import { reduce } from "../../board/timeline.js";
 import { fill, h } from "../../platform/dom.js";
 import { namesUnder } from "../../platform/storage.js";
 import { t } from "../../platform/words.js";
 import { gamesIn, UNPLAYED } from "../../play/games.js";
 import { LEVELS } from "../../play/levels.js";
+import { isUnfinished, wins } from "../../play/save.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
@@ -32,7 +32,8 @@ export function page({ signal }) {
 function hero() {
   const next = LEVELS.find((level) => !isSolved(level)) ?? LEVELS[LEVELS.length - 1];
   const solved = LEVELS.filter(isSolved).length;
-  const begun = gamesIn(next.collection)[0]?.now.timeline.steps.length;
+  const [game] = gamesIn(next.collection);
+  const begun = game && isUnfinished(game.now);
   return h(
     "section",
     { class: "hero" },
@@ -71,8 +72,11 @@ function hero() {
 
 /** Work done since the win is only cleared, so Undo brings it back. @param {Game} game */
 function replay({ now: { puzzle, timeline }, save }) {
-  const { won } = review(puzzle, positionOf(timeline).sheet);
-  save(won ? UNPLAYED : { ...UNPLAYED, timeline: reduce(puzzle, timeline, { type: "clear" }) });
+  save(
+    wins(puzzle, timeline)
+      ? UNPLAYED
+      : { ...UNPLAYED, timeline: reduce(puzzle, timeline, { type: "clear" }) },
+  );
 }
 
 /** @param {Level} level @param {AbortSignal} signal */
@@ -90,8 +94,7 @@ function card(level, signal) {
     };
     return Object.assign(button({ label, icon: path, run }, "quiet"), { ariaLabel });
   };
-  const state =
-    game?.now.timeline.steps.length && !game.now.solved ? progressWords(game.now) : needs;
+  const begun = game && isUnfinished(game.now);
   return h(
     "li",
     { class: `card level ${reached ? "" : "locked"}` },
@@ -101,14 +104,16 @@ function card(level, signal) {
       {},
       h("p", { class: "eyebrow" }, t("Level {number} · {size}", level)),
       h("h2", {}, reached ? h("a", { href }, name) : name),
-      isSolved(level) && state === needs
+      isSolved(level) && !begun
         ? h("small", { class: "solved" }, icon(ICONS.tick), t("Solved"))
-        : h("small", {}, state),
+        : h("small", {}, begun ? progressWords(game.now) : needs),
     ),
     h(
       "div",
       { class: "ways" },
-      game?.now.solved &&
+      game &&
+        isSolved(level) &&
+        game.now.timeline.steps.length > 0 &&
         way(t("Replay"), t("Replay {name}", level), ICONS.again, () => replay(game)),
       game && way(t("New"), t("New {name}", level), ICONS.fresh, () => deal(level, signal)),
       !reached && h("span", { role: "img", "aria-label": t("Locked") }, icon(ICONS.lock)),

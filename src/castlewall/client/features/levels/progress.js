@@ -1,12 +1,18 @@
 // How far the player has come, and the dealing of boards.
 
 /** @import {Level} from "../../play/levels.js" */
+/** @import {Stored} from "../../platform/storage.js" */
 import { askServer } from "../../platform/server.js";
-import { isObject, Stored } from "../../platform/storage.js";
-import { gamesIn, keepGame, tidy } from "../../play/games.js";
+import { isFlag, oneOf, tableOf } from "../../platform/shapes.js";
+import { saved } from "../../platform/storage.js";
+import { gamesIn, keepDealt } from "../../play/games.js";
+import { LEVELS } from "../../play/levels.js";
 
 /** @type {Stored<Record<number, boolean>>} */
-export const solvedLevels = new Stored("levels", isObject);
+export const solvedLevels = saved({
+  name: "levels",
+  shape: tableOf(isFlag, oneOf(...LEVELS.map(({ number }) => `${number}`))),
+});
 
 /** @param {{number: number}} level */
 export const isSolved = ({ number }) => Boolean(solvedLevels.read()?.[number]);
@@ -20,9 +26,7 @@ export const markSolved = ({ number }) =>
 
 /** @param {Level} level @param {AbortSignal} signal */
 export async function deal({ number, collection }, signal) {
-  const game = keepGame(collection, await askServer(`api/v1/levels/${number}/board`, { signal }));
-  tidy(collection);
-  return game;
+  return keepDealt(collection, await askServer(`api/v1/levels/${number}/board`, { signal }));
 }
 
 /**

@@ -1,13 +1,14 @@
 // A board that was opened, at #/opened/ID.
 
+/** @import {Game} from "../../play/types.js" */
+/** @import {PageContext} from "../../shell/types.js" */
+
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { findGame } from "../../play/games.js";
 import { COLLECTION, MEANINGS, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
-/** @import {Game} from "../../play/types.js" */
-/** @import {PageContext} from "../../shell/types.js" */
 import { editCopy } from "../editor/drafts.js";
 
 /** @param {PageContext} context */

@@ -1,5 +1,7 @@
 // Open: a box for any puzzle from elsewhere, and the boards opened before.
 
+/** @import {PageContext} from "../../shell/types.js" */
+
 import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
@@ -11,7 +13,6 @@ import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
 import { fileButton, numberField, textArea, textOf } from "../../shell/fields.js";
 import { attempt } from "../../shell/notices.js";
-/** @import {PageContext} from "../../shell/types.js" */
 import { editCopy } from "../editor/drafts.js";
 
 /** @typedef {"play" | "edit"} Use */

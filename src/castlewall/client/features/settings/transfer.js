@@ -13,8 +13,6 @@ import {
   versionOf,
 } from "../../platform/storage.js";
 import { t, tn } from "../../platform/words.js";
-import { isSave } from "../../play/games.js";
-import { joinSaves } from "../../play/merge.js";
 import { notify } from "../../shell/notices.js";
 
 const [FORMAT, NEWEST] = ["castlewall-progress", 2];
@@ -25,9 +23,7 @@ const FAULTS = {
 };
 
 /** @param {string} name @returns {Kind<any>} */
-const kindOf = (name) =>
-  declared(name) ??
-  (name.startsWith("game/") ? { name, shape: isSave, join: joinSaves } : { name, shape: isObject });
+const kindOf = (name) => declared(name) ?? { name, shape: isObject };
 
 export function exportProgress() {
   /** @type {Record<string, unknown>} */

@@ -1,8 +1,9 @@
 // Pages through slides, forwards and backwards.
 
+/** @import {Slide} from "./types.js" */
+
 import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
-/** @import {Slide} from "./types.js" */
 import { button, enable } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
 

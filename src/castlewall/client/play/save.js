@@ -1,0 +1,91 @@
+// What the save of one board holds, and what can be told from it.
+
+/** @import {Cell, Puzzle, Timeline} from "../board/types.js" */
+/** @import {Shape} from "../platform/shapes.js" */
+/** @import {Save} from "./types.js" */
+import { review } from "../board/rules.js";
+import { loopLinks, sheetOf } from "../board/spots.js";
+import { isTimeline, positionOf } from "../board/timeline.js";
+import {
+  fields,
+  isAmount,
+  isFlag,
+  isText,
+  listOf,
+  oneOf,
+  optional,
+  someFields,
+  tableOf,
+  whole,
+} from "../platform/shapes.js";
+
+const isArrow = fields({ direction: oneOf("up", "down", "left", "right"), number: whole(0, 9999) });
+const hasPuzzleFields = fields({
+  width: whole(1, 100),
+  height: whole(1, 100),
+  clues: listOf(fields({ colour: oneOf("white", "grey", "black"), arrow: optional(isArrow) })),
+  title: optional(isText),
+  author: optional(isText),
+});
+
+/**
+ * Whether it is a puzzle with these cells. Says no, or throws.
+ * @type {(puzzle: Puzzle, cells: readonly Cell[]) => unknown}
+ */
+export function isPuzzle(puzzle, cells) {
+  const [isRow, isColumn] = [whole(0, puzzle.height - 1), whole(0, puzzle.width - 1)];
+  const holds = (/** @type {Cell} */ [row, column]) => isRow(row) && isColumn(column);
+  return (
+    hasPuzzleFields(puzzle) && puzzle.clues.every(({ cell }) => holds(cell)) && cells.every(holds)
+  );
+}
+
+export const isRecipe = someFields({
+  width: whole(1),
+  height: whole(1),
+  tier: oneOf("direct", "bottleneck", "what-if"),
+  grey: isFlag,
+  symmetric: isFlag,
+});
+
+const hasSaveFields = fields({
+  verdict: optional(oneOf("unique", "multiple", "none", "unknown")),
+  notes: optional(listOf(isText)),
+  help: tableOf(whole(), oneOf("hint", "nudge", "check", "walkthrough")),
+  seconds: isAmount,
+  solved: isFlag,
+  played: (time) => isAmount(time) && !Number.isNaN(new Date(time).valueOf()),
+  recipe: optional(isRecipe),
+  link: optional(isText),
+});
+
+/** @type {Shape} */
+export const isSave = (save) =>
+  hasSaveFields(save) &&
+  isPuzzle(save.puzzle, save.solution ?? []) &&
+  isTimeline(save.puzzle, save.timeline);
+
+/** Hints trust the answer, so one from outside has to keep the rules. @param {Save} save */
+export function hasTrueAnswer({ puzzle, solution }) {
+  if (!solution) return true;
+  const walls = loopLinks(solution);
+  const joinsNeighbours = walls.every(([a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]) === 1);
+  return joinsNeighbours && review(puzzle, sheetOf({ walls })).won;
+}
+
+/** @type {(puzzle: Puzzle, timeline: Timeline) => boolean} */
+export const wins = (puzzle, timeline) => review(puzzle, positionOf(timeline).sheet).won;
+
+/**
+ * Looking back over a solve with Undo leaves it solved. A new move after that is new work.
+ * @type {(puzzle: Puzzle, timeline: Timeline) => boolean}
+ */
+export const endsInWin = (puzzle, timeline) =>
+  wins(puzzle, timeline) || wins(puzzle, { ...timeline, at: timeline.steps.length });
+
+/**
+ * The player has moved or had help, and has not won. It is never dropped unasked.
+ * @param {Save} save
+ */
+export const isUnfinished = ({ solved, timeline, help }) =>
+  !solved && timeline.steps.length + Object.keys(help).length > 0;
