@@ -1,10 +1,12 @@
+import json
 import warnings
 
 import pytest
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import parse, puzzlink, read
+from castlewall.formats import own_json, parse, puzzlink, read
 from castlewall.rules import check
+from castlewall.service import perform
 from tests.support.command import castlewall
 from tests.support.corpus import corpus
 
@@ -42,3 +44,6 @@ def test_each_form_gives_its_board_and_warns_only_if_it_must(entry):
         entry["same_as"],
         entry["warns"],
     )
+    opened = json.loads(perform("open", json.dumps({"text": entry["text"]})).json)
+    assert own_json.from_json(opened["puzzle"]) == parse(entry["same_as"])
+    assert (bool(opened["notes"]), opened["walls"]) == (entry["warns"], [])
