@@ -40,7 +40,7 @@ def finish(page):
 
 def dealt(page, action):
     """Do something that deals a level's board, and give that board once it is shown."""
-    with page.expect_response("**/api/v1/levels/*/board") as response:
+    with page.expect_response("**/app/deal") as response:
         action()
     board = response.value.json()
     expect_board(page, board["puzzle"])

@@ -155,7 +155,7 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
         steer(phone, pad.press, target)
         pad.press("a")
 
-    with phone.expect_response("**/board") as response:
+    with phone.expect_response("**/app/deal") as response:
         choose(link(phone, "Courtyard"))
     expect(grid(phone)).to_be_focused()
     pad.build(response.value.json()["solution"])

@@ -2,7 +2,8 @@
 
 /** @import {Level} from "../../play/levels.js" */
 /** @import {Stored} from "../../platform/storage.js" */
-import { askServer } from "../../platform/server.js";
+
+import { ask } from "../../platform/engine.js";
 import { isFlag, oneOf, tableOf } from "../../platform/shapes.js";
 import { saved } from "../../platform/storage.js";
 import { gamesIn, keepDealt } from "../../play/games.js";
@@ -26,7 +27,7 @@ export const markSolved = ({ number }) =>
 
 /** @param {Level} level @param {AbortSignal} signal */
 export async function deal({ number, collection }, signal) {
-  return keepDealt(collection, await askServer(`api/v1/levels/${number}/board`, { signal }));
+  return keepDealt(collection, await ask("deal", { level: number }, { signal }));
 }
 
 /**
