@@ -5,26 +5,40 @@ import { loadCatalogue, t } from "./platform/words.js";
 // Without these the pages and the clues would be drawn wrongly.
 const NEEDED = ["selector(&)", "selector(:has(a))", "color: color-mix(in srgb, red, blue)"];
 
+/** The oldest versions that the game is held to, as in package.json. */
+const OLDEST = [
+  { pattern: /Version\/(\d+\.\d+).*Safari/, version: 16.5 },
+  { pattern: /Firefox\/(\d+)/, version: 128 },
+  { pattern: /Chrome\/(\d+)/, version: 120 },
+];
+
 /** @param {string} text */
 function stop(text) {
-  const words = document.createElement("p");
-  words.className = "page";
-  words.textContent = text;
-  document.getElementsByTagName("main")[0].innerHTML = "";
-  document.getElementsByTagName("main")[0].append(words);
+  const main = document.getElementsByTagName("main")[0];
+  main.textContent = text;
+  main.className = "page";
 }
 
-loadCatalogue().then(() => {
-  if (!NEEDED.every((feature) => CSS.supports(feature))) {
-    return stop(
-      t(
-        "This browser is too old for the game, which needs Safari 16.5, Firefox 128, " +
-          "Chrome 120 or later.",
-      ),
-    );
+function isOld() {
+  // Chrome on Android may give a Version too, so the last that matches counts.
+  const found = OLDEST.filter(({ pattern }) => pattern.test(navigator.userAgent)).pop();
+  return found && Number(found.pattern.exec(navigator.userAgent)?.[1]) < found.version;
+}
+
+loadCatalogue().then(async () => {
+  const tooOld = t(
+    "This browser is too old for the game, which needs Safari 16.5, Firefox 128, " +
+      "Chrome 120 or later.",
+  );
+  if (!NEEDED.every((feature) => CSS.supports(feature))) return stop(tooOld);
+  try {
+    await import("./start.js");
+  } catch (error) {
+    const failed = t("The game could not be loaded. Check your connection, and reload the page.");
+    stop(isOld() ? tooOld : failed);
+    if (!(error instanceof TypeError && /import|MIME type/i.test(error.message))) throw error;
+    return;
   }
-  return import("./start.js").catch((error) => {
-    stop(t("The game could not be loaded. Check your connection, and reload the page."));
-    if (!(error instanceof TypeError && /import/i.test(error.message))) throw error;
-  });
+  // It has what the colours need, so it may as well try.
+  if (isOld()) (await import("./shell/notices.js")).notify(tooOld);
 });

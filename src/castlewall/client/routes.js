@@ -1,25 +1,100 @@
-/** Every page. The first part of the address after `#/` picks one; the first line is home. */
+// Every page. The first part of the address after `#/` picks one; the first is home.
 
+import { t, tc } from "./platform/words.js";
 import { ICONS } from "./shell/icons.js";
 
 const [PLAY, FORMS, COACH] = ["play/play.css", "shell/forms.css", "play/coach/coach.css"];
 
 /** @type {import("./shell/types.js").Route[]} */
-// biome-ignore format: one line a page
 export const ROUTES = [
-  { name: "", page: () => import("./features/levels/list.js"), styles: ["features/levels/levels.css", "features/levels/castle.css"], nav: { group: "Play", label: "Levels", icon: ICONS.tower } },
-  { name: "level", page: () => import("./features/levels/level.js"), styles: [PLAY, "features/levels/castle.css"], under: "" },
-  { name: "atlas", page: () => import("./features/atlas/list.js"), styles: ["features/atlas/atlas.css"], nav: { group: "Play", label: "Atlas", icon: ICONS.map } },
-  { name: "chart", page: () => import("./features/atlas/chart.js"), styles: [PLAY, "features/atlas/atlas.css"], under: "atlas" },
-  { name: "daily", page: () => import("./features/daily/page.js"), styles: [PLAY, "features/atlas/atlas.css"], nav: { group: "Play", label: "Daily", icon: ICONS.day } },
-  { name: "free", page: () => import("./features/free/page.js"), styles: [PLAY, FORMS], nav: { group: "Play", label: "Free play", icon: ICONS.fresh } },
-  { name: "open", page: () => import("./features/open/page.js"), styles: [FORMS], nav: { group: "Play", label: "Open", icon: ICONS.folder } },
-  { name: "opened", page: () => import("./features/open/opened.js"), styles: [PLAY], under: "open" },
-  { name: "board", page: () => import("./features/open/link.js"), styles: [PLAY], under: "open" },
-  { name: "guide", page: () => import("./features/guide/page.js"), styles: ["features/guide/guide.css", COACH], nav: { group: "Learn", label: "Guide", icon: ICONS.book } },
-  { name: "intro", page: () => import("./features/guide/intro.js"), styles: [PLAY], under: "guide" },
-  { name: "lessons", page: () => import("./features/lessons/list.js"), styles: ["features/lessons/lessons.css"], nav: { group: "Learn", label: "Lessons", icon: ICONS.lamp } },
-  { name: "lesson", page: () => import("./features/lessons/lesson.js"), styles: [PLAY, COACH, "features/lessons/lessons.css"], under: "lessons" },
-  { name: "editor", page: () => import("./features/editor/page.js"), styles: [PLAY, FORMS, "features/editor/editor.css"], nav: { group: "Make", label: "Editor", icon: ICONS.pen } },
-  { name: "book", page: () => import("./features/book/page.js"), styles: [FORMS], nav: { group: "Make", label: "Book", icon: ICONS.print } },
+  {
+    name: "",
+    page: () => import("./features/levels/list.js"),
+    styles: ["features/levels/levels.css", "features/levels/castle.css"],
+    nav: { group: "Play", label: t("Levels"), icon: ICONS.tower },
+  },
+  {
+    name: "level",
+    page: () => import("./features/levels/level.js"),
+    styles: [PLAY, "features/levels/castle.css"],
+    under: "",
+  },
+  {
+    name: "atlas",
+    page: () => import("./features/atlas/list.js"),
+    styles: ["features/atlas/atlas.css"],
+    nav: { group: "Play", label: t("Atlas"), icon: ICONS.map },
+  },
+  {
+    name: "chart",
+    page: () => import("./features/atlas/chart.js"),
+    styles: [PLAY, "features/atlas/atlas.css"],
+    under: "atlas",
+  },
+  {
+    name: "daily",
+    page: () => import("./features/daily/page.js"),
+    styles: [PLAY, "features/atlas/atlas.css"],
+    nav: { group: "Play", label: t("Daily"), icon: ICONS.day },
+  },
+  {
+    name: "free",
+    page: () => import("./features/free/page.js"),
+    styles: [PLAY, FORMS],
+    nav: { group: "Play", label: t("Free play"), icon: ICONS.fresh },
+  },
+  {
+    name: "open",
+    page: () => import("./features/open/page.js"),
+    styles: [FORMS],
+    nav: { group: "Play", label: tc("page", "Open"), icon: ICONS.folder },
+  },
+  {
+    name: "opened",
+    page: () => import("./features/open/opened.js"),
+    styles: [PLAY],
+    under: "open",
+  },
+  {
+    name: "board",
+    page: () => import("./features/open/link.js"),
+    styles: [PLAY],
+    under: "open",
+  },
+  {
+    name: "guide",
+    page: () => import("./features/guide/page.js"),
+    styles: ["features/guide/guide.css", COACH],
+    nav: { group: "Learn", label: t("Guide"), icon: ICONS.book },
+  },
+  {
+    name: "intro",
+    page: () => import("./features/guide/intro.js"),
+    styles: [PLAY],
+    under: "guide",
+  },
+  {
+    name: "lessons",
+    page: () => import("./features/lessons/list.js"),
+    styles: ["features/lessons/lessons.css"],
+    nav: { group: "Learn", label: t("Lessons"), icon: ICONS.lamp },
+  },
+  {
+    name: "lesson",
+    page: () => import("./features/lessons/lesson.js"),
+    styles: [PLAY, COACH, "features/lessons/lessons.css"],
+    under: "lessons",
+  },
+  {
+    name: "editor",
+    page: () => import("./features/editor/page.js"),
+    styles: [PLAY, FORMS, "features/editor/editor.css"],
+    nav: { group: "Make", label: t("Editor"), icon: ICONS.pen },
+  },
+  {
+    name: "book",
+    page: () => import("./features/book/page.js"),
+    styles: [FORMS],
+    nav: { group: "Make", label: tc("page", "Book"), icon: ICONS.print },
+  },
 ];

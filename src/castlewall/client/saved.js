@@ -15,3 +15,5 @@ import "./platform/settings.js";
 import "./play/games.js";
 
 import "./play/recipe.js";
+
+import "./shell/saving.js";

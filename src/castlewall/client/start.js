@@ -5,7 +5,9 @@ import { ROUTES } from "./routes.js";
 import { buildFrame } from "./shell/frame.js";
 import { startRouter } from "./shell/router.js";
 import { tellOfStorage } from "./shell/saving.js";
+import { guardSecondPresses } from "./shell/second-press.js";
 
+guardSecondPresses();
 tellOfStorage();
 buildFrame(ROUTES, async () => {
   const { openSettings } = await load(import("./features/settings/dialog.js"));

@@ -8,4 +8,4 @@ import { askServer } from "./server.js";
  * @returns {Promise<any>}
  */
 export const ask = (name, data, { signal } = {}) =>
-  askServer(`app/${name}`, { body: data, signal });
+  askServer(`app/${name}`, { body: data, signal, patience: 180_000 });

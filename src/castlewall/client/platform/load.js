@@ -1,7 +1,8 @@
 // Fetches the parts of the client that the first board does without.
 
+import { checkLine, ServerGone, StrangersPage, withDeadline } from "./deadline.js";
 import { h } from "./dom.js";
-import { ServerGone } from "./server.js";
+import { t } from "./words.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -27,11 +28,22 @@ function loadSheet(path) {
  * @template T
  * @param {Promise<T>} module @param {string[]} styles paths from the client's folder
  */
-export async function load(module, ...styles) {
+export function load(module, ...styles) {
   const fetched = module.catch((error) => {
-    if (!(error instanceof TypeError && /import/i.test(error.message))) throw error;
+    if (!(error instanceof TypeError && /import|MIME type/i.test(error.message))) throw error;
     // A browser does not ask twice for a module that it failed to get.
-    throw new ServerGone("Reload the page once it is back.");
+    throw new ServerGone(t("Reload the page once it is back."));
   });
-  return (await Promise.all([fetched, ...styles.map(loadSheet)]))[0];
+  const all = Promise.all([fetched, ...styles.map(loadSheet)]);
+  const explained = all.catch(async (error) => {
+    // A failed import does not tell a sign-in page from silence.
+    if (error instanceof ServerGone) await checkLine().catch(keepStrangers);
+    throw error;
+  });
+  return withDeadline(async () => (await explained)[0], { patience: 60_000 });
+}
+
+/** @param {unknown} error */
+function keepStrangers(error) {
+  if (error instanceof StrangersPage) throw error;
 }

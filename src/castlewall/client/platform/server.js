@@ -1,42 +1,50 @@
-/** Everything that the client asks of the server. */
+// Every request of the client, to the server or to a static host.
 
+import { refuseStrangers, ServerGone, withDeadline } from "./deadline.js";
 import { Refusal } from "./refusal.js";
 import { language } from "./words.js";
 
-export class ServerGone extends Refusal {
-  /** @param {string} advice */
-  constructor(advice = "Boards you have begun can still be finished.") {
-    super(`This needs the server, which cannot be reached. ${advice}`);
-  }
-}
+export { ServerGone };
 
 /**
- * GET, or POST when there is a body. Throws a `Refusal` in the server's words, or `ServerGone`.
- * @param {string} path from the site's root, with no first slash
- * @param {{body?: unknown, signal?: AbortSignal}} [options]
- * @returns {Promise<Response>}
+ * @typedef {object} RequestOptions
+ * @property {unknown} [body] makes it a POST
+ * @property {AbortSignal} [signal]
+ * @property {number} [patience] in milliseconds, for long work that the player can cancel
  */
-export async function request(path, { body, signal } = {}) {
+
+/**
+ * The whole answer. Throws a `Refusal` in the server's words, or `ServerGone`.
+ * @param {string} path from the site's root, with no first slash @param {RequestOptions} options
+ */
+export function request(path, { body, ...limits } = {}) {
   const headers = { "accept-language": language, "content-type": "application/json" };
   const post = body ? { method: "POST", body: JSON.stringify(body) } : {};
-  const response = await fetch(path, { ...post, headers, signal }).catch(() => null);
-  if (response?.ok) return response;
-  const refusal = await response?.json().catch(() => null);
-  signal?.throwIfAborted();
-  throw typeof refusal?.detail === "string" ? new Refusal(refusal.detail) : new ServerGone();
+  return withDeadline(async (signal) => {
+    const head = await fetch(path, { ...post, headers, signal }).catch(lost);
+    refuseStrangers(head);
+    const response = new Response(await head.blob().catch(lost), head);
+    if (response.ok) return response;
+    const refusal = await response.json().catch(lost);
+    return typeof refusal?.detail === "string"
+      ? Promise.reject(new Refusal(refusal.detail))
+      : lost();
+  }, limits);
 }
 
 /**
  * A `request` whose answer is JSON.
- * @param {string} path @param {{body?: unknown, signal?: AbortSignal}} [options]
- * @returns {Promise<any>}
+ * @param {string} path @param {RequestOptions} [options] @returns {Promise<any>}
  */
 export async function askServer(path, options) {
-  const response = await request(path, options);
-  return response.json().catch(() => {
-    options?.signal?.throwIfAborted();
-    throw new ServerGone();
-  });
+  const answer = await (await request(path, options)).json().catch(lost);
+  options?.signal?.throwIfAborted();
+  return answer;
+}
+
+/** @returns {never} */
+function lost() {
+  throw new ServerGone();
 }
 
 /** Null in place of a refusal. @template T @param {Promise<T>} asked */

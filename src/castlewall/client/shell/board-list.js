@@ -1,6 +1,7 @@
 // Boards that this browser keeps, each with its way in and a button to remove it.
 
 import { h } from "../platform/dom.js";
+import { t } from "../platform/words.js";
 import { button } from "./controls.js";
 import { confirm } from "./dialog.js";
 import { ICONS } from "./icons.js";
@@ -23,8 +24,8 @@ export function boardList(heading, entries) {
 /** @param {Entry} entry */
 function card({ title, facts, picture, href, forget }) {
   async function run() {
-    const text = `${title} and your work on it will go from this browser.`;
-    if (!(await confirm({ title: "Remove this board?", text, yes: "Remove", danger: true })))
+    const text = t("{title} and your work on it will go from this browser.", { title });
+    if (!(await confirm({ title: t("Remove this board?"), text, yes: t("Remove"), danger: true })))
       return;
     forget();
     item.closest("main")?.focus({ preventScroll: true });
@@ -41,7 +42,7 @@ function card({ title, facts, picture, href, forget }) {
       h("h3", {}, h("a", { href }, title)),
       h("small", {}, facts.filter(Boolean).join(" · ")),
     ),
-    button({ label: `Remove ${title}`, icon: ICONS.close, run }, "bare quiet"),
+    button({ label: t("Remove {title}", { title }), icon: ICONS.close, run }, "bare quiet"),
   );
   return item;
 }

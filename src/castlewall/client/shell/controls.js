@@ -10,9 +10,9 @@ import { attempt } from "./notices.js";
  * @param {string} [look] classes: `primary`, `danger`, `quiet`, `bare` (icon alone), `tool`, `row`
  * @returns {HTMLElement}
  */
-export function button({ label, icon: path, run, href }, look = "") {
+export function button({ label, icon: path, run, href, quick }, look = "") {
   const bare = look.includes("bare");
-  const attributes = { class: `button ${look}`, title: bare && label };
+  const attributes = { class: `button ${look}`, title: bare && label, "data-quick": quick };
   const face = [path && icon(path), h("span", { class: bare && "unseen" }, label)];
   const element = href
     ? h("a", { ...attributes, href }, ...face)

@@ -1,8 +1,10 @@
 /** Modal dialogs: centred on a laptop, a sheet from the foot of a phone. */
 
 import { h } from "../platform/dom.js";
+import { t } from "../platform/words.js";
 import { button } from "./controls.js";
 import { ICONS } from "./icons.js";
+import { rescueNotice } from "./notices.js";
 
 /** @typedef {import("../platform/dom.js").Child} Child */
 /** @typedef {import("./types.js").Command} Command */
@@ -13,7 +15,7 @@ import { ICONS } from "./icons.js";
  */
 export function openDialog(title, ...content) {
   const close = button(
-    { label: "Close", icon: ICONS.close, run: () => dialog.close() },
+    { label: t("Close"), icon: ICONS.close, run: () => dialog.close() },
     "bare quiet",
   );
   const body = h("div", { class: "dialog-body" }, ...content);
@@ -31,7 +33,10 @@ export function openDialog(title, ...content) {
     const link = /** @type {Element} */ (target).closest("a[href^='#']");
     if (link || (target === dialog && pressedOutside)) dialog.close();
   });
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    rescueNotice(dialog);
+    dialog.remove();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -39,10 +44,11 @@ export function openDialog(title, ...content) {
 
 /**
  * Ask before doing something. The focus starts on the answer that does nothing.
- * @param {{title: string, text: string, more?: Child, yes: string, no?: string, danger?: boolean}} question
+ * @param {{title: string, text: string, more?: Child, yes: string, no?: string, danger?: boolean}}
+ *   question
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, text, more, yes, no = "Cancel", danger = false }) {
+export function confirm({ title, text, more, yes, no = t("Cancel"), danger = false }) {
   return new Promise((resolve) => {
     const refuse = button({ label: no, run: () => dialog.close() });
     const agree = button(

@@ -2,6 +2,7 @@
 
 import { h, isShown } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
+import { t } from "../platform/words.js";
 /** @import {Command} from "./types.js" */
 import { button } from "./controls.js";
 import { attempt } from "./notices.js";
@@ -31,7 +32,7 @@ export function fileButton(face, onFile) {
 
 /** @param {File} file of puzzles */
 export function textOf(file) {
-  if (file.size > LARGEST_FILE) throw new Refusal("That file is over the limit of 1 MB.");
+  if (file.size > LARGEST_FILE) throw new Refusal(t("That file is over the limit of 1 MB."));
   return file.text();
 }
 
@@ -49,6 +50,9 @@ export const numberField = (value, min, max) =>
 /** @param {string} label @param {HTMLElement} field */
 export const labelled = (label, field) => h("label", { class: "labelled" }, label, field);
 
-/** Whether every field in view is well filled in. The first that is not says why. @param {Element} form */
+/**
+ * Whether every field in view is well filled in. The first that is not says why.
+ * @param {Element} form
+ */
 export const filledIn = (form) =>
   [...form.querySelectorAll("input")].every((field) => !isShown(field) || field.reportValidity());

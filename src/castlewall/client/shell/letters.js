@@ -1,6 +1,7 @@
 // Letters to pick from, as a gamepad cannot type.
 
 import { h } from "../platform/dom.js";
+import { t, tc } from "../platform/words.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 
@@ -21,18 +22,20 @@ export function spellInto(field) {
     field.value = spelt.value;
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
-  const letters = [...LETTERS].map((label) => button({ label, run: () => add(label) }));
+  const letters = [...LETTERS].map((label) =>
+    button({ label, run: () => add(label), quick: true }),
+  );
   letters[0].autofocus = true;
   const dialog = openDialog(
-    "Spell it",
+    t("Spell it"),
     spelt,
     h("div", { class: "letters" }, ...letters),
     h(
       "div",
       { class: "actions" },
-      button({ label: "Space", run: () => add(" ") }),
-      button({ label: "Delete", run: takeBack }),
-      button({ label: "Done", run: done }, "primary"),
+      button({ label: tc("key", "Space"), run: () => add(" ") }),
+      button({ label: tc("key", "Delete"), run: takeBack, quick: true }),
+      button({ label: t("Done"), run: done }, "primary"),
     ),
   );
 }

@@ -3,8 +3,9 @@
 
 import { isShown } from "../platform/dom.js";
 import { load } from "../platform/load.js";
+import { t } from "../platform/words.js";
 import { SETTINGS } from "./frame.js";
-import { attempt, topDialog } from "./notices.js";
+import { attempt, notify, topDialog } from "./notices.js";
 import { goBack } from "./router.js";
 
 /** The standard mapping, by index. */
@@ -39,6 +40,7 @@ function buttonsDown() {
   /** @type {Set<string>} */
   const down = new Set();
   for (const pad of navigator.getGamepads()) {
+    if (pad && pad.mapping !== "standard") refuse(pad);
     if (pad?.mapping !== "standard") continue;
     for (const [n, name] of BUTTONS.entries()) if (pad.buttons[n]?.pressed) down.add(name);
     const [x, y] = pad.axes;
@@ -46,6 +48,21 @@ function buttonsDown() {
     else if (Math.abs(y) > TILT) down.add(y < 0 ? "up" : "down");
   }
   return down;
+}
+
+/** @type {Set<string>} */
+const refused = new Set();
+
+/** Its buttons are numbered in a way of its own, so any guess could wipe a board. */
+function refuse(/** @type {Gamepad} */ { id, buttons }) {
+  if (refused.has(id) || !buttons.some(({ pressed }) => pressed)) return;
+  refused.add(id);
+  notify(
+    t(
+      "This browser does not know which button of this gamepad is which, so the game cannot " +
+        "use it. Try the pad in another mode, or another browser.",
+    ),
+  );
 }
 
 /** @param {string} button */
@@ -69,7 +86,10 @@ async function use(control) {
   } else control.click();
 }
 
-/** Left and right change a list or a number, which a pad cannot open or type in. @param {Element} field @param {number} by */
+/**
+ * Left and right change a list or a number, which a pad cannot open or type in.
+ * @param {Element} field @param {number} by
+ */
 function adjust(field, by) {
   if (!by) return false;
   if (field instanceof HTMLSelectElement) {
@@ -104,7 +124,10 @@ function move(from, way, dialog) {
   next.scrollIntoView({ block: "nearest" });
 }
 
-/** Fields side by side use left and right themselves, so up and down lead between them. @param {Element} from @param {number} down */
+/**
+ * Fields side by side use left and right themselves, so up and down lead between them.
+ * @param {Element} from @param {number} down
+ */
 function inSameRow(from, down) {
   const fields = [...(from.closest(".pair")?.querySelectorAll(STOPS) ?? [])];
   return down ? fields[fields.indexOf(from) + down] : undefined;
@@ -116,7 +139,10 @@ const isPinned = (stop) => {
   return Boolean(bar && getComputedStyle(bar).position === "fixed");
 };
 
-/** The closest stop that lies that way; one in line beats one off to the side. @type {(from: Element, stops: Element[], way: [number, number]) => Element | undefined} */
+/**
+ * The closest stop that lies that way; one in line beats one off to the side.
+ * @type {(from: Element, stops: Element[], way: [number, number]) => Element | undefined}
+ */
 function nearest(from, stops, [right, down]) {
   /** @param {Element} element */
   const spans = (element) => {

@@ -1,26 +1,37 @@
 /** Shows the page that the address names. */
 
 import { fill, h } from "../platform/dom.js";
+import { hasServer } from "../platform/host.js";
 import { load } from "../platform/load.js";
 import { Refusal } from "../platform/refusal.js";
 import { ServerGone } from "../platform/server.js";
+import { t } from "../platform/words.js";
 /** @import {Page, Route, PageContext} from "./types.js" */
 import { button } from "./controls.js";
 import { topDialog } from "./notices.js";
 
+const UNNOTICED_MS = 500;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Route[]} */
 let table = [];
 let stay = new AbortController();
 let address = location.hash;
+let shownAddress = "#/";
 /** @type {(() => boolean | Promise<boolean>) | undefined} */
 let mayLeave;
 
 /** @param {Route[]} routes */
 export function startRouter(routes) {
   table = routes;
+  let asking = false;
   addEventListener("hashchange", async () => {
-    if (await mayLeavePage()) refresh();
+    // One answer serves for however many presses of Back.
+    if (asking) return;
+    asking = true;
+    const leaves = await mayLeavePage().finally(() => {
+      asking = false;
+    });
+    if (leaves) refresh();
     else history.pushState(null, "", address);
   });
   addEventListener("keydown", (event) => {
@@ -50,9 +61,11 @@ export async function refresh() {
   const [name, ...parts] = address.replace(/^#\/?/, "").split("?")[0].split("/");
   const route = table.find((entry) => entry.name === name);
   main.inert = true;
-  const page = await build(route, parts, signal);
+  const loaded = sayLoading(signal);
+  const page = await build(route, parts, signal).finally(loaded);
   if (signal.aborted || !page) return;
-  document.title = [page.title, "Castle Wall"].filter(Boolean).join(" · ");
+  shownAddress = address;
+  document.title = [page.title, t("Castle Wall")].filter(Boolean).join(" · ");
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#/${route?.under ?? name}` ? "page" : null;
   }
@@ -62,6 +75,23 @@ export async function refresh() {
   page.shown?.();
 }
 
+/** A page that is slow to come says so, and can be given up. @param {AbortSignal} signal */
+function sayLoading(signal) {
+  const run = () => {
+    history.replaceState(null, "", shownAddress === address ? "#/" : shownAddress || "#/");
+    refresh();
+  };
+  const cancel = button({ label: t("Cancel"), run });
+  const card = h("div", { class: "card loading", role: "status" }, t("Loading…"), cancel);
+  const timer = setTimeout(() => document.body.append(card), UNNOTICED_MS);
+  const end = () => {
+    clearTimeout(timer);
+    card.remove();
+  };
+  signal.addEventListener("abort", end);
+  return end;
+}
+
 /** @param {Route | undefined} route @param {string[]} parts @param {AbortSignal} signal */
 async function build(route, parts, signal) {
   /** @type {PageContext["guard"]} */
@@ -69,7 +99,7 @@ async function build(route, parts, signal) {
     if (!signal.aborted) mayLeave = check;
   };
   try {
-    if (!route) throw new Refusal("There is no page at this address.");
+    if (!route) throw new Refusal(t("There is no page at this address."));
     const { page } = await load(route.page(), ...route.styles);
     return signal.aborted ? null : await page({ parts, signal, guard });
   } catch (error) {
@@ -82,15 +112,16 @@ async function build(route, parts, signal) {
 /** @param {unknown} error @returns {Page} */
 function deadEnd(error) {
   const gone = error instanceof ServerGone;
-  const title = gone ? "The server is away" : "The gate is shut";
+  const away = hasServer ? t("The server is away") : t("The network is away");
+  const title = gone ? away : t("The gate is shut");
   // A module that failed to load is tried again only by a fresh page.
-  const retry = gone && button({ label: "Try again", run: () => location.reload() }, "primary");
+  const retry = gone && button({ label: t("Try again"), run: () => location.reload() }, "primary");
   const element = h(
     "section",
     { class: "page dead-end" },
     h("h1", {}, title),
-    h("p", {}, error instanceof Refusal ? error.message : "Something went wrong on this page."),
-    h("div", { class: "actions" }, button({ label: "To the levels", href: "#/" }), retry),
+    h("p", {}, error instanceof Refusal ? error.message : t("Something went wrong on this page.")),
+    h("div", { class: "actions" }, button({ label: t("To the levels"), href: "#/" }), retry),
   );
   return { title, element };
 }

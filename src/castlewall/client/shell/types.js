@@ -13,7 +13,8 @@
  *
  * @typedef {object} Route
  * @property {string} name
- * @property {() => Promise<{page: (context: PageContext) => Page | Promise<Page>}>} page may throw a `Refusal`
+ * @property {() => Promise<{page: (context: PageContext) => Page | Promise<Page>}>} page
+ *   may throw a `Refusal`
  * @property {string[]} styles
  * @property {{group: "Play" | "Learn" | "Make", label: string, icon: string}} [nav]
  * @property {string} [under] the name of the listed page that it belongs to
@@ -26,6 +27,7 @@
  * @property {string} [icon] a path, such as one of `ICONS`
  * @property {() => unknown} [run] may be async; a `Refusal` that it throws is shown
  * @property {string} [href]
+ * @property {boolean} [quick] meant to be pressed again and again, so a double tap counts twice
  */
 
 export {};

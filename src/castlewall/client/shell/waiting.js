@@ -2,6 +2,7 @@
 
 import { h } from "../platform/dom.js";
 import { anySignal } from "../platform/signals.js";
+import { t } from "../platform/words.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 
@@ -10,7 +11,8 @@ const UNNOTICED_MS = 400;
 /**
  * Cancelling, or leaving the page, drops the request, and the server stops its work.
  * @template T
- * @param {string} title @param {AbortSignal} pageSignal @param {(signal: AbortSignal) => Promise<T>} work
+ * @param {string} title @param {AbortSignal} pageSignal
+ * @param {(signal: AbortSignal) => Promise<T>} work
  */
 export async function waitFor(title, pageSignal, work) {
   const [cancel, began] = [new AbortController(), performance.now()];
@@ -18,9 +20,10 @@ export async function waitFor(title, pageSignal, work) {
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const ticking = setInterval(() => {
-    time.textContent = `Working: ${Math.round((performance.now() - began) / 1000)} s so far.`;
+    const seconds = Math.round((performance.now() - began) / 1000);
+    time.textContent = t("Working: {seconds} s so far.", { seconds });
     if (dialog) return;
-    const stop = button({ label: "Cancel", run: () => dialog?.close() });
+    const stop = button({ label: t("Cancel"), run: () => dialog?.close() });
     stop.autofocus = true;
     const bar = h("progress", { "aria-label": title });
     dialog = openDialog(title, bar, time, h("div", { class: "actions" }, stop));
