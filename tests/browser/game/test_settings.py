@@ -190,3 +190,14 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
     choose(button(phone, "Menu"))
     choose(link(dialog(phone), "Guide"))
     expect(phone.get_by_role("heading", name="How to play", level=1)).to_be_visible()
+
+
+def test_a_refused_name_is_still_explained_once_the_dialog_has_closed(laptop, site):
+    laptop.goto(site)
+    open_settings(laptop).get_by_role("textbox").fill("x" * 25)
+    laptop.mouse.move(5, 400)
+    laptop.mouse.down()
+    expect(notice(laptop)).to_contain_text("1 to 24 characters")
+    laptop.mouse.up()
+    expect(laptop.locator("dialog")).to_have_count(0)
+    expect(notice(laptop)).to_contain_text("1 to 24 characters")

@@ -6,7 +6,7 @@ import { hasServer } from "../../platform/host.js";
 import { saveName } from "../../platform/player-name.js";
 import { askServer } from "../../platform/server.js";
 import { changeSettings, rereadSettings, settings } from "../../platform/settings.js";
-import { t } from "../../platform/words.js";
+import { t, tc } from "../../platform/words.js";
 /** @import {Settings} from "../../platform/settings.js" */
 import { button, choice } from "../../shell/controls.js";
 import { confirm, openDialog } from "../../shell/dialog.js";
@@ -25,8 +25,8 @@ const THEMES = [
 /** @type {{value: Settings["tap"], label: string}[]} */
 const TAPS = [
   { value: "auto", label: t("Usual") },
-  { value: "cross", label: t("Cross") },
-  { value: "link", label: t("Link") },
+  { value: "cross", label: tc("what a tap does", "Cross") },
+  { value: "link", label: tc("what a tap does", "Link") },
 ];
 /** @type {["clock" | "dimFinished" | "strandColours" | "notation", string, string][]} */
 const SWITCHES = [

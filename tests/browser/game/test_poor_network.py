@@ -1,0 +1,68 @@
+"""Every wait has a limit and a way out, and a network that hangs or lies is told plainly."""
+
+import pytest
+from PIL import ImageColor
+from playwright.sync_api import expect
+
+from tests.browser.player import button, expect_board, link, notice, open_settings, start_level
+
+SIGN_IN = {"content_type": "text/html", "body": "<h1>Sign in to the hotel's network</h1>"}
+
+
+def hang(page, pattern="**/*"):
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def let_pass(page, held, seconds):
+    """Once a request is hanging."""
+    while not held:
+        page.wait_for_timeout(20)
+    page.clock.fast_forward(seconds * 1000)
+
+
+@pytest.mark.slow
+def test_a_network_that_hangs_is_told_within_seconds(laptop, site):
+    board = start_level(laptop, site)
+    hang(laptop)
+    button(laptop, "New puzzle").click()
+    expect(notice(laptop)).to_contain_text("cannot be reached", timeout=15_000)
+    expect(button(laptop, "New puzzle")).not_to_have_attribute("aria-busy", "true")
+    expect_board(laptop, board["puzzle"])
+    laptop.goto(f"{site}/#/daily")
+    expect(laptop.locator("main")).to_contain_text("cannot be reached", timeout=15_000)
+
+
+def test_a_request_that_is_lost_on_a_good_line_ends_too(laptop, site):
+    laptop.clock.install()
+    laptop.goto(site)
+    name = open_settings(laptop).get_by_role("textbox")
+    held = hang(laptop, "**/app/name")
+    name.fill("Ada")
+    name.press("Enter")
+    let_pass(laptop, held, 21)
+    expect(notice(laptop)).to_contain_text("The answer did not come in time.")
+
+
+def test_a_sign_in_page_is_named(laptop, site):
+    board = start_level(laptop, site)
+    laptop.route("**/*", lambda route: route.fulfill(**SIGN_IN))
+    button(laptop, "New puzzle").click()
+    expect(notice(laptop)).to_contain_text("sign in")
+    expect_board(laptop, board["puzzle"])
+    laptop.goto(f"{site}/#/guide")
+    expect(laptop.locator("main")).to_contain_text("sign in")
+
+
+def test_a_slow_page_says_so_on_a_card_and_can_be_given_up(phone, site):
+    phone.goto(site)
+    expect(link(phone, "Play Courtyard")).to_be_visible()
+    hang(phone, "**/levels/level.js")
+    link(phone, "Play Courtyard").tap()
+    card = phone.get_by_role("status").filter(has_text="Loading…")
+    backing = card.evaluate("(card) => getComputedStyle(card).backgroundColor")
+    assert len(ImageColor.getrgb(backing)) == 3  # opaque
+    button(card, "Cancel").tap()
+    expect(phone.locator("main:not([inert])")).to_contain_text("Play Courtyard")
+    expect(card).to_have_count(0)

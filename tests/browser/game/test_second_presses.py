@@ -1,0 +1,104 @@
+"""A double tap or a double click does what one does."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    answer_with,
+    button,
+    dialog,
+    expect_board,
+    link,
+    open_settings,
+    start_level,
+)
+from tests.support.hands import Mouse, crosses, grid, links, walls
+
+
+@pytest.fixture(params=["phone", "laptop"])
+def page(request, visitor):
+    if request.param == "laptop":
+        return visitor("laptop")
+    return visitor("phone", viewport={"width": 390, "height": 844})
+
+
+def press_twice(control, between=lambda: None):
+    """A quarter of a second apart by the events' own stamps, however long `between` takes."""
+    page = control.page
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools, began = page.context.new_cdp_session(page), time.time() - 0.25
+    for count in (1, 2):
+        stamp = {"timestamp": began + (count - 1) / 4}
+        if page.evaluate("navigator.maxTouchPoints"):
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                details = {"type": kind, "touchPoints": points}
+                devtools.send("Input.dispatchTouchEvent", details | stamp)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                details = {"type": kind, "button": "left", "clickCount": count}
+                devtools.send("Input.dispatchMouseEvent", details | point | stamp)
+        if count == 1:
+            between()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def test_the_second_press_spends_nothing_and_lands_on_nothing_new(page, site):
+    board = start_level(page, site)
+    Mouse(page).drag(*board["solution"][:4])
+    press_twice(button(page, "Hint 3 left"), expect(button(page, "Hint 2 left")).to_be_visible)
+    expect(button(page, "Hint 2 left")).to_be_visible()
+    drawn = walls(page)
+
+    press_twice(button(page, "Coach"), expect(dialog(page)).to_be_visible)
+    expect(button(dialog(page), "Walkthrough")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    back = button(page, "Bring back the last")
+    press_twice(button(page, "New puzzle"), expect(back).to_be_visible)
+    back.click()
+    expect_board(page, board["puzzle"])
+    assert walls(page) == drawn
+
+    press_twice(button(page, "Undo"))  # meant to be pressed quickly
+    assert walls(page) == set()
+    button(page, "Redo").click()
+
+    page.goto(f"{site}/#/")
+    settings = open_settings(page)
+    press_twice(settings.get_by_role("switch", name="Dim finished clues"))
+    expect(settings.get_by_role("switch", name="Dim finished clues")).to_be_checked()
+    question = page.get_by_role("dialog", name="Erase all progress?")
+    press_twice(button(settings, "Erase"), expect(question).to_be_visible)
+    expect(question).to_be_visible()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+
+    press_twice(link(page, "Continue Courtyard"), expect(grid(page)).to_be_visible)
+    assert (walls(page), crosses(page)) == (links(board["solution"][:4]), set())
+
+
+def test_enter_held_down_presses_once(laptop, site):
+    start_level(laptop, site)
+    button(laptop, "Hint 3 left").focus()
+    laptop.keyboard.down("Enter")
+    expect(button(laptop, "Hint 2 left")).to_be_focused()
+    laptop.keyboard.down("Enter")
+    laptop.keyboard.up("Enter")
+    assert len(walls(laptop)) == 1
+
+
+def test_back_pressed_twice_asks_once(laptop, site):
+    for address in ("", "guide", "atlas", "chart/5x5-24"):
+        laptop.goto(f"{site}/#/{address}")
+    expect(grid(laptop)).to_be_visible()
+    laptop.go_back()
+    expect(dialog(laptop)).to_contain_text("Leave this attempt?")
+    laptop.go_back()
+    expect(laptop).to_have_url(f"{site}/#/guide")
+    assert laptop.locator("dialog").count() == 1
+    answer_with(laptop, "Stay")
+    expect(laptop).to_have_url(f"{site}/#/chart/5x5-24")
