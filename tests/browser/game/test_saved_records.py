@@ -64,7 +64,10 @@ def test_old_versions_are_migrated_from_the_browser_and_from_a_file(laptop, site
     expect(notice(laptop)).to_contain_text("newer version")
     button(laptop, "Dismiss").click()
     laptop.evaluate("scores.at(1).update(({ all }) => ({ all: [...all, 1] }))")
-    assert json.loads(stored(laptop)["castlewall/score/1"]) == {"version": 3, "data": {"all": [5, 1]}}
+    assert json.loads(stored(laptop)["castlewall/score/1"]) == {
+        "version": 3,
+        "data": {"all": [5, 1]},
+    }
     assert stored(laptop)["castlewall/score/4"] == texts[4]
 
     bring_in(laptop, FILE | {"records": {"score/old": 8}})
@@ -110,7 +113,9 @@ def test_erase_reaches_every_tab_even_one_that_hears_nothing(laptop, site):
     board = start_level(laptop, site)
     Mouse(laptop).drag(*board["solution"][:3])
     asleep, eraser = laptop.context.new_page(), laptop.context.new_page()
-    asleep.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    asleep.add_init_script(
+        "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    )
     asleep.goto(f"{site}/#/level/1")
     expect(grid(asleep)).to_be_visible()
     eraser.goto(site)

@@ -4,7 +4,8 @@ import { askServer } from "./server.js";
 
 /**
  * Throws a `Refusal` in the engine's words, or `ServerGone`.
- * @param {string} name of the operation @param {object} data @param {{signal?: AbortSignal}} options
+ * @param {string} name of the operation @param {object} data
+ * @param {{signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
 export const ask = (name, data, { signal } = {}) =>

@@ -23,7 +23,7 @@ export function request(path, { body, ...limits } = {}) {
   return withDeadline(async (signal) => {
     const head = await fetch(path, { ...post, headers, signal }).catch(lost);
     refuseStrangers(head);
-    const response = new Response(await head.blob().catch(lost), head);
+    const response = new Response(await head.arrayBuffer().catch(lost), head);
     if (response.ok) return response;
     const refusal = await response.json().catch(lost);
     return typeof refusal?.detail === "string"

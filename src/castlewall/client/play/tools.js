@@ -16,7 +16,12 @@ export function addTools(play, { clearing, help = true }) {
   const { board, addTool, signal } = play;
   /** @type {(label: string, type: "undo" | "redo" | "clear") => HTMLElement} */
   const tool = (label, type) =>
-    addTool({ label, icon: ICONS[type], run: () => board.dispatch({ type }) });
+    addTool({
+      label,
+      icon: ICONS[type],
+      run: () => board.dispatch({ type }),
+      quick: type !== "clear",
+    });
 
   async function restart() {
     const text = t("This wipes the board. The clock runs on, and Undo brings your wall back.");

@@ -10,8 +10,11 @@ import { ICONS } from "../../shell/icons.js";
 /** @param {Slide[]} slides @param {(slide: Slide, at: number) => void} onShow */
 export function createPager(slides, onShow) {
   const [title, text] = [h("p", { class: "eyebrow" }), h("p")];
-  const back = button({ label: t("Back"), icon: ICONS.back, run: () => show(at - 1) });
-  const next = button({ label: t("Next"), icon: ICONS.onward, run: () => show(at + 1) }, "primary");
+  const back = button({ label: t("Back"), icon: ICONS.back, run: () => show(at - 1), quick: true });
+  const next = button(
+    { label: t("Next"), icon: ICONS.onward, run: () => show(at + 1), quick: true },
+    "primary",
+  );
   let at = 0;
 
   /** @param {number} wanted */
