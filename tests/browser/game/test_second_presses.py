@@ -68,6 +68,7 @@ def test_the_second_press_spends_nothing_and_lands_on_nothing_new(page, site):
     button(page, "Redo").click()
 
     page.goto(f"{site}/#/")
+    expect(link(page, "Continue Courtyard")).to_be_visible()
     settings = open_settings(page)
     press_twice(settings.get_by_role("switch", name="Dim finished clues"))
     expect(settings.get_by_role("switch", name="Dim finished clues")).to_be_checked()
