@@ -3,14 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import solve
-from castlewall.formats import own_json
 from tests.browser.axe import assert_accessible
 from tests.browser.charts import Chart
 from tests.browser.player import (
     answer_with,
     button,
-    dialog,
     expect_board,
     finish,
     link,
@@ -296,23 +293,3 @@ def test_a_keyboard_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, si
     expect(laptop.get_by_role("dialog", name="Settings")).to_be_visible()
     keys.press("Escape", "Escape")
     expect(chart.card(laptop)).to_be_focused()
-
-
-def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, site):
-    phone.goto(f"{site}/#/daily")
-    expect(phone.locator(".today")).to_be_visible()
-    expect(phone.locator(".today .tile")).to_have_count(0)
-    with phone.expect_response("**/start") as started:
-        link(phone, "Start the clock").tap()
-    expect(phone.get_by_text("Daily · Ranked")).to_be_visible()
-    Finger(phone).build(solve(own_json.from_json(started.value.json()["puzzle"])).solution.cells)
-    expect(finish(phone)).to_contain_text("Streak: 1 day.")
-    button(phone, "Share result").tap()
-    words = r"^Castle Wall daily, [\w, ]+: solved in [\d:]+ with no help. Streak: 1 day. \S+$"
-    expect(dialog(phone).get_by_role("textbox")).to_have_value(re.compile(words))
-    assert_accessible(phone)
-    button(phone, "Close").tap()
-    link(phone, "Back to the daily board").tap()
-    expect(phone.locator(".today")).to_contain_text("You solved it in")
-    expect(phone.get_by_role("img", name="solved", exact=True)).to_have_count(1)
-    assert_accessible(phone)

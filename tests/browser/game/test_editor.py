@@ -4,47 +4,14 @@ import re
 from playwright.sync_api import expect
 
 from castlewall import generate, parse, solve
-from castlewall.formats import own_json, puzzlink
+from castlewall.formats import puzzlink
 from castlewall.puzzle import ORIENTATIONS
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, dialog, finish, link, reload, stored, tab_to
+from tests.browser.player import button, dialog, finish, link, reload
+from tests.browser.setter import choose, clues, edit, new_draft, saved, verdict
 from tests.formats.samples import PUZZLE, SOLUTION, URL
 from tests.server.players import endless, link_of
-from tests.support.hands import Finger, Keyboard, Mouse, cell_words, grid, walls
-
-
-def new_draft(page, site, width=5, height=5):
-    page.goto(f"{site}/#/editor")
-    page.get_by_label("Width").fill(str(width))
-    page.get_by_label("Height").fill(str(height))
-    tab_to(page, button(page, "New draft"))
-    page.keyboard.press("Enter")
-    expect(grid(page)).to_be_focused()
-
-
-def edit(page, site, text):
-    page.goto(f"{site}/#/open")
-    page.get_by_role("textbox").fill(text)
-    button(page, "Edit").click()
-    expect(page.get_by_role("group", name="Keypad")).to_be_visible()
-
-
-def clues(page):
-    return {cell: words for cell, words in cell_words(page).items() if "clue" in words}
-
-
-def saved(page):
-    [text] = [text for key, text in stored(page).items() if "/draft/" in key]
-    return own_json.from_json(json.loads(text)["data"]["puzzle"])
-
-
-def choose(page, command):
-    button(page, "More").click()
-    button(dialog(page), command).click()
-
-
-def verdict(page):
-    return page.locator(".verdict")
+from tests.support.hands import Finger, Keyboard, Mouse, grid, walls
 
 
 def test_keys_alone_set_clues_on_any_layout(laptop, site):

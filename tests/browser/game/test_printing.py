@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -8,7 +10,7 @@ from castlewall.puzzle import Clue, Colour, Puzzle
 from tests.browser.axe import assert_accessible
 from tests.browser.player import button, link, notice
 from tests.formats.samples import URL
-from tests.support.hands import Mouse
+from tests.support.hands import Mouse, grid
 
 
 def test_print_gives_the_whole_bare_board_on_one_page_even_by_night(visitor, site):
@@ -63,15 +65,24 @@ def test_a_book_is_made_from_levels_free_play_or_ones_own_file(laptop, site, tmp
     laptop.get_by_role("radio", name="My own").check()
     button(laptop, "Make the PDF").click()
     expect(notice(laptop)).to_contain_text("Paste your puzzles")
+    laptop.locator("textarea").fill("https://puzz.link/p?castle/3/3/d10.d")
     (tmp_path / "mine.txt").write_text(f"{URL}\r\nhttps://puzz.link/p?castle/5/5/a\r\n")
     with laptop.expect_file_chooser() as chooser:
         button(laptop, "Choose a file").click()
     chooser.value.set_files(tmp_path / "mine.txt")
-    expect(laptop.locator("textarea")).not_to_have_value("")
+    expect(laptop.get_by_text("mine.txt is added")).to_be_visible()
     laptop.goto(f"{site}/#/editor")
     button(laptop, "New draft").click()
     link(laptop, "Book").click()
     button(laptop, "Add my drafts").click()
+    link(laptop, "Editor").click()
+    link(laptop, "8×8 board").click()
+    expect(grid(laptop)).to_be_focused()
+    laptop.keyboard.press("b")
+    link(laptop, "Book").click()
+    button(laptop, "Add my drafts").click()
+    expect(laptop.locator("textarea")).to_have_value(re.compile("black"))
     text = made(laptop)[1]
-    assert "5 × 6" in text and "8 × 8" in text and "Κάστρο" in text
-    expect(laptop.get_by_role("status")).to_contain_text("cut short")
+    assert "3 × 3" in text and "5 × 6" in text and "Κάστρο" in text
+    assert laptop.locator("textarea").input_value().count('"width":8') == 1
+    expect(laptop.get_by_role("status").last).to_contain_text("cut short")

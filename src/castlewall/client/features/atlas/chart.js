@@ -1,80 +1,45 @@
-// A chart of the atlas, at #/chart/ID, or a daily board. Once it is solved, that is Practice.
+// A chart of the atlas, at #/chart/ID.
 
 /** @import {Puzzle} from "../../board/types.js" */
-/** @import {Game, PlayOptions} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-import { reduce } from "../../board/timeline.js";
+import { hasServer } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
-import { askServer, ServerGone } from "../../platform/server.js";
-import { findGame, keepGame } from "../../play/games.js";
-import { puzzleText } from "../../play/opened-boards.js";
-import { playScreen } from "../../play/screen.js";
+import { askServer } from "../../platform/server.js";
+import { staticChart } from "../../platform/static-charts.js";
+import { t } from "../../platform/words.js";
+import { finishOf } from "../../play/attempt/attempts.js";
+import { chartScreen } from "../../play/attempt/chart-screen.js";
 import { ICONS } from "../../shell/icons.js";
-import { adopt, amend, attemptAt, keepLocal, SHELF } from "./attempts.js";
-import { firstAttempt } from "./first-attempt.js";
-import { namesOf } from "./words.js";
+import { IDS, SHELVES } from "./shelves.js";
 
 /** @param {PageContext} context */
-export async function page(context) {
-  const [id, mode] = context.parts;
-  if (!/^[\w-]+$/.test(id ?? "")) throw new Refusal("There is no such chart.");
-  const begun = attemptAt(id).read();
-  if (begun && !begun.finish) keepLocal(id, "reloaded");
-  const game =
-    (begun && findGame(SHELF, id)) || keepGame(SHELF, await begin(id, context.signal), id);
-  const { title, shelf, up } = namesOf(id);
-  const fetchAnswer = () => answerTo(game.now.puzzle);
-  /** @type {PlayOptions} */
-  const options = { title, up, eyebrow: shelf, tap: "link", clearing: "cell", fetchAnswer };
-  return attemptAt(id).read()?.finish
-    ? practice(game, options, mode === "practice", context.signal)
-    : firstAttempt(game, options, context);
+export function page(context) {
+  const [id] = context.parts;
+  const shelf = SHELVES.find(({ ids }) => ids.includes(id));
+  if (!shelf) throw new Refusal(t("There is no such chart."));
+  const chart = {
+    id,
+    title: t("Chart {number}", { number: shelf.ids.indexOf(id) + 1 }),
+    shelf: shelf.size,
+    up: { label: t("Back to the atlas"), href: `#/atlas/${id}` },
+    fetchClues: (/** @type {AbortSignal} */ signal) => cluesOf(id, signal),
+    onward: () => ({ action: nextAfter(id) }),
+  };
+  return chartScreen(chart, context);
 }
 
-/** The server's clock starts as it hands over the clues. @type {(id: string, signal: AbortSignal) => Promise<{puzzle: Puzzle}>} */
-async function begin(id, signal) {
-  try {
-    const body = { cause: attemptAt(id).read()?.finish ? "reloaded" : null };
-    const started = await askServer(`app/charts/${id}/start`, { body, signal });
-    adopt(id, started);
-    return started;
-  } catch (error) {
-    if (!(error instanceof ServerGone)) throw error;
-    // The installed game keeps this list.
-    const charts = await askServer("app/atlas/charts", { signal });
-    const chart = charts.find((/** @type {{id: string}} */ each) => each.id === id);
-    if (!chart) throw error;
-    amend(id, ({ cause }) => ({ cause: cause ?? "unreachable" }));
-    return chart;
-  }
+/** The installed game keeps this list. @param {string} id @param {AbortSignal} signal */
+async function cluesOf(id, signal) {
+  if (!hasServer) return (await staticChart(id, { signal })).puzzle;
+  /** @type {{id: string, puzzle: Puzzle}[]} */
+  const charts = await askServer("app/atlas/charts", { signal });
+  return charts.filter((chart) => chart.id === id)[0].puzzle;
 }
 
-/** @param {Puzzle} puzzle */
-async function answerTo(puzzle) {
-  return (await askServer("api/v1/solve", { body: { puzzle: puzzleText(puzzle) } })).solution;
-}
-
-/** A reload resumes it. Opening it anew clears the board, as a step that Undo takes back. @type {(first: Game, options: PlayOptions, resumed: boolean, signal: AbortSignal) => import("../../shell/types.js").Page} */
-function practice({ id, now }, options, resumed, signal) {
-  const before = findGame("practice", id);
-  const game = before ?? keepGame("practice", now, id);
-  if (!before) game.save({ help: now.help });
-  if (!resumed) {
-    const timeline = reduce(now.puzzle, game.now.timeline, { type: "clear" });
-    game.save({ timeline, solved: false });
-    history.replaceState(null, "", `${location.hash}/practice`);
-  }
-  return playScreen(
-    game,
-    {
-      ...options,
-      eyebrow: `${options.eyebrow} · Practice`,
-      clock: false,
-      finish: ({ replay }) => ({
-        content: ["Your first finish stays as it was."],
-        actions: [options.up, { label: "Practice", icon: ICONS.again, run: replay }],
-      }),
-    },
-    signal,
-  );
+/** @param {string} id */
+function nextAfter(id) {
+  const at = IDS.indexOf(id);
+  const next = [...IDS.slice(at + 1), ...IDS.slice(0, at)].find((each) => !finishOf(each));
+  if (!next) return { label: t("See the atlas"), icon: ICONS.map, href: "#/atlas" };
+  return { label: t("Next chart"), icon: ICONS.onward, href: `#/chart/${next}` };
 }

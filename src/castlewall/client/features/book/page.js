@@ -1,8 +1,11 @@
 // Book: a PDF of new boards, or of the player's own.
 
 import { download, fill, h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { request } from "../../platform/server.js";
+import { t, tn } from "../../platform/words.js";
+/** @import {PageContext} from "../../shell/types.js" */
+import { allDrafts } from "../../play/drafts.js";
 import { LEVELS } from "../../play/levels.js";
 import { puzzleText } from "../../play/opened-boards.js";
 import { recipeFields } from "../../play/recipe.js";
@@ -17,12 +20,14 @@ import {
   toggle,
 } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
-/** @import {PageContext} from "../../shell/types.js" */
-import { allDrafts } from "../editor/drafts.js";
 
 const MOST_PUZZLES = 200;
+const FILE = "castle-wall.pdf";
 
-/** @typedef {{fields: HTMLElement[], take: () => object}} Part What it asks, and its share of the order. */
+/**
+ * What a part of the form asks, and its share of the order.
+ * @typedef {{fields: HTMLElement[], take: () => object}} Part
+ */
 
 /** @param {Record<string, string>} labels by value */
 const options = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
@@ -46,41 +51,43 @@ export function page({ signal }) {
   async function run() {
     if (!filledIn(form)) return;
     fill(outcome);
-    const body = { ...sources[chosen].take(), ...layout.take() };
-    const [pdf, notes] = await waitFor("Making your book", signal, async (signal) => {
-      const response = await request("app/book", { body, signal });
-      return [await response.blob(), JSON.parse(response.headers.get("castlewall-notes") ?? "[]")];
-    });
-    download("castle-wall.pdf", pdf);
-    const lines = ["Your book is saved as castle-wall.pdf.", ...notes];
+    const order = { ...sources[chosen].take(), ...layout.take() };
+    const { pdf, notes } = await waitFor(t("Making your book"), signal, (signal) =>
+      ask("book", order, { signal }),
+    );
+    const bytes = Uint8Array.from(atob(pdf), (letter) => letter.charCodeAt(0));
+    download(FILE, new Blob([bytes], { type: "application/pdf" }));
+    const lines = [t("Your book is saved as {file}.", { file: FILE }), ...notes];
     fill(outcome, ...lines.map((line) => h("p", {}, line))).scrollIntoView({ block: "nearest" });
   }
 
   choose(chosen);
-  const kinds = options({ levels: "Levels", free: "Free play", own: "My own" });
+  const kinds = options({ levels: t("Levels"), free: t("Free play"), own: t("My own") });
   /** @type {HTMLElement} */
   const form = h(
     "div",
     { class: "card form" },
-    choice("Puzzles", kinds, chosen, choose).element,
+    choice(t("Puzzles"), kinds, chosen, choose).element,
     asked,
     h("hr"),
     ...layout.fields,
-    h("div", { class: "actions" }, button({ label: "Make the PDF", run }, "primary")),
+    h("div", { class: "actions" }, button({ label: t("Make the PDF"), run }, "primary")),
     outcome,
   );
   const element = h(
     "div",
     { class: "page narrow" },
-    h("h1", {}, "Print a book"),
+    h("h1", {}, t("Print a book")),
     h(
       "p",
       { class: "soft" },
-      `Up to ${MOST_PUZZLES} puzzles, with the rules in front and the answers at the back.`,
+      t("Up to {most} puzzles, with the rules in front and the answers at the back.", {
+        most: MOST_PUZZLES,
+      }),
     ),
     form,
   );
-  return { title: "Book", element };
+  return { title: t("Book"), element };
 }
 
 /** @returns {Part} */
@@ -94,8 +101,8 @@ function fromLevels() {
   const count = numberField(4, 1, MOST_PUZZLES);
   return {
     fields: [
-      h("div", { class: "pair" }, labelled("From level", first), labelled("To level", last)),
-      labelled("Puzzles of each level", count),
+      h("div", { class: "pair" }, labelled(t("From level"), first), labelled(t("To level"), last)),
+      labelled(t("Puzzles of each level"), count),
     ],
     take() {
       const [low, high] = [first, last].map(({ selectedIndex }) => selectedIndex).sort();
@@ -109,7 +116,7 @@ function fromLevels() {
 function fromFreePlay() {
   const [recipe, count] = [recipeFields(), numberField(12, 1, MOST_PUZZLES)];
   return {
-    fields: [...recipe.fields, labelled("Number of puzzles", count)],
+    fields: [...recipe.fields, labelled(t("Number of puzzles"), count)],
     take: () => ({ free_play: recipe.take(), count: count.valueAsNumber }),
   };
 }
@@ -117,23 +124,46 @@ function fromFreePlay() {
 /** @returns {Part} */
 function fromText() {
   const text = textArea("");
-  const pick = fileButton({ label: "Choose a file" }, async (file) => {
-    text.value = await textOf(file);
-  });
-  function addDrafts() {
-    const lines = allDrafts()
-      .reverse()
-      .map(({ puzzle }) => puzzleText(puzzle));
-    if (!lines.length) throw new Refusal("You have no drafts yet.");
-    text.value = [text.value.trim(), ...lines].join("\n").trim();
+  const added = h("small", { role: "status" });
+  /** Each draft's line as it was last added, by the draft's id. @type {Map<string, string>} */
+  const lines = new Map();
+
+  /** @param {string} more */
+  function append(more) {
+    text.value = `${text.value.trim()}\n\n${more.trim()}`.trim();
+    text.scrollTop = text.scrollHeight;
   }
+
+  /** @param {File} file */
+  async function addFile(file) {
+    append(await textOf(file));
+    added.textContent = t("{file} is added at the end.", { file: file.name });
+  }
+
+  function addDrafts() {
+    const drafts = allDrafts().reverse();
+    if (!drafts.length) throw new Refusal(t("You have no drafts yet."));
+    for (const { id, puzzle } of drafts) {
+      const [line, old] = [puzzleText(puzzle), lines.get(id)];
+      if (old && text.value.includes(old)) text.value = text.value.replace(old, () => line);
+      else if (!text.value.includes(line)) append(line);
+      lines.set(id, line);
+    }
+    added.textContent = tn("{count} draft is listed.", "{count} drafts are listed.", drafts.length);
+  }
+
+  const adders = [
+    fileButton({ label: t("Choose a file") }, addFile),
+    button({ label: t("Add my drafts"), run: addDrafts }),
+  ];
   return {
     fields: [
-      labelled("Links, one a line, or any text that Open reads", text),
-      h("div", { class: "actions" }, pick, button({ label: "Add my drafts", run: addDrafts })),
+      labelled(t("Links, one a line, or any text that Open reads"), text),
+      h("div", { class: "actions" }, ...adders),
+      added,
     ],
     take() {
-      if (!text.value.trim()) throw new Refusal("Paste your puzzles, or choose a file, first.");
+      if (!text.value.trim()) throw new Refusal(t("Paste your puzzles, or choose a file, first."));
       return { text: text.value };
     },
   };
@@ -144,24 +174,30 @@ function layoutFields() {
   const layout = { paper: "a4", per_page: "4", ink_saving: false, qr: false };
   /** @param {keyof typeof layout} name */
   const set = (name) => (/** @type {unknown} */ value) => Object.assign(layout, { [name]: value });
-  const title = h("input", { class: "field", value: "Castle Wall", maxlength: 80, dir: "auto" });
+  const title = h("input", { class: "field", value: t("Castle Wall"), maxlength: 80, dir: "auto" });
   return {
     fields: [
-      labelled("Title", title),
-      choice("Paper", options({ a4: "A4", letter: "Letter" }), layout.paper, set("paper")).element,
+      labelled(t("Title"), title),
+      choice(t("Paper"), options({ a4: "A4", letter: t("Letter") }), layout.paper, set("paper"))
+        .element,
       choice(
-        "To a page",
+        t("To a page"),
         options({ 1: "1", 2: "2", 4: "4", 6: "6" }),
         layout.per_page,
         set("per_page"),
       ).element,
       toggle(
-        "Save ink",
-        "Lighter clues, still distinct in black and white.",
+        t("Save ink"),
+        t("Lighter clues, still distinct in black and white."),
         false,
         set("ink_saving"),
       ),
-      toggle("QR codes", `Each opens its board on ${location.host}.`, false, set("qr")),
+      toggle(
+        t("QR codes"),
+        t("Each opens its board on {site}.", { site: location.host }),
+        false,
+        set("qr"),
+      ),
     ],
     take: () => ({ ...layout, title: title.value, per_page: Number(layout.per_page) }),
   };

@@ -1,113 +1,148 @@
-// The daily board's page. The board itself, at #/daily/DATE, is played as a chart is.
+// The daily board's page: today's board, the last week, and boards still to finish.
 
-import { h, plural } from "../../platform/dom.js";
-import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
+import { h } from "../../platform/dom.js";
+/** @import {Standing} from "../../play/attempt/records.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-/** @import {Standing} from "../atlas/attempts.js" */
-import { findGame } from "../../play/games.js";
+import { hasServer } from "../../platform/host.js";
+import { t, tn } from "../../platform/words.js";
+import { attemptAt, attempted, chartGame, finishOf } from "../../play/attempt/attempts.js";
+import { nameForm } from "../../play/attempt/name-form.js";
+import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
+import { tile } from "../../play/attempt/tile.js";
+import { exactTime, recordLine, whyLocal } from "../../play/attempt/words.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
-import { adopt, agreeName, attemptAt, attempted, catchUp, SHELF } from "../atlas/attempts.js";
-import { page as chartPage } from "../atlas/chart.js";
-import { nameForm } from "../atlas/name.js";
-import { shareResult, streakWords } from "../atlas/result.js";
-import { tile } from "../atlas/tile.js";
-import { dayOf, dayWords, exactTime, localWords, recordLine } from "../atlas/words.js";
+import { boardPage } from "./board.js";
+import { daysBefore, dayWords, idOf, secondsToMidnight, sizeOn, streakOn, today } from "./days.js";
+import { shareCommand, streakLine } from "./result.js";
 
-const DAY_MS = 86_400_000;
-
-/** @typedef {Standing & {id: string, date: string, width: number, height: number, seconds_left: number, reachable: boolean}} Daily */
+/**
+ * @typedef {object} Day
+ * @property {string} date
+ * @property {number} width
+ * @property {number} height
+ * @property {number} seconds_left
+ * @property {boolean} [reachable] Whether the records are.
+ *
+ * @typedef {Day & Partial<Standing>} Daily
+ */
 
 /** @param {PageContext} context */
 export async function page(context) {
-  const {
-    parts: [day, mode],
-    signal,
-  } = context;
-  if (day) return chartPage({ ...context, parts: [`daily-${day}`, mode] });
-  await catchUp();
-  /** @type {Daily | null} */
-  const daily = await unlessAway(askServer("app/daily", { signal }));
-  if (daily) {
-    adopt(daily.id, daily);
-    const turn = setTimeout(refresh, (daily.seconds_left + 1) * 1000);
-    signal.addEventListener("abort", () => clearTimeout(turn));
-  }
+  if (context.parts[0]) return boardPage(context);
+  const daily = await fetchDaily(context.signal);
   const element = h(
     "div",
     { class: "page daily" },
-    h("h1", {}, "The daily board"),
-    h("p", { class: "soft" }, "One board for everyone, gentle on Monday and hardest on Sunday."),
-    daily ? await today(daily) : h("p", { class: "card" }, new ServerGone().message),
-    daily && week(daily.date),
-    unfinished(daily?.id),
+    h("h1", {}, t("The daily board")),
+    h("p", { class: "soft" }, t("One board for everyone, gentle on Monday and hardest on Sunday.")),
+    todaysCard(daily, context.signal),
+    week(daily.date),
+    unfinished(daily.date),
   );
-  return { title: "Daily", element };
+  return { title: t("Daily"), element };
 }
 
-/** @param {Daily} daily */
-async function today(daily) {
-  const { id, date, width, height, record, streak, seconds_left: left } = daily;
-  const [attempt, href] = [attemptAt(id).read(), `#/daily/${date}`];
+/**
+ * The server's day, or else this device's.
+ * @param {AbortSignal} signal @returns {Promise<Daily>}
+ */
+async function fetchDaily(signal) {
+  const date = today();
+  await catchUp([idOf(date)]);
+  const daily = await askRecords("daily", { signal });
+  if (daily) adopt(daily.id, daily);
+  return daily ?? { date, ...sizeOn(date), seconds_left: secondsToMidnight() };
+}
+
+/** @param {Daily} daily @param {AbortSignal} signal */
+function todaysCard(daily, signal) {
+  const { date, width, height, record = null } = daily;
+  const [attempt, href] = [attemptAt(idOf(date)).read(), `#/daily/${date}`];
   const finish = attempt?.finish;
-  const name = record?.yours ? await agreeName(daily.name) : record?.name;
-  const share = { label: "Share result", icon: ICONS.share, run: () => shareResult(id, streak) };
+  const local = whyLocal(finish?.cause);
+  const streak = streakOn(date, daily.streak);
   const actions = finish
-    ? [share, { label: "Practice", icon: ICONS.again, href }]
-    : [{ label: attempt ? "Continue" : "Start the clock", href }];
-  const wait =
-    left < 3600 ? plural(Math.ceil(left / 60), "minute") : plural(Math.round(left / 3600), "hour");
+    ? [shareCommand(date, streak), { label: t("Practice"), icon: ICONS.again, href }]
+    : [{ label: attempt ? t("Continue") : t("Start the clock"), href }];
   return h(
     "section",
     { class: "card today" },
-    tile(id, daily),
+    tile(idOf(date), daily),
     h(
       "div",
       {},
-      h("p", { class: "eyebrow" }, `Today · ${width}×${height}`),
+      h("p", { class: "eyebrow" }, `${t("Today")} · ${width}×${height}`),
       h("h2", {}, dayWords(date)),
-      finish && h("p", {}, `You solved it in ${exactTime(finish.milliseconds)}.`),
-      finish?.cause && h("small", {}, localWords(finish.cause)),
-      daily.reachable
-        ? recordLine(record && { ...record, name: name || null })
-        : h("p", {}, "The records cannot be reached."),
-      record?.yours && !name && nameForm(refresh),
-      streak ? h("p", {}, streakWords(streak)) : null,
+      finish && h("p", {}, t("You solved it in {time}.", { time: exactTime(finish.milliseconds) })),
+      local && h("small", {}, local),
+      daily.reachable && recordLine(record),
+      hasServer && !daily.reachable && h("p", {}, t("The records cannot be reached.")),
+      record?.yours && !record.name && nameForm(refresh),
+      streakLine(streak),
       h("div", { class: "actions" }, ...actions.map((each, n) => button(each, n ? "" : "primary"))),
-      h("small", {}, `The next comes in ${wait}, at midnight UTC.`),
+      countdown(daily.seconds_left, signal),
     ),
   );
 }
 
+/**
+ * Turns the page at midnight. It looks at the date, as timers stand still while a device sleeps.
+ * @param {number} seconds @param {AbortSignal} signal
+ */
+function countdown(seconds, signal) {
+  const [line, midnight] = [h("small"), Date.now() + seconds * 1000];
+  function look() {
+    const minutes = (midnight - Date.now()) / 60_000;
+    if (minutes < 0) return refresh();
+    const words = waitWords(minutes);
+    if (line.textContent !== words) line.textContent = words;
+  }
+  const looking = setInterval(look, 1000);
+  document.addEventListener("visibilitychange", look, { signal });
+  signal.addEventListener("abort", () => clearInterval(looking));
+  line.textContent = waitWords(seconds / 60);
+  return line;
+}
+
+/** @param {number} minutes */
+const waitWords = (minutes) =>
+  minutes < 60
+    ? tn(
+        "The next comes in {count} minute, at midnight UTC.",
+        "The next comes in {count} minutes, at midnight UTC.",
+        Math.ceil(minutes),
+      )
+    : tn(
+        "The next comes in {count} hour, at midnight UTC.",
+        "The next comes in {count} hours, at midnight UTC.",
+        Math.round(minutes / 60),
+      );
+
 /** @param {string} date */
 function week(date) {
   const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => {
-    const day = new Date(Date.parse(date) - ago * DAY_MS).toISOString().slice(0, 10);
-    const solved = Boolean(attemptAt(`daily-${day}`).read()?.finish);
+    const day = daysBefore(date, ago);
+    const solved = Boolean(finishOf(idOf(day)));
+    const mark = { role: "img", "aria-label": solved ? t("solved") : t("not solved") };
     return h(
       "li",
       { class: solved && "solved" },
       dayWords(day, { weekday: "short" }),
-      h(
-        "i",
-        { role: "img", "aria-label": solved ? "solved" : "not solved" },
-        solved && icon(ICONS.tick),
-      ),
+      h("i", mark, solved && icon(ICONS.tick)),
     );
   });
-  return h("ol", { class: "week", "aria-label": "The last seven days" }, ...days);
+  return h("ol", { class: "week", "aria-label": t("The last seven days") }, ...days);
 }
 
-/** @param {string} [todays] */
-function unfinished(todays) {
-  const links = attempted()
+/** @param {string} date */
+function unfinished(date) {
+  const links = attempted(idOf(""))
+    .filter((day) => day !== date && !finishOf(idOf(day)) && chartGame(idOf(day)))
     .sort()
-    .flatMap((id) => {
-      const day = dayOf(id);
-      if (!day || id === todays || attemptAt(id).read()?.finish || !findGame(SHELF, id)) return [];
-      return button({ label: dayWords(day), href: `#/daily/${day}` });
-    });
+    .map((day) => button({ label: dayWords(day), href: `#/daily/${day}` }));
   if (!links.length) return null;
-  return h("section", {}, h("h2", {}, "Still to finish"), h("div", { class: "actions" }, ...links));
+  const heading = h("h2", {}, t("Still to finish"));
+  return h("section", {}, heading, h("div", { class: "actions" }, ...links));
 }

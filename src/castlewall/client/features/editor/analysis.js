@@ -1,11 +1,12 @@
 // Asks about the draft after each edit, and shows only what was said of the latest.
 
-import { fill, h } from "../../platform/dom.js";
-import { Refusal } from "../../platform/refusal.js";
-import { askServer } from "../../platform/server.js";
 /** @import {Highlight} from "../../board/types.js" */
-/** @import {Desk} from "./current-draft.js" */
-/** @import {Analysis} from "./findings.js" */
+/** @import {CurrentDraft} from "./current-draft.js" */
+/** @import {Analysis, Finding} from "./findings.js" */
+import { fill, h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
+import { Refusal } from "../../platform/refusal.js";
+import { t } from "../../platform/words.js";
 import { fingerprint } from "../../play/games.js";
 import { button } from "../../shell/controls.js";
 import { attempt } from "../../shell/notices.js";
@@ -14,25 +15,28 @@ import { findingsOf, unknownWords, verdictWords } from "./findings.js";
 const USUAL = ["deduction", "shared", "clash"];
 /** A setter in full flow needs only the verdict. */
 const PAUSE_MS = 200;
+/** @type {Finding} */
+const BARE = { name: t("Bare board"), text: t("Nothing is lit."), highlight: {} };
 
-/** @param {Desk} desk @param {(highlight: Highlight) => void} onShow @param {AbortSignal} pageSignal */
-export function createAnalysis(desk, onShow, pageSignal) {
+/**
+ * @param {CurrentDraft} current
+ * @param {Record<"onShow" | "onChoose", (highlight: Highlight) => void>} listeners
+ * @param {AbortSignal} pageSignal
+ */
+export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
   const verdict = h("p", { class: "verdict", role: "status" });
-  const list = h("div", { class: "findings", role: "group", "aria-label": "Analysis" });
+  const list = h("div", { class: "findings", role: "group", "aria-label": t("Analysis") });
   let [asking, asked] = [new AbortController(), ""];
   /** @type {Analysis | null} */
   let analysis = null;
-  /** The finding that is lit. Null is none, and a name that is not found means the first. @type {string | null} */
+  /** The name of the finding that the setter last pressed. */
   let chosen = "";
 
   /** @param {string[]} parts @param {number} seconds */
   async function request(parts, seconds) {
     const signal = AbortSignal.any([asking.signal, pageSignal]);
     signal.throwIfAborted();
-    const told = await askServer("app/analyse", {
-      body: { puzzle: desk.draft.puzzle, parts, seconds },
-      signal,
-    });
+    const told = await ask("analyse", { puzzle: current.draft.puzzle, parts, seconds }, { signal });
     signal.throwIfAborted();
     analysis = told;
     draw();
@@ -46,8 +50,8 @@ export function createAnalysis(desk, onShow, pageSignal) {
       if (!signal.aborted) await request(USUAL, 5);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!analysis) verdict.textContent = "Not checked";
-      list.append(h("small", {}, error.message), button({ label: "Check again", run: restart }));
+      if (!analysis) verdict.textContent = t("Not checked");
+      list.append(h("small", {}, error.message), button({ label: t("Check again"), run: restart }));
     }
   }
 
@@ -66,40 +70,44 @@ export function createAnalysis(desk, onShow, pageSignal) {
     list.querySelector("button")?.focus();
   }
 
+  /** @param {Finding} finding @param {boolean} lit */
+  function row({ name, text, highlight }, lit) {
+    function run() {
+      chosen = name;
+      draw();
+      onChoose(highlight);
+    }
+    const element = button({ label: name, run }, "row");
+    element.append(h("small", {}, text));
+    return Object.assign(element, { ariaPressed: `${lit}` });
+  }
+
   function draw() {
-    const findings = analysis ? findingsOf(analysis) : [];
-    const usual = findings.find(({ name }) => name !== "Two answers");
+    const findings = analysis ? [...findingsOf(analysis), BARE] : [];
+    // A second answer comes before the links that all share, and would only flash by.
     const lit =
-      chosen === null ? undefined : (findings.find(({ name }) => name === chosen) ?? usual);
-    const rows = findings.map((finding) => {
-      const run = () => {
-        chosen = finding === lit ? null : finding.name;
-        draw();
-      };
-      const row = button({ label: finding.name, run }, "row");
-      row.append(h("small", {}, finding.text));
-      return Object.assign(row, { ariaPressed: `${finding === lit}` });
-    });
+      findings.find(({ name }) => name === chosen) ??
+      findings.find(({ highlight }) => !highlight.second);
     const more =
       analysis?.verdict === "unique" &&
       !analysis.spare &&
-      button({ label: "What could go?", run: findSpare });
-    const focused = [...list.children].findIndex((row) => row.matches(":focus"));
+      button({ label: t("What could go?"), run: findSpare });
+    const focused = [...list.children].findIndex((each) => each.matches(":focus"));
     fill(
       list,
-      ...rows,
+      ...findings.map((finding) => row(finding, finding === lit)),
       more,
       analysis?.unknown.length ? h("small", {}, unknownWords(analysis)) : null,
     );
     /** @type {HTMLElement | undefined} */ (list.children[focused])?.focus();
-    verdict.textContent = analysis ? verdictWords(analysis) : "Checking…";
+    verdict.textContent = analysis ? verdictWords(analysis) : t("Checking…");
     verdict.dataset.verdict = analysis?.verdict ?? "";
     onShow(lit?.highlight ?? {});
   }
 
-  desk.follow(() => {
-    const board = fingerprint(desk.draft.puzzle);
-    if (board === asked) return draw();
+  current.follow(() => {
+    const board = fingerprint(current.draft.puzzle);
+    if (board === asked) return;
     asked = board;
     restart();
   });

@@ -1,48 +1,60 @@
 // The draft in hand, with its Undo. Every change is saved at once.
 
-/** @import {Draft, SavedDraft} from "./drafts.js" */
-/** @import {Symmetry} from "./edits.js" */
-import { bare, draftAt, saveDraft } from "./drafts.js";
+/** @import {Draft, SavedDraft, Symmetry} from "../../play/drafts.js" */
+import { draftAt, saveDraft } from "../../play/drafts.js";
 
-/** @typedef {ReturnType<typeof createDesk>} Desk */
+/** @typedef {ReturnType<typeof openDraft>} CurrentDraft */
 
-/** @param {Draft} draft */
-const textOf = (draft) => JSON.stringify(bare(draft));
+/** @type {(draft: Draft) => Draft} */
+const bare = ({ puzzle, walls, locked, added = [] }) => ({ puzzle, walls, locked, added });
+
+/** @type {(one: Draft, other: Draft) => boolean} */
+const alike = (one, other) => JSON.stringify(bare(one)) === JSON.stringify(bare(other));
 
 /** @param {string} id @param {SavedDraft} first @param {AbortSignal} signal */
-export function createDesk(id, first, signal) {
-  /** @type {{past: Draft[], future: Draft[], symmetry: Symmetry}} */
-  const memory = { past: first.past ?? [], future: [], symmetry: "off" };
+export function openDraft(id, first, signal) {
   /** @type {(() => void)[]} */
   const listeners = [];
 
   /** @param {Draft} draft */
   function show(draft) {
-    desk.draft = draft;
+    current.draft = draft;
     for (const listener of listeners) listener();
+  }
+
+  /** @param {Draft} draft */
+  function save(draft) {
+    saveDraft(id, draft, current);
+    show(draft);
   }
 
   /** @param {Draft[]} from @param {Draft[]} to */
   function travel(from, to) {
     const draft = from.pop();
     if (!draft) return;
-    to.push(desk.draft);
-    saveDraft(id, draft, memory.past);
-    show(draft);
+    to.push(current.draft);
+    save(draft);
   }
 
-  const desk = {
+  const current = {
     id,
-    memory,
     draft: bare(first),
+    past: first.past ?? [],
+    future: /** @type {Draft[]} */ ([]),
+    symmetry: first.symmetry ?? "off",
     /** @param {Draft} draft */
     change(draft) {
-      if (textOf(draft) === textOf(desk.draft)) return;
-      memory.future.length = 0;
-      travel([draft], memory.past);
+      if (alike(draft, current.draft)) return;
+      current.future = [];
+      travel([draft], current.past);
     },
-    undo: () => travel(memory.past, memory.future),
-    redo: () => travel(memory.future, memory.past),
+    undo: () => travel(current.past, current.future),
+    redo: () => travel(current.future, current.past),
+    /** @param {Symmetry} symmetry */
+    setSymmetry(symmetry) {
+      current.symmetry = symmetry;
+      save(current.draft);
+    },
     /** Called now too. @param {() => void} listener */
     follow(listener) {
       listeners.push(listener);
@@ -51,9 +63,10 @@ export function createDesk(id, first, signal) {
   };
   draftAt(id).watch(() => {
     const theirs = draftAt(id).read();
-    if (!theirs || textOf(theirs) === textOf(desk.draft)) return;
-    memory.past.push(desk.draft);
+    if (!theirs || alike(theirs, current.draft)) return;
+    current.past.push(current.draft);
+    current.symmetry = theirs.symmetry ?? "off";
     show(bare(theirs));
   }, signal);
-  return desk;
+  return current;
 }

@@ -1,22 +1,27 @@
-// The editor's questions: a draft's size, its title, its symmetry, and how to finish it.
+// The editor's questions: a draft's size, its title and its symmetry.
 
-/** @import {Highlight} from "../../board/types.js" */
 /** @import {Child} from "../../platform/dom.js" */
-/** @import {Desk} from "./current-draft.js" */
-/** @import {Symmetry} from "./edits.js" */
-import { loopLinks } from "../../board/spots.js";
-import { h, plural } from "../../platform/dom.js";
-import { askServer } from "../../platform/server.js";
-import { TIERS } from "../../play/recipe.js";
+/** @import {Symmetry} from "../../play/drafts.js" */
+/** @import {CurrentDraft} from "./current-draft.js" */
+/** @import {Say} from "./screen.js" */
+import { h } from "../../platform/dom.js";
+import { listed, t, tn } from "../../platform/words.js";
 import { button, choice } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { filledIn, labelled, numberField } from "../../shell/fields.js";
 import { attempt } from "../../shell/notices.js";
-import { waitFor } from "../../shell/waiting.js";
 import { resized, withPuzzle } from "./edits.js";
 
+/** @type {Record<Symmetry, string>} */
+export const SYMMETRIES = {
+  off: t("Off"),
+  half: t("Half turn"),
+  quarter: t("Quarter turn"),
+  mirror: t("Mirror"),
+};
+
 /** @type {(title: string, fields: Child[], yes: string, onSubmit: () => unknown) => void} */
-function openForm(title, fields, yes, onSubmit) {
+export function openForm(title, fields, yes, onSubmit) {
   function run() {
     if (!filledIn(form)) return;
     dialog.close();
@@ -38,105 +43,58 @@ function openForm(title, fields, yes, onSubmit) {
 export function sizeFields({ width, height }) {
   const [across, down] = [width, height].map((side) => numberField(side, 1, 100));
   return {
-    element: h("div", { class: "pair" }, labelled("Width", across), labelled("Height", down)),
+    element: h("div", { class: "pair" }, labelled(t("Width"), across), labelled(t("Height"), down)),
     take: () => ({ width: across.valueAsNumber, height: down.valueAsNumber }),
   };
 }
 
-/** @param {Desk} desk @param {(words: string) => void} say */
-export function askSize(desk, say) {
-  const size = sizeFields(desk.draft.puzzle);
+/** @param {CurrentDraft} current @param {Say} say */
+export function askSize(current, say) {
+  const size = sizeFields(current.draft.puzzle);
   let atTopLeft = false;
   const sides = [
-    { value: "end", label: "Right, bottom" },
-    { value: "start", label: "Left, top" },
+    { value: "end", label: t("Right, bottom") },
+    { value: "start", label: t("Left, top") },
   ];
-  const where = choice("Add or cut at", sides, "end", (side) => {
+  const where = choice(t("Add or cut at"), sides, "end", (side) => {
     atTopLeft = side === "start";
   });
-  openForm("Resize", [size.element, where.element], "Resize", () => {
+  openForm(t("Resize"), [size.element, where.element], t("Resize"), () => {
     const { width, height } = size.take();
-    const had = desk.draft.puzzle.clues.length;
-    desk.change(resized(desk.draft, width, height, atTopLeft));
-    const lost = had - desk.draft.puzzle.clues.length;
-    if (lost) say(`That cut off ${plural(lost, "clue")}. Undo takes it back.`);
+    const [before, after] = [current.draft, resized(current.draft, width, height, atTopLeft)];
+    current.change(after);
+    const clues = before.puzzle.clues.length - after.puzzle.clues.length;
+    const links = before.walls.length - after.walls.length;
+    const lost = [
+      clues ? tn("{count} clue", "{count} clues", clues) : [],
+      links ? tn("{count} link of your loop", "{count} links of your loop", links) : [],
+    ].flat();
+    if (lost.length) say(t("That cut off {parts}. Undo takes it back.", { parts: listed(lost) }));
   });
 }
 
-/** @param {Desk} desk */
-export function askNames(desk) {
-  const { puzzle } = desk.draft;
+/** @param {CurrentDraft} current */
+export function askNames(current) {
+  const { puzzle } = current.draft;
   const [title, author] = [puzzle.title, puzzle.author].map((value) =>
     h("input", { class: "field", value, maxlength: 100, dir: "auto" }),
   );
-  openForm("Title and author", [labelled("Title", title), labelled("Author", author)], "Save", () =>
-    desk.change(withPuzzle(desk.draft, { title: title.value.trim(), author: author.value.trim() })),
-  );
+  const fields = [labelled(t("Title"), title), labelled(t("Author"), author)];
+  openForm(t("Title and author"), fields, t("Save"), () => {
+    const names = { title: title.value.trim(), author: author.value.trim() };
+    current.change(withPuzzle(current.draft, names));
+  });
 }
 
-/** @param {Desk} desk */
-export function askSymmetry({ memory }) {
-  /** @type {{value: Symmetry, label: string}[]} */
-  const kinds = [
-    { value: "off", label: "Off" },
-    { value: "turn", label: "Half turn" },
-    { value: "mirror", label: "Mirror" },
-  ];
-  const kind = choice("Symmetry", kinds, memory.symmetry, (symmetry) =>
-    Object.assign(memory, { symmetry }),
-  );
-  const note = h("small", {}, "Placing or erasing a clue does the same in the opposite cell.");
-  openForm("Symmetric placing", [kind.element, note], "Done", () => {});
-}
+/** Those that a board of this size can have. @param {{width: number, height: number}} size */
+export const symmetriesOf = ({ width, height }) =>
+  /** @type {Symmetry[]} */ (Object.keys(SYMMETRIES))
+    .filter((value) => value !== "quarter" || width === height)
+    .map((value) => ({ value, label: SYMMETRIES[value] }));
 
-/** @param {Desk} desk @param {(words: string, highlight?: Highlight) => void} say @param {AbortSignal} pageSignal */
-export function askFinish(desk, say, pageSignal) {
-  const { puzzle, walls, locked } = desk.draft;
-  const order = { tier: "bottleneck", keep: locked.length || walls.length ? "locked" : "all" };
-  const tiers = choice(
-    "Tier",
-    [...TIERS, { value: "expert", label: "Expert" }],
-    order.tier,
-    (tier) => Object.assign(order, { tier }),
-  );
-  const kept = [
-    { value: "locked", label: "Locked clues" },
-    { value: "all", label: "Every clue" },
-  ];
-  const keep = choice("Keep", kept, order.keep, (keep) => Object.assign(order, { keep }));
-  const loop = walls.length
-    ? "Your loop becomes the answer."
-    : "You have drawn no loop, so the engine draws one.";
-  const text = h(
-    "p",
-    { class: "soft" },
-    `${loop} It adds and trims clues until there is one answer. Undo takes it all back.`,
-  );
-
-  openForm(
-    "Finish it for me",
-    [text, tiers.element, puzzle.clues.length > 0 && keep.element],
-    "Finish",
-    async () => {
-      const body = {
-        puzzle,
-        walls,
-        tier: order.tier,
-        locked: order.keep === "all" ? null : locked,
-        seconds: 20,
-      };
-      const { board, obstacle } = await waitFor("Finishing your puzzle", pageSignal, (signal) =>
-        askServer("app/finish", { body, signal }),
-      );
-      if (obstacle)
-        return say(
-          `It cannot be finished. ${obstacle.text}${obstacle.cause === "too-easy" ? " Try a lower tier." : ""}`,
-          { contradiction: obstacle },
-        );
-      desk.change(withPuzzle(desk.draft, { clues: board.puzzle.clues }));
-      say(
-        `Finished, with ${plural(board.puzzle.clues.length, "clue")} and ${plural(loopLinks(board.solution).length, "link")} of wall.`,
-      );
-    },
-  );
+/** @param {CurrentDraft} current */
+export function askSymmetry({ draft, symmetry, setSymmetry }) {
+  const kind = choice(t("Symmetry"), symmetriesOf(draft.puzzle), symmetry, setSymmetry);
+  const note = h("small", {}, t("Placing or erasing a clue does the same in the matching cells."));
+  openForm(t("Symmetric placing"), [kind.element, note], t("Done"), () => {});
 }

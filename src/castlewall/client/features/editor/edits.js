@@ -1,10 +1,8 @@
 // Every change to a draft, as a pure function. What no longer fits the board falls away.
 
 /** @import {Cell, Clue, Direction, Link, Puzzle} from "../../board/types.js" */
-/** @import {Draft} from "./drafts.js" */
+/** @import {Draft, Symmetry} from "../../play/drafts.js" */
 import { cellSpot, cluesOf, linkSpot, ray } from "../../board/spots.js";
-
-/** @typedef {"off" | "turn" | "mirror"} Symmetry */
 
 /** Clockwise. @type {Direction[]} */
 const DIRECTIONS = ["up", "right", "down", "left"];
@@ -12,11 +10,14 @@ const DIRECTIONS = ["up", "right", "down", "left"];
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 
+/** @type {(cells: readonly Cell[], cell: Cell) => boolean} */
+export const among = (cells, cell) => cells.some((each) => same(each, cell));
+
 /** @type {(draft: Draft, cell: Cell) => Clue | undefined} */
 export const clueAt = ({ puzzle }, cell) => cluesOf(puzzle).get(cellSpot(cell));
 
 /** @type {(draft: Draft) => Draft} */
-function tidied({ puzzle, walls, locked }) {
+function tidied({ puzzle, walls, locked, added = [] }) {
   const holds = (/** @type {Cell} */ [r, c]) =>
     r >= 0 && c >= 0 && r < puzzle.height && c < puzzle.width;
   const kept = { ...puzzle, clues: puzzle.clues.filter(({ cell }) => holds(cell)) };
@@ -25,6 +26,7 @@ function tidied({ puzzle, walls, locked }) {
     puzzle: kept,
     walls: walls.filter((link) => link.every((cell) => holds(cell) && !isClue(cell))),
     locked: locked.filter(isClue),
+    added: added.filter(isClue),
   };
 }
 
@@ -33,23 +35,37 @@ export const withPuzzle = (draft, changes) =>
   tidied({ ...draft, puzzle: { ...draft.puzzle, ...changes } });
 
 /**
- * Put a clue on a cell, or take it off. With symmetry, the cell's partner gains or loses one too.
- * @type {(draft: Draft, cell: Cell, clue: Omit<Clue, "cell"> | null, symmetry: Symmetry) => Draft}
+ * The other cells that the symmetry matches with this one. Only a square has a quarter turn.
+ * @type {(puzzle: Puzzle, cell: Cell, symmetry: Symmetry) => Cell[]}
  */
-export function withClue(draft, cell, clue, symmetry) {
-  const { width, height, clues } = draft.puzzle;
+export function partnersOf({ width, height }, cell, symmetry) {
   const [r, c] = cell;
-  /** @type {Cell} */
-  const partner =
-    symmetry === "off" ? cell : [symmetry === "turn" ? height - 1 - r : r, width - 1 - c];
-  const others = clues.filter(
-    (each) => !same(each.cell, cell) && (clue || !same(each.cell, partner)),
-  );
-  if (!clue) return others.length === clues.length ? draft : withPuzzle(draft, { clues: others });
-  const paired = same(partner, cell) || clueAt(draft, cell) || clueAt(draft, partner);
-  const twin = paired ? [] : [{ cell: partner, colour: clue.colour }];
-  return withPuzzle(draft, { clues: [...others, { ...clue, cell }, ...twin] });
+  const [up, left] = [height - 1 - r, width - 1 - c];
+  /** @type {Record<Symmetry, Cell[]>} */
+  const partners = { off: [], mirror: [[r, left]], half: [[up, left]], quarter: [[up, left]] };
+  if (width === height) partners.quarter.push([c, up], [left, r]);
+  return partners[symmetry].filter((partner) => !same(partner, cell));
 }
+
+/**
+ * Put a clue on a cell. A new one gives each empty partner a clue of its colour.
+ * @type {(draft: Draft, cell: Cell, clue: Omit<Clue, "cell">, partners: Cell[]) => Draft}
+ */
+export function withClue(draft, cell, clue, partners) {
+  const others = draft.puzzle.clues.filter((each) => !same(each.cell, cell));
+  const empty = clueAt(draft, cell) ? [] : partners.filter((each) => !clueAt(draft, each));
+  const twins = empty.map((each) => ({ cell: each, colour: clue.colour }));
+  const added = draft.added?.filter((each) => !same(each, cell));
+  return withPuzzle({ ...draft, added }, { clues: [...others, { ...clue, cell }, ...twins] });
+}
+
+/** @type {(draft: Draft, cells: Cell[]) => Draft} */
+export const withoutClues = (draft, cells) =>
+  withPuzzle(draft, { clues: draft.puzzle.clues.filter(({ cell }) => !among(cells, cell)) });
+
+/** The clues that the setter placed, changed or locked. @type {(draft: Draft) => Cell[]} */
+export const ownClues = ({ puzzle, locked, added = [] }) =>
+  puzzle.clues.map(({ cell }) => cell).filter((cell) => !among(added, cell) || among(locked, cell));
 
 /** @type {(draft: Draft, cell: Cell) => Draft} */
 export function withLockToggled(draft, cell) {
@@ -70,14 +86,20 @@ export function longestWay({ puzzle }, cell) {
   return DIRECTIONS.reduce((best, way) => (room(way) > room(best) ? way : best));
 }
 
-/** For an arrow aimed before its number: what the setter's loop has there. @type {(draft: Draft, cell: Cell, direction: Direction) => number} */
+/**
+ * For an arrow aimed before its number: what the setter's loop has there.
+ * @type {(draft: Draft, cell: Cell, direction: Direction) => number}
+ */
 export function loopCount({ puzzle, walls }, cell, direction) {
   const drawn = new Set(walls.map(linkSpot));
   return linksThatWay(puzzle, cell, direction).filter((link) => drawn.has(link)).length;
 }
 
-/** @type {(draft: Draft, size: {width: number, height: number}, move: (cell: Cell) => Cell, aim?: (way: Direction) => Direction) => Draft} */
-function moved({ puzzle, walls, locked }, size, move, aim = (/** @type {Direction} */ way) => way) {
+/**
+ * @param {Draft} draft @param {{width: number, height: number}} size
+ * @param {(cell: Cell) => Cell} move @param {(way: Direction) => Direction} aim
+ */
+function moved({ puzzle, walls, locked, added = [] }, size, move, aim = (way) => way) {
   const clues = puzzle.clues.map(({ cell, colour, arrow }) => ({
     cell: move(cell),
     colour,
@@ -87,6 +109,7 @@ function moved({ puzzle, walls, locked }, size, move, aim = (/** @type {Directio
     puzzle: { ...puzzle, ...size, clues },
     walls: walls.map(([a, b]) => /** @type {Link} */ ([move(a), move(b)])),
     locked: locked.map(move),
+    added: added.map(move),
   });
 }
 

@@ -2,7 +2,8 @@
 
 /** @import {Cell, Highlight, Link, Marks, Solution} from "../../board/types.js" */
 import { loopLinks } from "../../board/spots.js";
-import { plural } from "../../platform/dom.js";
+import { place } from "../../board/words.js";
+import { language, listed, t, tn } from "../../platform/words.js";
 
 /**
  * docs/workshop.md tells what each part holds.
@@ -12,107 +13,155 @@ import { plural } from "../../platform/dom.js";
  * @property {Solution | null} other
  * @property {Link[]} differences
  * @property {string[]} unknown
- * @property {(Marks & {undecided: number, grade: Grade | null, opening: Link[], hardest: {tier: string, cells: Cell[], links: Link[]} | null}) | null} deduction
+ * @property {(Marks & Reach) | null} deduction
  * @property {Marks | null} shared
  * @property {Cell[] | null} clash
- * @property {{clues: Cell[], numbers: Cell[], colours: Cell[]} | null} spare
+ * @property {Record<keyof typeof SPARES, Cell[]> | null} spare
  *
- * @typedef {{tier: string, bottlenecks: number, what_ifs: number}} Grade
+ * @typedef {object} Reach How far deduction gets.
+ * @property {number} undecided
+ * @property {{tier: string, bottlenecks: number, what_ifs: number} | null} grade
+ * @property {Link[]} opening
+ * @property {{tier: string, cells: Cell[], links: Link[]} | null} hardest
+ *
  * @typedef {{name: string, text: string, highlight: Highlight}} Finding
  */
 
+const MOST_NAMED = 3;
 const VERDICTS = {
-  unique: "One answer",
-  multiple: "Several answers",
-  none: "No answer",
-  unknown: "Answers not counted in time",
+  unique: t("One answer"),
+  multiple: t("Several answers"),
+  none: t("No answer"),
+  unknown: t("Answers not counted in time"),
+};
+/** @type {Record<string, string>} */
+export const TIER_NAMES = {
+  direct: t("direct tier"),
+  bottleneck: t("bottleneck tier"),
+  "what-if": t("what-if tier"),
+  expert: t("expert tier"),
+};
+/** @type {Record<string, string>} */
+const STEPS = {
+  direct: t("A direct step."),
+  bottleneck: t("A bottleneck."),
+  "what-if": t("A what-if."),
 };
 /** @type {Record<string, string>} */
 const PARTS = {
-  verdict: "the number of answers",
-  shared: "all the shared links",
-  clash: "the smallest clash",
-  deduction: "all that deduction reaches",
-  spare: "all that could go",
+  verdict: t("the number of answers"),
+  shared: t("all the shared links"),
+  clash: t("the smallest clash"),
+  deduction: t("all that deduction reaches"),
+  spare: t("all that could go"),
 };
+const SPARES = {
+  clues: t("Spare clues"),
+  numbers: t("Spare numbers"),
+  colours: t("Spare colours"),
+};
+
+/** A place holds a comma of its own. @param {readonly Cell[]} cells */
+export const placesWords = (cells) =>
+  cells.length > 2 ? cells.map(place).join("; ") : listed(cells.map(place));
 
 /** @param {Analysis} analysis */
 export function verdictWords({ verdict, deduction }) {
-  const grade = deduction?.grade;
-  if (!grade) return VERDICTS[verdict];
+  if (!deduction?.grade) return VERDICTS[verdict];
+  const { tier, bottlenecks, what_ifs } = deduction.grade;
   const counts = [
-    grade.bottlenecks && plural(grade.bottlenecks, "bottleneck"),
-    grade.what_ifs && plural(grade.what_ifs, "what-if"),
-  ].filter(Boolean);
-  return `${VERDICTS[verdict]} · ${grade.tier} tier${counts.length ? ` (${counts.join(", ")})` : ""}`;
+    bottlenecks ? tn("{count} bottleneck", "{count} bottlenecks", bottlenecks) : [],
+    what_ifs ? tn("{count} what-if", "{count} what-ifs", what_ifs) : [],
+  ].flat();
+  const steps = new Intl.ListFormat(language, { type: "unit" }).format(counts);
+  return `${VERDICTS[verdict]} · ${TIER_NAMES[tier]}${steps && ` (${steps})`}`;
 }
 
 /** @param {Analysis} analysis */
 export const unknownWords = ({ unknown }) =>
-  unknown.length
-    ? `Not found in time: ${new Intl.ListFormat("en-GB").format(unknown.map((part) => PARTS[part]))}.`
-    : "";
+  t("Not found in time: {parts}.", { parts: listed(unknown.map((part) => PARTS[part])) });
 
-/** The first is the one that is shown unless another is chosen. @param {Analysis} analysis @returns {Finding[]} */
-export function findingsOf({
-  verdict,
-  solution,
-  other,
-  differences,
-  shared,
-  clash,
-  deduction,
-  spare,
-}) {
-  /** @type {Finding[]} */
-  const found = [];
-  /** @type {(name: string, text: string, highlight: Highlight) => unknown} */
-  const add = (name, text, highlight) => found.push({ name, text, highlight });
-  const walls = loopLinks(solution ?? []);
-  const spares = Object.entries(spare ?? {}).filter(([, cells]) => cells.length);
-  for (const [kind, cells] of spares) {
-    add(
-      `Spare ${kind}`,
-      cells.length > 1 ? `Any one of ${cells.length} could go.` : "One could go.",
-      { cells },
-    );
+/**
+ * The first is shown unless another is chosen.
+ * @param {Analysis} analysis @returns {Finding[]}
+ */
+export function findingsOf(analysis) {
+  const { spare, clash, deduction } = analysis;
+  return [
+    ...(spare ? spareFindings(spare) : []),
+    ...answerFindings(analysis),
+    ...(clash
+      ? [finding(t("The clash"), clashWords(clash), { contradiction: { cells: clash } })]
+      : []),
+    ...(deduction ? deductionFindings(deduction) : []),
+  ];
+}
+
+/** @type {(name: string, text: string, highlight: Highlight) => Finding} */
+const finding = (name, text, highlight) => ({ name, text, highlight });
+
+/** @param {NonNullable<Analysis["spare"]>} spare */
+function* spareFindings(spare) {
+  const kinds = /** @type {(keyof typeof SPARES)[]} */ (Object.keys(SPARES));
+  const some = kinds.filter((kind) => spare[kind].length);
+  for (const kind of some) {
+    const cells = spare[kind];
+    const text =
+      cells.length > 1
+        ? t("Any one of {count} could go.", { count: cells.length })
+        : t("One could go.");
+    yield finding(SPARES[kind], text, { cells });
   }
-  if (spare && !spares.length) add("Nothing could go", "Every clue, number and colour counts.", {});
-  if (verdict === "unique")
-    add("The answer", `${plural(walls.length, "link")}.`, { conclusion: { walls } });
+  if (!some.length) {
+    yield finding(t("Nothing could go"), t("Every clue, number and colour counts."), {});
+  }
+}
+
+/** @param {Analysis} analysis */
+function* answerFindings({ verdict, solution, other, differences, shared }) {
+  const walls = loopLinks(solution ?? []);
+  if (verdict === "unique") {
+    const text = tn("{count} link.", "{count} links.", walls.length);
+    yield finding(t("The answer"), text, { conclusion: { walls } });
+  }
   if (shared) {
     const [always, never] = [shared.walls?.length ?? 0, shared.gaps?.length ?? 0];
-    const text = always + never ? `${always} always wall, ${never} never.` : "None yet.";
-    add("Shared links", text, { conclusion: shared });
+    const text =
+      always + never
+        ? t("{always} always wall, {never} never.", { always, never })
+        : t("None yet.");
+    yield finding(t("Shared links"), text, { conclusion: shared });
   }
   if (other) {
-    add("Two answers", `They differ in ${plural(differences.length, "link")}.`, {
-      conclusion: { walls },
-      second: loopLinks(other),
-    });
+    const count = differences.length;
+    const text = tn("They differ in {count} link.", "They differ in {count} links.", count);
+    yield finding(t("Two answers"), text, { conclusion: { walls }, second: loopLinks(other) });
   }
-  if (clash) {
-    const text =
-      clash.length > 1
-        ? `These ${clash.length} clues cannot all hold.`
-        : clash.length
-          ? "This clue cannot hold."
-          : "No loop fits on this board.";
-    add("The clash", text, { contradiction: { cells: clash } });
+}
+
+/** @param {Cell[]} cells */
+function clashWords(cells) {
+  const values = { count: cells.length, places: placesWords(cells) };
+  if (!cells.length) return t("No loop fits on this board.");
+  if (cells.length === 1) return t("The clue at {places} cannot hold.", values);
+  if (cells.length > MOST_NAMED) return t("These {count} clues cannot all hold.", values);
+  return t("These {count} clues cannot all hold: {places}.", values);
+}
+
+/** @param {Marks & Reach} deduction */
+function* deductionFindings({ walls = [], gaps, undecided, opening, hardest }) {
+  const reach = tn(
+    "It draws {count} link, and leaves {undecided} open.",
+    "It draws {count} links, and leaves {undecided} open.",
+    walls.length,
+    { undecided },
+  );
+  yield undecided
+    ? finding(t("Deduction"), reach, { conclusion: { walls, gaps } })
+    : finding(t("Deduction"), t("It finishes the board."), { conclusion: { walls } });
+  if (opening.length) {
+    const text = tn("{count} link to draw first.", "{count} links to draw first.", opening.length);
+    yield finding(t("The opening"), text, { conclusion: { walls: opening } });
   }
-  if (deduction) {
-    const { undecided, opening, hardest } = deduction;
-    const text = undecided
-      ? `It draws ${plural(deduction.walls?.length ?? 0, "link")}, and leaves ${undecided} open.`
-      : "It finishes the board.";
-    add("Deduction", text, {
-      conclusion: { walls: deduction.walls, gaps: undecided ? deduction.gaps : [] },
-    });
-    if (opening.length)
-      add("The opening", `${plural(opening.length, "link")} to draw first.`, {
-        conclusion: { walls: opening },
-      });
-    if (hardest) add("The hardest step", `A ${hardest.tier}.`, hardest);
-  }
-  return found;
+  if (hardest) yield finding(t("The hardest step"), STEPS[hardest.tier], hardest);
 }

@@ -1,26 +1,72 @@
 // Sets the clue under the cursor, by a button or by the key that the button shows.
 
 /** @import {Board, Cell, Clue, Direction, Editor} from "../../board/types.js" */
-/** @import {Desk} from "./current-draft.js" */
+/** @import {CurrentDraft} from "./current-draft.js" */
+/** @import {Say} from "./screen.js" */
 import { keyOf } from "../../board/keys.js";
 import { h } from "../../platform/dom.js";
+import { t, tn } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
-import { clueAt, longestWay, loopCount, same, withClue, withLockToggled } from "./edits.js";
+import {
+  among,
+  clueAt,
+  longestWay,
+  loopCount,
+  partnersOf,
+  same,
+  withClue,
+  withLockToggled,
+  withoutClues,
+} from "./edits.js";
+import { placesWords } from "./findings.js";
 
 /** @type {Clue["colour"][]} */
 const COLOURS = ["white", "black", "grey"];
-/** @type {Record<Direction, string>} */
-const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+const COLOUR_NAMES = { white: t("White"), black: t("Black"), grey: t("Grey") };
+/** @type {[Direction, string, string][]} */
+const ARROWS = [
+  ["up", "↑", t("Arrow up")],
+  ["down", "↓", t("Arrow down")],
+  ["left", "←", t("Arrow left")],
+  ["right", "→", t("Arrow right")],
+];
 const SECOND_DIGIT_MS = 1000;
 const WALL_ICON = "M5 5h9v6h5v8H5z";
 
-/** @param {Desk} desk @param {Board} board */
-function createSetter(desk, board) {
-  const clue = () => clueAt(desk.draft, board.cursor);
-  /** @param {Omit<Clue, "cell"> | null} wanted */
-  const put = (wanted) =>
-    desk.change(withClue(desk.draft, board.cursor, wanted, desk.memory.symmetry));
+/** @param {CurrentDraft} current @param {Board} board @param {Say} say */
+function createSetter(current, board, say) {
+  const clue = () => clueAt(current.draft, board.cursor);
+  const partners = () => partnersOf(current.draft.puzzle, board.cursor, current.symmetry);
+
+  /** @param {Omit<Clue, "cell">} wanted */
+  function put(wanted) {
+    const { walls } = current.draft;
+    current.change(withClue(current.draft, board.cursor, wanted, partners()));
+    const links = walls.filter((link) => !current.draft.walls.includes(link));
+    if (!links.length) return;
+    const words = tn(
+      "That rubbed out {count} link of your loop. Undo takes it back.",
+      "That rubbed out {count} links of your loop. Undo takes it back.",
+      links.length,
+    );
+    say(words, { links });
+  }
+
+  function erase() {
+    const spared = partners().filter((cell) => among(current.draft.locked, cell));
+    const gone = partners().filter((cell) => !among(spared, cell));
+    current.change(withoutClues(current.draft, [board.cursor, ...gone]));
+    if (!spared.length) return;
+    const words = tn(
+      "The matching clue at {places} is locked, so it stays.",
+      "The matching clues at {places} are locked, so they stay.",
+      spared.length,
+      { places: placesWords(spared) },
+    );
+    say(words, { cells: spared });
+  }
+
   let lastColour = COLOURS[0];
   const colour = () => clue()?.colour ?? lastColour;
   /** @type {{clue?: Clue, at: number}} */
@@ -34,48 +80,54 @@ function createSetter(desk, board) {
 
   return {
     paint,
-    erase: () => put(null),
+    erase,
     blank: () => clue() && put({ colour: colour() }),
-    lock: () => desk.change(withLockToggled(desk.draft, board.cursor)),
+    lock: () => current.change(withLockToggled(current.draft, board.cursor)),
     cycle() {
       const next = COLOURS[clue() ? COLOURS.indexOf(colour()) + 1 : 0];
       if (next) paint(next);
-      else put(null);
+      else erase();
     },
-    /** A second digit soon after joins the first, if a ray of this board could hold so many. @param {number} digit */
+    /**
+     * A second digit soon after joins the first, if a ray of this board could hold so many.
+     * @param {number} digit
+     */
     type(digit) {
       const { arrow } = clue() ?? {};
-      const { width, height } = desk.draft.puzzle;
+      const { width, height } = current.draft.puzzle;
       const joined = (arrow?.number ?? 0) * 10 + digit;
       const goesOn = typed.clue === clue() && performance.now() - typed.at < SECOND_DIGIT_MS;
       const number = goesOn && joined <= Math.max(width, height) - 2 ? joined : digit;
       put({
         colour: colour(),
-        arrow: { direction: arrow?.direction ?? longestWay(desk.draft, board.cursor), number },
+        arrow: { direction: arrow?.direction ?? longestWay(current.draft, board.cursor), number },
       });
       typed = { clue: clue(), at: performance.now() };
     },
     /** @param {Direction} direction */
     aim(direction) {
-      const number = clue()?.arrow?.number ?? loopCount(desk.draft, board.cursor, direction);
+      const number = clue()?.arrow?.number ?? loopCount(current.draft, board.cursor, direction);
       put({ colour: colour(), arrow: { direction, number } });
     },
   };
 }
 
-/** @param {Desk} desk @param {Board} board @param {(words: string) => void} say */
-export function createKeypad(desk, board, say) {
-  const setter = createSetter(desk, board);
+/** @param {CurrentDraft} current @param {Board} board @param {Say} say */
+export function createKeypad(current, board, say) {
+  const setter = createSetter(current, board, say);
   /** @type {Map<string, () => unknown>} */
   const byKey = new Map([
     [" ", setter.cycle],
     ["backspace", setter.erase],
   ]);
   let drawing = false;
-  /** The cell that the last input tapped. A second tap changes its colour. @type {Cell | undefined} */
+  /** The cell just tapped. A second tap changes its colour. @type {Cell | undefined} */
   let tapped;
 
-  /** @type {(name: string, cap: string, command: {label: string, icon?: string, run: () => unknown}, look?: string) => HTMLElement} */
+  /**
+   * @param {string} name of its key @param {string} cap
+   * @param {{label: string, icon?: string, run: () => unknown}} command
+   */
   function key(name, cap, command, look = "") {
     byKey.set(name, command.run);
     const element = button(command, `pad-key ${look}`);
@@ -98,7 +150,9 @@ export function createKeypad(desk, board, say) {
       // Where digits need Shift, or are of another script, the row of digits is still the same.
       const digit = /^\d$/.test(name) ? name : event.code.match(/^Digit(\d)/)?.[1];
       const history =
-        name === "y" || (name === "z" && event.shiftKey) ? desk.redo : name === "z" && desk.undo;
+        name === "y" || (name === "z" && event.shiftKey)
+          ? current.redo
+          : name === "z" && current.undo;
       const held = event.ctrlKey || event.metaKey || event.altKey;
       const aims = name.startsWith("arrow") && (!event.shiftKey || drawing);
       const run = history || (!held && !aims && byKey.get(digit ?? name));
@@ -113,30 +167,28 @@ export function createKeypad(desk, board, say) {
     wall.ariaPressed = `${on}`;
     const onSwipe = (/** @type {Cell} */ _, /** @type {Direction} */ way) => setter.aim(way);
     board.set({ editor: on ? editor : { ...editor, onSwipe } });
-    say(on ? "Drag, or hold Shift and use the arrows, to draw the loop." : "");
+    say(on ? t("Drag, or hold Shift and use the arrows, to draw the loop.") : "");
   }
 
   const colours = COLOURS.map((colour) => {
-    const label = colour[0].toUpperCase() + colour.slice(1);
-    return key(colour[0], label[0], { label, run: () => setter.paint(colour) }, `swatch ${colour}`);
+    const command = { label: COLOUR_NAMES[colour], run: () => setter.paint(colour) };
+    return key(colour[0], colour[0].toUpperCase(), command, `swatch ${colour}`);
   });
   const digits = Array.from({ length: 10 }, (_, n) =>
     key(`${n}`, "", { label: `${n}`, run: () => setter.type(n) }, "glyph"),
   );
-  const arrows = Object.entries(ARROWS).map(([name, label]) => {
-    const run = () => setter.aim(/** @type {Direction} */ (name));
-    return Object.assign(key(`arrow${name}`, `⇧${label}`, { label, run }, "glyph"), {
-      ariaLabel: `Arrow ${name}`,
-    });
+  const arrows = ARROWS.map(([way, label, ariaLabel]) => {
+    const command = { label, run: () => setter.aim(way) };
+    return Object.assign(key(`arrow${way}`, `⇧${label}`, command, "glyph"), { ariaLabel });
   });
-  const wall = key("d", "D", { label: "Loop", icon: WALL_ICON, run: () => setDrawing() });
+  const wall = key("d", "D", { label: t("Loop"), icon: WALL_ICON, run: () => setDrawing() });
   const element = h(
     "div",
-    { class: "keypad", role: "group", "aria-label": "Keypad" },
+    { class: "keypad", role: "group", "aria-label": t("Keypad") },
     ...colours,
-    key("delete", "Del", { label: "Erase", icon: ICONS.clear, run: setter.erase }),
-    key("n", "N", { label: "Blank", icon: ICONS.cell, run: setter.blank }),
-    key("l", "L", { label: "Lock", icon: ICONS.lock, run: setter.lock }),
+    key("delete", t("Del"), { label: t("Erase"), icon: ICONS.clear, run: setter.erase }),
+    key("n", "N", { label: t("Blank"), icon: ICONS.cell, run: setter.blank }),
+    key("l", "L", { label: t("Lock"), icon: ICONS.lock, run: setter.lock }),
     wall,
     ...digits.slice(0, 5),
     ...arrows.slice(0, 2),

@@ -3,9 +3,12 @@
 /** @import {Puzzle} from "../../board/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 import { picture } from "../../board/picture.js";
-import { h, plural } from "../../platform/dom.js";
+import { h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { askServer, unlessAway } from "../../platform/server.js";
+import { unlessAway } from "../../platform/server.js";
+import { t, tn } from "../../platform/words.js";
+import { allDrafts, draftAt, editCopy } from "../../play/drafts.js";
 import { passingGame } from "../../play/games.js";
 import { MEANINGS, titleOf } from "../../play/opened-boards.js";
 import { playScreen } from "../../play/screen.js";
@@ -13,24 +16,26 @@ import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
 import { filledIn } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
-import { createDesk } from "./current-draft.js";
+import { openDraft } from "./current-draft.js";
 import { sizeFields } from "./dialogs.js";
-import { allDrafts, draftAt, editCopy } from "./drafts.js";
 import { editorScreen } from "./screen.js";
 
 const HOW = [
-  "Pick a cell, then press a colour, a digit or an arrow. Blank takes its number off.",
-  "Tap the cell again to go through the colours, swipe from it to aim it, and hold it or right click to erase it.",
-  "Or draw a Loop, Lock the clues of your theme, and let Finish it do the rest.",
+  t("Pick a cell, then press a colour, a digit or an arrow. Blank takes its number off."),
+  t(
+    "Tap the cell again to go through the colours, swipe from it to aim it, " +
+      "and hold it or right click to erase it.",
+  ),
+  t("Or draw a Loop, Lock the clues of your theme, and let Finish it do the rest."),
 ];
 
 /** @param {PageContext} context */
 export function page({ parts: [id, mode], signal }) {
   if (!id) return drafts();
   const draft = draftAt(id).read();
-  if (!draft) throw new Refusal("This browser does not have that draft.");
+  if (!draft) throw new Refusal(t("This browser does not have that draft."));
   if (mode === "test") return testPlay(id, draft.puzzle, signal);
-  return editorScreen(createDesk(id, draft, signal), signal);
+  return editorScreen(openDraft(id, draft, signal), signal);
 }
 
 function drafts() {
@@ -44,14 +49,17 @@ function drafts() {
     h(
       "div",
       { class: "actions" },
-      button({ label: "New draft", run }, "primary"),
-      button({ label: "Edit a link or file", href: "#/open" }),
+      button({ label: t("New draft"), run }, "primary"),
+      button({ label: t("Edit a link or file"), href: "#/open" }),
     ),
     h("small", {}, HOW.join(" ")),
   );
   const entries = allDrafts().map(({ id, puzzle, walls }) => ({
     title: titleOf({ puzzle }),
-    facts: [puzzle.author && `by ${puzzle.author}`, plural(puzzle.clues.length, "clue")],
+    facts: [
+      puzzle.author && t("by {author}", { author: puzzle.author }),
+      tn("{count} clue", "{count} clues", puzzle.clues.length),
+    ],
     picture: picture(puzzle, { marks: { walls }, judge: false }),
     href: `#/editor/${id}`,
     forget: () => draftAt(id).remove(),
@@ -59,35 +67,35 @@ function drafts() {
   const element = h(
     "div",
     { class: "page narrow" },
-    h("h1", {}, "Set a puzzle"),
+    h("h1", {}, t("Set a puzzle")),
     h(
       "p",
       { class: "soft" },
-      "The engine counts the answers and grades your board after every edit.",
+      t("The engine counts the answers and grades your board after every edit."),
     ),
     form,
     boardList("Your drafts", entries),
   );
-  return { title: "Editor", element };
+  return { title: t("Editor"), element };
 }
 
 /** @param {string} id @param {Puzzle} puzzle @param {AbortSignal} signal */
 async function testPlay(id, puzzle, signal) {
   /** @type {import("./findings.js").Analysis | null} */
-  const found = await unlessAway(
-    askServer("app/analyse", { body: { puzzle, seconds: 4 }, signal }),
-  );
+  const found = await unlessAway(ask("analyse", { puzzle, seconds: 4 }, { signal }));
   const verdict = found?.verdict ?? "unknown";
-  const up = { label: "Back to the editor", href: `#/editor/${id}` };
+  const up = { label: t("Back to the editor"), href: `#/editor/${id}` };
   return playScreen(
     passingGame({ puzzle, verdict, solution: found?.solution }),
     {
       title: titleOf({ puzzle }),
-      eyebrow: "Test-play",
-      note: MEANINGS[verdict],
+      eyebrow: t("Test-play"),
+      note: found
+        ? MEANINGS[verdict]
+        : t("The answers were not counted. Any loop that keeps the rules wins."),
       up,
       finish: ({ replay }) => ({
-        actions: [up, { label: "Replay", icon: ICONS.again, run: replay }],
+        actions: [up, { label: t("Replay"), icon: ICONS.again, run: replay }],
       }),
     },
     signal,

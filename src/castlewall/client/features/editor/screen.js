@@ -1,12 +1,13 @@
 // The editor: the board, the verdict, and the keypad or the analysis.
 
 /** @import {Highlight} from "../../board/types.js" */
-/** @import {Desk} from "./current-draft.js" */
+/** @import {CurrentDraft} from "./current-draft.js" */
 import { createBoard } from "../../board/board.js";
 import { marksOf } from "../../board/spots.js";
 import { timelineWith } from "../../board/timeline.js";
 import { h } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
+import { t } from "../../platform/words.js";
 import { titleOf } from "../../play/opened-boards.js";
 import { makeRoom, paper } from "../../play/screen.js";
 import { button, enable } from "../../shell/controls.js";
@@ -15,9 +16,15 @@ import { SETTINGS } from "../../shell/frame.js";
 import { ICONS } from "../../shell/icons.js";
 import { topDialog } from "../../shell/notices.js";
 import { createAnalysis } from "./analysis.js";
-import { askFinish, askNames, askSize, askSymmetry } from "./dialogs.js";
+import { askNames, askSize, askSymmetry, SYMMETRIES } from "./dialogs.js";
 import { mirrored, turned, withPuzzle } from "./edits.js";
+import { askFinish } from "./finish.js";
 import { createKeypad } from "./keypad.js";
+
+/**
+ * Words beside the board, and what they point at. They stand until the next edit.
+ * @typedef {(words: string, highlight?: Highlight) => void} Say
+ */
 
 const FACES = {
   resize: "M4 10V4h6m10 10v6h-6M4 4l6 6m10 10-6-6",
@@ -29,55 +36,70 @@ const FACES = {
   test: "M8 5v14l11-7z",
 };
 
-/** @param {Desk} desk @param {AbortSignal} signal */
-export function editorScreen(desk, signal) {
+/** @param {CurrentDraft} current @param {AbortSignal} signal */
+export function editorScreen(current, signal) {
   const host = h("div", { class: "board-host" });
-  const onChange = () => desk.change({ ...desk.draft, walls: marksOf(board.position.sheet).walls });
-  const board = createBoard(host, { puzzle: desk.draft.puzzle, judge: false, onChange });
+  const onChange = () =>
+    current.change({ ...current.draft, walls: marksOf(board.position.sheet).walls });
+  const board = createBoard(host, { puzzle: current.draft.puzzle, judge: false, onChange });
   const message = h("p", { class: "told", role: "status" });
   /** @type {{finding: Highlight, said?: Highlight}} */
   const lit = { finding: {} };
   const light = () =>
-    board.set({ highlight: { ...(lit.said ?? lit.finding), locks: desk.draft.locked } });
+    board.set({ highlight: { ...(lit.said ?? lit.finding), locks: current.draft.locked } });
 
-  /** It stands until the next edit. @param {string} words @param {Highlight} [highlight] */
+  /** @param {Highlight} highlight */
+  function reveal({ cells = [], links = [], contradiction }) {
+    for (const cell of [...cells, ...links.flat()].reverse()) board.reveal(cell);
+    if (contradiction) reveal(contradiction);
+  }
+
+  /** @type {Say} */
   function say(words, highlight) {
     message.textContent = words;
     lit.said = highlight;
+    if (highlight) reveal(highlight);
     light();
   }
 
-  const analysis = createAnalysis(
-    desk,
-    (highlight) => {
-      lit.finding = highlight;
-      light();
-    },
-    signal,
-  );
-  analysis.list.addEventListener("click", () => say(""));
+  /** @param {Highlight} highlight */
+  function onShow(highlight) {
+    lit.finding = highlight;
+    light();
+  }
+
+  /** @param {Highlight} highlight */
+  function onChoose(highlight) {
+    say("");
+    reveal(highlight);
+  }
+
+  const analysis = createAnalysis(current, { onShow, onChoose }, signal);
   const [undo, redo] = [
-    button({ label: "Undo", icon: ICONS.undo, run: desk.undo }, "tool"),
-    button({ label: "Redo", icon: ICONS.redo, run: desk.redo }, "tool"),
+    button({ label: t("Undo"), icon: ICONS.undo, run: current.undo }, "tool"),
+    button({ label: t("Redo"), icon: ICONS.redo, run: current.redo }, "tool"),
   ];
   const swap = () => {
     analyse.ariaPressed = `${element.classList.toggle("analysing")}`;
   };
   const analyse = Object.assign(
-    button({ label: "Analysis", icon: FACES.analysis, run: swap }, "tool swap"),
+    button({ label: t("Analysis"), icon: FACES.analysis, run: swap }, "tool swap"),
     { ariaPressed: "false" },
   );
   const tools = h(
     "div",
-    { class: "tools", role: "group", "aria-label": "Tools" },
+    { class: "tools", role: "group", "aria-label": t("Tools") },
     undo,
     redo,
     analyse,
     button(
-      { label: "Finish it", icon: FACES.finish, run: () => askFinish(desk, say, signal) },
+      { label: t("Finish it"), icon: FACES.finish, run: () => askFinish(current, say, signal) },
       "tool",
     ),
-    button({ label: "Test-play", icon: FACES.test, href: `#/editor/${desk.id}/test` }, "tool"),
+    button(
+      { label: t("Test-play"), icon: FACES.test, href: `#/editor/${current.id}/test` },
+      "tool",
+    ),
   );
   const words = h("div", { class: "outcome" }, analysis.verdict, message);
   const side = h(
@@ -85,75 +107,77 @@ export function editorScreen(desk, signal) {
     { class: "side" },
     words,
     analysis.list,
-    createKeypad(desk, board, say),
+    createKeypad(current, board, say),
     tools,
   );
   /** @type {HTMLElement} */
   const element = h(
     "div",
     { class: "play editor" },
-    heading(desk, say),
+    heading(current, say),
     host,
     side,
-    paper(() => desk.draft.puzzle, signal),
+    paper(() => current.draft.puzzle, signal),
   );
 
-  desk.follow(() => {
-    const { puzzle, walls } = desk.draft;
+  current.follow(() => {
+    const { puzzle, walls } = current.draft;
     board.set({ puzzle, timeline: timelineWith(puzzle, { walls }) });
     makeRoom(element, puzzle);
-    enable(undo, desk.memory.past.length > 0);
-    enable(redo, desk.memory.future.length > 0);
+    enable(undo, current.past.length > 0);
+    enable(redo, current.future.length > 0);
     say("");
   });
-  addEventListener("pad", (event) => shoulders(event, desk), { capture: true, signal });
+  addEventListener("pad", (event) => shoulders(event, current), { capture: true, signal });
   signal.addEventListener("abort", board.destroy);
-  return { title: "Editor", element, shown: board.focus };
+  return { title: t("Editor"), element, shown: board.focus };
 }
 
-/** The board's own Undo knows only the loop. @param {Event} event @param {Desk} desk */
-function shoulders(event, desk) {
+/** The board's own Undo knows only the loop. @param {Event} event @param {CurrentDraft} current */
+function shoulders(event, current) {
   const { button } = /** @type {CustomEvent<{button: string}>} */ (event).detail;
-  const run = { lb: desk.undo, rb: desk.redo }[button];
+  const run = { lb: current.undo, rb: current.redo }[button];
   if (!run || topDialog()) return;
   event.stopPropagation();
   run();
 }
 
-/** @param {Desk} desk @param {(words: string) => void} say */
-function heading(desk, say) {
+/** @param {CurrentDraft} current @param {Say} say */
+function heading(current, say) {
   const up = button(
-    { label: "Back to the drafts", icon: ICONS.back, href: "#/editor" },
+    { label: t("Back to the drafts"), icon: ICONS.back, href: "#/editor" },
     "bare quiet",
   );
   up.setAttribute("data-up", "");
   const [eyebrow, title] = [h("p", { class: "eyebrow" }), h("h1")];
-  desk.follow(() => {
-    const { puzzle } = desk.draft;
-    eyebrow.textContent = puzzle.author ? `Draft by ${puzzle.author}` : "Draft";
-    title.textContent = titleOf(desk.draft);
+  current.follow(() => {
+    const { puzzle } = current.draft;
+    const by = puzzle.author ? t("Draft by {author}", { author: puzzle.author }) : t("Draft");
+    eyebrow.textContent =
+      current.symmetry === "off" ? by : `${SYMMETRIES[current.symmetry]} · ${by}`;
+    title.textContent = titleOf(current.draft);
   });
   const share = async () =>
     (await load(import("../../play/share.js"), "play/share.css")).openShare({
-      puzzle: desk.draft.puzzle,
+      puzzle: current.draft.puzzle,
     });
   const entries = [
-    { label: "Title and author", icon: ICONS.pen, run: () => askNames(desk) },
-    { label: "Resize", icon: FACES.resize, run: () => askSize(desk, say) },
-    { label: "Turn", icon: FACES.turn, run: () => desk.change(turned(desk.draft)) },
-    { label: "Mirror", icon: FACES.mirror, run: () => desk.change(mirrored(desk.draft)) },
-    { label: "Symmetric placing", icon: FACES.symmetry, run: () => askSymmetry(desk) },
+    { label: t("Title and author"), icon: ICONS.pen, run: () => askNames(current) },
+    { label: t("Resize"), icon: FACES.resize, run: () => askSize(current, say) },
+    { label: t("Turn"), icon: FACES.turn, run: () => current.change(turned(current.draft)) },
+    { label: t("Mirror"), icon: FACES.mirror, run: () => current.change(mirrored(current.draft)) },
+    { label: t("Symmetric placing"), icon: FACES.symmetry, run: () => askSymmetry(current) },
     {
-      label: "Clear the loop",
+      label: t("Clear the loop"),
       icon: ICONS.clear,
-      run: () => desk.change({ ...desk.draft, walls: [] }),
+      run: () => current.change({ ...current.draft, walls: [] }),
     },
     {
-      label: "Clear the clues",
+      label: t("Clear the clues"),
       icon: ICONS.clear,
-      run: () => desk.change(withPuzzle(desk.draft, { clues: [] })),
+      run: () => current.change(withPuzzle(current.draft, { clues: [] })),
     },
-    { label: "Print", icon: ICONS.print, run: () => print() },
+    { label: t("Print"), icon: ICONS.print, run: () => print() },
     SETTINGS,
   ];
   return h(
@@ -161,9 +185,9 @@ function heading(desk, say) {
     {},
     up,
     h("div", {}, eyebrow, title),
-    button({ label: "Share", icon: ICONS.share, run: share }, "bare quiet"),
+    button({ label: t("Share"), icon: ICONS.share, run: share }, "bare quiet"),
     button(
-      { label: "More", icon: ICONS.more, run: () => openMenu("This draft", entries) },
+      { label: t("More"), icon: ICONS.more, run: () => openMenu(t("This draft"), entries) },
       "bare quiet",
     ),
   );

@@ -1,19 +1,26 @@
 import { h } from "../../platform/dom.js";
 import { saveName } from "../../platform/player-name.js";
 import { Refusal } from "../../platform/refusal.js";
+import { settings } from "../../platform/settings.js";
+import { t } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { attempt } from "../../shell/notices.js";
 
-/** Asks the holder of a record for a name. @param {() => void} onSaved */
+/**
+ * Asks the holder of a record for a name. One that only this browser remembers is offered and
+ * never sent unasked, as the host may have removed it.
+ * @param {() => void} onSaved
+ */
 export function nameForm(onSaved) {
   const field = h("input", {
     class: "field",
+    value: settings().name,
     autocomplete: "nickname",
     dir: "auto",
     enterkeyhint: "done",
   });
   async function run() {
-    if (!field.value.trim()) throw new Refusal("Type a name first: 1 to 24 characters.");
+    if (!field.value.trim()) throw new Refusal(t("Type a name first: 1 to 24 characters."));
     await saveName(field.value);
     onSaved();
   }
@@ -22,11 +29,12 @@ export function nameForm(onSaved) {
     "change",
     () => field.value.trim() && attempt(() => saveName(field.value)),
   );
-  const save = button({ label: "Save", run });
+  const save = button({ label: t("Save"), run });
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     save.click();
   });
-  return h("div", { class: "name-form" }, h("label", {}, "Your name for the record", field), save);
+  const label = h("label", {}, t("Your name for the record"), field);
+  return h("div", { class: "name-form" }, label, save);
 }

@@ -6,19 +6,27 @@ const JUMP_MS = 3000;
 const SILENCE_MS = { seen: 15_000, hidden: 90_000 };
 
 /**
+ * @typedef {object} Listeners
+ * @property {(milliseconds: number) => void} onTick
+ * @property {(cause: "clock-jumped" | "suspended") => void} onBreak
+ */
+
+/**
  * @param {number} before milliseconds from earlier sittings
- * @param {{onTick: (milliseconds: number) => void, onBreak: (cause: "clock-jumped" | "suspended") => void}} listeners
+ * @param {Listeners} listeners
  * @param {AbortSignal} signal stops it
  */
 export function startStopwatch(before, { onTick, onBreak }, signal) {
   const look = () => ({ steady: performance.now(), date: Date.now(), hidden: document.hidden });
   let [last, total] = [look(), before];
+  let prompted = false;
 
   function tick() {
     const [was, now] = [last, look()];
     last = now;
     const passed = now.steady - was.steady;
-    const silent = passed > SILENCE_MS[was.hidden || now.hidden ? "hidden" : "seen"];
+    const silent = !prompted && passed > SILENCE_MS[was.hidden || now.hidden ? "hidden" : "seen"];
+    prompted = false;
     if (!silent) total += passed;
     if (silent) onBreak("suspended");
     else if (Math.abs(now.date - was.date - passed) > JUMP_MS) onBreak("clock-jumped");
@@ -28,6 +36,11 @@ export function startStopwatch(before, { onTick, onBreak }, signal) {
   const ticking = setInterval(tick, TICK_MS);
   document.addEventListener("visibilitychange", tick, { signal });
   document.addEventListener("freeze", () => onBreak("suspended"), { signal });
+  // The browser's own prompts hold up every timer for as long as the player looks at them.
+  const onPrompt = () => {
+    prompted = true;
+  };
+  for (const type of ["beforeunload", "beforeprint"]) addEventListener(type, onPrompt, { signal });
   signal.addEventListener("abort", () => {
     clearInterval(ticking);
     tick();

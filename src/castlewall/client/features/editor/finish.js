@@ -1,0 +1,86 @@
+// Finish it: the engine adds and trims clues until the draft has one answer.
+
+/** @import {Cell, Clue} from "../../board/types.js" */
+/** @import {Draft} from "../../play/drafts.js" */
+/** @import {CurrentDraft} from "./current-draft.js" */
+/** @import {Say} from "./screen.js" */
+import { h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
+import { t, tn } from "../../platform/words.js";
+import { TIERS } from "../../play/recipe.js";
+import { choice } from "../../shell/controls.js";
+import { waitFor } from "../../shell/waiting.js";
+import { openForm } from "./dialogs.js";
+import { among, ownClues, withPuzzle } from "./edits.js";
+import { TIER_NAMES } from "./findings.js";
+
+const SECONDS = 20;
+const AIMS = [
+  { value: "hardest", label: t("Hardest") },
+  ...TIERS,
+  { value: "expert", label: t("Expert") },
+];
+
+/**
+ * What can be kept, with the usual choice first. Clues of an earlier Finish would hold the board
+ * at that tier, so they stay only if asked for.
+ * @param {Draft} draft
+ */
+function keepable(draft) {
+  const [own, all] = [ownClues(draft), draft.puzzle.clues.map(({ cell }) => cell)];
+  const locked = { value: "locked", label: t("Locked clues"), cells: draft.locked };
+  const others = [{ value: "all", label: t("Every clue"), cells: all }];
+  if (own.length < all.length) others.unshift({ value: "own", label: t("My clues"), cells: own });
+  return locked.cells.length ? [locked, ...others] : [...others, locked];
+}
+
+/** @param {CurrentDraft} current @param {Say} say @param {AbortSignal} pageSignal */
+export function askFinish(current, say, pageSignal) {
+  const { puzzle, walls } = current.draft;
+  const keeps = keepable(current.draft);
+  const order = { tier: AIMS[0].value, locked: keeps[0].cells };
+  const loop = walls.length
+    ? t("Your loop becomes the answer.")
+    : t("You have drawn no loop, so the engine draws one.");
+  const how = t("It adds and trims clues until there is one answer. Undo takes it all back.");
+  const keep = choice(t("Keep"), keeps, keeps[0].value, (chosen) => {
+    order.locked = keeps.filter(({ value }) => value === chosen)[0].cells;
+  });
+  const fields = [
+    h("p", { class: "soft" }, loop, " ", how),
+    choice(t("Tier"), AIMS, order.tier, (tier) => Object.assign(order, { tier })).element,
+    puzzle.clues.length > 0 && keep.element,
+  ];
+  openForm(t("Finish it for me"), fields, t("Finish"), async () => {
+    const { board, obstacle } = await waitFor(t("Finishing your puzzle"), pageSignal, (signal) =>
+      ask("finish", { puzzle, walls, ...order, seconds: SECONDS }, { signal }),
+    );
+    if (board) return take(current, board, order.locked, say);
+    say(`${t("It cannot be finished.")} ${obstacle.text}`, { contradiction: obstacle });
+  });
+}
+
+/**
+ * @param {CurrentDraft} current
+ * @param {{puzzle: {clues: Clue[]}, grade: {tier: string}}} board
+ * @param {readonly Cell[]} kept @param {Say} say
+ */
+function take(current, { puzzle: { clues }, grade }, kept, say) {
+  const own = ownClues(current.draft);
+  const still = own.filter((cell) => among(kept, cell));
+  const added = clues.map(({ cell }) => cell).filter((cell) => !among(still, cell));
+  current.change(withPuzzle({ ...current.draft, added }, { clues }));
+  const done = tn(
+    "Finished with {count} clue: {tier}.",
+    "Finished with {count} clues: {tier}.",
+    clues.length,
+    { tier: TIER_NAMES[grade.tier] },
+  );
+  const lost = own.length - still.length;
+  const gone = tn(
+    "{count} clue of yours was not locked, and went.",
+    "{count} clues of yours were not locked, and went.",
+    lost,
+  );
+  say(lost ? `${done} ${gone}` : done);
+}

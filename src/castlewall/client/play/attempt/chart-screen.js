@@ -1,0 +1,108 @@
+// A board whose first attempt is timed: a chart or a daily board. Once solved, it is Practice.
+
+import { reduce } from "../../board/timeline.js";
+import { ask } from "../../platform/engine.js";
+/** @import {Puzzle} from "../../board/types.js" */
+/** @import {Child} from "../../platform/dom.js" */
+/** @import {Command, PageContext} from "../../shell/types.js" */
+/** @import {Game, PlayOptions} from "../types.js" */
+/** @import {Standing} from "./records.js" */
+import { hasServer } from "../../platform/host.js";
+import { ServerGone } from "../../platform/server.js";
+import { t } from "../../platform/words.js";
+import { confirm } from "../../shell/dialog.js";
+import { ICONS } from "../../shell/icons.js";
+import { findGame, keepGame } from "../games.js";
+import { playScreen } from "../screen.js";
+import { amend, attemptAt, CHARTS, chartGame, finishOf } from "./attempts.js";
+import { firstAttempt } from "./first-attempt.js";
+import { keepLocal, startAttempt } from "./records.js";
+
+/**
+ * @typedef {object} Chart
+ * @property {string} id
+ * @property {string} title
+ * @property {string} shelf Stands over the title.
+ * @property {Command} up
+ * @property {(signal: AbortSignal) => Promise<Puzzle>} fetchClues Without the server's records.
+ * @property {boolean} [late] Its day is over.
+ * @property {(standing?: Standing | null) => {action: Command, line?: Child}} onward What its
+ *   finish leads on to, and adds.
+ */
+
+const LEAVING = {
+  title: t("Leave this attempt?"),
+  text: t("Its clock has started. You can come back later, but it will set no record."),
+  yes: t("Leave"),
+  no: t("Stay"),
+};
+
+/** @param {Chart} chart @param {PageContext} context whose parts are its name and its mode */
+export async function chartScreen(chart, context) {
+  const { id, title, shelf, up } = chart;
+  const begun = attemptAt(id).read();
+  if (begun && !begun.finish) keepLocal(id, "reloaded");
+  const game = (begun && chartGame(id)) || keepGame(CHARTS, await begin(chart, context), id);
+  const fetchAnswer = async () => (await ask("solve", { puzzle: game.now.puzzle })).solution;
+  /** @type {PlayOptions} */
+  const options = { title, up, eyebrow: shelf, tap: "link", clearing: "cell", fetchAnswer };
+  return finishOf(id)
+    ? practice(game, options, context)
+    : firstAttempt(chart, game, options, context);
+}
+
+/** @param {Chart} chart @param {PageContext} context */
+async function begin({ id, fetchClues, late }, context) {
+  const started = hasServer && (await beginRanked(id, context));
+  if (started) return started;
+  const puzzle = await fetchClues(context.signal);
+  amend(id, ({ cause }) => ({ cause: cause ?? (late ? "late" : "unreachable") }));
+  return { puzzle };
+}
+
+/** Null if the server is away. @param {string} id @param {PageContext} context */
+async function beginRanked(id, { signal, guard }) {
+  // The server may start its clock long before the clues arrive.
+  guard(async () => {
+    if (attemptAt(id).read()) return true;
+    const leaves = await confirm(LEAVING);
+    if (leaves) keepLocal(id, "left");
+    return leaves;
+  });
+  try {
+    return await startAttempt(id, signal);
+  } catch (error) {
+    if (error instanceof ServerGone) return null;
+    throw error;
+  } finally {
+    guard(() => true);
+  }
+}
+
+/**
+ * A reload resumes it. Opening it anew clears the board, as a step that Undo takes back.
+ * @param {Game} first @param {PlayOptions} options @param {PageContext} context
+ */
+function practice({ id, now }, options, { parts: [, mode], signal }) {
+  const game = findGame("practice", id) ?? keepGame("practice", now, id);
+  const { timeline, solved } = game.now;
+  if (mode !== "practice") {
+    const cleared = reduce(now.puzzle, timeline, { type: "clear" });
+    game.save({ timeline: cleared, solved: false, help: {} });
+    history.replaceState(null, "", `${location.hash}/practice`);
+  }
+  function again() {
+    game.save({ help: {} });
+    play.replay();
+  }
+  const finish = () => ({
+    content: [t("Your first finish stays as it was.")],
+    actions: [options.up, { label: t("Practice"), icon: ICONS.again, run: again }],
+  });
+  const eyebrow = `${options.eyebrow} · ${t("Practice")}`;
+  const play = playScreen(game, { ...options, eyebrow, clock: false, finish }, signal);
+  if (!solved && game.now.timeline.at > timeline.at) {
+    play.say(t("Practice starts on an empty board. Undo brings back your last one."));
+  }
+  return play;
+}

@@ -1,0 +1,48 @@
+// Times, records and the causes for which an attempt stays local, in words.
+
+import { h } from "../../platform/dom.js";
+/** @import {ChartRecord} from "./records.js" */
+import { hasServer } from "../../platform/host.js";
+import { t } from "../../platform/words.js";
+import { timeWords } from "../clock.js";
+
+export const CAUSES = {
+  reloaded: t(
+    "This attempt stays local, because the page was reloaded, or the chart was opened again.",
+  ),
+  left: t("This attempt stays local, because you left the chart."),
+  "clock-jumped": t(
+    "This attempt stays local, because this device’s clock jumped, as it does after sleep.",
+  ),
+  suspended: t("This attempt stays local, because the browser was suspended."),
+  help: t("This attempt stays local, because help was used."),
+  unreachable: t("This attempt stays local, because the server could not be reached."),
+  "too-fast": t("This attempt stays local, because it was quicker than a hand can draw."),
+  late: t("This attempt stays local, because it was begun after its day."),
+  removed: t("This attempt stays local, because the host removed the time."),
+};
+
+/** Nothing where there are no records to miss. @param {keyof typeof CAUSES | null} [cause] */
+export const whyLocal = (cause) => (hasServer && cause ? CAUSES[cause] : "");
+
+/** Records are close, so they show tenths. @param {number} milliseconds */
+export const exactTime = (milliseconds) =>
+  t("{time}.{tenths}", {
+    time: timeWords(milliseconds / 1000),
+    tenths: Math.floor(milliseconds / 100) % 10,
+  });
+
+/**
+ * Set apart, or a name that runs right to left would reorder its line.
+ * @param {ChartRecord} record
+ */
+export const holder = ({ name, yours }) =>
+  h("bdi", {}, name ?? (yours ? t("you") : t("Anonymous")));
+
+/** @param {ChartRecord | null} record */
+export function recordLine(record) {
+  if (!record) return h("p", {}, t("Nobody has set a record yet."));
+  const time = exactTime(record.milliseconds);
+  const [before, after] = t("The record is {time}, by {name}.", { time }).split("{name}");
+  return h("p", {}, before, holder(record), after);
+}

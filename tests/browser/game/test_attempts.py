@@ -1,0 +1,154 @@
+"""A ranked attempt in a hasty player's hands and on a poor line, and the name on its record."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.charts import Chart
+from tests.browser.player import (
+    answer_with,
+    button,
+    expect_board,
+    finish,
+    link,
+    notice,
+    open_settings,
+    stored,
+)
+from tests.support.hands import Mouse, links, walls
+
+LONG_NAME = "Wilhelmina Featherstone"
+
+
+@pytest.fixture
+def chart(site):
+    return Chart.without_record(site)
+
+
+def name_field(page):
+    return page.get_by_label("Your name for the record")
+
+
+def test_back_asks_once_however_often_it_is_pressed_and_even_before_the_clues_come(
+    laptop, site, chart
+):
+    for address in ("", "guide", "atlas"):
+        laptop.goto(f"{site}/#/{address}")
+    held = []
+    laptop.route("**/start", lambda route: held.append(route))
+    with laptop.expect_request("**/start"):
+        chart.card(laptop).click()
+    laptop.go_back()
+    answer_with(laptop, "Stay")
+    held[0].continue_()
+    expect(laptop.get_by_text("· Ranked")).to_be_visible()
+
+    laptop.go_back()
+    laptop.go_back()
+    expect(laptop).to_have_url(f"{site}/#/guide")
+    answer_with(laptop, "Stay")
+    expect(laptop.get_by_role("dialog")).to_have_count(0)
+    expect(laptop).to_have_url(f"{site}/#/chart/{chart.id}")
+    expect(laptop.get_by_text("· Ranked")).to_be_visible()
+
+
+def test_a_long_look_at_the_browsers_own_prompt_keeps_the_rank_and_is_timed(laptop, site, chart):
+    laptop.clock.install()
+    chart.open(laptop, site)
+    Mouse(laptop).drag(*chart.loop[:2])
+    laptop.clock.pause_at(laptop.evaluate("Date.now() / 1000 + 5"))
+    with laptop.expect_event("dialog") as asked:
+        laptop.evaluate("void Promise.resolve().then(() => location.reload())")
+    asked.value.dismiss()
+    laptop.clock.fast_forward("02:00")
+    laptop.clock.resume()
+    expect(laptop.get_by_role("timer")).to_have_text(re.compile(r"^2:\d\d"))
+    expect(laptop.get_by_text("· Ranked")).to_be_visible()
+
+
+def test_each_practice_has_its_own_hints_and_tells_of_work_that_it_clears(laptop, site, chart):
+    chart.open(laptop, site)
+    button(laptop, "Hint 3 left").click()
+    answer_with(laptop, "Use help")
+    expect(button(laptop, "Hint 2 left")).to_be_visible()
+    button(laptop, "Undo").click()
+    chart.win(laptop)
+    for _ in range(2):
+        expect(finish(laptop)).to_contain_text("with 1 hint")
+        button(laptop, "Practice").click()
+        button(laptop, "Hint 3 left").click()
+        expect(button(laptop, "Hint 2 left")).to_be_visible()
+        button(laptop, "Undo").click()
+        chart.win(laptop)
+    button(laptop, "Practice").click()
+    Mouse(laptop).drag(*chart.loop[:3])
+    link(laptop, "Back to the atlas").click()
+    chart.card(laptop).click()
+    expect(laptop.get_by_text("Undo brings back your last one")).to_be_visible()
+    button(laptop, "Undo").click()
+    assert walls(laptop) == links(chart.loop[:3])
+    Mouse(laptop).drag(*chart.loop[2:], chart.loop[0])
+    expect(finish(laptop)).to_contain_text("Solved with no help.")
+
+
+def test_a_name_is_shown_whole_and_never_sent_unasked(phone, site, chart):
+    chart.open(phone, site)
+    chart.win(phone)
+    name_field(phone).fill(LONG_NAME)
+    phone.keyboard.press("Enter")
+    expect(finish(phone)).to_contain_text(f"by {LONG_NAME}.")
+    link(phone, "Back to the atlas").tap()
+    name = chart.card(phone).get_by_text(LONG_NAME)
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    inner, outer = name.bounding_box(), chart.card(phone).bounding_box()
+    assert inner["x"] + inner["width"] <= outer["x"] + outer["width"]
+
+    assert phone.request.post(f"{site}/app/name", data={"name": None}).ok  # as a host can
+    phone.reload()
+    expect(name_field(phone)).to_have_value(LONG_NAME)
+    second = Chart.without_record(site)
+    second.card(phone).tap()
+    expect_board(phone, second.puzzle)
+    second.win(phone)
+    expect(name_field(phone)).to_have_value(LONG_NAME)
+    assert phone.request.get(f"{site}/app/atlas").json()["name"] is None
+
+
+TWO_LINKS = [[[0, 0], [0, 1]], [[0, 1], [0, 2]]]
+SQUARE = [[[0, 0], [0, 1]], [[0, 1], [1, 1]], [[1, 1], [1, 0]], [[1, 0], [0, 0]]]
+
+
+def test_a_file_with_a_damaged_attempt_or_draft_is_refused_whole(laptop, site, tmp_path):
+    def attempt(**changes):
+        result = {"milliseconds": 1, "cause": None, "sent": True, "walls": SQUARE} | changes
+        return {"attempt/4x4-01": {"cause": None, "elapsed": 1, "finish": result}}
+
+    def draft(**changes):
+        sound = {"puzzle": {"width": 4, "height": 4, "clues": []}, "walls": [], "locked": []}
+        return {"draft/a": sound | {"edited": 1} | changes}
+
+    def bring(records):
+        path = tmp_path / "progress.json"
+        path.write_text(
+            json.dumps({"format": "castlewall-progress", "version": 1, "records": records})
+        )
+        settings.locator("input[type=file]").set_input_files(path)
+
+    laptop.goto(f"{site}/#/atlas")
+    settings, before = open_settings(laptop), stored(laptop)
+    for records in (
+        attempt(cause="banana"),
+        attempt(walls=TWO_LINKS),
+        attempt(sent="yes"),
+        draft(walls=[[[0, 0], [2, 2]]]),
+        draft(symmetry="banana"),
+    ):
+        bring(records)
+        expect(notice(laptop)).to_contain_text("That file is damaged.")
+        button(laptop, "Dismiss").click()
+    assert stored(laptop) == before
+    bring(attempt() | draft())
+    expect(notice(laptop)).to_contain_text("imported.")
+    assert "castlewall/draft/a" in stored(laptop)

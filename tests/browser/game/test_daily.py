@@ -1,0 +1,85 @@
+import re
+from datetime import UTC, date, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from castlewall import solve
+from castlewall.formats import own_json
+from castlewall.generator.daily import WEEK
+from tests.browser.axe import assert_accessible
+from tests.browser.player import button, dialog, finish, link, notice, open_settings, remember
+from tests.support.hands import Finger
+
+SQUARE = [[[0, 0], [0, 1]], [[0, 1], [1, 1]], [[1, 1], [1, 0]], [[1, 0], [0, 0]]]
+
+
+def solved(day, cause=None):
+    result = {"milliseconds": 9000, "cause": cause, "walls": SQUARE, "sent": True}
+    return {f"attempt/daily-{day}": {"cause": cause, "elapsed": 9000, "finish": result}}
+
+
+def ago(days):
+    return datetime.now(UTC).date() - timedelta(days)
+
+
+def start(page, site):
+    page.goto(f"{site}/#/daily")
+    expect(page.locator(".today")).to_be_visible()
+    expect(page.locator(".today .tile")).to_have_count(0)
+    with page.expect_response("**/start") as started:
+        link(page, "Start the clock").tap()
+    expect(page.get_by_text("Daily · Ranked")).to_be_visible()
+    return solve(own_json.from_json(started.value.json()["puzzle"])).solution.cells
+
+
+def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, site):
+    Finger(phone).build(start(phone, site))
+    expect(finish(phone)).to_contain_text("Streak: 1 day.")
+    button(phone, "Share result").tap()
+    words = r"^Castle Wall daily, [\w, ]+: solved in [\d:]+ with no help. Streak: 1 day. \S+$"
+    expect(dialog(phone).get_by_role("textbox")).to_have_value(re.compile(words))
+    assert_accessible(phone)
+    button(phone, "Close").tap()
+    link(phone, "Back to the daily board").tap()
+    expect(phone.locator(".today")).to_contain_text("You solved it in")
+    expect(phone.get_by_role("img", name="solved", exact=True)).to_have_count(1)
+    assert_accessible(phone)
+
+
+def test_a_board_solved_with_no_network_shows_its_time_its_tick_and_its_result(phone, site):
+    loop = start(phone, site)
+    phone.context.set_offline(True)
+    Finger(phone).build(loop)
+    expect(finish(phone)).to_contain_text("could not be reached")
+    link(phone, "Back to the daily board").tap()
+    expect(phone.locator(".today")).to_contain_text(re.compile("You solved it.*Streak: 1 day."))
+    expect(phone.get_by_role("img", name="solved", exact=True)).to_have_count(1)
+    expect(button(phone, "Share result")).to_be_visible()
+
+
+def test_the_streak_goes_through_export_and_counts_no_late_board(visitor, site):
+    old, new = visitor(), visitor()
+    remember(old, **solved(ago(1)), **solved(ago(2), "help"), **solved(ago(3), "late"))
+    old.goto(f"{site}/#/daily")
+    with old.expect_download() as download:
+        button(open_settings(old), "Export").click()
+    new.goto(f"{site}/#/daily")
+    open_settings(new).locator("input[type=file]").set_input_files(download.value.path())
+    expect(notice(new)).to_contain_text("imported")
+    expect(new.locator(".today")).to_contain_text("Streak: 2 days.")
+
+
+def test_a_device_that_wakes_on_a_new_day_shows_that_day_and_its_size(laptop, site):
+    monday = date(2030, 1, 7)
+    laptop.route("**/app/daily", lambda route: route.abort())
+    laptop.clock.install(time=f"{monday}T12:00:00Z")
+    laptop.goto(f"{site}/#/daily")
+    for days, recipe in enumerate(WEEK):
+        day = monday + timedelta(days)
+        laptop.clock.set_system_time(f"{day}T12:00:00Z")  # as in sleep, no timer comes nearer
+        expect(laptop.locator(".today h2")).to_contain_text(f"{day.day} January")
+        expect(laptop.locator(".today")).to_contain_text(f"{recipe.width}×{recipe.height}")
+        expect(link(laptop, "Start the clock")).to_have_attribute("href", f"#/daily/{day}")
+
+    laptop.goto(f"{site}/#/daily/2030-02-30")
+    expect(laptop.locator("main")).to_contain_text("There is no such day.")

@@ -1,0 +1,108 @@
+"""The editor loses nothing unasked, and says what it does."""
+
+import re
+
+from playwright.sync_api import expect
+
+from castlewall import solve
+from tests.browser.player import button, dialog, link, reload
+from tests.browser.setter import choose, clues, edit, new_draft, saved, told, verdict
+from tests.support.hands import Keyboard, Mouse, grid, links, walls
+
+SQUARE = [(1, 1), (1, 6), (6, 6), (6, 1), (1, 1)]
+
+
+def draw_loop(page, corners):
+    button(page, "Loop").click()
+    Mouse(page).drag(*corners)
+    button(page, "Loop").click()
+
+
+def place(page, cell, *keys):
+    grid(page).focus()
+    Keyboard(page).go_to(cell)
+    Keyboard(page).press(*keys)
+
+
+def test_what_an_edit_takes_from_the_loop_or_spares_is_told(laptop, site):
+    new_draft(laptop, site, 8, 8)
+    draw_loop(laptop, SQUARE)
+    choose(laptop, "Resize")
+    laptop.get_by_label("Width").fill("6")
+    laptop.keyboard.press("Enter")
+    expect(told(laptop)).to_contain_text("That cut off 7 links of your loop.")
+    button(laptop, "Undo").click()
+    place(laptop, (1, 3), "b")
+    expect(told(laptop)).to_contain_text("That rubbed out 2 links of your loop.")
+    button(laptop, "Undo").click()
+    assert walls(laptop) == links(SQUARE)
+
+    choose(laptop, "Symmetric placing")
+    laptop.get_by_role("radio", name="Quarter turn").check()
+    button(laptop, "Done").click()
+    reload(laptop)
+    expect(laptop.get_by_text("Quarter turn · Draft")).to_be_visible()
+    place(laptop, (1, 2), "b")
+    assert clues(laptop).keys() == {(1, 2), (2, 6), (6, 5), (5, 1)}
+    expect(told(laptop)).to_contain_text("That rubbed out 8 links of your loop.")
+    Keyboard(laptop).press("l")
+    place(laptop, (6, 5), "Delete")
+    assert clues(laptop).keys() == {(1, 2)}
+    expect(told(laptop)).to_contain_text("row 2, column 3 is locked, so it stays.")
+    expect(laptop.locator(".padlock")).to_be_visible()
+
+
+def finish_it(page, *choices):
+    button(page, "Finish it").click()
+    for name in choices:
+        dialog(page).get_by_role("radio", name=name).check()
+    button(dialog(page), "Finish").click()
+
+
+def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, site):
+    new_draft(laptop, site, 8, 8)
+    draw_loop(laptop, SQUARE)
+    finish_it(laptop)
+    expect(told(laptop)).to_have_text(re.compile(r"^Finished with \d+ clues?: \S+ tier\.$"))
+    result = solve(saved(laptop))
+    assert (result.verdict, result.solution.links) == ("unique", links(SQUARE))
+
+    choose(laptop, "Clear the loop")
+    choose(laptop, "Clear the clues")
+    place(laptop, (3, 3), "w")
+    for tier in ("Direct", "Bottleneck"):
+        finish_it(laptop, tier)
+        expect(told(laptop)).to_contain_text(f"{tier.lower()} tier.")
+        expect(verdict(laptop)).to_contain_text(f"One answer · {tier.lower()} tier")
+        assert clues(laptop)[3, 3].startswith("white clue")
+    finish_it(laptop, "Direct", "Locked clues")
+    expect(told(laptop)).to_contain_text("1 clue of yours was not locked")
+
+
+def test_a_press_on_the_clash_names_it_lights_it_and_brings_it_into_view(phone, site):
+    edit(phone, site, "https://puzz.link/p?castle/17/17/zzzzzzzzzzi10.20.r")
+    button(phone, "Analysis").tap()
+    clash = phone.get_by_role("button", name="The clash")
+    expect(clash).to_contain_text("row 16, column 15 and row 16, column 16")
+    clash.tap()
+    expect(clash).to_have_attribute("aria-pressed", "true")
+    expect(phone.locator(".lightning").first).to_be_in_viewport()
+    assert clues(phone).keys() == {(15, 14), (15, 15)}
+    phone.get_by_role("button", name="Bare board").tap()
+    expect(phone.locator(".lightning")).to_have_count(0)
+
+
+def test_a_drafts_file_brings_back_its_loop_and_locks_straight_into_the_editor(laptop, site):
+    laptop.goto(f"{site}/#/editor")
+    laptop.get_by_label("Height").press("Enter")
+    draw_loop(laptop, SQUARE)
+    place(laptop, (3, 3), "w", "l")
+    button(laptop, "Share").click()
+    with laptop.expect_download() as download:
+        button(laptop, "JSON").click()
+    button(laptop, "Close").click()
+    link(laptop, "Back to the drafts").click()
+    link(laptop, "Edit a link or file").click()
+    laptop.locator("input[type=file]").set_input_files(download.value.path())
+    expect(laptop.locator(".padlock")).to_be_visible()
+    assert (walls(laptop), clues(laptop)) == (links(SQUARE), {(3, 3): "white clue"})
