@@ -1,9 +1,5 @@
 // Every module that declares a kind of saved record. Export and Import load them all from here.
 
-import "./features/atlas/attempts.js";
-
-import "./features/editor/drafts.js";
-
 import "./features/guide/intro.js";
 
 import "./features/lessons/progress.js";
@@ -11,6 +7,10 @@ import "./features/lessons/progress.js";
 import "./features/levels/progress.js";
 
 import "./platform/settings.js";
+
+import "./play/attempt/attempts.js";
+
+import "./play/drafts.js";
 
 import "./play/games.js";
 

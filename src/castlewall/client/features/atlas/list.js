@@ -1,5 +1,6 @@
 // The atlas: four shelves of charts, with their records. #/atlas/ID opens it at that chart.
 
+import { anySignal } from "../../platform/signals.js";
 import { fill, h } from "../../platform/dom.js";
 /** @import {ChartRecord, Standing} from "../../play/attempt/records.js" */
 /** @import {PageContext} from "../../shell/types.js" */
@@ -20,7 +21,7 @@ const CROWN = "M4 18h16l1-11-5 4-4-7-4 7-5-4z";
 /** @param {AbortSignal} pageSignal @returns {Promise<Records>} */
 async function fetchRecords(pageSignal) {
   await catchUp(IDS);
-  const signal = AbortSignal.any([pageSignal, AbortSignal.timeout(5000)]);
+  const signal = anySignal(pageSignal, AbortSignal.timeout(5000));
   /** @type {{charts: (Standing & {id: string})[], reachable: boolean} | null} */
   const atlas = await askRecords("atlas", { signal });
   if (!atlas?.reachable) return null;

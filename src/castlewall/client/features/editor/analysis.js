@@ -3,6 +3,7 @@
 /** @import {Highlight} from "../../board/types.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
 /** @import {Analysis, Finding} from "./findings.js" */
+import { anySignal } from "../../platform/signals.js";
 import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
@@ -34,7 +35,7 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
 
   /** @param {string[]} parts @param {number} seconds */
   async function request(parts, seconds) {
-    const signal = AbortSignal.any([asking.signal, pageSignal]);
+    const signal = anySignal(asking.signal, pageSignal);
     signal.throwIfAborted();
     const told = await ask("analyse", { puzzle: current.draft.puzzle, parts, seconds }, { signal });
     signal.throwIfAborted();

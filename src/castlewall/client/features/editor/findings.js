@@ -74,7 +74,8 @@ export function verdictWords({ verdict, deduction }) {
     what_ifs ? tn("{count} what-if", "{count} what-ifs", what_ifs) : [],
   ].flat();
   const steps = new Intl.ListFormat(language, { type: "unit" }).format(counts);
-  return `${VERDICTS[verdict]} · ${TIER_NAMES[tier]}${steps && ` (${steps})`}`;
+  const graded = `${VERDICTS[verdict]} · ${TIER_NAMES[tier]}`;
+  return steps ? `${graded} (${steps})` : graded;
 }
 
 /** @param {Analysis} analysis */

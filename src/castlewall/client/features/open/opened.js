@@ -9,7 +9,7 @@ import { findGame } from "../../play/games.js";
 import { COLLECTION, MEANINGS, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
-import { editCopy } from "../editor/drafts.js";
+import { editCopy } from "../../play/drafts.js";
 
 /** @param {PageContext} context */
 export function page({ parts, signal }) {

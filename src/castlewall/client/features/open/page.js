@@ -13,7 +13,7 @@ import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
 import { fileButton, numberField, textArea, textOf } from "../../shell/fields.js";
 import { attempt } from "../../shell/notices.js";
-import { editCopy } from "../editor/drafts.js";
+import { editCopy } from "../../play/drafts.js";
 
 /** @typedef {"play" | "edit"} Use */
 /** @type {Record<Use, (opened: any) => void>} */

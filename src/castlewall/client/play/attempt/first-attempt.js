@@ -1,5 +1,6 @@
 // The timed attempt at a chart: what costs it its rank, and what its finish says.
 
+import { anySignal } from "../../platform/signals.js";
 import { marksOf } from "../../board/spots.js";
 import { h } from "../../platform/dom.js";
 /** @import {PageContext} from "../../shell/types.js" */
@@ -88,7 +89,7 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
 
   /** @param {number} elapsed Time alone does not bring back an attempt that was erased. */
   const onTick = (elapsed) => now() && amend(id, () => ({ elapsed }));
-  const running = AbortSignal.any([signal, stop.signal]);
+  const running = anySignal(signal, stop.signal);
   const elapsed = startStopwatch(now()?.elapsed ?? 0, { onTick, onBreak: giveUpRank }, running);
   const play = playScreen(
     game,
