@@ -26,17 +26,17 @@ const FILES = [
 ];
 
 /**
- * The links hold the bare board. A player’s file can hold the wall so far; a setter has no
- * timeline.
- * @param {Pick<Save, "puzzle"> & Partial<Save>} save
+ * The links hold the bare board. A player’s file can hold the wall so far, and a setter’s the
+ * loop and the locks.
+ * @param {Pick<Save, "puzzle"> & Partial<Save> & {draft?: object}} save
  */
-export async function openShare({ puzzle, timeline }) {
+export async function openShare({ puzzle, timeline, draft }) {
   const { link, formats } = await ask("share", { puzzle });
 
   /** @type {(format: string, name: string) => Promise<void>} */
   async function saveAs(format, name) {
     const { walls = [], gaps = [] } = timeline ? marksOf(positionOf(timeline).sheet) : {};
-    const written = await ask("share", { puzzle, walls, gaps });
+    const written = await ask("share", { puzzle, walls, gaps, ...draft });
     /** @type {Written} */
     const { text, notes } = written.formats[format];
     if (text) download(name, new Blob([text]));

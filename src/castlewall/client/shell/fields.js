@@ -56,3 +56,17 @@ export const labelled = (label, field) => h("label", { class: "labelled" }, labe
  */
 export const filledIn = (form) =>
   [...form.querySelectorAll("input")].every((field) => !isShown(field) || field.reportValidity());
+
+/**
+ * Enter in a line of the form, or on one of its choices, presses this button.
+ * @param {HTMLElement} form @param {HTMLElement} submit
+ */
+export function submitOnEnter(form, submit) {
+  form.addEventListener("keydown", (event) => {
+    const inField = event.target instanceof HTMLInputElement;
+    if (event.key !== "Enter" || event.isComposing || !inField) return;
+    event.preventDefault();
+    submit.click();
+  });
+  return form;
+}

@@ -1,10 +1,10 @@
 // The atlas: four shelves of charts, with their records. #/atlas/ID opens it at that chart.
 
-import { anySignal } from "../../platform/signals.js";
 import { fill, h } from "../../platform/dom.js";
 /** @import {ChartRecord, Standing} from "../../play/attempt/records.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 import { hasServer } from "../../platform/host.js";
+import { anySignal } from "../../platform/signals.js";
 import { t } from "../../platform/words.js";
 import { attemptAt, finishOf } from "../../play/attempt/attempts.js";
 import { nameForm } from "../../play/attempt/name-form.js";

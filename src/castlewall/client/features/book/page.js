@@ -15,6 +15,7 @@ import {
   filledIn,
   labelled,
   numberField,
+  submitOnEnter,
   textArea,
   textOf,
   toggle,
@@ -63,6 +64,7 @@ export function page({ signal }) {
 
   choose(chosen);
   const kinds = options({ levels: t("Levels"), free: t("Free play"), own: t("My own") });
+  const make = button({ label: t("Make the PDF"), run }, "primary");
   /** @type {HTMLElement} */
   const form = h(
     "div",
@@ -71,7 +73,7 @@ export function page({ signal }) {
     asked,
     h("hr"),
     ...layout.fields,
-    h("div", { class: "actions" }, button({ label: t("Make the PDF"), run }, "primary")),
+    h("div", { class: "actions" }, make),
     outcome,
   );
   const element = h(
@@ -85,7 +87,7 @@ export function page({ signal }) {
         most: MOST_PUZZLES,
       }),
     ),
-    form,
+    submitOnEnter(form, make),
   );
   return { title: t("Book"), element };
 }

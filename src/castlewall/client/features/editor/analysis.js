@@ -1,12 +1,12 @@
 // Asks about the draft after each edit, and shows only what was said of the latest.
 
+import { fill, h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
+import { Refusal } from "../../platform/refusal.js";
 /** @import {Highlight} from "../../board/types.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
 /** @import {Analysis, Finding} from "./findings.js" */
 import { anySignal } from "../../platform/signals.js";
-import { fill, h } from "../../platform/dom.js";
-import { ask } from "../../platform/engine.js";
-import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { fingerprint } from "../../play/games.js";
 import { button } from "../../shell/controls.js";

@@ -8,7 +8,7 @@ import { h } from "../../platform/dom.js";
 import { listed, t, tn } from "../../platform/words.js";
 import { button, choice } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { filledIn, labelled, numberField } from "../../shell/fields.js";
+import { filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
 import { attempt } from "../../shell/notices.js";
 import { resized, withPuzzle } from "./edits.js";
 
@@ -30,11 +30,7 @@ export function openForm(title, fields, yes, onSubmit) {
   const submit = button({ label: yes, run }, "primary");
   /** @type {HTMLElement} */
   const form = h("div", { class: "form" }, ...fields, h("div", { class: "actions" }, submit));
-  form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || event.target === submit) return;
-    event.preventDefault();
-    run();
-  });
+  submitOnEnter(form, submit);
   (form.querySelector("input.field") ?? submit).setAttribute("autofocus", "");
   const dialog = openDialog(title, form);
 }

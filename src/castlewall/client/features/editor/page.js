@@ -14,7 +14,7 @@ import { MEANINGS, titleOf } from "../../play/opened-boards.js";
 import { playScreen } from "../../play/screen.js";
 import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
-import { filledIn } from "../../shell/fields.js";
+import { filledIn, submitOnEnter } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { openDraft } from "./current-draft.js";
 import { sizeFields } from "./dialogs.js";
@@ -41,6 +41,7 @@ export function page({ parts: [id, mode], signal }) {
 function drafts() {
   const size = sizeFields({ width: 8, height: 8 });
   const run = () => filledIn(form) && editCopy({ ...size.take(), clues: [] });
+  const start = button({ label: t("New draft"), run }, "primary");
   /** @type {HTMLElement} */
   const form = h(
     "div",
@@ -49,8 +50,8 @@ function drafts() {
     h(
       "div",
       { class: "actions" },
-      button({ label: t("New draft"), run }, "primary"),
-      button({ label: t("Edit a link or file"), href: "#/open" }),
+      start,
+      button({ label: t("Edit a link or file"), href: "#/open/edit" }),
     ),
     h("small", {}, HOW.join(" ")),
   );
@@ -73,7 +74,7 @@ function drafts() {
       { class: "soft" },
       t("The engine counts the answers and grades your board after every edit."),
     ),
-    form,
+    submitOnEnter(form, start),
     boardList("Your drafts", entries),
   );
   return { title: t("Editor"), element };

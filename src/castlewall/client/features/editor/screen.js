@@ -157,10 +157,11 @@ function heading(current, say) {
       current.symmetry === "off" ? by : `${SYMMETRIES[current.symmetry]} · ${by}`;
     title.textContent = titleOf(current.draft);
   });
-  const share = async () =>
-    (await load(import("../../play/share.js"), "play/share.css")).openShare({
-      puzzle: current.draft.puzzle,
-    });
+  async function share() {
+    const { openShare } = await load(import("../../play/share.js"), "play/share.css");
+    const { puzzle, walls, locked } = current.draft;
+    await openShare({ puzzle, draft: { walls, locks: locked } });
+  }
   const entries = [
     { label: t("Title and author"), icon: ICONS.pen, run: () => askNames(current) },
     { label: t("Resize"), icon: FACES.resize, run: () => askSize(current, say) },

@@ -5,11 +5,11 @@
 
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
+/** @import {Game} from "../../play/types.js" */
 import { findGame } from "../../play/games.js";
 import { COLLECTION, MEANINGS, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
-import { editCopy } from "../../play/drafts.js";
 
 /** @param {PageContext} context */
 export function page({ parts, signal }) {

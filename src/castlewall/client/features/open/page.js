@@ -6,6 +6,8 @@ import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t, tn } from "../../platform/words.js";
+/** @import {PageContext} from "../../shell/types.js" */
+import { editCopy } from "../../play/drafts.js";
 import { gamesIn } from "../../play/games.js";
 import { COLLECTION, keepOpened, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
@@ -13,32 +15,31 @@ import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
 import { fileButton, numberField, textArea, textOf } from "../../shell/fields.js";
 import { attempt } from "../../shell/notices.js";
-import { editCopy } from "../../play/drafts.js";
 
 /** @typedef {"play" | "edit"} Use */
 /** @type {Record<Use, (opened: any) => void>} */
 const USES = {
   play: (opened) => location.assign(`#/opened/${keepOpened(opened).id}`),
-  edit: ({ puzzle, walls }) => editCopy(puzzle, walls),
+  edit: ({ puzzle, walls, locks }) => editCopy(puzzle, walls, locks),
 };
 
 /** The text outlives the page, so that the next of many puzzles is one step back. */
 let many = { text: "", count: 0, index: 0 };
 
-/** @param {PageContext} context */
-export function page({ signal }) {
+/** At #/open/edit, Enter and a file lead to the editor. @param {PageContext} context */
+export function page({ parts, signal }) {
   const element = h(
     "div",
     { class: "page narrow" },
     h("h1", {}, t("Open a puzzle")),
-    openBox(signal),
+    openBox(parts[0] === "edit" ? "edit" : "play", signal),
     openedBefore(),
   );
   return { title: t("Open"), element };
 }
 
-/** @param {AbortSignal} signal */
-function openBox(signal) {
+/** @param {Use} usual @param {AbortSignal} signal */
+function openBox(usual, signal) {
   const field = textArea(many.text);
   const refusal = h("p", { class: "refusal", role: "alert" });
   const chooser = h("div", { class: "chooser" });
@@ -104,8 +105,16 @@ function openBox(signal) {
       submit.click();
     });
 
-  const submit = button({ label: t("Open"), run: () => explaining(() => open("play")) }, "primary");
-  const edit = button({ label: t("Edit"), run: () => explaining(() => open("edit")) });
+  /** @param {Use} use */
+  function opener(use) {
+    const label = use === "play" ? t("Open") : t("Edit");
+    return button(
+      { label, run: () => explaining(() => open(use)) },
+      use === usual ? "primary" : "",
+    );
+  }
+
+  const [submit, other] = [opener(usual), opener(usual === "play" ? "edit" : "play")];
   const box = h(
     "div",
     { class: "card form open-box" },
@@ -116,7 +125,7 @@ function openBox(signal) {
       "div",
       { class: "actions" },
       submit,
-      edit,
+      other,
       fileButton({ label: t("Choose a file") }, openFile),
     ),
     h(
@@ -134,7 +143,7 @@ function openBox(signal) {
     submit.click();
   });
   takeDrops(box, openFile, signal);
-  if (many.count) offerChoice("play");
+  if (many.count) offerChoice(usual);
   return box;
 }
 

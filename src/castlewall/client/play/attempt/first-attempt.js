@@ -1,6 +1,5 @@
 // The timed attempt at a chart: what costs it its rank, and what its finish says.
 
-import { anySignal } from "../../platform/signals.js";
 import { marksOf } from "../../board/spots.js";
 import { h } from "../../platform/dom.js";
 /** @import {PageContext} from "../../shell/types.js" */
@@ -10,6 +9,7 @@ import { h } from "../../platform/dom.js";
 /** @import {Standing} from "./records.js" */
 import { hasServer } from "../../platform/host.js";
 import { settings } from "../../platform/settings.js";
+import { anySignal } from "../../platform/signals.js";
 import { t } from "../../platform/words.js";
 import { confirm } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";

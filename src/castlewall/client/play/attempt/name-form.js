@@ -4,6 +4,7 @@ import { Refusal } from "../../platform/refusal.js";
 import { settings } from "../../platform/settings.js";
 import { t } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
+import { submitOnEnter } from "../../shell/fields.js";
 import { attempt } from "../../shell/notices.js";
 
 /**
@@ -30,11 +31,6 @@ export function nameForm(onSaved) {
     () => field.value.trim() && attempt(() => saveName(field.value)),
   );
   const save = button({ label: t("Save"), run });
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    save.click();
-  });
   const label = h("label", {}, t("Your name for the record"), field);
-  return h("div", { class: "name-form" }, label, save);
+  return submitOnEnter(h("div", { class: "name-form" }, label, save), save);
 }
