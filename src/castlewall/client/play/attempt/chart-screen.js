@@ -13,6 +13,7 @@ import { t } from "../../platform/words.js";
 import { confirm } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
 import { findGame, keepGame } from "../games.js";
+import { puzzleText } from "../opened-boards.js";
 import { playScreen } from "../screen.js";
 import { amend, attemptAt, CHARTS, chartGame, finishOf } from "./attempts.js";
 import { firstAttempt } from "./first-attempt.js";
@@ -43,7 +44,8 @@ export async function chartScreen(chart, context) {
   const begun = attemptAt(id).read();
   if (begun && !begun.finish) keepLocal(id, "reloaded");
   const game = (begun && chartGame(id)) || keepGame(CHARTS, await begin(chart, context), id);
-  const fetchAnswer = async () => (await ask("solve", { puzzle: game.now.puzzle })).solution;
+  const fetchAnswer = async () =>
+    (await ask("solve", { puzzle: puzzleText(game.now.puzzle) })).solution;
   /** @type {PlayOptions} */
   const options = { title, up, eyebrow: shelf, tap: "link", clearing: "cell", fetchAnswer };
   return finishOf(id)
