@@ -4,6 +4,7 @@ import { t, tc } from "./platform/words.js";
 import { ICONS } from "./shell/icons.js";
 
 const [PLAY, FORMS, COACH] = ["play/play.css", "shell/forms.css", "play/coach/coach.css"];
+const ATTEMPT = "play/attempt/attempt.css";
 
 /** @type {import("./shell/types.js").Route[]} */
 export const ROUTES = [
@@ -22,19 +23,19 @@ export const ROUTES = [
   {
     name: "atlas",
     page: () => import("./features/atlas/list.js"),
-    styles: ["features/atlas/atlas.css"],
+    styles: [ATTEMPT, "features/atlas/atlas.css"],
     nav: { group: "Play", label: t("Atlas"), icon: ICONS.map },
   },
   {
     name: "chart",
     page: () => import("./features/atlas/chart.js"),
-    styles: [PLAY, "features/atlas/atlas.css"],
+    styles: [PLAY, ATTEMPT],
     under: "atlas",
   },
   {
     name: "daily",
     page: () => import("./features/daily/page.js"),
-    styles: [PLAY, "features/atlas/atlas.css"],
+    styles: [PLAY, ATTEMPT, "features/daily/daily.css"],
     nav: { group: "Play", label: t("Daily"), icon: ICONS.day },
   },
   {

@@ -31,18 +31,18 @@ def name_field(page):
     return page.get_by_label("Your name for the record")
 
 
-def test_back_asks_once_however_often_it_is_pressed_and_even_before_the_clues_come(
-    laptop, site, chart
-):
+def test_back_costs_nothing_before_the_clues_come_and_asks_once_after(laptop, site, chart):
     for address in ("", "guide", "atlas"):
         laptop.goto(f"{site}/#/{address}")
-    held = []
-    laptop.route("**/start", lambda route: held.append(route))
-    with laptop.expect_request("**/start"):
+    laptop.route("**/start", lambda route: None, times=1)
+    with laptop.expect_request("**/start") as asked:
         chart.card(laptop).click()
-    laptop.go_back()
-    answer_with(laptop, "Stay")
-    held[0].continue_()
+    assert laptop.request.fetch(asked.value).ok  # it arrives, and its answer never does
+    with laptop.expect_response("**/app/atlas"):
+        laptop.go_back()
+    expect(laptop.locator("main:not([inert])")).to_be_visible()
+    expect(chart.card(laptop)).to_contain_text("Unsolved")
+    chart.card(laptop).click()
     expect(laptop.get_by_text("· Ranked")).to_be_visible()
 
     laptop.go_back()
@@ -86,8 +86,8 @@ def test_each_practice_has_its_own_hints_and_tells_of_work_that_it_clears(laptop
     Mouse(laptop).drag(*chart.loop[:3])
     link(laptop, "Back to the atlas").click()
     chart.card(laptop).click()
-    expect(laptop.get_by_text("Undo brings back your last one")).to_be_visible()
-    button(laptop, "Undo").click()
+    expect(notice(laptop)).to_contain_text("your last one is cleared")
+    button(laptop, "Take it back").click()
     assert walls(laptop) == links(chart.loop[:3])
     Mouse(laptop).drag(*chart.loop[2:], chart.loop[0])
     expect(finish(laptop)).to_contain_text("Solved with no help.")
@@ -114,6 +114,12 @@ def test_a_name_is_shown_whole_and_never_sent_unasked(phone, site, chart):
     second.win(phone)
     expect(name_field(phone)).to_have_value(LONG_NAME)
     assert phone.request.get(f"{site}/app/atlas").json()["name"] is None
+
+    name_field(phone).fill("x" * 25)
+    link(phone, "Next chart").tap()
+    expect(phone.get_by_text("· Ranked")).to_be_visible()
+    expect(finish(phone)).to_be_hidden()
+    expect(notice(phone)).to_contain_text("1 to 24 characters")
 
 
 TWO_LINKS = [[[0, 0], [0, 1]], [[0, 1], [0, 2]]]

@@ -7,7 +7,7 @@ from castlewall import generate, parse, solve
 from castlewall.formats import puzzlink
 from castlewall.puzzle import ORIENTATIONS
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, dialog, finish, link, reload
+from tests.browser.player import button, dialog, finish, link, notice, reload
 from tests.browser.setter import choose, clues, edit, new_draft, saved, verdict
 from tests.formats.samples import PUZZLE, SOLUTION, URL
 from tests.server.players import endless, link_of
@@ -92,7 +92,7 @@ def test_what_open_reads_can_be_turned_mirrored_resized_named_played_and_shared(
     laptop.get_by_label("Width").fill("4")
     laptop.keyboard.press("Enter")
     assert saved(laptop).clues == {(r, c - 1): clue for (r, c), clue in PUZZLE.clues.items() if c}
-    expect(laptop.locator(".outcome")).to_contain_text("That cut off 2 clues")
+    expect(notice(laptop)).to_contain_text("That cut off 2 clues")
     assert solve(saved(laptop)).verdict != "unique"
     expect(verdict(laptop)).to_have_text(re.compile("^(No answer|Several answers)$"))
     reload(laptop)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from castlewall import solve
-from tests.browser.player import button, dialog, link, reload
+from tests.browser.player import button, dialog, link, notice, reload
 from tests.browser.setter import choose, clues, edit, new_draft, saved, told, verdict
 from tests.support.hands import Keyboard, Mouse, grid, links, walls
 
@@ -30,11 +30,11 @@ def test_what_an_edit_takes_from_the_loop_or_spares_is_told(laptop, site):
     choose(laptop, "Resize")
     laptop.get_by_label("Width").fill("6")
     laptop.keyboard.press("Enter")
-    expect(told(laptop)).to_contain_text("That cut off 7 links of your loop.")
+    expect(notice(laptop)).to_contain_text("That cut off 7 links of your loop.")
     button(laptop, "Undo").click()
     place(laptop, (1, 3), "b")
-    expect(told(laptop)).to_contain_text("That rubbed out 2 links of your loop.")
-    button(laptop, "Undo").click()
+    expect(notice(laptop)).to_contain_text("That rubbed out 2 links of your loop.")
+    button(laptop, "Take it back").click()
     assert walls(laptop) == links(SQUARE)
 
     choose(laptop, "Symmetric placing")
@@ -44,7 +44,7 @@ def test_what_an_edit_takes_from_the_loop_or_spares_is_told(laptop, site):
     expect(laptop.get_by_text("Quarter turn · Draft")).to_be_visible()
     place(laptop, (1, 2), "b")
     assert clues(laptop).keys() == {(1, 2), (2, 6), (6, 5), (5, 1)}
-    expect(told(laptop)).to_contain_text("That rubbed out 8 links of your loop.")
+    expect(notice(laptop)).to_contain_text("That rubbed out 8 links of your loop.")
     Keyboard(laptop).press("l")
     place(laptop, (6, 5), "Delete")
     assert clues(laptop).keys() == {(1, 2)}
@@ -76,7 +76,7 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
         expect(verdict(laptop)).to_contain_text(f"One answer · {tier.lower()} tier")
         assert clues(laptop)[3, 3].startswith("white clue")
     finish_it(laptop, "Direct", "Locked clues")
-    expect(told(laptop)).to_contain_text("1 clue of yours was not locked")
+    expect(notice(laptop)).to_contain_text("1 clue of yours was not locked")
 
 
 def test_a_press_on_the_clash_names_it_lights_it_and_brings_it_into_view(phone, site):

@@ -4,7 +4,6 @@ import { fill, h } from "../../platform/dom.js";
 /** @import {ChartRecord, Standing} from "../../play/attempt/records.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 import { hasServer } from "../../platform/host.js";
-import { anySignal } from "../../platform/signals.js";
 import { t } from "../../platform/words.js";
 import { attemptAt, finishOf } from "../../play/attempt/attempts.js";
 import { nameForm } from "../../play/attempt/name-form.js";
@@ -18,10 +17,9 @@ const CROWN = "M4 18h16l1-11-5 4-4-7-4 7-5-4z";
 
 /** @typedef {Map<string, ChartRecord | null> | null} Records Null when they cannot be reached. */
 
-/** @param {AbortSignal} pageSignal @returns {Promise<Records>} */
-async function fetchRecords(pageSignal) {
+/** @param {AbortSignal} signal @returns {Promise<Records>} */
+async function fetchRecords(signal) {
   await catchUp(IDS);
-  const signal = anySignal(pageSignal, AbortSignal.timeout(5000));
   /** @type {{charts: (Standing & {id: string})[], reachable: boolean} | null} */
   const atlas = await askRecords("atlas", { signal });
   if (!atlas?.reachable) return null;

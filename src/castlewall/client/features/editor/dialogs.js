@@ -3,13 +3,12 @@
 /** @import {Child} from "../../platform/dom.js" */
 /** @import {Symmetry} from "../../play/drafts.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
-/** @import {Say} from "./screen.js" */
 import { h } from "../../platform/dom.js";
 import { listed, t, tn } from "../../platform/words.js";
 import { button, choice } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
-import { attempt } from "../../shell/notices.js";
+import { attempt, tellSideEffect } from "../../shell/notices.js";
 import { resized, withPuzzle } from "./edits.js";
 
 /** @type {Record<Symmetry, string>} */
@@ -44,8 +43,8 @@ export function sizeFields({ width, height }) {
   };
 }
 
-/** @param {CurrentDraft} current @param {Say} say */
-export function askSize(current, say) {
+/** @param {CurrentDraft} current */
+export function askSize(current) {
   const size = sizeFields(current.draft.puzzle);
   let atTopLeft = false;
   const sides = [
@@ -65,7 +64,8 @@ export function askSize(current, say) {
       clues ? tn("{count} clue", "{count} clues", clues) : [],
       links ? tn("{count} link of your loop", "{count} links of your loop", links) : [],
     ].flat();
-    if (lost.length) say(t("That cut off {parts}. Undo takes it back.", { parts: listed(lost) }));
+    const words = t("That cut off {parts}.", { parts: listed(lost) });
+    if (lost.length) tellSideEffect(words, () => current.change(before));
   });
 }
 

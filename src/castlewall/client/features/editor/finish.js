@@ -9,6 +9,7 @@ import { ask } from "../../platform/engine.js";
 import { t, tn } from "../../platform/words.js";
 import { TIERS } from "../../play/recipe.js";
 import { choice } from "../../shell/controls.js";
+import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
 import { openForm } from "./dialogs.js";
 import { among, ownClues, withPuzzle } from "./edits.js";
@@ -66,10 +67,11 @@ export function askFinish(current, say, pageSignal) {
  * @param {readonly Cell[]} kept @param {Say} say
  */
 function take(current, { puzzle: { clues }, grade }, kept, say) {
-  const own = ownClues(current.draft);
+  const before = current.draft;
+  const own = ownClues(before);
   const still = own.filter((cell) => among(kept, cell));
   const added = clues.map(({ cell }) => cell).filter((cell) => !among(still, cell));
-  current.change(withPuzzle({ ...current.draft, added }, { clues }));
+  current.change(withPuzzle({ ...before, added }, { clues }));
   const done = tn(
     "Finished with {count} clue: {tier}.",
     "Finished with {count} clues: {tier}.",
@@ -82,5 +84,6 @@ function take(current, { puzzle: { clues }, grade }, kept, say) {
     "{count} clues of yours were not locked, and went.",
     lost,
   );
-  say(lost ? `${done} ${gone}` : done);
+  say(done);
+  if (lost) tellSideEffect(gone, () => current.change(before));
 }

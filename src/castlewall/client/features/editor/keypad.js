@@ -8,6 +8,7 @@ import { h } from "../../platform/dom.js";
 import { t, tn } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
+import { tellSideEffect } from "../../shell/notices.js";
 import {
   among,
   clueAt,
@@ -41,16 +42,17 @@ function createSetter(current, board, say) {
 
   /** @param {Omit<Clue, "cell">} wanted */
   function put(wanted) {
-    const { walls } = current.draft;
-    current.change(withClue(current.draft, board.cursor, wanted, partners()));
-    const links = walls.filter((link) => !current.draft.walls.includes(link));
+    const before = current.draft;
+    current.change(withClue(before, board.cursor, wanted, partners()));
+    const links = before.walls.filter((link) => !current.draft.walls.includes(link));
     if (!links.length) return;
     const words = tn(
-      "That rubbed out {count} link of your loop. Undo takes it back.",
-      "That rubbed out {count} links of your loop. Undo takes it back.",
+      "That rubbed out {count} link of your loop.",
+      "That rubbed out {count} links of your loop.",
       links.length,
     );
-    say(words, { links });
+    tellSideEffect(words, () => current.change(before));
+    say("", { links });
   }
 
   function erase() {
@@ -130,7 +132,7 @@ export function createKeypad(current, board, say) {
    */
   function key(name, cap, command, look = "") {
     byKey.set(name, command.run);
-    const element = button(command, `pad-key ${look}`);
+    const element = button({ ...command, quick: true }, `pad-key ${look}`);
     if (cap) element.append(h("kbd", { "aria-hidden": "true" }, cap));
     // The board keeps the focus, so that keys and taps can be mixed.
     element.addEventListener("mousedown", (event) => event.preventDefault());

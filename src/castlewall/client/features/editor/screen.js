@@ -76,8 +76,8 @@ export function editorScreen(current, signal) {
 
   const analysis = createAnalysis(current, { onShow, onChoose }, signal);
   const [undo, redo] = [
-    button({ label: t("Undo"), icon: ICONS.undo, run: current.undo }, "tool"),
-    button({ label: t("Redo"), icon: ICONS.redo, run: current.redo }, "tool"),
+    button({ label: t("Undo"), icon: ICONS.undo, run: current.undo, quick: true }, "tool"),
+    button({ label: t("Redo"), icon: ICONS.redo, run: current.redo, quick: true }, "tool"),
   ];
   const swap = () => {
     analyse.ariaPressed = `${element.classList.toggle("analysing")}`;
@@ -114,7 +114,7 @@ export function editorScreen(current, signal) {
   const element = h(
     "div",
     { class: "play editor" },
-    heading(current, say),
+    heading(current),
     host,
     side,
     paper(() => current.draft.puzzle, signal),
@@ -142,8 +142,8 @@ function shoulders(event, current) {
   run();
 }
 
-/** @param {CurrentDraft} current @param {Say} say */
-function heading(current, say) {
+/** @param {CurrentDraft} current */
+function heading(current) {
   const up = button(
     { label: t("Back to the drafts"), icon: ICONS.back, href: "#/editor" },
     "bare quiet",
@@ -164,7 +164,7 @@ function heading(current, say) {
   }
   const entries = [
     { label: t("Title and author"), icon: ICONS.pen, run: () => askNames(current) },
-    { label: t("Resize"), icon: FACES.resize, run: () => askSize(current, say) },
+    { label: t("Resize"), icon: FACES.resize, run: () => askSize(current) },
     { label: t("Turn"), icon: FACES.turn, run: () => current.change(turned(current.draft)) },
     { label: t("Mirror"), icon: FACES.mirror, run: () => current.change(mirrored(current.draft)) },
     { label: t("Symmetric placing"), icon: FACES.symmetry, run: () => askSymmetry(current) },

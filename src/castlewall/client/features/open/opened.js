@@ -5,7 +5,7 @@
 
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
-/** @import {Game} from "../../play/types.js" */
+import { editCopy } from "../../play/drafts.js";
 import { findGame } from "../../play/games.js";
 import { COLLECTION, MEANINGS, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { playScreen } from "../../play/screen.js";

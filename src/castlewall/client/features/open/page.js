@@ -6,7 +6,6 @@ import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t, tn } from "../../platform/words.js";
-/** @import {PageContext} from "../../shell/types.js" */
 import { editCopy } from "../../play/drafts.js";
 import { gamesIn } from "../../play/games.js";
 import { COLLECTION, keepOpened, titleOf, VERDICTS } from "../../play/opened-boards.js";

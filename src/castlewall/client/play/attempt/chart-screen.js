@@ -10,8 +10,8 @@ import { ask } from "../../platform/engine.js";
 import { hasServer } from "../../platform/host.js";
 import { ServerGone } from "../../platform/server.js";
 import { t } from "../../platform/words.js";
-import { confirm } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
+import { tellSideEffect } from "../../shell/notices.js";
 import { findGame, keepGame } from "../games.js";
 import { puzzleText } from "../opened-boards.js";
 import { playScreen } from "../screen.js";
@@ -31,19 +31,12 @@ import { keepLocal, startAttempt } from "./records.js";
  *   finish leads on to, and adds.
  */
 
-const LEAVING = {
-  title: t("Leave this attempt?"),
-  text: t("Its clock has started. You can come back later, but it will set no record."),
-  yes: t("Leave"),
-  no: t("Stay"),
-};
-
 /** @param {Chart} chart @param {PageContext} context whose parts are its name and its mode */
 export async function chartScreen(chart, context) {
   const { id, title, shelf, up } = chart;
   const begun = attemptAt(id).read();
   if (begun && !begun.finish) keepLocal(id, "reloaded");
-  const game = (begun && chartGame(id)) || keepGame(CHARTS, await begin(chart, context), id);
+  const game = (begun && chartGame(id)) || keepGame(CHARTS, await begin(chart, context.signal), id);
   const fetchAnswer = async () =>
     (await ask("solve", { puzzle: puzzleText(game.now.puzzle) })).solution;
   /** @type {PlayOptions} */
@@ -53,32 +46,16 @@ export async function chartScreen(chart, context) {
     : firstAttempt(chart, game, options, context);
 }
 
-/** @param {Chart} chart @param {PageContext} context */
-async function begin({ id, fetchClues, late }, context) {
-  const started = hasServer && (await beginRanked(id, context));
-  if (started) return started;
-  const puzzle = await fetchClues(context.signal);
+/** @param {Chart} chart @param {AbortSignal} signal */
+async function begin({ id, fetchClues, late }, signal) {
+  try {
+    if (hasServer) return await startAttempt(id, signal);
+  } catch (error) {
+    if (!(error instanceof ServerGone)) throw error;
+  }
+  const puzzle = await fetchClues(signal);
   amend(id, ({ cause }) => ({ cause: cause ?? (late ? "late" : "unreachable") }));
   return { puzzle };
-}
-
-/** Null if the server is away. @param {string} id @param {PageContext} context */
-async function beginRanked(id, { signal, guard }) {
-  // The server may start its clock long before the clues arrive.
-  guard(async () => {
-    if (attemptAt(id).read()) return true;
-    const leaves = await confirm(LEAVING);
-    if (leaves) keepLocal(id, "left");
-    return leaves;
-  });
-  try {
-    return await startAttempt(id, signal);
-  } catch (error) {
-    if (error instanceof ServerGone) return null;
-    throw error;
-  } finally {
-    guard(() => true);
-  }
 }
 
 /**
@@ -104,7 +81,8 @@ function practice({ id, now }, options, { parts: [, mode], signal }) {
   const eyebrow = `${options.eyebrow} · ${t("Practice")}`;
   const play = playScreen(game, { ...options, eyebrow, clock: false, finish }, signal);
   if (!solved && game.now.timeline.at > timeline.at) {
-    play.say(t("Practice starts on an empty board. Undo brings back your last one."));
+    const undo = () => play.board.dispatch({ type: "undo" });
+    tellSideEffect(t("Practice starts on an empty board, so your last one is cleared."), undo);
   }
   return play;
 }

@@ -18,7 +18,10 @@ import { amend, attemptAt, finishOf } from "./attempts.js";
  * @property {number} [streak]
  */
 
-const PATIENCE_MS = 10_000;
+/** After this the server's clock has run too long for the time to mean anything. */
+const RETRY_MS = 5 * 60_000;
+/** When each chart was asked for whose clues never came. @type {Map<string, number>} */
+const unseenSince = new Map();
 
 /**
  * Null where there is no server, or it does not answer.
@@ -28,8 +31,7 @@ export const askRecords = async (path, options) =>
   hasServer ? unlessAway(askServer(`app/${path}`, options)) : null;
 
 /** @type {(id: string, verb: string, body: object) => Promise<Standing | null>} */
-const tell = (id, verb, body) =>
-  askRecords(`charts/${id}/${verb}`, { body, signal: AbortSignal.timeout(PATIENCE_MS) });
+const tell = (id, verb, body) => askRecords(`charts/${id}/${verb}`, { body });
 
 /** Take the server's word on an attempt. @param {string} id @param {Standing} standing */
 export function adopt(id, { attempt, record }) {
@@ -38,21 +40,25 @@ export function adopt(id, { attempt, record }) {
   }
   if (!attempt) return;
   const { cause, milliseconds, solution } = attempt;
-  if (milliseconds === null || !solution) amend(id, (own) => ({ cause: own.cause ?? cause }));
-  else {
+  if (milliseconds !== null && solution) {
     const walls = loopLinks(solution);
     amend(id, () => ({ finish: { milliseconds, cause, walls, sent: true } }));
-  }
+  } else if (!unseenSince.has(id)) amend(id, (own) => ({ cause: own.cause ?? cause }));
 }
 
 /**
- * The server's clock starts as it hands over the clues.
+ * The server's clock starts as it hands over the clues. If they never came, as after Back on a
+ * slow line, asking again keeps the rank, and the clock runs on from the first time.
  * @type {(id: string, signal: AbortSignal) => Promise<{puzzle: Puzzle}>}
  */
 export async function startAttempt(id, signal) {
-  const body = { cause: finishOf(id) ? "reloaded" : null };
+  const waited = Date.now() - (unseenSince.get(id) ?? -Infinity);
+  const body = { cause: finishOf(id) ? "reloaded" : null, unseen: waited < RETRY_MS };
+  if (!body.unseen) unseenSince.set(id, Date.now());
   const started = await askServer(`app/charts/${id}/start`, { body, signal });
+  unseenSince.delete(id);
   adopt(id, started);
+  if (body.unseen) amend(id, () => ({ elapsed: Math.max(waited, 0) }));
   return started;
 }
 
