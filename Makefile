@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: play test lint
+.PHONY: play site test lint
 
 play: .venv/.runs
 	$(BIN)/castlewall play $(ARGS)
+
+site: .venv/.runs
+	$(BIN)/python -m tools.site site
 
 test: .venv/.develops
 	$(BIN)/python -m tests.support.chromium

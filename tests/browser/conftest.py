@@ -1,10 +1,15 @@
-"""One browser and one server for each test process, and a fresh visitor for each test."""
+"""One browser and one host for each test process, and a fresh visitor for each test.
+
+The host is a server, or with `--site static` the static site. A test of what only a server has is
+marked `server_only`; one that differs in a detail asks the fixture `has_server`.
+"""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.server import serving
+from tests.support.static_site import static_site
 
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -19,6 +24,8 @@ addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.violatedDirective} blocked ${event.blockedURI}`);
 });
 """
+# Or else every test would pay for starting the engine, whether it needs it or not.
+SAVE_DATA = "Object.defineProperty(navigator.connection ?? {}, 'saveData', { value: true })"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -32,25 +39,43 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The address of a running server, with no final slash."""
-    with serving() as server:
-        yield server.url
+def has_server(pytestconfig):
+    return pytestconfig.getoption("site") == "server"
+
+
+@pytest.fixture(scope="session")
+def host(has_server):
+    with serving() if has_server else static_site() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def site(host):
+    """The game's address, with no final slash."""
+    return host.url
 
 
 @pytest.fixture
-def visitor(browser):
+def visitor(browser, request):
     """Call it for a blank page in a fresh context: `visitor("phone", color_scheme="dark")`.
 
     An uncaught error or a breach of the security policy in any of its tabs fails the test.
+    So does a request for a file that the static site does not have.
     """
     contexts, errors = [], []
+
+    def note_missing(response):
+        if response.status == 404:
+            errors.append(f"{response.url} is not there")
 
     def arrive(screen="laptop", **options):
         context = browser.new_context(**{**USUAL, **SCREENS[screen], **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(THROW_ON_CSP_VIOLATION)
+        if request.config.getoption("site") == "static":
+            context.add_init_script(SAVE_DATA)
+            context.on("response", note_missing)
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
         return context.new_page()
 

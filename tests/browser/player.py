@@ -4,7 +4,22 @@ import json
 
 from playwright.sync_api import expect
 
+from castlewall import solve
+from castlewall.formats import own_json, puzzlink
 from tests.support.hands import grid
+
+# As our JSON, from what a screen reader is told. All of the board has to be in view.
+BOARD_IN_VIEW = r"""() => {
+  const grid = document.querySelector("main:not([inert]) [role=grid]");
+  const clues = [...(grid?.querySelectorAll("[role=gridcell]") ?? [])].flatMap(({ ariaLabel }) => {
+    const found = ariaLabel.match(/row (\d+), column (\d+): (\w+) clue(?:, (\d+) (\w+))?/);
+    if (!found) return [];
+    const [, row, column, colour, number, direction] = found;
+    const arrow = number && { direction, number: Number(number) };
+    return { cell: [row - 1, column - 1], colour, arrow };
+  });
+  return grid && JSON.stringify({ width: +grid.ariaColCount, height: +grid.ariaRowCount, clues });
+}"""
 
 
 def button(scope, name):
@@ -40,11 +55,13 @@ def finish(page):
 
 def dealt(page, action):
     """Do something that deals a level's board, and give that board once it is shown."""
-    with page.expect_response("**/app/deal") as response:
-        action()
-    board = response.value.json()
-    expect_board(page, board["puzzle"])
-    return board
+    before = page.evaluate(BOARD_IN_VIEW)
+    action()
+    changed = f"(before) => ((now) => now !== before && now)(({BOARD_IN_VIEW})())"
+    shown = json.loads(page.wait_for_function(changed, arg=before).json_value())
+    puzzle = own_json.from_json({"format": "castlewall", "version": 1, **shown})
+    loop = [list(cell) for cell in solve(puzzle).solution.cells]
+    return {"puzzle": own_json.to_json(puzzle), "solution": loop, "url": puzzlink.url(puzzle)}
 
 
 def expect_board(page, puzzle):
@@ -92,9 +109,13 @@ def remember(page, **records):
 
 
 def stored(page):
-    """All but the running clocks, which come and go with the seconds."""
+    """All but the running clocks, which come and go with the seconds, and the stock of boards."""
     everything = page.evaluate("({ ...localStorage })")
-    return {key: text for key, text in everything.items() if "/clock/" not in key}
+    return {key: text for key, text in everything.items() if _is_progress(key)}
+
+
+def _is_progress(key):
+    return "/clock/" not in key and not key.startswith(("castlewall-ready", "castlewall-spare"))
 
 
 def open_settings(page):

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -40,6 +41,10 @@ Proxies = Annotated[
 QuickestLink = Annotated[
     int, _option("QUICKEST_LINK", "Milliseconds a link; a quicker finish is not ranked.", min=0)
 ]
+Engine = Annotated[
+    Path | None,
+    _option("ENGINE", "The site/engine folder of `make site`: browsers then run the engine too."),
+]
 
 
 @contextmanager
@@ -62,6 +67,7 @@ def server_command(description: str, *, open_browser: bool) -> Callable[..., Non
         rate_limit: RateLimit = DEFAULT.rate_limit,
         proxies: Proxies = DEFAULT.proxies,
         quickest_link: QuickestLink = DEFAULT.quickest_link,
+        engine: Engine = DEFAULT.engine,
     ) -> None:
         from castlewall.server.run import run  # slow to load, and --help has no need of it
 
@@ -75,6 +81,7 @@ def server_command(description: str, *, open_browser: bool) -> Callable[..., Non
             rate_limit=rate_limit,
             proxies=proxies,
             quickest_link=quickest_link,
+            engine=engine,
         )
         with plain_refusals():
             run(options, open_browser=open_browser)

@@ -18,6 +18,5 @@ addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")
   once: true,
 });
 // The first board should not have to share the line with all the rest.
-const { serviceWorker } = navigator;
 const install = () => import("./offline/install.js").catch(() => {});
-if (serviceWorker) setTimeout(install, serviceWorker.controller ? 0 : 3000);
+setTimeout(install, navigator.serviceWorker?.controller ? 0 : 3000);

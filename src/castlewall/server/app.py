@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from castlewall.server.client_files import ClientFiles
+from castlewall.server.client_files import ClientFiles, served_files
 from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
 from castlewall.server.refusals import HANDLED, refuse
@@ -34,6 +34,6 @@ def create_app(options: Options) -> FastAPI:
     for kind in HANDLED:
         app.add_exception_handler(kind, refuse)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
-    app.add_middleware(ClientFiles)
+    app.add_middleware(ClientFiles, served_files(options.engine))
     app.add_middleware(Guards, RateLimit(options.rate_limit))
     return app

@@ -1,38 +1,42 @@
-"""The browser client's files, read and compressed once, at start.
+"""The browser's files, read and compressed once, at start.
 
 A request only ever looks up a name in memory, and a release that is installed while the server
 runs is never mixed with the one it started with.
 """
 
-import base64
 import gzip
-import hashlib
 import json
 import zlib
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from fastapi import Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from castlewall.client_files import MEDIA_TYPES, client_files
 from castlewall.client_files import PREFIX as CLIENT_PREFIX
+from castlewall.release import ENGINE_LICENCES, ENGINE_LIST, release, source_digest
+from castlewall.server.options import CannotServe
 
 PREFIX = "/" + CLIENT_PREFIX
+_MEDIA_TYPES = MEDIA_TYPES | {".txt": "text/plain"}
+_KEPT_ROUTES = ["app/atlas/charts"]  # for play with no network
 
 
 @dataclass(frozen=True, slots=True)
 class ClientFile:
     media_type: str
     plain: bytes
-    gzipped: bytes
+    gzipped: bytes | None
     etag: str
 
     @classmethod
     def of(cls, path: str, plain: bytes) -> "ClientFile":
-        media_type = MEDIA_TYPES[PurePosixPath(path).suffix]
-        gzipped = gzip.compress(plain, mtime=0)
-        return cls(media_type, plain, gzipped, f'W/"{zlib.crc32(plain):x}"')
+        etag = f'W/"{zlib.crc32(plain):x}"'
+        if path.endswith(".bin"):  # the engine's large files, which are compressed already
+            return cls("application/octet-stream", plain, None, etag)
+        media_type = _MEDIA_TYPES[PurePosixPath(path).suffix]
+        return cls(media_type, plain, gzip.compress(plain, mtime=0), etag)
 
     def response(self, request: Request) -> Response:
         # The first board needs dozens of files, so every header here has to earn its bytes.
@@ -40,33 +44,42 @@ class ClientFile:
         if self.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         headers["content-type"] = self.media_type
-        if "gzip" in request.headers.get("accept-encoding", ""):
+        if self.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
             return Response(self.gzipped, headers=headers | {"content-encoding": "gzip"})
         return Response(self.plain, headers=headers)
 
 
-def _release(files: dict[str, ClientFile]) -> str:
-    """Tells the service worker what to keep. Any change to a file makes it a new worker."""
-    digests = {
-        path[1:] or "./": "sha256-" + base64.b64encode(hashlib.sha256(file.plain).digest()).decode()
-        for path, file in sorted(files.items())
-    }
-    name = f"castlewall-{hashlib.sha256(repr(digests).encode()).hexdigest()[:16]}"
-    return f"self.RELEASE = {json.dumps({'name': name, 'files': digests})};\n"
+def served_files(engine: Path | None) -> dict[str, ClientFile]:
+    """By the path of their address."""
+    files = release(client_files() | (_engine_files(engine) if engine else {}), _KEPT_ROUTES)
+    served = {f"/{path}": ClientFile.of(path, content) for path, content in files.items()}
+    served["/"] = served.pop("/index.html")
+    return served
+
+
+def _engine_files(folder: Path) -> dict[str, bytes]:
+    """From the `engine` folder of a built site."""
+    try:
+        listed = json.loads((folder / PurePosixPath(ENGINE_LIST).name).read_bytes())
+        paths = [ENGINE_LIST, ENGINE_LICENCES, *listed["scripts"]]
+        paths += [part["path"] for part in listed["parts"].values()]
+        files = {path: (folder / path.removeprefix("engine/")).read_bytes() for path in paths}
+        source = listed["source"]
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise CannotServe(
+            f"{folder} is not a whole engine folder, as `make site` writes to site/engine: {error}"
+        ) from None
+    if source != source_digest():
+        raise CannotServe(f"the engine in {folder} is of another release: run `make site` again")
+    return files
 
 
 class ClientFiles:
     """Stands in front of the routes: most requests are for these, and need nothing of theirs."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, files: dict[str, ClientFile]) -> None:
         self._app = app
-        self._files = {
-            f"/{path}": ClientFile.of(path, content) for path, content in client_files().items()
-        }
-        self._files["/"] = self._files.pop("/index.html")
-        # A service worker can serve only the pages at and below its own address.
-        worker = _release(self._files).encode() + self._files[PREFIX + "offline/worker.js"].plain
-        self._files["/service-worker.js"] = ClientFile.of("worker.js", worker)
+        self._files = files
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self._files.get(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None

@@ -9,6 +9,7 @@ from fastapi import Request
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from castlewall import release
 from castlewall.server.client_files import PREFIX
 from castlewall.server.options import CannotServe
 from castlewall.server.refusals import Refused, busy, refuse
@@ -20,11 +21,7 @@ TOO_LARGE = message("The request is larger than the limit of 2 MB.")
 ALL_BODIES = 48 * 2**20  # bytes of large requests that are held at once
 USUAL_BODY = 2**15  # a request up to this size is never turned away for the others' sake
 
-CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
-)
+CONTENT_SECURITY_POLICY = f"{release.CONTENT_SECURITY_POLICY}; frame-ancestors 'none'"
 
 
 class RateLimit:

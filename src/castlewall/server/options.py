@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from pathlib import Path
 
 from platformdirs import user_data_path
 
@@ -19,6 +20,7 @@ class Options:
     rate_limit: str = "3000/minute"
     proxies: str = "127.0.0.1,::1"
     quickest_link: int = 60  # milliseconds
+    engine: Path | None = None  # the folder of the engine files for browsers
 
 
 class CannotServe(Exception):

@@ -20,8 +20,10 @@ from tests.browser.player import (
 from tests.server.players import eventually
 from tests.support.hands import Mouse, grid, links, walls
 from tests.support.server import serving
+from tests.support.static_site import static_site
 
-SPARES = "caches.open('castlewall-spare-boards').then((c) => c.keys()).then((keys) => keys.length)"
+SPARES = """Object.keys(localStorage).filter((key) => key.startsWith("castlewall-spare-boards"))
+  .flatMap((key) => JSON.parse(localStorage[key])).length"""
 
 
 @pytest.fixture
@@ -63,7 +65,7 @@ def test_after_one_visit_the_game_installs_and_plays_with_no_server(page):
     button(page, "Show me").click()
     expect(page.get_by_role("group", name="The step")).to_be_visible()
     link(page, "Daily").click()
-    expect(page.locator("main")).to_contain_text("This needs the server")
+    expect(page.locator("main")).to_contain_text("The records cannot be reached")
 
     chart = Chart()
     page.goto(f"{site}/#/atlas")
@@ -101,6 +103,28 @@ def shown_in_settings(page):
     words = open_settings(page).get_by_text("Show the clock").inner_text()
     button(page, "Close").click()
     return words
+
+
+def test_a_spare_board_is_dealt_behind_a_sign_in_page_and_on_a_line_that_hangs(page):
+    with serving() as server:
+        start_level(page, server.url)
+        wait_until_kept(page, levels=2)
+        sign_in = {"content_type": "text/html", "body": "<h1>Sign in</h1>"}
+        for network in (lambda route: route.fulfill(**sign_in), lambda route: None):
+            page.context.route("**/app/deal", network)
+            held = page.evaluate(SPARES)
+            dealt(page, button(page, "New puzzle").click)
+            assert page.evaluate(SPARES) == held - 1
+
+
+def test_another_program_on_the_same_port_of_this_machine_gets_to_show_its_page(page):
+    with serving() as server:
+        start_level(page, server.url)
+        wait_until_kept(page, levels=2)
+    with static_site({"index.html": b"<h1>Another program</h1>"}, under="", port=server.port):
+        page.reload()
+        expect(page.get_by_role("heading")).to_have_text("Another program")
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
 def test_a_new_release_comes_whole_spares_an_open_tab_and_keeps_the_saves(page, tmp_path):

@@ -1,27 +1,53 @@
 // Keeps the game in the browser, for play with no network, and moves on to a new release.
 
 import { isReached } from "../features/levels/progress.js";
+import { workerEngine } from "../platform/engine.js";
+import { reportHelp } from "../platform/help-reports.js";
+import { hasEngineFiles, hasServer, savesData } from "../platform/host.js";
+import { layAside } from "../platform/spare-boards.js";
+import { loadCatalogue } from "../platform/words.js";
 import { LEVELS } from "../play/levels.js";
 
 const { serviceWorker } = navigator;
-// Until the worker has every file, the game simply goes on using the network.
-const registration = await serviceWorker.register("service-worker.js").catch(() => {});
+/** Starting the engine is hard work for a phone, so the page has a moment to itself first. */
+const ENGINE_AFTER_MS = 3000;
 
-/** The next level is stocked too, as it may be unlocked on the way. */
-function stock() {
-  const levels = Math.min(LEVELS.filter(isReached).length + 1, LEVELS.length);
-  registration?.active?.postMessage({ levels });
+async function warmUp() {
+  if (!hasEngineFiles || savesData()) return;
+  (await workerEngine().catch(() => {}))?.warmUp();
 }
 
-let [controlled, outdated] = [Boolean(serviceWorker.controller), false];
-serviceWorker.addEventListener("controllerchange", () => {
+/** One after another, so that no gap is filled twice. */
+let layingAside = Promise.resolve();
+
+/** The next level gets spares too, as it may be unlocked on the way. */
+function keepSpares() {
+  if (!hasServer || !serviceWorker?.controller) return;
+  const levels = Math.min(LEVELS.filter(isReached).length + 1, LEVELS.length);
+  layingAside = layingAside.then(() => layAside(levels));
+}
+
+let [controlled, outdated] = [Boolean(serviceWorker?.controller), false];
+serviceWorker?.addEventListener("controllerchange", () => {
   [controlled, outdated] = [true, controlled];
+  // The page fetched its catalogue before there was a worker to keep it.
+  if (!outdated) loadCatalogue();
+  keepSpares();
 });
-serviceWorker.ready.then(stock);
-addEventListener("online", stock);
 addEventListener("hashchange", () => {
   // On the way to a list a reload costs nothing. On a chart it would cost the rank.
   const onBoard = document.querySelector(".play") || /^#\/\w+\//.test(location.hash);
   if (outdated && !onBoard) location.reload();
-  else stock();
+  else keepSpares();
 });
+
+/** Until the worker has every file, the game simply goes on using the network. */
+function catchUp() {
+  serviceWorker?.register("service-worker.js").catch(() => {});
+  keepSpares();
+  if (hasServer) reportHelp();
+  setTimeout(warmUp, ENGINE_AFTER_MS - performance.now());
+}
+
+addEventListener("online", catchUp);
+catchUp();

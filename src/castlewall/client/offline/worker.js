@@ -1,92 +1,119 @@
-// The service worker. It holds one whole release, and a few unplayed boards of each level.
-// The server puts `RELEASE` ahead of this text: a name, and the digest of every file.
+// The service worker. It holds one whole release, and the engine's files once they are fetched.
+// `RELEASE` is put ahead of this text: a name, and the digest of every file by its path.
 
-/** @type {{name: string, files: Record<string, string>}} */
-const { name: CACHE, files: FILES } = /** @type {any} */ (self).RELEASE;
+/** @typedef {Record<string, string>} Digests */
+/** @type {{name: string, files: Digests, catalogues: Digests, engine: Digests}} */
+const RELEASE = /** @type {any} */ (self).RELEASE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const [SPARES, EACH_LEVEL] = ["castlewall-spare-boards", 3];
-/** Which release is current, and which one each older tab still runs. */
-const [LEDGER, ENTRY] = ["castlewall-ledger", "ledger"];
-const CHARTS = "app/atlas/charts";
 
 const ROOT = new URL(".", location.href).pathname;
-/** @param {string} url */
-const pathOf = (url) => new URL(url).pathname.slice(ROOT.length) || "./";
+/** Caches belong to an origin, which may hold several sites. platform/host.js does the same. */
+const OURS = ROOT === "/" ? "castlewall-" : `castlewall:${ROOT}:`;
+const [CACHE, ENGINE] = [OURS + RELEASE.name, `${OURS}engine`];
+/** Which release is current, and which one each older tab still runs. */
+const [LEDGER, ENTRY] = [`${OURS}ledger`, "ledger"];
+const ENGINE_LIST = "engine/engine.json";
 
-// All or nothing: a file of any other release fails its digest, and the old one stays in use.
+const IS_LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+const LOOPBACK_PATIENCE_MS = 1000;
+
+/** @param {string} url */
+const pathOf = (url) => new URL(url).pathname.slice(ROOT.length).replace(/^(index\.html)?$/, "./");
+
+/** A file of any other release fails its digest. @param {[string, string]} entry */
+const checked = ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" });
+
+/** @param {string} path @param {string} cacheName */
+const copyOf = (path, cacheName) => caches.match(path, { cacheName, ignoreVary: true });
+
+/** @returns {Promise<{current?: string, tabs: Record<string, string>}>} */
+const readLedger = async () => (await copyOf(ENTRY, LEDGER))?.json() ?? { tabs: {} };
+
 worker.addEventListener("install", (event) => {
-  const files = Object.entries(FILES).map(([path, integrity]) => new Request(path, { integrity }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([...files, CHARTS])));
+  event.waitUntil(keepRelease());
   worker.skipWaiting();
 });
 
-worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
+/** All or nothing, or the old one stays in use: what worked offline before has to work after. */
+async function keepRelease() {
+  const { current } = await readLedger();
+  const files = Object.entries(RELEASE.files);
+  for (const entry of Object.entries(RELEASE.catalogues)) {
+    if (current && (await copyOf(entry[0], current))) files.push(entry);
+  }
+  await (await caches.open(CACHE)).addAll(files.map(checked));
+  const engine = await caches.open(ENGINE);
+  const held = (await engine.keys()).map(({ url }) => pathOf(url));
+  /** @param {string} path which starts with a digest */
+  const partOf = (path) => path.split("-").pop();
+  const changed = Object.entries(RELEASE.engine).filter(
+    ([path]) => !held.includes(path) && held.map(partOf).includes(partOf(path)),
+  );
+  await engine.addAll(changed.map(checked));
+}
 
-/** @returns {Promise<{current?: string, tabs: Record<string, string>}>} */
-const readLedger = async () =>
-  (await caches.match(ENTRY, { cacheName: LEDGER }))?.json() ?? { tabs: {} };
+worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
 
 /** A tab that is open goes on with the release that it began with. */
 async function takeCharge() {
   const was = await readLedger();
   const open = await worker.clients.matchAll({ includeUncontrolled: true });
   const tabs = Object.fromEntries(open.map(({ id }) => [id, was.tabs[id] ?? was.current ?? CACHE]));
-  await (await caches.open(LEDGER)).put(ENTRY, Response.json({ current: CACHE, tabs }));
-  const needed = [CACHE, SPARES, LEDGER, ...Object.values(tabs)];
-  for (const name of await caches.keys()) {
-    if (name.startsWith("castlewall-") && !needed.includes(name)) await caches.delete(name);
-  }
+  const ledger = new Response(JSON.stringify({ current: CACHE, tabs }));
+  await (await caches.open(LEDGER)).put(ENTRY, ledger);
+  await dropAllBut([CACHE, ...Object.values(tabs)]);
   await worker.clients.claim();
+}
+
+/** @param {string[]} releases */
+async function dropAllBut(releases) {
+  const needed = [ENGINE, LEDGER, ...releases];
+  for (const name of await caches.keys()) {
+    if (name.startsWith(OURS) && !needed.includes(name)) await caches.delete(name);
+  }
+  const lists = releases.map(async (name) => (await copyOf(ENGINE_LIST, name))?.text());
+  const named = (await Promise.all(lists)).join();
+  const engine = await caches.open(ENGINE);
+  for (const request of await engine.keys()) {
+    if (!named.includes(pathOf(request.url))) await engine.delete(request);
+  }
 }
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(location.origin + ROOT)) return;
   const path = pathOf(request.url);
-  if (request.method !== "GET") return;
-  if (path === "./" || path === CHARTS || path.startsWith("app/client/"))
+  if (path === "./" && request.mode === "navigate" && IS_LOOPBACK) {
+    event.respondWith(strangersPage(request).then((page) => page ?? kept(path, event)));
+  } else if (path in RELEASE.files || path === ENGINE_LIST || path.startsWith("app/client/")) {
     event.respondWith(kept(path, event));
-  else if (/^api\/v1\/levels\/\d\/board$/.test(path) && !request.url.includes("?")) {
-    event.respondWith(board(path, request));
+  } else if (/^engine\/[0-9a-f]{16}/.test(path)) {
+    // Named by its content, so any copy is the right one.
+    event.respondWith(caches.match(path, { ignoreVary: true }).then((it) => it ?? fetch(request)));
   }
 });
 
 /** @param {string} path @param {FetchEvent} event */
 async function kept(path, { request, clientId }) {
-  const cacheName = (request.mode !== "navigate" && (await readLedger()).tabs[clientId]) || CACHE;
-  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const older = request.mode !== "navigate" && (await readLedger()).tabs[clientId];
+  const copy = (older && (await copyOf(path, older))) || (await copyOf(path, CACHE));
+  if (copy || !(path in RELEASE.catalogues)) return copy ?? fetch(request);
+  // Only the languages that the player uses are kept.
+  await (await caches.open(CACHE)).add(checked([path, RELEASE.catalogues[path]]));
+  return (await copyOf(path, CACHE)) ?? Response.error();
 }
 
-/** @param {Cache} spares @param {string} path */
-const sparesFor = (spares, path) => spares.keys(path, { ignoreSearch: true, ignoreVary: true });
-
-/** A new board, or a spare if none comes soon. @param {string} path @param {Request} request */
-async function board(path, request) {
-  const spares = await caches.open(SPARES);
-  const [key] = await sparesFor(spares, path);
-  const spare = key && (await spares.match(key));
-  if (!spare) return fetch(request);
-  const fresh = await fetch(request, { signal: AbortSignal.timeout(3000) }).catch(() => null);
-  if (fresh?.ok) return fresh;
-  await spares.delete(key);
-  return spare;
-}
-
-/** One after another, so that two tabs do not both fill the same gap. @type {Promise<unknown>} */
-let stocking = Promise.resolve();
-
-worker.addEventListener("message", (event) => {
-  // With no network, what is in stock has to do.
-  stocking = stocking.then(() => stock(event.data.levels)).catch(() => {});
-  event.waitUntil(stocking);
-});
-
-/** @param {number} levels */
-async function stock(levels) {
-  const spares = await caches.open(SPARES);
-  for (let level = levels; level > 0; level--) {
-    const path = `api/v1/levels/${level}/board`;
-    for (let held = (await sparesFor(spares, path)).length; held < EACH_LEVEL; held++) {
-      await spares.add(`${path}?spare=${crypto.randomUUID()}`);
-    }
-  }
+/**
+ * A port of one's own machine serves now this program, now that. Give way to another.
+ * @param {Request} request
+ */
+async function strangersPage(request) {
+  const late = new Promise((resolve) => setTimeout(resolve, LOOPBACK_PATIENCE_MS));
+  const asked = fetch(request, { cache: "no-store" }).catch(() => {});
+  const page = await Promise.race([asked, late]);
+  // Our own server may be too busy to show its page.
+  if (!(page instanceof Response) || page.status === 429 || page.status >= 500) return null;
+  if ((await page.clone().text()).includes("app/client/main.js")) return null;
+  await worker.registration.unregister();
+  return page;
 }

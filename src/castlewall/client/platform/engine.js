@@ -1,6 +1,21 @@
 // The line to the engine. Callers name an operation, and do not know who answers.
 
-import { askServer } from "./server.js";
+import { hasEngineFiles, hasServer } from "./host.js";
+import { load } from "./load.js";
+import { askServer, ServerGone } from "./server.js";
+import { readyBoard, takeSpare, withinReach } from "./spare-boards.js";
+
+/** For the longest operation, and its wait in the server's queue. */
+const LONGEST_MS = 180_000;
+
+/** @type {typeof import("./worker-engine.js") | undefined} */
+let worker;
+
+/** The engine in this browser. The first board does without it. */
+export async function workerEngine() {
+  worker ??= await load(import("./worker-engine.js"), "platform/engine-wait.css");
+  return worker;
+}
 
 /**
  * Throws a `Refusal` in the engine's words, or `ServerGone`.
@@ -8,5 +23,37 @@ import { askServer } from "./server.js";
  * @param {{signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
-export const ask = (name, data, { signal } = {}) =>
-  askServer(`app/${name}`, { body: data, signal, patience: 180_000 });
+export async function ask(name, data, { signal } = {}) {
+  const inBrowser = async () => (await workerEngine()).perform(name, data, signal);
+  const level = name === "deal" && levelAlone(data);
+
+  if (worker?.isRunning()) {
+    try {
+      return await inBrowser();
+    } catch (error) {
+      if (!(hasServer && error instanceof worker.EngineFailed)) throw error;
+    }
+  }
+  if (!hasServer) return (level && (await readyBoard(level, signal))) || inBrowser();
+  try {
+    const limits = level
+      ? { signal: withinReach(level, signal) }
+      : { signal, patience: LONGEST_MS };
+    return await askServer(`app/${name}`, { body: data, ...limits });
+  } catch (error) {
+    signal?.throwIfAborted();
+    const spare = level && takeSpare(level);
+    if (spare) return spare;
+    if (hasEngineFiles && error instanceof ServerGone && (await isEngineKept())) return inBrowser();
+    throw error;
+  }
+}
+
+/** The level, if any board of it will do. @param {{level?: number}} data */
+const levelAlone = ({ level, ...more }) => !Object.keys(more).length && level;
+
+const isEngineKept = () =>
+  workerEngine().then(
+    (engine) => engine.isKept(),
+    () => false,
+  );

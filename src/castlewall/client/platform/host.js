@@ -7,3 +7,14 @@ export const hasServer = !("static" in dataset);
 
 /** Whether the engine's files are there, to run in a web worker. */
 export const hasEngineFiles = "engine" in dataset;
+
+/** The site's address, with a last slash. */
+export const root = new URL(".", location.href);
+
+/** Of the cache that holds those files. offline/worker.js names it the same. */
+export const engineCacheName =
+  root.pathname === "/" ? "castlewall-engine" : `castlewall:${root.pathname}:engine`;
+
+/** Whether the player has asked the browser to fetch no more than it must. */
+// eslint-disable-next-line compat/compat -- a browser that lacks it asks for nothing
+export const savesData = () => Boolean(/** @type {any} */ (navigator).connection?.saveData);

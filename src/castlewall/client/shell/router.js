@@ -3,7 +3,7 @@
 import { fill, h } from "../platform/dom.js";
 import { hasServer } from "../platform/host.js";
 import { load } from "../platform/load.js";
-import { Refusal } from "../platform/refusal.js";
+import { Refusal, Setback } from "../platform/refusal.js";
 import { ServerGone } from "../platform/server.js";
 import { t } from "../platform/words.js";
 /** @import {Page, Route, PageContext} from "./types.js" */
@@ -115,7 +115,8 @@ function deadEnd(error) {
   const away = hasServer ? t("The server is away") : t("The network is away");
   const title = gone ? away : t("The gate is shut");
   // A module that failed to load is tried again only by a fresh page.
-  const retry = gone && button({ label: t("Try again"), run: () => location.reload() }, "primary");
+  const run = gone ? () => location.reload() : error instanceof Setback && refresh;
+  const retry = run && button({ label: t("Try again"), run }, "primary");
   const element = h(
     "section",
     { class: "page dead-end" },

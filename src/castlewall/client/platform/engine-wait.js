@@ -1,0 +1,46 @@
+// Tells what a wait for the browser's own engine is spent on, and offers a way out of it.
+
+import { h } from "./dom.js";
+import { language, t } from "./words.js";
+
+const words = h("p");
+const bar = h("progress", { "aria-label": t("The puzzle engine") });
+const cancel = h("button", { class: "button", type: "button" }, t("Cancel"));
+const card = h("section", { class: "engine-wait" }, h("div", {}, words, bar), cancel);
+
+/** @param {number} bytes */
+const megabytes = (bytes) =>
+  (bytes / 1e6).toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/**
+ * @param {{fetched?: {done: number, total: number}, starting: boolean, seconds: number}} state
+ * @param {() => void} onCancel
+ */
+export function showWait({ fetched, starting, seconds }, onCancel) {
+  // Behind a dialog it could be neither seen nor reached.
+  const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  const loading = document.querySelector("body > .loading");
+  // A page that is loading, or a dialog that is itself a wait, has its own Cancel.
+  const bars = [...(dialog?.querySelectorAll("progress") ?? [])];
+  const ownWait = Boolean(loading) || bars.some((each) => each !== bar);
+  if (ownWait && !starting) return hideWait();
+  cancel.hidden = ownWait;
+  cancel.onclick = onCancel;
+  bar.hidden = ownWait && !loading && !fetched;
+  if (fetched) {
+    const sizes = { done: megabytes(fetched.done), total: megabytes(fetched.total) };
+    words.textContent = t("Fetching the puzzle engine, just once: {done} of {total} MB.", sizes);
+    bar.value = fetched.done / fetched.total;
+  } else {
+    words.textContent = starting
+      ? t("Starting the puzzle engine…")
+      : t("Working: {seconds} s so far.", { seconds });
+    bar.removeAttribute("value");
+  }
+  // The figures change too often to be read out.
+  words.setAttribute("aria-live", fetched || !starting ? "off" : "polite");
+  const home = dialog ?? document.body;
+  if (card.parentNode !== home) home.append(card);
+}
+
+export const hideWait = () => card.remove();

@@ -1,0 +1,66 @@
+"""Makes one release of the files that a browser gets, from a server or from the static site."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from castlewall.client_files import PREFIX
+
+PACKAGE = Path(__file__).parent
+ENGINE_LIST, ENGINE_LICENCES = "engine/engine.json", "engine/licences.txt"
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
+)
+
+_NOT_IN_THE_WORKER = {"cli", "client", "server", "__main__.py", "client_files.py", "release.py"}
+
+
+def release(files: dict[str, bytes], routes: Iterable[str] = ()) -> dict[str, bytes]:
+    """These files, and a service worker that keeps them and the answers of those routes.
+
+    Any change to a file makes it a new worker. It lies at the root, as it can serve only the pages
+    at and below its own address.
+    """
+    files = dict(files)
+    if ENGINE_LIST in files:
+        files["index.html"] = files["index.html"].replace(b"<html ", b"<html data-engine ")
+    digests = {path: integrity(content) for path, content in sorted(files.items())}
+    name = hashlib.sha256(repr(digests).encode()).hexdigest()[:16]
+    digests["./"] = digests.pop("index.html")
+    digests.pop(ENGINE_LICENCES, None)
+    parts = json.loads(files[ENGINE_LIST])["parts"].values() if ENGINE_LIST in files else ()
+    engine = {part["path"]: digests.pop(part["path"]) for part in parts}
+    catalogues = [path for path in digests if path.startswith(f"{PREFIX}languages/")]
+    listed = {
+        "name": name,
+        "catalogues": {path: digests.pop(path) for path in catalogues},
+        "files": digests | dict.fromkeys(routes, ""),
+        "engine": engine,
+    }
+    heading = f"self.RELEASE = {json.dumps(listed)};\n".encode()
+    return files | {"service-worker.js": heading + files[f"{PREFIX}offline/worker.js"]}
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def engine_source() -> dict[str, bytes]:
+    """What the web worker runs of this package, by path from the package's parent."""
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*"))
+        if path.suffix in (".py", ".json", ".jsonl", ".po", ".toml", ".txt")
+        and path.relative_to(PACKAGE).parts[0] not in _NOT_IN_THE_WORKER
+    }
+
+
+@cache
+def source_digest() -> str:
+    """Engine files and a server belong together if they agree on this."""
+    return hashlib.sha256(repr(sorted(engine_source().items())).encode()).hexdigest()[:16]

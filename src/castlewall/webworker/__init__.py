@@ -1,0 +1,20 @@
+"""The door in a browser: turns a web worker's message into one operation.
+
+worker.js starts Python and calls these. The site's build packs both; no other Python runs them.
+"""
+
+import json
+
+from castlewall import service
+
+
+def time_limit(name: str) -> float:
+    """In seconds. The page ends a worker that overruns it by much."""
+    return service.operation_named(name).seconds_at(service.Host())
+
+
+def answer(name: str, data: str, language: str, site: str) -> str:
+    """The reply as JSON: its `status`, its `body`, and the boards that it `helped` with."""
+    reply = service.perform(name, data, language.partition("-")[0], service.Host(site=site))
+    helped = json.dumps(reply.helped)
+    return f'{{"status": {reply.status}, "helped": {helped}, "body": {reply.json}}}'

@@ -1,0 +1,48 @@
+"""Fetches others' packages with npm and pip, at the versions that the repository pins."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+from tools.site.cache import Files, cached, write_files
+
+HERE = Path(__file__).parent
+CONSTRAINTS = HERE.parent.parent / "constraints.txt"
+
+# These follow the version of Pyodide in package.json.
+PLATFORM, PYTHON = "pyemscripten_2026_0_wasm32", "3.14"
+WHEELS = ("python-sat", "six", "polib", "segno", "reportlab", "fontpkg", "fontpkg-fira-sans")
+
+
+def program(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"The site's build needs {name}: install Node.js.")
+
+
+def node_modules() -> Path:
+    pins = {name: (HERE / name).read_bytes() for name in ("package.json", "package-lock.json")}
+
+    def fetch(folder: Path) -> None:
+        write_files(folder, pins)
+        install = [program("npm"), "ci", "--ignore-scripts", "--no-audit", "--loglevel=error"]
+        subprocess.run(install, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+    return cached("npm", pins, fetch) / "node_modules"
+
+
+def wheel(name: str) -> Path:
+    pinned = re.findall(rf"^{name}==\S+", CONSTRAINTS.read_text("utf-8"), re.MULTILINE)[0]
+    download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", pinned]
+    download += ["--only-binary", ":all:", "--platform", PLATFORM, "--python-version", PYTHON]
+    folder = cached(
+        name, (pinned, PLATFORM), lambda to: subprocess.run([*download, "-d", to], check=True)
+    )
+    return next(folder.glob("*.whl"))
+
+
+def unzipped(archive: Path, wanted: str) -> Files:
+    """Those of its files whose whole path matches a regular expression."""
+    with ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if re.fullmatch(wanted, name)}
