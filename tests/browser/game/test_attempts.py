@@ -59,9 +59,9 @@ def test_a_long_look_at_the_browsers_own_prompt_keeps_the_rank_and_is_timed(lapt
     chart.open(laptop, site)
     Mouse(laptop).drag(*chart.loop[:2])
     laptop.clock.pause_at(laptop.evaluate("Date.now() / 1000 + 5"))
-    with laptop.expect_event("dialog") as asked:
-        laptop.evaluate("void Promise.resolve().then(() => location.reload())")
-    asked.value.dismiss()
+    laptop.once("dialog", lambda prompt: prompt.dismiss())
+    with laptop.expect_event("dialog"):
+        laptop.evaluate("location.reload()")
     laptop.clock.fast_forward("02:00")
     laptop.clock.resume()
     expect(laptop.get_by_role("timer")).to_have_text(re.compile(r"^2:\d\d"))
