@@ -58,9 +58,10 @@ def _content(path: Path) -> bytes:
 
 
 def _whole_sheet(path: Path) -> str:
-    """Not minified: the minifiers for Python change the meaning of nested rules."""
+    """With no comments or indents. Python's minifiers change the meaning of nested rules."""
+    text = re.sub(r"(?sm)/\*.*?\*/|^ +", "", path.read_text("utf-8"))
     # Safari has light-dark() only from 17.5. platform/tokens.css empties one of these two.
-    text = _LIGHT_DARK.sub(r"var(--if-light,\1)var(--if-dark,\2)", path.read_text("utf-8"))
+    text = _LIGHT_DARK.sub(r"var(--if-light,\1)var(--if-dark,\2)", text)
     return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.parent / found[1]), text)
 
 

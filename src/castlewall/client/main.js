@@ -5,6 +5,8 @@ import { loadCatalogue, t } from "./platform/words.js";
 // Without these the pages and the clues would be drawn wrongly.
 const NEEDED = ["selector(&)", "selector(:has(a))", "color: color-mix(in srgb, red, blue)"];
 
+const SLOW_MS = 8000;
+
 /** The oldest versions that the game is held to, as in package.json. */
 const OLDEST = [
   { pattern: /Version\/(\d+\.\d+).*Safari/, version: 16.5 },
@@ -13,10 +15,10 @@ const OLDEST = [
 ];
 
 /** @param {string} text */
-function stop(text) {
+function showOnly(text) {
   const main = document.getElementsByTagName("main")[0];
-  main.textContent = text;
-  main.className = "page";
+  main.textContent = "";
+  main.append(Object.assign(document.createElement("p"), { className: "page", textContent: text }));
 }
 
 function isOld() {
@@ -30,14 +32,20 @@ loadCatalogue().then(async () => {
     "This browser is too old for the game, which needs Safari 16.5, Firefox 128, " +
       "Chrome 120 or later.",
   );
-  if (!NEEDED.every((feature) => CSS.supports(feature))) return stop(tooOld);
+  if (!NEEDED.every((feature) => CSS.supports(feature))) return showOnly(tooOld);
+  const slow = t(
+    "The game is slow to load. If it does not come, check your connection and reload.",
+  );
+  const timer = setTimeout(showOnly, SLOW_MS, slow);
   try {
     await import("./start.js");
   } catch (error) {
     const failed = t("The game could not be loaded. Check your connection, and reload the page.");
-    stop(isOld() ? tooOld : failed);
+    showOnly(isOld() ? tooOld : failed);
     if (!(error instanceof TypeError && /import|MIME type/i.test(error.message))) throw error;
     return;
+  } finally {
+    clearTimeout(timer);
   }
   // It has what the colours need, so it may as well try.
   if (isOld()) (await import("./shell/notices.js")).notify(tooOld);

@@ -66,3 +66,13 @@ def test_a_slow_page_says_so_on_a_card_and_can_be_given_up(phone, site):
     button(card, "Cancel").tap()
     expect(phone.locator("main:not([inert])")).to_contain_text("Play Courtyard")
     expect(card).to_have_count(0)
+
+
+def test_a_first_visit_that_stalls_is_not_left_blank(phone, site):
+    phone.clock.install()
+    held = hang(phone, "**/shell/router.js")
+    phone.goto(site, wait_until="domcontentloaded")
+    let_pass(phone, held, 9)
+    expect(phone.locator("main")).to_contain_text("slow to load")
+    held[0].continue_()
+    expect(link(phone, "Play Courtyard")).to_be_visible()

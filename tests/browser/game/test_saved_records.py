@@ -130,3 +130,17 @@ def test_erase_reaches_every_tab_even_one_that_hears_nothing(laptop, site):
     assert list(stored(laptop)) == ["castlewall-erased"]
     Mouse(laptop).drag(*start_level(laptop, site)["solution"][:2])
     assert len(stored(eraser)) == 2
+
+
+def test_a_file_that_does_not_fit_is_refused_whole(laptop, site):
+    remember(laptop, levels={1: True})
+    laptop.goto(site)
+    before = stored(laptop)
+    records = {
+        "levels": {"2": True},
+        "intro": {"seen": True},
+        "settings": {"name": "x" * 6_000_000},
+    }
+    bring_in(laptop, FILE | {"records": records})
+    expect(notice(laptop)).to_contain_text("no room for that file. Nothing was imported.")
+    assert stored(laptop) == before

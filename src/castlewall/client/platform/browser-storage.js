@@ -60,6 +60,9 @@ export function setText(name, text) {
   listener.written();
 }
 
+/** Whether something waits for room. */
+export const isFull = () => unsaved.size > 0 && reported.has("full");
+
 /** The names of all that the game keeps. */
 export function allNames() {
   const kept = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));

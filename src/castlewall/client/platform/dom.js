@@ -44,11 +44,6 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** @param {number} count @param {string} noun */
-export function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Whether it is laid out. A closed `details` still gives boxes to what it hides. */
 export const isShown = (/** @type {Element} */ element) =>
   element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");

@@ -8,8 +8,6 @@
 /** @import {Shape} from "./shapes.js" */
 import { allNames, getText, report, setText, watchText } from "./browser-storage.js";
 
-export { isObject } from "./shapes.js";
-
 /**
  * @template T
  * @typedef {object} Kind
@@ -88,10 +86,10 @@ export class Stored {
   #name;
   #kind;
 
-  /** @param {string} name @param {Kind<T> | Shape} kind */
+  /** @param {string} name @param {Kind<T>} kind */
   constructor(name, kind) {
     this.#name = name;
-    this.#kind = typeof kind === "function" ? { name, shape: kind } : kind;
+    this.#kind = kind;
   }
 
   /**

@@ -2,28 +2,23 @@
 // Version 2 of the file adds `versions`, by kind of record. It is 1 while every kind is at 1.
 
 /** @import {Kind} from "../../platform/storage.js" */
+import { allNames, getText, isFull, setText } from "../../platform/browser-storage.js";
 import { download } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
 import { isObject } from "../../platform/shapes.js";
-import {
-  kindOf as declared,
-  namesUnder,
-  Stored,
-  upToDate,
-  versionOf,
-} from "../../platform/storage.js";
+import { kindOf, namesUnder, Stored, upToDate, versionOf } from "../../platform/storage.js";
 import { t, tn } from "../../platform/words.js";
 import { notify } from "../../shell/notices.js";
 
 const [FORMAT, NEWEST] = ["castlewall-progress", 2];
+/** Many times what any browser would have stored. */
+const LARGEST_FILE = 50 * 2 ** 20;
 const FAULTS = {
   foreign: t("That is not a whole file of Castle Wall progress. Nothing was imported."),
   newer: t("That file comes from a newer version of the game. Nothing was imported."),
   damaged: t("That file is damaged. Nothing was imported."),
+  full: t("The browser’s storage has no room for that file. Nothing was imported."),
 };
-
-/** @param {string} name @returns {Kind<any>} */
-const kindOf = (name) => declared(name) ?? { name, shape: isObject };
 
 export function exportProgress() {
   /** @type {Record<string, unknown>} */
@@ -54,11 +49,23 @@ export function exportProgress() {
   );
 }
 
-/** All of it or none: the file is checked before anything is written. @param {File} file */
+/** All of it or none. @param {File} file */
 export async function importProgress(file) {
+  if (file.size > LARGEST_FILE) throw new Refusal(FAULTS.foreign);
+  const records = recordsIn(await file.text());
+  const before = new Map(allNames().map((name) => [name, getText(name)]));
+  add(records);
+  if (!isFull()) return;
+  for (const name of allNames()) if (!before.has(name)) setText(name, null);
+  for (const [name, text] of before) if (getText(name) !== text) setText(name, text);
+  throw new Refusal(FAULTS.full);
+}
+
+/** @param {ReturnType<typeof recordsIn>} records */
+function add(records) {
   /** @type {Map<Kind<any>, string[]>} */
   const added = new Map();
-  for (const { name, kind, id, theirs } of recordsIn(await file.text())) {
+  for (const { name, kind, id, theirs } of records) {
     const { join = fillIn, importId } = kind;
     const ourId = importId?.(theirs, id) ?? id;
     const stored = new Stored(importId ? `${kind.name}/${ourId}` : name, kind);
