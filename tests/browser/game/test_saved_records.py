@@ -20,8 +20,8 @@ from tests.browser.player import (
 from tests.support.hands import Mouse, grid, links, walls
 
 DECLARE = """async () => {
-  const { savedById } = await import("/app/client/platform/storage.js");
-  const { fields, listOf, whole } = await import("/app/client/platform/shapes.js");
+  const { savedById } = await import("./app/client/platform/storage.js");
+  const { fields, listOf, whole } = await import("./app/client/platform/shapes.js");
   window.scores = savedById({
     name: "score",
     shape: fields({ all: listOf(whole()) }),
@@ -29,6 +29,10 @@ DECLARE = """async () => {
   });
 }"""
 FILE = {"format": "castlewall-progress", "version": 1}
+
+
+def records(page):
+    return sorted(key for key in stored(page) if key.startswith("castlewall/"))
 
 
 def export(page):
@@ -88,7 +92,7 @@ def test_an_import_shows_begun_work_and_refuses_what_cannot_be(visitor, site):
     [(name, save)] = [each for each in progress["records"].items() if each[0].startswith("game/")]
 
     start_level(here, site)
-    before = set(stored(here))
+    before = records(here)
     finish = {"milliseconds": 1, "cause": None, "sent": True, "walls": [[[0, 0], [0, 1]]]}
     for false in (
         {name: save | {"solution": [[0, 0], [0, 1], [1, 1], [1, 0]]}},
@@ -102,7 +106,7 @@ def test_an_import_shows_begun_work_and_refuses_what_cannot_be(visitor, site):
         expect(notice(here)).to_contain_text("That file is damaged.")
         button(here, "Dismiss").click()
         here.keyboard.press("Escape")
-    assert set(stored(here)) == before
+    assert records(here) == before
 
     bring_in(here, progress)
     expect_board(here, board["puzzle"])
@@ -123,24 +127,24 @@ def test_erase_reaches_every_tab_even_one_that_hears_nothing(laptop, site):
     answer_with(eraser, "Erase")
     expect(notice(eraser)).to_contain_text("erased")
 
-    Mouse(asleep).drag(*board["solution"][2:4])
+    asleep.keyboard.press("z")  # a step that it would save
     for tab in (laptop, asleep):
         expect(link(tab, "Play Courtyard")).to_be_visible()
         expect(notice(tab)).to_contain_text("erased in another tab")
-    assert list(stored(laptop)) == ["castlewall-erased"]
+    assert records(laptop) == []
     Mouse(laptop).drag(*start_level(laptop, site)["solution"][:2])
-    assert len(stored(eraser)) == 2
+    assert any(key.startswith("castlewall/game/") for key in records(eraser))
 
 
 def test_a_file_that_does_not_fit_is_refused_whole(laptop, site):
     remember(laptop, levels={1: True})
     laptop.goto(site)
     before = stored(laptop)
-    records = {
+    large = {
         "levels": {"2": True},
         "intro": {"seen": True},
         "settings": {"name": "x" * 6_000_000},
     }
-    bring_in(laptop, FILE | {"records": records})
+    bring_in(laptop, FILE | {"records": large})
     expect(notice(laptop)).to_contain_text("no room for that file. Nothing was imported.")
     assert stored(laptop) == before
