@@ -19,7 +19,8 @@ class Chart:
     @classmethod
     def without_record(cls, site):
         """Tests share a server, and a win on this one is sure to set a record there."""
-        listed = httpx.get(f"{site}/app/atlas", timeout=60, trust_env=False).json()["charts"]
+        atlas = httpx.get(f"{site}/app/atlas", timeout=60, trust_env=False)
+        listed = [] if atlas.status_code == 404 else atlas.json()["charts"]  # the static site
         taken = {each["id"] for each in listed if each["record"]}
         return cls(next(chart for chart in charts() if chart.id not in taken))
 

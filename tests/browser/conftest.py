@@ -7,6 +7,7 @@ marked `server_only`; one that differs in a detail asks the fixture `has_server`
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.engine import OVERHEAR
 from tests.support import chromium
 from tests.support.server import serving
 from tests.support.static_site import static_site
@@ -72,7 +73,7 @@ def visitor(browser, request):
         context = browser.new_context(**{**USUAL, **SCREENS[screen], **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(THROW_ON_CSP_VIOLATION)
+        context.add_init_script(THROW_ON_CSP_VIOLATION + OVERHEAR)
         if request.config.getoption("site") == "static":
             context.add_init_script(SAVE_DATA)
             context.on("response", note_missing)

@@ -54,7 +54,7 @@ def finish(page):
 
 
 def dealt(page, action):
-    """Do something that deals a level's board, and give that board once it is shown."""
+    """Do something that deals a small board, and give that board once it is shown."""
     before = page.evaluate(BOARD_IN_VIEW)
     action()
     changed = f"(before) => ((now) => now !== before && now)(({BOARD_IN_VIEW})())"

@@ -33,7 +33,7 @@ PAGE = """<!doctype html>
 """
 LOAD = """async () => {
   for (const name of ["answer", "board", "picture", "rules", "spots", "timeline", "words"]) {
-    Object.assign(window, await import(`/app/client/board/${name}.js`));
+    Object.assign(window, await import(`./app/client/board/${name}.js`));
   }
   document.documentElement.style.cssText = "background: var(--page); color: var(--ink)";
   document.querySelector("h1").style.cssText = "margin: 0; font-size: 14px";

@@ -29,6 +29,7 @@ def chart(site):
     return Chart.without_record(site)
 
 
+@pytest.mark.server_only
 def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     page, other = visitor("phone"), visitor()
     page.goto(f"{site}/#/atlas")
@@ -73,6 +74,7 @@ def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     expect(finish(page)).to_contain_text(f"by {NAME}.")
 
 
+@pytest.mark.server_only
 def test_a_name_that_is_typed_is_kept_though_the_player_goes_straight_on(visitor, site, chart):
     page = visitor("phone", viewport={"width": 360, "height": 600})
     chart.open(page, site)
@@ -108,7 +110,7 @@ def test_practice_is_empty_and_untimed_and_leaves_the_first_finish(laptop, site,
 
 
 def test_a_chart_keeps_a_chosen_tap_clears_one_cell_and_restarts_with_its_hints_used(
-    phone, site, chart
+    phone, site, chart, has_server
 ):
     remember(phone, settings={"tap": "cross"})
     chart.open(phone, site)
@@ -121,7 +123,8 @@ def test_a_chart_keeps_a_chosen_tap_clears_one_cell_and_restarts_with_its_hints_
     button(phone, "Clear cell").tap()
     assert walls(phone) == links(chart.loop[2:4])
     button(phone, "Hint 3 left").tap()
-    answer_with(phone, "Use help")
+    if has_server:
+        answer_with(phone, "Use help")
     expect(button(phone, "Hint 2 left")).to_be_visible()
     button(phone, "Restart").tap()
     answer_with(phone, "Restart")
@@ -189,6 +192,7 @@ def nudging(page, chart):
         (nudging, "help was used"),
     ],
 )
+@pytest.mark.server_only
 def test_a_broken_attempt_stays_local_and_says_why(laptop, site, chart, mishap, cause):
     laptop.clock.install()
     chart.open(laptop, site)
@@ -205,6 +209,7 @@ def test_a_broken_attempt_stays_local_and_says_why(laptop, site, chart, mishap, 
     assert known["record"] is None and known["attempt"]["milliseconds"] is not None
 
 
+@pytest.mark.server_only
 def test_a_finish_out_of_the_servers_reach_stays_local_and_is_handed_in_later(laptop, site, chart):
     chart.open(laptop, site)
     laptop.context.set_offline(True)
@@ -217,6 +222,7 @@ def test_a_finish_out_of_the_servers_reach_stays_local_and_is_handed_in_later(la
     expect(chart.card(laptop)).to_contain_text(re.compile("Your time.*local.*No record"))
 
 
+@pytest.mark.server_only
 def test_help_that_cannot_reach_the_server_costs_neither_a_hint_nor_the_rank(laptop, site, chart):
     chart.open(laptop, site)
     laptop.context.set_offline(True)
@@ -237,6 +243,7 @@ def hide(page, hidden):
     )
 
 
+@pytest.mark.server_only
 def test_restart_a_hidden_clock_and_a_switch_of_tabs_keep_the_rank_and_the_time(
     laptop, site, chart
 ):
@@ -258,7 +265,7 @@ def test_restart_a_hidden_clock_and_a_switch_of_tabs_keep_the_rank_and_the_time(
     expect(finish(laptop)).to_contain_text("A new record")
 
 
-def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart):
+def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart, has_server):
     laptop.goto(site)
     expect(link(laptop, "Atlas")).to_be_visible()
     pad = Pad(laptop)
@@ -268,7 +275,7 @@ def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, c
     pad.press("a")
     expect(grid(laptop)).to_be_focused()
     pad.build(chart.loop)
-    expect(finish(laptop)).to_contain_text("A new record")
+    expect(finish(laptop)).to_contain_text("A new record" if has_server else "Solved in")
     pad.press("lb")
     assert len(walls(laptop)) == len(chart.loop) - 1
     pad.press("start")
@@ -277,14 +284,16 @@ def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, c
     expect(chart.card(laptop)).to_be_focused()
 
 
-def test_a_keyboard_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart):
+def test_a_keyboard_alone_picks_a_chart_solves_undoes_sets_and_leaves(
+    laptop, site, chart, has_server
+):
     laptop.goto(f"{site}/#/atlas")
     keys = Keyboard(laptop)
     tab_to(laptop, chart.card(laptop))
     keys.press("Enter")
     expect(grid(laptop)).to_be_focused()
     keys.build(chart.loop)
-    expect(finish(laptop)).to_contain_text("A new record")
+    expect(finish(laptop)).to_contain_text("A new record" if has_server else "Solved in")
     expect(link(laptop, "Next chart")).to_be_focused()
     keys.press("z")
     assert len(walls(laptop)) == len(chart.loop) - 1

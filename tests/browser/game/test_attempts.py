@@ -31,6 +31,7 @@ def name_field(page):
     return page.get_by_label("Your name for the record")
 
 
+@pytest.mark.server_only
 def test_back_costs_nothing_before_the_clues_come_and_asks_once_after(laptop, site, chart):
     for address in ("", "guide", "atlas"):
         laptop.goto(f"{site}/#/{address}")
@@ -54,6 +55,7 @@ def test_back_costs_nothing_before_the_clues_come_and_asks_once_after(laptop, si
     expect(laptop.get_by_text("· Ranked")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_long_look_at_the_browsers_own_prompt_keeps_the_rank_and_is_timed(laptop, site, chart):
     laptop.clock.install()
     chart.open(laptop, site)
@@ -68,10 +70,13 @@ def test_a_long_look_at_the_browsers_own_prompt_keeps_the_rank_and_is_timed(lapt
     expect(laptop.get_by_text("· Ranked")).to_be_visible()
 
 
-def test_each_practice_has_its_own_hints_and_tells_of_work_that_it_clears(laptop, site, chart):
+def test_each_practice_has_its_own_hints_and_tells_of_work_that_it_clears(
+    laptop, site, chart, has_server
+):
     chart.open(laptop, site)
     button(laptop, "Hint 3 left").click()
-    answer_with(laptop, "Use help")
+    if has_server:
+        answer_with(laptop, "Use help")
     expect(button(laptop, "Hint 2 left")).to_be_visible()
     button(laptop, "Undo").click()
     chart.win(laptop)
@@ -93,6 +98,7 @@ def test_each_practice_has_its_own_hints_and_tells_of_work_that_it_clears(laptop
     expect(finish(laptop)).to_contain_text("Solved with no help.")
 
 
+@pytest.mark.server_only
 def test_a_name_is_shown_whole_and_never_sent_unasked(phone, site, chart):
     chart.open(phone, site)
     chart.win(phone)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from castlewall import explain, generate
 from castlewall.formats import own_link
 from tests.browser.axe import assert_accessible
+from tests.browser.engine import answered
 from tests.browser.player import button, dialog, expect_gone, finish, notice, reload, steer, tab_to
 from tests.support.hands import Keyboard, Mouse, Pad, crosses, grid, links, walls
 
@@ -115,6 +116,7 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
     expect(finish(page)).to_contain_text("with 1 walkthrough.")
 
 
+@pytest.mark.server_only
 def test_a_walkthrough_that_ran_out_of_time_says_so(page):
     told = explain(BOARD.puzzle, timeout=0)
     body = TypeAdapter(type(told)).dump_json(told)
@@ -128,9 +130,8 @@ def test_a_walkthrough_that_ran_out_of_time_says_so(page):
 
 def test_on_a_clipped_board_the_coach_brings_what_it_lights_into_view(phone, site):
     phone.goto(own_link.url(generate(size=(16, 16), tier="direct", seed=1).puzzle, site))
-    with phone.expect_response("**/app/nudge") as told:
-        ask_coach(phone, "Nudge")
-    for row, column in told.value.json()["area"]:
+    told = answered(phone, "nudge", lambda: ask_coach(phone, "Nudge"))
+    for row, column in told["area"]:
         expect(phone.get_by_label(f"row {row + 1}, column {column + 1}:")).to_be_in_viewport()
 
 

@@ -1,13 +1,21 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
-from castlewall import solve
-from castlewall.formats import own_json
 from castlewall.generator.daily import WEEK
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, dialog, finish, link, notice, open_settings, remember
+from tests.browser.player import (
+    button,
+    dealt,
+    dialog,
+    finish,
+    link,
+    notice,
+    open_settings,
+    remember,
+)
 from tests.support.hands import Finger
 
 SQUARE = [[[0, 0], [0, 1]], [[0, 1], [1, 1]], [[1, 1], [1, 0]], [[1, 0], [0, 0]]]
@@ -22,18 +30,17 @@ def ago(days):
     return datetime.now(UTC).date() - timedelta(days)
 
 
-def start(page, site):
+def start(page, site, has_server):
     page.goto(f"{site}/#/daily")
     expect(page.locator(".today")).to_be_visible()
     expect(page.locator(".today .tile")).to_have_count(0)
-    with page.expect_response("**/start") as started:
-        link(page, "Start the clock").tap()
-    expect(page.get_by_text("Daily · Ranked")).to_be_visible()
-    return solve(own_json.from_json(started.value.json()["puzzle"])).solution.cells
+    board = dealt(page, link(page, "Start the clock").tap)
+    expect(page.get_by_text("Daily · Ranked")).to_have_count(int(has_server))
+    return board["solution"]
 
 
-def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, site):
-    Finger(phone).build(start(phone, site))
+def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, site, has_server):
+    Finger(phone).build(start(phone, site, has_server))
     expect(finish(phone)).to_contain_text("Streak: 1 day.")
     button(phone, "Share result").tap()
     words = r"^Castle Wall daily, [\w, ]+: solved in [\d:]+ with no help. Streak: 1 day. \S+$"
@@ -46,8 +53,9 @@ def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, 
     assert_accessible(phone)
 
 
+@pytest.mark.server_only
 def test_a_board_solved_with_no_network_shows_its_time_its_tick_and_its_result(phone, site):
-    loop = start(phone, site)
+    loop = start(phone, site, has_server=True)
     phone.context.set_offline(True)
     Finger(phone).build(loop)
     expect(finish(phone)).to_contain_text("could not be reached")

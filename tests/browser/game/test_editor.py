@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from castlewall import generate, parse, solve
@@ -147,6 +148,7 @@ def test_the_analysis_follows_each_edit(laptop, site):
     expect(findings).to_contain_text("These 2 clues cannot all hold")
 
 
+@pytest.mark.server_only
 def test_a_slow_answer_to_an_older_edit_is_never_shown(laptop, site):
     new_draft(laptop, site, 3, 3)
     expect(laptop.get_by_text("Shared links")).to_be_visible()
@@ -165,6 +167,7 @@ def test_a_slow_answer_to_an_older_edit_is_never_shown(laptop, site):
     assert clues(laptop) == {(1, 1): "black clue"}
 
 
+@pytest.mark.server_only
 def test_an_analysis_past_its_deadline_says_what_it_does_not_know(laptop, site):
     def hurry(route):
         route.continue_(post_data=json.dumps(route.request.post_data_json | {"seconds": 0.1}))

@@ -1,14 +1,14 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.engine import answered
 from tests.browser.player import button, dialog, expect_board, finish, link, reload, steer, tab_to
 from tests.support.hands import Finger, Pad, links, walls
 
 
 def ordered(page, action):
-    with page.expect_response("**/app/deal") as response:
-        action()
-    board = response.value.json()
+    board = answered(page, "deal", action)
     expect_board(page, board["puzzle"])
     return board
 
@@ -40,6 +40,7 @@ def test_a_board_is_made_to_order_saved_and_followed_by_another_like_it(phone, s
     assert_accessible(phone)
 
 
+@pytest.mark.server_only
 def test_a_wait_shows_progress_and_a_keyboard_or_a_pad_can_cancel_it(laptop, site):
     laptop.goto(f"{site}/#/free")
     laptop.route("**/app/deal", lambda never_answered: None)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from castlewall.client_files import CLIENT
 from castlewall.coach import TECHNIQUES, WORDS
 from tests.browser.axe import assert_accessible
+from tests.browser.engine import answered
 from tests.browser.player import button, expect_board, link, steer, tab_to
 from tests.support.hands import Finger, Keyboard, Pad, crosses, grid, links, walls
 
@@ -69,9 +70,7 @@ def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(lap
     pad, seen = Pad(laptop), [lesson["puzzle"]]
     for offer in ("Try a drill", "Another drill"):
         steer(laptop, pad.press, button(laptop, offer))
-        with laptop.expect_response("**/app/drill") as dealt:
-            pad.press("a")
-        drill = dealt.value.json()
+        drill = answered(laptop, "drill", lambda: pad.press("a"))
         expect_board(laptop, drill["puzzle"])
         assert drill["puzzle"] not in seen
         seen.append(drill["puzzle"])

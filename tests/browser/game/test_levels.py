@@ -130,12 +130,13 @@ def test_a_slip_onto_new_puzzle_loses_nothing(phone, site):
     assert walls(phone) == links(first["solution"][:7])
 
 
-def test_without_the_server_the_board_in_hand_can_be_finished(laptop, site):
+def test_without_the_server_the_board_in_hand_can_be_finished(laptop, site, has_server):
+    away = f"This needs the {'server' if has_server else 'network'}"
     board = start_level(laptop, site)
     laptop.context.set_offline(True)
     for needs_server in ("New puzzle", "Share"):
         button(laptop, needs_server).click()
-        expect(notice(laptop)).to_contain_text("This needs the server")
+        expect(notice(laptop)).to_contain_text(away)
         button(laptop, "Dismiss").click()
     button(laptop, "Hint 3 left").click()
     expect(laptop.get_by_role("status")).to_contain_text("2 hints left")
@@ -143,11 +144,12 @@ def test_without_the_server_the_board_in_hand_can_be_finished(laptop, site):
     Mouse(laptop).build(board["solution"])
     expect(finish(laptop)).to_contain_text(re.compile(r"Solved in \d+:\d\d with 1 hint\."))
     button(laptop, "Next: Gatehouse").click()
-    expect(notice(laptop)).to_contain_text("This needs the server")
+    expect(notice(laptop)).to_contain_text(away)
     expect_board(laptop, board["puzzle"])
 
     laptop.context.set_offline(False)
-    assert dealt(laptop, button(laptop, "Next: Gatehouse").click)["level"] == 2
+    dealt(laptop, button(laptop, "Next: Gatehouse").click)
+    expect(laptop.get_by_role("heading", level=1)).to_have_text("Gatehouse")
 
 
 def test_the_first_board_costs_at_most_80_kb(phone, site):

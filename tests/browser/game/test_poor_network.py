@@ -34,6 +34,7 @@ def test_a_network_that_hangs_is_told_within_seconds(laptop, site):
     expect(laptop.locator("main")).to_contain_text("cannot be reached", timeout=15_000)
 
 
+@pytest.mark.server_only
 def test_a_request_that_is_lost_on_a_good_line_ends_too(laptop, site):
     laptop.clock.install()
     laptop.goto(site)

@@ -1,11 +1,13 @@
 import json
 
+import pytest
 from PIL import ImageColor
 from playwright.sync_api import expect
 
 from tests.browser.player import (
     answer_with,
     button,
+    dealt,
     dialog,
     expect_board,
     finish,
@@ -80,7 +82,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(laptop, site):
         assert list(looks()) == [theme, theme]
 
 
-def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path):
+def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path, has_server):
     remember(laptop, settings={"theme": "dark"})
     board = start_level(laptop, site)
     Mouse(laptop).build(board["solution"])
@@ -91,11 +93,14 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path):
     answer_with(laptop, "Cancel")
     assert len(stored(laptop)) == 3
     button(laptop, "Erase").click()
-    dialog(laptop).get_by_role("switch", name="Records too").check()
-    with laptop.expect_response("**/app/forget") as forgotten:
+    if has_server:
+        dialog(laptop).get_by_role("switch", name="Records too").check()
+        with laptop.expect_response("**/app/forget") as forgotten:
+            button(dialog(laptop), "Erase").click()
+        assert forgotten.value.ok
+    else:
         button(dialog(laptop), "Erase").click()
     expect(notice(laptop)).to_contain_text("erased")
-    assert forgotten.value.ok
     assert list(stored(laptop)) == ["castlewall-erased"]
     expect(link(laptop, "Gatehouse")).to_have_count(0)
 
@@ -155,10 +160,9 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
         steer(phone, pad.press, target)
         pad.press("a")
 
-    with phone.expect_response("**/app/deal") as response:
-        choose(link(phone, "Courtyard"))
+    board = dealt(phone, lambda: choose(link(phone, "Courtyard")))
     expect(grid(phone)).to_be_focused()
-    pad.build(response.value.json()["solution"])
+    pad.build(board["solution"])
     expect(finish(phone)).to_be_visible()
     pad.press("lb")
     expect(finish(phone)).to_be_hidden()
@@ -192,6 +196,7 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
     expect(phone.get_by_role("heading", name="How to play", level=1)).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_refused_name_is_still_explained_once_the_dialog_has_closed(laptop, site):
     laptop.goto(site)
     open_settings(laptop).get_by_role("textbox").fill("x" * 25)

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import generate, solve
-from castlewall.formats import own_json, own_link
+from castlewall import generate
+from castlewall.formats import own_link
 from tests.browser.axe import assert_accessible
 from tests.browser.charts import Chart
 from tests.browser.player import (
@@ -164,6 +164,7 @@ def test_a_level_with_its_help_tools_and_menus(phone, arrive):
     expect_board(phone, board["puzzle"])
 
 
+@pytest.mark.server_only
 def test_a_chart_with_its_questions_its_record_and_practice(phone, site, arrive):
     chart = Chart.without_record(site)
     hand = arrive(f"#/chart/{chart.id}")
@@ -192,10 +193,9 @@ def test_a_chart_with_its_questions_its_record_and_practice(phone, site, arrive)
 def test_the_daily_board_and_a_lesson(phone, site, arrive):
     hand = arrive("#/daily")
     hand.look()
-    with phone.expect_response("**/start") as started:
-        hand.choose(link(phone, "Start the clock"))
+    board = dealt(phone, lambda: hand.choose(link(phone, "Start the clock")))
     expect(grid(phone)).to_be_focused()
-    hand.build(solve(own_json.from_json(started.value.json()["puzzle"])).solution.cells)
+    hand.build(board["solution"])
     expect(finish(phone)).to_contain_text("Streak")
     hand.choose(button(phone, "Share result"))
     hand.choose(dialog(phone).get_by_role("button", name="Copy"))
@@ -293,7 +293,9 @@ def test_a_keyboard_alone_makes_a_book_and_moves_its_progress(phone, site):
     chooser.value.set_files(progress.value.path())
     expect(phone.locator("html")).to_have_css("color-scheme", "dark")
 
-    phone.route("**/api/v1/**", lambda route: route.abort())
+    phone.route("**/levels/level.js", lambda route: route.abort())
     hand.choose(link(phone, "Play Courtyard"))
-    expect(phone.get_by_role("heading", level=1)).to_have_text(re.compile("server is away"))
+    expect(phone.get_by_role("heading", level=1)).to_have_text(
+        re.compile("(server|network) is away")
+    )
     hand.look()
