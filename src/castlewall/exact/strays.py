@@ -12,6 +12,7 @@ class Side:
 
     def __init__(self, position: Position, inside: bool, corners: Places) -> None:
         self._position, self._inside, self.corners = position, inside, corners
+        self._spread = position.grid.spread
         self._land = Land(position, inside, position.grid.corners ^ corners)
         # With no white clue no corner is known to be inside, and any piece serves as the main one.
         self._home = self._land.home or first(corners)
@@ -54,9 +55,3 @@ class Side:
             at = first(steps & self.corners or steps)
             path |= at
         return path
-
-    def _spread(self, corners: Places) -> Places:
-        """These corners and their neighbours. What wraps round a row is all on the border."""
-        grid = self._position.grid
-        up_and_down = corners << grid.stride | corners >> grid.stride
-        return (corners | corners << 1 | corners >> 1 | up_and_down) & grid.corners

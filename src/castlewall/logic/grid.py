@@ -95,6 +95,11 @@ class Grid:
         """The links that pass right by these corners."""
         return self.join(corners | corners >> self.stride, corners | corners >> 1) & self.links
 
+    def spread(self, corners: Places) -> Places:
+        """These corners and their neighbours. What wraps round a row is all on the border."""
+        up_and_down = corners << self.stride | corners >> self.stride
+        return (corners | corners << 1 | corners >> 1 | up_and_down) & self.corners
+
     def wall_round(self, inside: Places) -> Places:
         """The links that part these corners from the rest."""
         return self.join(inside ^ inside >> self.stride, inside ^ inside >> 1) & self.links

@@ -15,17 +15,18 @@ def worth_supposing(position: Position) -> Places:
     return position.undecided & ~grid.links_of_corners((position.yes | position.no) & grid.corners)
 
 
-def both_ways(places: Places) -> Iterator[Facts]:
+def both_ways(places: Places, but: Facts) -> Iterator[Facts]:
     """Each of these places as yes, and then each as no."""
-    yield from ((place, 0) for place in each(places))
-    yield from ((0, place) for place in each(places))
+    yield from ((place, 0) for place in each(places & ~but[0]))
+    yield from ((0, place) for place in each(places & ~but[1]))
 
 
 class Suppositions:
     """Plays out many side by side, a round at a time, so that the quickest to break comes first.
 
     `follow` writes one round's worth of steps on a position, and says whether there were any.
-    Facts known to be `harmless`, such as those of an answer, are not tried.
+    Facts known to be `harmless`, such as those of an answer, are not tried. `at_rest` is shown
+    each trial that stops without a clash.
     """
 
     def __init__(
@@ -35,10 +36,11 @@ class Suppositions:
         follow: Callable[[Position], bool],
         harmless: Facts = (0, 0),
         deadline: Deadline = NEVER,
+        at_rest: Callable[[Position], None] | None = None,
     ) -> None:
         position.drop_finished_rays()
         self._position, self._follow, self._deadline = position, follow, deadline
-        self._harmless = harmless
+        self._harmless, self._at_rest = harmless, at_rest
         self._going: Iterable[tuple[Facts, Position | None]] = ((one, None) for one in supposed)
         self._rounds = 0
 
@@ -64,6 +66,8 @@ class Suppositions:
                 # What follows from a supposition that came to rest cannot break either.
                 harmless_yes |= trial.yes
                 harmless_no |= trial.no
+                if self._at_rest:
+                    self._at_rest(trial)
             elif trial.yes & trial.no:
                 yield supposed
             else:

@@ -8,6 +8,7 @@ from castlewall.logic.direct import settle, sweep
 from castlewall.logic.grid import Places, each
 from castlewall.logic.position import Facts, Position, Reason, Rule
 from castlewall.logic.proof import Inference, proof
+from castlewall.logic.rested import Rested
 from castlewall.logic.suppositions import Suppositions, both_ways, worth_supposing
 
 SHORT = 12
@@ -44,7 +45,10 @@ class Refutation:
 
 
 def shortest_refutation(
-    position: Position, harmless: Facts = (0, 0), deadline: Deadline = NEVER
+    position: Position,
+    harmless: Facts = (0, 0),
+    deadline: Deadline = NEVER,
+    rested: Rested | None = None,
 ) -> Refutation | None:
     """Of the refutations that take the fewest sweeps, the one that settles the fewest links.
 
@@ -52,7 +56,11 @@ def shortest_refutation(
     to be `harmless`, such as those of an answer, save time and cannot change the result.
     """
     best = None
-    trials = Suppositions(position, both_ways(worth_supposing(position)), sweep, harmless, deadline)
+    if rested:
+        yes, no = rested.harmless(position)
+        harmless = harmless[0] | yes, harmless[1] | no
+    supposed = both_ways(worth_supposing(position), harmless)
+    trials = Suppositions(position, supposed, sweep, harmless, deadline, rested and rested.note)
     while trials and not (best and best.links <= SHORT):
         for yes, no in trials.next_round():
             found = refute(position, yes | no, bool(yes))

@@ -1,0 +1,62 @@
+"""Remembers suppositions that came to nothing, for as long as nothing changes near them."""
+
+from castlewall.logic.grid import Places, first
+from castlewall.logic.position import Facts, Position
+from castlewall.logic.reach import Land
+
+_WORTH_IT = 200  # open corners: with fewer, most of what is noted is soon out of date
+
+
+class Rested:
+    """For one solve, whose position only grows. It saves time and changes no result."""
+
+    def __init__(self) -> None:
+        self._notes: list[tuple[Places, Facts]] = []  # what each rests on, and all that followed
+        self._position: Position | None = None
+
+    def harmless(self, position: Position) -> Facts:
+        """What still leads to no clash by direct steps. Notes from now on are of this position."""
+        corners, known = position.grid.corners, position.yes | position.no
+        yes = no = 0
+        if self._position:
+            new = known & self._position.undecided
+            self._notes = [note for note in self._notes if not note[0] & new]
+            for _, facts in self._notes:
+                yes, no = yes | facts[0], no | facts[1]
+        # Until some corner is inside, the inside's room need not be in one piece.
+        if position.yes & corners and (corners & ~known).bit_count() >= _WORTH_IT:
+            self._position = position.copy()
+            self._lands = Land(position, True), Land(position, False)
+        else:
+            self._position, self._notes = None, []
+        return yes, no
+
+    def note(self, trial: Position) -> None:
+        """No direct rule has more to say of this trial, which began with a supposition."""
+        if not (position := self._position):
+            return
+        grid = position.grid
+        yes, no = trial.yes ^ position.yes, trial.no ^ position.no
+        new = yes | no
+        corners = grid.spread(new & grid.corners | grid.corners_of_links(new))
+        for inside, land in zip((True, False), self._lands, strict=True):
+            corners |= _ways_round(land, Land(trial, inside))
+        footing = corners | grid.links_of_corners(corners)
+        for ray in position.rays:
+            if ray.links & new:
+                footing |= ray.links
+        self._notes.append((footing, (yes, no)))
+
+
+def _ways_round(before: Land, after: Land) -> Places:
+    """Corners enough to join up again all that a side's lost ways used to join."""
+    stride = after.position.grid.stride
+    east, south = before.east ^ after.east, before.south ^ after.south
+    parted = (east | east << 1 | south | south << stride) & after.room
+    east, south = after.east, after.south
+    reached, last = first(parted), 0
+    while parted & ~reached and reached != last:
+        last = reached
+        reached |= (last & east) << 1 | (last & south) << stride
+        reached |= last >> 1 & east | last >> stride & south
+    return reached
