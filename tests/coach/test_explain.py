@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 from hypothesis import given, settings
 
-from castlewall.coach import TECHNIQUES, Marks, Outcome, explain, reasoning
+from castlewall.coach import TECHNIQUES, Marks, Outcome, explain, last_resorts
 from castlewall.deadline import Deadline
 from castlewall.generator import generate
 from castlewall.logic import Tier, grade
@@ -124,7 +124,7 @@ def test_a_board_too_small_for_a_loop_has_no_answer():
 
 def test_when_stuck_it_says_so_and_shows_how_far_it_came(monkeypatch):
     answer, whole = solve_needing("what-if-nested")
-    monkeypatch.setattr(reasoning, "nested_what_if", lambda *_: [])
+    monkeypatch.setattr(last_resorts, "nested_what_if", lambda *_: [])
     told = explain(answer.puzzle)
     stop = [step.rule for step in whole.steps].index("what-if-nested")
     assert (told.solved, told.outcome, told.steps) == (False, "stuck", whole.steps[:stop])

@@ -13,6 +13,8 @@ from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, se
 from castlewall.cli.terminal import board_text, print_json, say, show_board
 from castlewall.formats.puzzlink import url
 from castlewall.puzzle import Cell, Link, Puzzle
+from castlewall.service import Call
+from castlewall.service.operations import explain as explaining
 
 
 def explain(
@@ -20,6 +22,9 @@ def explain(
     timeout: Annotated[float, seconds_option("The time limit for each puzzle.")] = 300,
     boards: Annotated[
         bool, typer.Option("--boards", help="Show the board after each step that draws wall.")
+    ] = False,
+    to_the_end: Annotated[
+        bool, typer.Option("--to-the-end", help="Where reasoning runs out, search for one link.")
     ] = False,
     json: JsonOption = False,
 ) -> None:
@@ -31,7 +36,8 @@ def explain(
       castlewall explain --boards puzzle.txt
     """
     for document in each_document(puzzles):
-        explanation = coach.explain(document.puzzle, timeout)
+        asked = explaining.ExplainRequest(document.puzzle, to_the_end)
+        explanation = explaining.explain.run(asked, Call(timeout))
         if json:
             print_json({"url": url(document.puzzle), **asdict(explanation)})
         else:
@@ -50,6 +56,9 @@ def _tell(puzzle: Puzzle, explanation: coach.Explanation, boards: bool) -> None:
         say(f"{board_text(puzzle, walls)}\n")
     grade = f" Grade: {explanation.grade}." if explanation.grade else ""
     _paragraph("", explanation.summary + grade)
+    if explanation.difficulty:
+        names = ", ".join(str(coach.WORDS[rule].name) for rule in explanation.techniques)
+        _paragraph("", f"Difficulty: {explanation.difficulty} of 10. Techniques: {names}.")
     say()
 
 

@@ -3,6 +3,7 @@
 from castlewall.coach.catalogue import TECHNIQUES, Technique
 from castlewall.coach.explanation import Explanation, explain
 from castlewall.coach.help import Advice, Nudge, Why, nudge, why
+from castlewall.coach.rating import Rating, rate
 from castlewall.coach.sheet import Sheet
 from castlewall.coach.steps import Marks, Outcome, Step
 from castlewall.coach.wording.techniques import WORDS
@@ -15,11 +16,13 @@ __all__ = [
     "Marks",
     "Nudge",
     "Outcome",
+    "Rating",
     "Sheet",
     "Step",
     "Technique",
     "Why",
     "explain",
     "nudge",
+    "rate",
     "why",
 ]

@@ -27,6 +27,7 @@ _BY_TIER = {
     Tier.BOTTLENECK: ("early-loop", "bottleneck"),
     Tier.WHAT_IF: (
         "two-arrows",
+        "whole-board",
         "ray-most",
         "ray-least",
         "ray-stretches",
@@ -34,12 +35,16 @@ _BY_TIER = {
         "even-crossings",
         "wide-bottleneck",
         "gate",
+        "ray-bottleneck",
+        "ray-split",
         "what-if",
     ),
     Tier.EXPERT: ("what-if-deep", "what-if-nested"),
 }
 TECHNIQUES = {id_: Technique(id_, tier) for tier, ids in _BY_TIER.items() for id_ in ids}
-_RANKS = {id_: number for number, id_ in enumerate(TECHNIQUES)}
+SEARCH = Technique("search", Tier.EXPERT)  # names a step, but is nothing that can be learnt
+_RULES = TECHNIQUES | {SEARCH.id: SEARCH}
+_RANKS = {id_: number for number, id_ in enumerate(_RULES)}
 
 _LADDER_KINDS = {
     "clue-blocks": "two-or-none",
@@ -59,7 +64,7 @@ _LADDER_KINDS = {
 
 def technique_of(kind: str) -> Technique:
     """The ladder tells its reasons apart more finely than a player needs to."""
-    return TECHNIQUES[_LADDER_KINDS.get(kind, kind)]
+    return _RULES[_LADDER_KINDS.get(kind, kind)]
 
 
 def rank(kind: str) -> int:

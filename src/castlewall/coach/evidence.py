@@ -82,4 +82,35 @@ class Passage:
     doors: Places
 
 
-Evidence = Count | Turn | Ring | Lines | Strand | Passage
+@dataclass(frozen=True, slots=True)
+class Pocket:
+    """If one side missed the finding's corner, it would miss the region, and a ray would fail."""
+
+    inside: bool
+    links: Places  # those of the ray that this would settle
+    too_little: bool  # they would be empty and leave too little room, or else be too much wall
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """Finishing a ray with these walls and gaps would cut the finding's region off its side."""
+
+    inside: bool
+    walls: Places
+    gaps: Places
+
+
+@dataclass(frozen=True, slots=True)
+class WholeBoard:
+    """The wall has at least `numbers + drawn` links, and at most twice `fewer`.
+
+    The finding's cells are some that it must visit, and that have just two links left.
+    """
+
+    numbers: int  # those of the finding's rays, added up
+    drawn: int  # the wall on none of those rays
+    more: int  # the cells that the wall may still visit, by their colour on a chessboard
+    fewer: int
+
+
+Evidence = Count | Turn | Ring | Lines | Strand | Passage | Pocket | Split | WholeBoard

@@ -1,11 +1,12 @@
 """A whole solve, step by step."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from castlewall.coach.finding import Finding
 from castlewall.coach.folding import folded
 from castlewall.coach.narration import narrate
-from castlewall.coach.reasoning import has_two_answers, reason
+from castlewall.coach.rating import rating_of
+from castlewall.coach.solving import reasoned
 from castlewall.coach.steps import Outcome, Step
 from castlewall.coach.wording.summary import of_solve
 from castlewall.deadline import Deadline
@@ -21,33 +22,35 @@ class Explanation:
     grade: Grade | None  # only of a board that was solved, and in time
     longest_chain: int  # the steps of the longest what-if
     steps: tuple[Step, ...]
+    difficulty: int | None = None  # from 1 to 10, for a board with one answer
+    techniques: tuple[str, ...] = ()  # the rules behind it, the hardest first
 
 
-def explain(puzzle: Puzzle, timeout: float | None = None) -> Explanation:
-    """Solve by reasoning alone, and tell how. Whatever stops it, the steps so far are given."""
+def explain(
+    puzzle: Puzzle, timeout: float | None = None, *, to_the_end: bool = False
+) -> Explanation:
+    """Solve by reasoning, and tell how. Whatever stops it, the steps so far are given.
+
+    With `to_the_end`, a `search` step gives one link wherever reasoning runs out.
+    """
     check_puzzle(puzzle)
     deadline = Deadline(timeout)
-    position = Position.blank(puzzle)
-    findings: list[Finding] = []
-    outcome, grade = Outcome.OUT_OF_TIME, None
-    try:
-        for finding in reason(position, deadline):
-            findings.append(finding)
-        outcome = _outcome(position, deadline)
-        if outcome == Outcome.SOLVED:
-            answer = Solution.from_links(puzzle, position.walls)
-            grade = Climb.start(puzzle).run(answer, deadline).grade
-    except TimeoutError:
-        pass
-    steps = narrate(Position.blank(puzzle), findings, folded)
-    longest = max((step.chain_length for step in steps), default=0)
-    summary = str(of_solve(outcome, position, steps))
-    return Explanation(outcome == Outcome.SOLVED, outcome, summary, grade, longest, steps)
-
-
-def _outcome(position: Position, deadline: Deadline) -> Outcome:
-    if position.clash:
-        return Outcome.NO_ANSWER
-    if position.finished:
-        return Outcome.SOLVED
-    return Outcome.SEVERAL_ANSWERS if has_two_answers(position, deadline) else Outcome.STUCK
+    solve = reasoned(puzzle, deadline, "search" if to_the_end else "what-if-nested")
+    steps = narrate(Position.blank(puzzle), solve.findings, folded)
+    end = Position.blank(puzzle)
+    for finding in solve.findings:
+        finding.write_on(end)
+    solved, grade, rating = solve.outcome == Outcome.SOLVED, None, rating_of(solve)
+    if solved:
+        with suppress(TimeoutError):
+            grade = Climb.start(puzzle).run(Solution.from_links(puzzle, end.walls), deadline).grade
+    return Explanation(
+        solved,
+        solve.outcome,
+        str(of_solve(solve.outcome, end, steps)),
+        grade,
+        max((step.chain_length for step in steps), default=0),
+        steps,
+        rating.difficulty if rating else None,
+        rating.techniques if rating else (),
+    )

@@ -1,13 +1,16 @@
 """One argument and what it proves: the unit in which the coach thinks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from castlewall.coach.catalogue import rank
 from castlewall.coach.evidence import Evidence
-from castlewall.logic import Places, Position
+from castlewall.logic import Places, Position, each
 from castlewall.logic.position import Facts
 from castlewall.puzzle import Cell
+
+MOST_WALLS = 12  # that one step may draw
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,7 @@ class Finding:
     region: Places = 0
     supposed: Facts = (0, 0)
     chain: tuple["Finding", ...] = ()
+    choices: int = 1  # in how many places its technique could have been used just then
 
     @property
     def places(self) -> Places:
@@ -57,7 +61,15 @@ def needed(findings: Sequence[Finding], goal: Places) -> list[Finding]:
 
 def simplest(findings: Sequence[Finding]) -> list[Finding]:
     """Of those by the easiest technique, the one with the least to look at, if there is any."""
-    return sorted(findings, key=lambda d: (rank(d.kind), d.premises.bit_count()))[:1]
+    best = sorted(findings, key=lambda one: (rank(one.kind), one.premises.bit_count()))[:1]
+    return [replace(_in_part(one), choices=len(findings)) for one in best]
+
+
+def _in_part(finding: Finding) -> Finding:
+    """With no more wall than one step may draw. The rest is found again."""
+    if not finding.rays or finding.yes.bit_count() <= MOST_WALLS:
+        return finding
+    return replace(finding, yes=sum(islice(each(finding.yes), MOST_WALLS)))
 
 
 def hardest(findings: Sequence[Finding]) -> Finding:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from castlewall.coach.finding import Finding, needed
+from castlewall.coach.finding import MOST_WALLS, Finding, needed
 from castlewall.logic import Places
 
 SIDES = frozenset({"clue-side", "over-gap", "over-wall"})
 GAPS = frozenset({"clue-blocks", "no-branch", "dead-end", "sides-agree"})
 WALLS = frozenset({"one-way-on", "sides-differ"})
 BOOKKEEPING = SIDES | GAPS | WALLS
+_DRAWS = WALLS | {"ray-no-slack"}  # a link for each finding
 _UNSAID = SIDES | {"no-branch", "dead-end"}
 
 
@@ -37,14 +38,14 @@ def one_by_one(findings: Sequence[Finding]) -> list[Fold]:
             told = used + told
         elif used:
             folds.append(Fold(used))
-        folds.append(Fold(told))
+        folds += _cut(told)
     return [*folds, Fold(waiting)] if waiting else folds
 
 
 def in_runs(findings: Sequence[Finding]) -> list[Fold]:
     """A step for each argument, and one for all the bookkeeping between two arguments."""
     runs = groupby(findings, lambda d: d.kind in BOOKKEEPING or _argument(d))
-    return [Fold(list(run)) for _, run in runs]
+    return [fold for _, run in runs for fold in _cut(list(run))]
 
 
 def folded(findings: Sequence[Finding]) -> list[Fold]:
@@ -69,8 +70,22 @@ def arguments(findings: Sequence[Finding]) -> list[Finding]:
     return [fold.told[0] for fold in in_runs(findings) if fold.told[0].kind not in BOOKKEEPING]
 
 
+def _cut(told: Sequence[Finding]) -> list[Fold]:
+    """Into as many steps as its wall needs."""
+    folds, walls = [Fold([])], 0
+    for finding in told:
+        if finding.kind in _DRAWS:
+            if walls == MOST_WALLS:
+                folds, walls = [*folds, Fold([])], 0
+            walls += 1
+        folds[-1].told.append(finding)
+    return folds
+
+
 def _goes_on(fold: Fold, finding: Finding) -> bool:
     """Following the wall may lean on its own bookkeeping; any other argument stands by itself."""
+    if sum(one.kind in _DRAWS for one in fold.told) == MOST_WALLS:
+        return False
     if not fold.told or _argument(fold.told[-1]) != _argument(finding):
         return False
     return finding.kind in WALLS or not fold.unsaid
@@ -78,7 +93,7 @@ def _goes_on(fold: Fold, finding: Finding) -> bool:
 
 def _argument(finding: Finding) -> object:
     """What findings must share to be told together."""
-    if finding.evidence or finding.chain or finding.kind.startswith("cut-off"):
+    if finding.evidence or finding.chain or finding.kind.startswith(("cut-off", "search")):
         return finding
     if finding.kind == "ray-full":
         return finding.kind, not finding.premises

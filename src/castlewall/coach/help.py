@@ -103,7 +103,7 @@ def easiest_wall(start: Position, deadline: Deadline) -> list[Finding]:
     """The shortest proof among the first new walls. Nothing harder is tried once there is one."""
     trail: list[Finding] = []
     proofs: list[list[Finding]] = []
-    for finding in reason(start.copy(), deadline, enough=lambda: bool(proofs)):
+    for finding in reason(start.copy(), deadline, enough=lambda: bool(proofs), up_to="search"):
         trail.append(finding)
         if walls := finding.yes & start.grid.links:
             proofs.append(needed(trail, walls))
@@ -127,7 +127,8 @@ def _effort(proof: Sequence[Finding]) -> float:
 def _proof_of(start: Position, goal: Places, deadline: Deadline) -> list[Finding]:
     trail = []
     with suppress(TimeoutError):
-        for finding in reason(start.copy(), deadline, [partial(short_what_if, place=goal)]):
+        shortcut = partial(short_what_if, place=goal)
+        for finding in reason(start.copy(), deadline, [shortcut], up_to="search"):
             trail.append(finding)
             if finding.places & goal:
                 return needed(trail, goal)

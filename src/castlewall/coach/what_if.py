@@ -9,14 +9,19 @@ from castlewall.coach.techniques.plain import bookkeeping, from_reason
 from castlewall.deadline import Deadline
 from castlewall.logic import Places, Position, each, first, settle
 from castlewall.logic.position import Facts
+from castlewall.logic.rested import Rested
 from castlewall.logic.suppositions import Suppositions, worth_supposing
 from castlewall.logic.what_if import SHORT, Refutation, refute, shortest_refutation
 
+_MOST_WITHIN = 3  # what-ifs inside another, that a person can keep track of
 
-def what_if(position: Position, deadline: Deadline) -> list[Finding]:
+
+def what_if(
+    position: Position, deadline: Deadline, harmless: Facts = (0, 0), rested: Rested | None = None
+) -> list[Finding]:
     """The shortest refutation by direct steps, as the ladder finds it."""
     position = settle(position.copy())
-    if not (found := shortest_refutation(position, deadline=deadline)):
+    if not (found := shortest_refutation(position, harmless, deadline, rested)):
         return []
     return [from_refutation(position, min(_alike(position, found), key=lambda r: r.length))]
 
@@ -43,13 +48,14 @@ def from_refutation(position: Position, found: Refutation) -> Finding:
     return _opposite(position, "what-if", facts(found.place, found.value), chain, found.clash)
 
 
-def what_if_with_patterns(position: Position, deadline: Deadline) -> list[Finding]:
-    return _deep("what-if-deep", PATTERNS, position, deadline)
+def what_if_with_patterns(position: Position, deadline: Deadline, harmless: Facts) -> list[Finding]:
+    return _deep("what-if-deep", PATTERNS, position, deadline, harmless)
 
 
-def nested_what_if(position: Position, deadline: Deadline) -> list[Finding]:
+def nested_what_if(position: Position, deadline: Deadline, harmless: Facts) -> list[Finding]:
     inner = partial(what_if, deadline=deadline)
-    return _deep("what-if-nested", (*PATTERNS, inner), position, deadline)
+    found = _deep("what-if-nested", (*PATTERNS, inner), position, deadline, harmless)
+    return [one for one in found if sum(bool(link.chain) for link in one.chain) <= _MOST_WITHIN]
 
 
 def play(position: Position, finders: Sequence[Finder]) -> Iterator[Finding]:
@@ -66,7 +72,7 @@ def play(position: Position, finders: Sequence[Finder]) -> Iterator[Finding]:
 
 
 def _deep(
-    kind: str, finders: Sequence[Finder], position: Position, deadline: Deadline
+    kind: str, finders: Sequence[Finder], position: Position, deadline: Deadline, harmless: Facts
 ) -> list[Finding]:
     """Of the suppositions that break after the fewest of these steps, the shortest."""
     position = settle(position.copy())
@@ -79,7 +85,7 @@ def _deep(
 
     places = each(worth_supposing(position))
     supposed = (facts(place, value) for place in places for value in (True, False))
-    trials = Suppositions(position, supposed, follow, deadline=deadline)
+    trials = Suppositions(position, supposed, follow, harmless, deadline)
     while trials:
         told = [_told(kind, finders, position, start, deadline) for start in trials.next_round()]
         if proofs := [finding for finding in told if finding]:

@@ -7,10 +7,13 @@ from pysat.solvers import Minicard
 
 from castlewall.deadline import Deadline
 from castlewall.exact.time_limit import is_satisfiable
-from castlewall.logic import Places, Position
+from castlewall.exact.whole_board import totals
+from castlewall.logic import Places, Position, each
+from castlewall.logic.length import Length
 
 _TRUE = 1  # the variable that stands in for whatever is known
 _ONE = ord("1")
+_FEW_CORNERS = 40  # searched in less time than it takes to count the board
 
 
 class Formula:
@@ -30,7 +33,10 @@ class Formula:
         self._add([_TRUE])
         self._tie_known_links()
         self._forbid_crossings()
-        self._count_rays()
+        for links, number, _ in position.rays:
+            if links & position.undecided:
+                self._count(links, number)
+        self._count_whole_board()
         self.forbid(0, grid.inner)
 
     def forbid(self, yes: Places, no: Places) -> None:
@@ -78,14 +84,27 @@ class Formula:
                 a, b, c, d = corner(i), corner(i + 1), corner(i + stride), corner(i + stride + 1)
                 self._add([sign * a, -sign * b, -sign * c, sign * d])
 
-    def _count_rays(self) -> None:
-        position, undecided = self._position, self._position.undecided
-        for links, number, _ in position.rays:
-            if links & undecided:
-                free = self._literals(links & undecided)
-                wanted = number - (links & position.yes).bit_count()
-                self._sat.add_atmost(free, wanted)
-                self._sat.add_atmost([-literal for literal in free], len(free) - wanted)
+    def _count(self, links: Places, number: int) -> None:
+        free = self._literals(links & self._position.undecided)
+        wanted = number - (links & self._position.yes).bit_count()
+        if 0 <= wanted <= len(free):
+            self._sat.add_atmost(free, wanted)
+            self._sat.add_atmost([-literal for literal in free], len(free) - wanted)
+        else:
+            self._add([-_TRUE])
+
+    def _count_whole_board(self) -> None:
+        if len(self._open) < _FEW_CORNERS:
+            return
+        position, grid = self._position, self._position.grid
+        length = Length.of(position)
+        if length.least > length.most:
+            self._add([-_TRUE])
+        elif length.least == length.most:
+            for cell in each(length.visited & ~grid.cells_of_links(position.yes)):
+                self._add(self._literals(grid.links_of_cells(cell) & position.undecided))
+            for links, number in totals(position, length):
+                self._count(links, number)
 
     def _literals(self, undecided: Places) -> list[int]:
         known = self._variables.get

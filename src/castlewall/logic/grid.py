@@ -44,6 +44,10 @@ class Grid:
         self.corners = (1 << self.across) - 1
         self.everything = (1 << 3 * self.across) - 1
         self.cells = sum(((1 << width) - 1) << row * stride for row in range(height))
+        self.dark = sum(  # the cells of one colour of a chessboard
+            sum(1 << column for column in range(row % 2, width, 2)) << row * stride
+            for row in range(height)
+        )
         self.links = self.join(self.cells & self.cells << 1, self.cells & self.cells << stride)
         self.inner = self.cells & self.cells << 1 & self.cells << stride
         self.border = self.corners ^ self.inner

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from castlewall.logic.grid import Grid, Places, grid_of
@@ -15,6 +17,27 @@ class Ray(NamedTuple):
     links: Places
     number: int
     cell: Cell
+
+    @property
+    def line(self) -> tuple[bool, int]:
+        """Whether it runs along a row, and which row or column. It must have room for a link."""
+        level = bool(self.links & self.links >> 1)
+        return level, self.cell[not level]
+
+
+class _ManyRays(list[Ray]):
+    """In groups of neighbours, so that a change to a large board looks at few of them."""
+
+    GROUP = 12
+
+    def __init__(self, rays: list[Ray]) -> None:
+        super().__init__(rays)
+        by_line = sorted(rays, key=lambda ray: ray.line)
+        groups = (by_line[at : at + self.GROUP] for at in range(0, len(rays), self.GROUP))
+        self._groups = [(reduce(or_, (ray.links for ray in group)), group) for group in groups]
+
+    def near(self, places: Places) -> list[Ray]:
+        return [ray for links, group in self._groups if links & places for ray in group]
 
 
 class Reason(NamedTuple):
@@ -92,7 +115,7 @@ class Position:
         yes, no = self.yes, self.no
         known = counted = yes | no
         fresh, found = known ^ self._counted, []
-        for ray in self.rays:
+        for ray in self.rays.near(fresh) if isinstance(self.rays, _ManyRays) else self.rays:
             if (links := ray[0]) & fresh:
                 drawn, room = (links & yes).bit_count(), (links & no ^ links).bit_count()
                 if not drawn < ray[1] < room and not drawn == ray[1] == room:
@@ -104,7 +127,8 @@ class Position:
     def drop_finished_rays(self) -> None:
         """Spare the suppositions to come from counting rays that have nothing left to say."""
         waiting = self.grid.everything ^ self._counted
-        self.rays = [ray for ray in self.rays if ray.links & waiting]
+        rays = [ray for ray in self.rays if ray.links & waiting]
+        self.rays = _ManyRays(rays) if len(rays) > 3 * _ManyRays.GROUP else rays
 
     @property
     def clash(self) -> Places:

@@ -34,6 +34,26 @@ class Land:
             reached |= reached >> stride & south
         return reached
 
+    def joining(self, corners: Places) -> Places:
+        """Some of what the first of these corners reaches: enough to hold the others, or all."""
+        east, south, stride = self.east, self.south, self.position.grid.stride
+        reached, before = first(corners), 0
+        while corners & reached != corners and reached != before:
+            before = reached
+            reached |= (before & east) << 1 | (before & south) << stride
+            reached |= reached >> 1 & east
+            reached |= reached >> stride & south
+        return reached
+
+    def cut_off_by(self, corner: Places) -> Places:
+        """What cannot reach home, in a land that was whole until it lost this corner."""
+        grid = self.position.grid
+        around = grid.corners_of_links(grid.links_of_corners(corner) & ~self.position.yes)
+        around &= self.room
+        if not around & ~self.joining(around):
+            return 0
+        return self.room & ~self.reach(self.home)
+
     def rim(self, area: Places) -> Places:
         """The facts that shut an area in: corners of the other side, and walls where none is."""
         grid = self.position.grid
@@ -82,7 +102,7 @@ def bottlenecks(position: Position, inside: bool, among: Places) -> Iterator[tup
     land = Land(position, inside)
     if land.held:
         for corner in each(land.narrows() & among):
-            if lost := land.held & ~Land(position, inside, corner).reach(land.home):
+            if lost := land.held & Land(position, inside, corner).cut_off_by(corner):
                 yield corner, lost
 
 

@@ -1,10 +1,11 @@
 """Remembers suppositions that came to nothing, for as long as nothing changes near them."""
 
-from castlewall.logic.grid import Places, first
+from castlewall.logic.grid import Places
 from castlewall.logic.position import Facts, Position
 from castlewall.logic.reach import Land
 
 _WORTH_IT = 200  # open corners: with fewer, most of what is noted is soon out of date
+_KEPT_BITS = 30_000_000  # for each plane of the notes
 
 
 class Rested:
@@ -33,7 +34,8 @@ class Rested:
 
     def note(self, trial: Position) -> None:
         """No direct rule has more to say of this trial, which began with a supposition."""
-        if not (position := self._position):
+        position = self._position
+        if not position or len(self._notes) * position.grid.across > _KEPT_BITS:
             return
         grid = position.grid
         yes, no = trial.yes ^ position.yes, trial.no ^ position.no
@@ -53,10 +55,4 @@ def _ways_round(before: Land, after: Land) -> Places:
     stride = after.position.grid.stride
     east, south = before.east ^ after.east, before.south ^ after.south
     parted = (east | east << 1 | south | south << stride) & after.room
-    east, south = after.east, after.south
-    reached, last = first(parted), 0
-    while parted & ~reached and reached != last:
-        last = reached
-        reached |= (last & east) << 1 | (last & south) << stride
-        reached |= last >> 1 & east | last >> stride & south
-    return reached
+    return after.joining(parted)

@@ -2,14 +2,14 @@
 
     python -m castlewall.teaching.choose_drill_starts [TECHNIQUE...]
 
-It replaces the boards of the techniques that are named, or else of all beyond the direct ones.
+It replaces the boards of the techniques that are named, or else any that no longer serve.
 A board for `what-if-nested` takes about a minute to find, and the others some seconds.
 """
 
 import math
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from castlewall.coach import TECHNIQUES
 from castlewall.coach.catalogue import rank
@@ -19,15 +19,23 @@ from castlewall.exact import Verdict, solve
 from castlewall.generator import generate
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
-from castlewall.logic import Tier
-from castlewall.puzzle import Solution
+from castlewall.logic import Tier, grid_of
+from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle, Solution
 from castlewall.teaching.drill_starts import FILE, starts
 from castlewall.teaching.drills import changed
 from castlewall.teaching.exercises import exercises, hard_steps, uses
 from castlewall.teaching.kept_boards import keep
 
 NESTED = "what-if-nested"
-SPACIOUS = {"two-arrows", "even-crossings", "wide-bottleneck", "gate", "what-if-deep", NESTED}
+SPACIOUS = {
+    "two-arrows",
+    "even-crossings",
+    "wide-bottleneck",
+    "gate",
+    "ray-bottleneck",
+    "what-if-deep",
+    NESTED,
+}
 
 
 def found(technique: str) -> Iterator[Solution]:
@@ -36,10 +44,40 @@ def found(technique: str) -> Iterator[Solution]:
     for seed in count(1):
         dice = Dice(f"{seed} {technique}")
         side = dice.pick(sides)
+        if technique == "whole-board":
+            if teaches(full := full_board(dice), technique):
+                yield full
+            continue
         tier = Tier.WHAT_IF if technique == NESTED else Tier.DIRECT
         board = generate(size=(side, side), tier=tier, grey=technique == NESTED, seed=seed)
         if answer := anneal(board.solution, technique, changes, dice):
             yield answer
+
+
+def full_board(dice: Dice) -> Solution:
+    """A wall through every cell but those of the top row and left column, which count it."""
+    width, height = dice.pick((5, 7)), 7
+    grid = grid_of(width, height)
+    trunks = [(r, c) for r in range(2, height, 2) for c in range(2, width, 2)]
+    inside = grid.corner(dice.pick(trunks))  # grows as a tree, and the wall runs round that
+    while waiting := [at for at in trunks if not grid.corner(at) & inside]:
+        (r, c), (down, right) = dice.pick(waiting), dice.pick(list(Direction)).step
+        if grid.corner((r + 2 * down, c + 2 * right)) & inside:
+            inside |= grid.corner((r, c)) | grid.corner((r + down, c + right))
+    walls = grid.wall_round(inside)
+    aims = {(r, 0): Direction.RIGHT for r in range(1, height)}
+    aims |= {(0, c): Direction.DOWN for c in range(1, width)}
+    clues = {
+        cell: Clue(Colour.BLACK, Arrow(aim, (grid.ray(cell, aim) & walls).bit_count()))
+        for cell, aim in aims.items()
+    }
+    puzzle = Puzzle(width, height, clues | {(0, 0): Clue(Colour.BLACK)})
+    return Solution.from_links(puzzle, grid.links_in(walls))
+
+
+def teaches(answer: Solution, technique: str) -> bool:
+    steps = hard_steps(answer.puzzle, technique) or ()
+    return uses(steps, technique) and any(exercises(answer.puzzle, technique))
 
 
 def anneal(answer: Solution, technique: str, changes: int, dice: Dice) -> Solution | None:
@@ -74,7 +112,9 @@ def hardness(steps: Sequence[Finding], technique: str) -> float:
 def main(named: Sequence[str]) -> None:
     boards = {technique: starts(technique) for technique in TECHNIQUES}
     for technique in named or [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT]:
-        boards[technique] = tuple(islice(found(technique), 5 if technique == NESTED else 8))
+        good = () if named else (one for one in boards[technique] if teaches(one, technique))
+        fresh = (one for one in found(technique) if one not in boards[technique])
+        boards[technique] = tuple(islice(chain(good, fresh), 5 if technique == NESTED else 8))
         keep(FILE, ((name, answer) for name, some in boards.items() for answer in some))
         print(technique, *(answer.puzzle.width for answer in boards[technique]), flush=True)
 

@@ -9,6 +9,8 @@ from castlewall.coach.techniques.crossings import even_crossings
 from castlewall.coach.techniques.early_loop import early_loop
 from castlewall.coach.techniques.passages import bottleneck, gate, wide_bottleneck
 from castlewall.coach.techniques.plain import cut_off, full_rays, ray_without_slack
+from castlewall.coach.techniques.ray_and_sides import ray_bottleneck, ray_split
+from castlewall.coach.techniques.whole_board import whole_board
 from castlewall.logic import Position
 
 DIRECT: tuple[Finder, ...] = (full_rays, ray_without_slack, cut_off)
@@ -16,11 +18,14 @@ PATTERNS: tuple[Finder, ...] = (
     early_loop,
     bottleneck,
     two_arrows,
+    whole_board,
     one_arrow,
     crossing_arrows,
     even_crossings,
     wide_bottleneck,
     gate,
+    ray_bottleneck,
+    ray_split,
 )
 
 

@@ -15,8 +15,12 @@ def one_arrow(position: Position) -> list[Finding]:
 
 def two_arrows(position: Position) -> list[Finding]:
     free = position.undecided
-    rays = [ray for ray in position.rays if ray.links & free]
-    pairs = [(a, b) for a, b in combinations(rays, 2) if a.links & b.links & free]
+    lines: dict[tuple[bool, int], list[Ray]] = {}
+    for ray in position.rays:
+        if ray.links & free:
+            lines.setdefault(ray.line, []).append(ray)
+    in_line = (pair for rays in lines.values() for pair in combinations(rays, 2))
+    pairs = [(a, b) for a, b in in_line if a.links & b.links & free]
     return simplest([found for pair in pairs if (found := _by_two(position, *pair))])
 
 

@@ -1,6 +1,7 @@
 """The inside is one piece and so is the outside, so each needs a way through."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from castlewall.coach.evidence import Passage
 from castlewall.coach.finding import Finding, facts, simplest
@@ -20,7 +21,8 @@ def bottleneck(position: Position) -> list[Finding]:
         [from_reason(one, inside, BOTTLENECK.why(position, one, inside)) for one in each(corners)]
         for (inside, _), corners in ways.items()
     ]
-    return min(steps, key=lambda step: step[0].premises.bit_count(), default=[])
+    best = min(steps, key=lambda step: step[0].premises.bit_count(), default=[])
+    return [replace(finding, choices=len(steps)) for finding in best]
 
 
 def wide_bottleneck(position: Position) -> list[Finding]:
@@ -30,7 +32,7 @@ def wide_bottleneck(position: Position) -> list[Finding]:
         ties = grid.links_of_corners(family) & position.no
         for inside in (True, False):
             land = Land(position, inside, family)
-            for part, anchors in _parts(land):
+            for part, anchors in parts(land):
                 way = Passage(inside, family)
                 premises = land.rim(part) & ~family | anchors | ties
                 conclusion = facts(family, inside)
@@ -48,7 +50,7 @@ def gate(position: Position) -> list[Finding]:
         walled = position.supposing(free, 0)
         for inside in (True, False):
             land = Land(walled, inside)
-            for part, anchors in _parts(land):
+            for part, anchors in parts(land):
                 rim = land.rim(part)
                 if (doors := rim & free) and doors != free:
                     way = Passage(inside, doors)
@@ -57,7 +59,7 @@ def gate(position: Position) -> list[Finding]:
     return simplest(found)
 
 
-def _parts(land: Land) -> Iterator[tuple[Places, Places]]:
+def parts(land: Land) -> Iterator[tuple[Places, Places]]:
     """If a side is split, each part but the border's, with a known corner in it and one not."""
     unseen = land.held
     while unseen:

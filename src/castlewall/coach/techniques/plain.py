@@ -1,6 +1,7 @@
 """The ladder's direct rules, taken a step at a time and in the order that a person would."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from castlewall.coach.finding import Finding, facts
 from castlewall.logic import Places, Position, each, first
@@ -50,7 +51,9 @@ def bookkeeping(position: Position) -> Iterator[Finding]:
 def full_rays(position: Position) -> list[Finding]:
     """All of them at once, and the zeros before the rest."""
     found = _all_by(RAY_LINKS, position, False)
-    return [finding for finding in found if not finding.premises] or found
+    found = [finding for finding in found if not finding.premises] or found
+    choices = len({finding.rays for finding in found})
+    return [replace(finding, choices=choices) for finding in found]
 
 
 def ray_without_slack(position: Position) -> list[Finding]:
@@ -58,7 +61,8 @@ def ray_without_slack(position: Position) -> list[Finding]:
     by_clue: dict[object, list[Finding]] = {}
     for finding in _all_by(RAY_LINKS, position, True):
         by_clue.setdefault(finding.rays, []).append(finding)
-    return max(by_clue.values(), key=len, default=[])
+    best = max(by_clue.values(), key=len, default=[])
+    return [replace(finding, choices=len(by_clue)) for finding in best]
 
 
 def cut_off(position: Position) -> list[Finding]:

@@ -22,19 +22,25 @@ class Stretch(NamedTuple):
     beside: Places  # the known links that leave it sideways
 
 
-def stretches(position: Position, links: Places) -> list[Stretch]:
+def stretches(position: Position, links: Places) -> tuple[Stretch, ...]:
     """Those among the links of one row or column."""
-    grid, found = position.grid, []
-    free = links & position.undecided
+    grid, free = position.grid, links & position.undecided
+    near = grid.links_of_cells(grid.cells_of_links(free))
+    return _stretches(grid, free, position.yes & near, position.no & near)
+
+
+@lru_cache(maxsize=1024)  # most rays are as they were at the last step
+def _stretches(grid: Grid, free: Places, walls: Places, gaps: Places) -> tuple[Stretch, ...]:
+    found = []
     while free:
         run = first(free)
         while (longer := run | run << _along(grid, run) & free) != run:
             run = longer
         free ^= run
         near = grid.links_of_cells(joints(grid, run))
-        yes, no = position.yes & near, position.no & near
+        yes, no = walls & near, gaps & near
         found.append(Stretch(run, _fillings(grid, run, yes, no), yes | no))
-    return found
+    return tuple(found)
 
 
 def joints(grid: Grid, run: Places) -> int:

@@ -38,7 +38,13 @@ def of_direct(position: Position, told: Sequence[Finding]) -> Message:
     if last.kind == "ray-full":
         return _full(position, told)
     if last.kind == "ray-no-slack":
-        return _no_slack(position, told[0].rays[0])
+        return _no_slack(position, told[0].rays[0], len(told))
+    if last.kind == "search":
+        return message(
+            "The coach finds no reason here that a person could follow. A search by computer "
+            "found that {link} is wall.",
+            link=names.spot(position.grid, last.yes),
+        )
     if last.kind.endswith("bottleneck"):
         return _bottleneck(position, told)
     return _cut_off(position, last)
@@ -89,10 +95,12 @@ def _full(position: Position, told: Sequence[Finding]) -> Message:
     )
 
 
-def _no_slack(position: Position, clue: Cell) -> Message:
+def _no_slack(position: Position, clue: Cell, drawn: int) -> Message:
     (ray,) = (ray for ray in position.rays if ray.cell == clue)
-    if ray.number - (ray.links & position.yes).bit_count() == 1:
+    if (need := ray.number - (ray.links & position.yes).bit_count()) == 1:
         room = message("Its ray has only one place left for it.")
+    elif drawn < need:
+        room = message("Its ray has room for just that many, so all are wall, the marked ones too.")
     else:
         room = message("Its ray has room for just that many, so draw them all.")
     return sentences(needs(position, clue), room)

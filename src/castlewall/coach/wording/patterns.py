@@ -2,10 +2,21 @@
 
 from typing import assert_never
 
-from castlewall.coach.evidence import Count, Lines, Passage, Ring, Strand, Turn
+from castlewall.coach.evidence import (
+    Count,
+    Lines,
+    Passage,
+    Pocket,
+    Ring,
+    Split,
+    Strand,
+    Turn,
+    WholeBoard,
+)
 from castlewall.coach.finding import Finding
 from castlewall.coach.wording import names
 from castlewall.coach.wording.counts import of_count
+from castlewall.coach.wording.direct import needs
 from castlewall.coach.wording.names import sentences
 from castlewall.logic import Position
 from castlewall.puzzle import place
@@ -28,6 +39,12 @@ def of_pattern(position: Position, found: Finding) -> Message:
             return _early_loop(found, evidence)
         case Passage():
             return _gate(position, found, evidence) if found.rays else _wide_bottleneck(evidence)
+        case Pocket():
+            return sentences(*_pocket(position, found, evidence), so)
+        case Split():
+            return sentences(*_split(position, found, evidence), so)
+        case WholeBoard():
+            return sentences(*_whole_board(found, evidence), so)
         case _:
             assert_never(evidence)
 
@@ -153,3 +170,54 @@ def _gate(position: Position, found: Finding, passage: Passage) -> Message:
         "the ray is wall.",
         **arrow,
     )
+
+
+def _pocket(position: Position, found: Finding, pocket: Pocket) -> tuple[Message, Message]:
+    arrow = names.arrow(position.puzzle, found.rays[0])
+    return (
+        message("The inside can reach the shaded corners only through the marked one.")
+        if pocket.inside
+        else message("The outside can reach the shaded corners only through the marked one."),
+        message("If it did not, the {number} at {place} would have too little room.", **arrow)
+        if pocket.too_little
+        else message("If it did not, the {number} at {place} would get too much wall.", **arrow),
+    )
+
+
+def _split(position: Position, found: Finding, split: Split) -> tuple[Message, Message, Message]:
+    return (
+        needs(position, found.rays[0]),
+        message("With wall on the marked link, the rest of its ray would be empty.")
+        if found.no
+        else message("With the marked link empty, the rest of its ray would be wall."),
+        message("That would cut the shaded part off from the rest of the inside.")
+        if split.inside
+        else message("That would seal the shaded part of the outside off from the edge."),
+    )
+
+
+def _whole_board(found: Finding, count: WholeBoard) -> tuple[Message, Message, Message]:
+    total = count.numbers + count.drawn
+    if count.drawn:
+        links = message(
+            "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} links.",
+            numbers=count.numbers,
+            drawn=count.drawn,
+            total=total,
+        )
+    else:
+        links = message("The lit numbers add up to {total} links.", total=total)
+    if count.more == count.fewer:
+        cells = message(
+            "The wall has as many cells as links, and just {total} cells are left for it.",
+            total=total,
+        )
+    else:
+        cells = message(
+            "The wall visits the two colours of a chessboard by turns, and one colour has just "
+            "{half} cells left for it.",
+            half=count.fewer,
+        )
+    if found.cells:
+        return links, cells, message("It needs each lit cell, and each has only two links left.")
+    return links, cells, message("There is no room for any wall off those rays.")

@@ -43,6 +43,15 @@ def of_solve(outcome: Outcome, end: Position, steps: Sequence[Step]) -> Message:
 
 
 def _solved(steps: Sequence[Step]) -> Message:
+    if searches := sum(step.rule == "search" for step in steps):
+        return sentences(
+            plural("Solved in {count} step.", "Solved in {count} steps.", len(steps)),
+            plural(
+                "{count} of them was found by a search, not by reasoning.",
+                "{count} of them were found by a search, not by reasoning.",
+                searches,
+            ),
+        )
     if not (chains := [step.chain_length for step in steps if step.chain]):
         return plural(
             "Solved in {count} step, with no what-if.",

@@ -75,6 +75,20 @@ WORDS = {
     "gate": Described(
         message("The only gate"), message("A ray's one spare link goes where a side has to pass.")
     ),
+    "whole-board": Described(
+        message("Counting the whole board"),
+        message(
+            "The wall has as many links as cells, so the numbers together can need every cell."
+        ),
+    ),
+    "ray-bottleneck": Described(
+        message("The way to a ray"),
+        message("If a ray needs a side beside it, that side gets its one way there."),
+    ),
+    "ray-split": Described(
+        message("The last place on a ray"),
+        message("A ray cannot be finished in a way that cuts a side in two."),
+    ),
     "what-if": Described(
         message("What if"), message("Suppose one thing: if it breaks a rule, the opposite holds.")
     ),
@@ -84,5 +98,8 @@ WORDS = {
     ),
     "what-if-nested": Described(
         message("What if, twice"), message("When a supposition stalls, try a second one inside it.")
+    ),
+    "search": Described(
+        message("Search"), message("Where reasoning runs out, a search by computer finds one link.")
     ),
 }

@@ -32,6 +32,8 @@ def _trouble(position: Position, last: Finding) -> Message:
             return message("the inside is split in two.")
         case "cut-off-from-outside" | "outside-split":
             return message("part of the outside is sealed off from the edge.")
+        case "whole-board":
+            return message("the lit numbers add up to more wall than the cells left can hold.")
         case "no-wall":
             return message("there is no room for any wall.")
     if last.rays:
