@@ -1,16 +1,17 @@
 // The one board component. types.js tells how to use it.
 
-/** @import {Action, Board, Cell, Options, Position, Puzzle} from "./types.js" */
+/** @import {Action, Board, Cell, Mistake, Options, Position, Puzzle} from "./types.js" */
 
 import { h } from "../platform/dom.js";
 import { t } from "../platform/words.js";
 import { createCanvas } from "./canvas.js";
 import { createCells } from "./cells.js";
 import { createControls } from "./controls.js";
+import { cellsOf } from "./highlight.js";
 import { listenToKeys } from "./keys.js";
 import { layOut, placeCaption } from "./layout.js";
 import { listenToPointers } from "./pointer.js";
-import { review } from "./rules.js";
+import { namedMistakes, review } from "./rules.js";
 import { drawScene } from "./scene.js";
 import { cellSpot, cluesOf, placeOf, remembered } from "./spots.js";
 import { EMPTY, positionOf, reduce } from "./timeline.js";
@@ -33,11 +34,14 @@ const DEFAULTS = {
   onChange() {},
   onSelect() {},
   onInspect() {},
+  onBlocked() {},
 };
 
 const reviewerOf = remembered((/** @type {Puzzle} */ puzzle) =>
   remembered((/** @type {Position} */ { sheet }) => review(puzzle, sheet)),
 );
+
+const nameOf = (/** @type {Mistake} */ { fault, cell }) => `${fault} ${cell}`;
 
 /** @type {(host: HTMLElement, given: Pick<Options, "puzzle"> & Partial<Options>) => Board} */
 export function createBoard(host, given) {
@@ -51,6 +55,7 @@ export function createBoard(host, given) {
 
   const position = () => positionOf(options.timeline);
   const verdict = () => reviewerOf(options.puzzle)(position());
+  const mistakes = () => (options.judge ? namedMistakes(verdict()) : []);
   const say = (/** @type {string} */ words) => voice.replaceChildren(h("p", {}, words));
   const viewport = createViewport(root, stage, () => options.puzzle, changed);
   const controls = createControls(options, { dispatch, changed, say });
@@ -64,6 +69,11 @@ export function createBoard(host, given) {
   });
   root.append(viewport.bar);
 
+  /** Where not all fit, the first ones win. @param {readonly Cell[]} cells */
+  function reveal(cells) {
+    for (const cell of cells.toReversed()) viewport.reveal(cell);
+  }
+
   /** However much one event changes, it is drawn once. */
   let stale = false;
   function changed() {
@@ -74,7 +84,7 @@ export function createBoard(host, given) {
   function draw() {
     stale = false;
     const { puzzle, timeline } = options;
-    const { pending, inspected } = controls.state;
+    const { pending, inspected, blocked } = controls.state;
     const inBar = viewport.bar.contains(document.activeElement);
     viewport.drawBar();
     const frame = viewport.frame();
@@ -87,6 +97,7 @@ export function createBoard(host, given) {
       review: reviewerOf(puzzle)(shown),
       drawing,
       inspected: clue,
+      blocked,
     };
     canvas.paint(frame, (pen) => drawScene(pen, frame, scene));
     cells.update(puzzle, position().sheet, frame.window ?? frame, controls.state);
@@ -99,7 +110,7 @@ export function createBoard(host, given) {
 
   /** @param {Action} action */
   function dispatch(action) {
-    const before = position();
+    const [before, known] = [position(), new Set(mistakes().map(nameOf))];
     const timeline = reduce(options.puzzle, options.timeline, action);
     if (timeline === options.timeline) return false;
     set({ timeline });
@@ -108,7 +119,9 @@ export function createBoard(host, given) {
     say(
       `${moveWords(action, before.sheet, position().sheet)} ${options.judge ? outcome : ""}`.trim(),
     );
-    if (action.type === "mend") viewport.reveal(action.link[0]);
+    const news = mistakes().filter((mistake) => !known.has(nameOf(mistake)));
+    if (action.type === "mend") reveal(action.link);
+    else if (action.type === "stroke") reveal(news.map(({ cell }) => cell));
     options.onChange(timeline, verdict(), action);
     return true;
   }
@@ -123,7 +136,10 @@ export function createBoard(host, given) {
       cancelGesture();
       controls.dismiss();
     }
-    if (differs("timeline")) controls.inspect(null);
+    if (differs("timeline")) {
+      controls.inspect(null);
+      controls.block(null);
+    }
     controls.moveCursor(controls.state.cursor);
     changed();
   }
@@ -151,6 +167,11 @@ export function createBoard(host, given) {
     dispatch,
     clearCell: controls.clearCell,
     reveal: viewport.reveal,
+    bringIntoView(highlight) {
+      // The words that come with it may take room from the board, which hears of that a frame
+      // later.
+      requestAnimationFrame(() => requestAnimationFrame(() => reveal(cellsOf(highlight))));
+    },
     moveCursor(/** @type {Cell} */ cell) {
       controls.moveCursor(cellSpot(cell));
       viewport.reveal(cell);

@@ -1,11 +1,11 @@
 // Draws the clues, and the alarms on whatever breaks a rule.
 
 /** @import {Pen} from "./canvas.js" */
-/** @import {Clue, Puzzle, Review} from "./types.js" */
+/** @import {Clue, Puzzle, Review, Sheet, Spot} from "./types.js" */
 
 import { svg } from "../platform/dom.js";
-import { disc } from "./canvas.js";
-import { cellSpot, cluesOf } from "./spots.js";
+import { along, disc } from "./canvas.js";
+import { cellSpot, cluesOf, ends, WALL } from "./spots.js";
 
 const TILE =
   "m-30-43h60a13 13 0 0 1 13 13v60a13 13 0 0 1-13 13h-60a13 13 0 0 1-13-13v-60a13 13 0 0 1 13-13z";
@@ -36,12 +36,31 @@ export function drawClues(pen, puzzle, review, dimFinished) {
       ...inscription(clue, x, y),
     ]);
   }
-  for (const spot of broken) {
-    pen.piece("alarms", spot, "badge", (x, y) => [
-      svg("circle", { cx: x + 41, cy: y - 41, r: 16 }),
-      svg("path", { d: `M${x + 41} ${y - 49}v8m0 8v0` }),
-    ]);
+  for (const spot of broken) drawBadge(pen, spot);
+}
+
+/** So that no error is told by colour alone. @type {(pen: Pen, cell: Spot) => void} */
+function drawBadge(pen, cell) {
+  pen.piece("alarms", cell, "badge", (x, y) => [
+    svg("circle", { cx: x + 41, cy: y - 41, r: 16 }),
+    svg("path", { d: `M${x + 41} ${y - 49}v8m0 8v0` }),
+  ]);
+}
+
+/** @type {(pen: Pen, sheet: Sheet, review: Review) => void} */
+export function drawStrays(pen, sheet, { strays, strands }) {
+  const isStray = new Set(strays);
+  for (const [link, mark] of strays.length ? sheet : []) {
+    const stray = mark === WALL && isStray.has(strands.get(ends(link)[0]) ?? 0);
+    if (stray) pen.path("halos", link, along(link), "stray");
   }
+  for (const cell of strays) drawBadge(pen, cell);
+}
+
+/** The cell that has just stopped a stroke. @type {(pen: Pen, cell: Spot) => void} */
+export function drawBlocked(pen, cell) {
+  pen.path("alarms", cell, TILE, "in-the-way");
+  drawBadge(pen, cell);
 }
 
 /** @type {(clue: Clue, x: number, y: number) => Element[]} */

@@ -8,9 +8,18 @@ import { t } from "../platform/words.js";
 import { cellSpot, cluesOf, onBoard, placeOf, TOWARDS, xOf, yOf } from "./spots.js";
 import { areNeighbours, cellAt, offCentre, startStroke } from "./stroke.js";
 import { isOpen, positionOf } from "./timeline.js";
-import { place, rayWords } from "./words.js";
+import { blockedWords, place, rayWords } from "./words.js";
 
 /** @typedef {ReturnType<typeof createControls>} Controls */
+/**
+ * @typedef {object} State
+ * @property {Spot} cursor
+ * @property {Spot | null} selected
+ * @property {Spot | null} inspected The clue whose ray is shown.
+ * @property {Spot | null} blocked The clue or cross that has just stopped a stroke.
+ * @property {Action | null} pending What the gesture in hand would do.
+ */
+/** @typedef {{move: (to: Point) => void, commit: () => void}} Drag */
 
 /** @type {(right: number, down: number) => Direction} */
 const heading = (right, down) =>
@@ -25,10 +34,14 @@ const cornerNear = ({ x, y }) => cellAt({ x: x + 0.5, y: y + 0.5 });
  *   void}} board
  */
 export function createControls(options, { dispatch, changed, say }) {
-  /**
-   * @type {{cursor: Spot, selected: Spot | null, inspected: Spot | null, pending: Action | null}}
-   */
-  const state = { cursor: cellSpot([0, 0]), selected: null, inspected: null, pending: null };
+  /** @type {State} */
+  const state = {
+    cursor: cellSpot([0, 0]),
+    selected: null,
+    inspected: null,
+    blocked: null,
+    pending: null,
+  };
   const sheet = () => positionOf(options.timeline).sheet;
   const open = (/** @type {Spot} */ cell) => isOpen(options.puzzle, sheet(), cell);
   const act = (/** @type {Action} */ action) => !options.readOnly && dispatch(action);
@@ -39,6 +52,8 @@ export function createControls(options, { dispatch, changed, say }) {
     cells: cells.map(placeOf),
     gaps: options.tool === "gap",
   });
+  /** @type {(cells: Spot[]) => Action} */
+  const cross = (cells) => ({ type: "cross", cells: cells.map(placeOf) });
   /** A corner goes by the cell whose top left it is. @type {(cells: Spot[]) => Action} */
   const corners = (cells) => ({ type: "corners", corners: cells.map(placeOf) });
 
@@ -52,7 +67,29 @@ export function createControls(options, { dispatch, changed, say }) {
   function commit() {
     const { pending } = state;
     preview(null);
-    if (pending) act(pending);
+    return pending !== null && act(pending);
+  }
+
+  /** @param {Spot | null} cell */
+  function block(cell) {
+    if (options.readOnly || !(cell || state.blocked)) return;
+    state.blocked = cell;
+    const tapLifts = options.tap === "cross" && options.tool === "wall" && !options.editor;
+    const words = cell ? blockedWords(options.puzzle, cell, tapLifts) : "";
+    if (words) say(words);
+    options.onBlocked(words);
+    changed();
+  }
+
+  /**
+   * Toggles the link between two neighbours, or says why not.
+   * @type {(from: Spot, to: Spot) => boolean}
+   */
+  function link(from, to) {
+    const obstacle = [from, to].find((cell) => !open(cell));
+    if (!obstacle) return act(stroke([from, to]));
+    block(obstacle);
+    return false;
   }
 
   /** @param {Spot | null} cell */
@@ -92,6 +129,7 @@ export function createControls(options, { dispatch, changed, say }) {
   /** A tap, Space or Enter on a cell. @type {(cell: Spot, crosses: boolean) => void} */
   function activate(cell, crosses) {
     const { selected } = state;
+    block(null);
     moveCursor(cell);
     if (options.editor) return options.editor.onTap(placeOf(cell), { secondary: false });
     if (cluesOf(options.puzzle).has(cell)) return inspect(cell === state.inspected ? null : cell);
@@ -99,16 +137,12 @@ export function createControls(options, { dispatch, changed, say }) {
     if (options.readOnly) return;
     if (crosses && options.tool === "wall") {
       select(null);
-      act({ type: "cross", cell: placeOf(cell) });
+      act(cross([cell]));
     } else {
       select(cell === selected ? null : cell);
-      const linked = selected && areNeighbours(selected, cell) && act(stroke([selected, cell]));
-      if (!linked)
-        say(
-          cell === selected
-            ? t("Selection dropped.")
-            : t("Selected {place}.", { place: place(placeOf(cell)) }),
-        );
+      if (selected && areNeighbours(selected, cell)) link(selected, cell);
+      else if (cell === selected) say(t("Selection dropped."));
+      else say(t("Selected {place}.", { place: place(placeOf(cell)) }));
     }
   }
 
@@ -124,7 +158,8 @@ export function createControls(options, { dispatch, changed, say }) {
       act(corners([cornerNear(point)]));
     } else if (tool === "gap" && !central && open(cell)) {
       moveCursor(cell);
-      act(stroke([cell, cell + 2 * TOWARDS[heading(x, y)]]));
+      const beside = cell + 2 * TOWARDS[heading(x, y)];
+      if (onBoard(options.puzzle, beside)) link(cell, beside);
     } else activate(cell, options.tap === "cross");
   }
 
@@ -134,15 +169,31 @@ export function createControls(options, { dispatch, changed, say }) {
     const cell = placeOf(spot);
     moveCursor(spot);
     if (editor) return { commit: () => editor.onTap(cell, { secondary: true }) };
-    preview({ type: "cross", cell });
+    preview(cross([spot]));
     return { commit };
   }
 
-  /** @type {(start: Point) => {move: (to: Point) => void, commit: () => void}} */
+  /** With the right button down. It keeps all that it has passed. @type {(start: Point) => Drag} */
+  function dragCrosses(start) {
+    const held = holdCell(cellAt(start));
+    const extend = startStroke(start, () => true);
+    const passed = new Set([cellAt(start)]);
+    return {
+      move(to) {
+        if (options.editor) return;
+        const { cells } = extend(to);
+        for (const cell of cells) passed.add(cell);
+        moveCursor(cells[cells.length - 1]);
+        preview(cross([...passed]));
+      },
+      commit: held.commit,
+    };
+  }
+
+  /** @type {(start: Point) => Drag} */
   function drag(start) {
     preview(null);
-    inspect(null);
-    select(null);
+    dismiss();
     const onSwipe = options.editor?.onSwipe;
     if (onSwipe) {
       let end = start;
@@ -158,13 +209,20 @@ export function createControls(options, { dispatch, changed, say }) {
     const shift = onCorners ? 0.5 : 0;
     const shifted = (/** @type {Point} */ { x, y }) => ({ x: x + shift, y: y + shift });
     const extend = startStroke(shifted(start), onCorners ? () => true : open);
+    /** @type {Spot | null} */
+    let stoppedBy = null;
     return {
       move(to) {
-        const cells = extend(shifted(to));
+        const { cells, obstacle } = extend(shifted(to));
+        stoppedBy = obstacle;
         moveCursor(cells[cells.length - 1]);
         preview(onCorners ? corners(cells) : stroke(cells));
       },
-      commit,
+      commit() {
+        const drew = commit();
+        // To run a wall up against a clue is no mistake.
+        if (stoppedBy && !(drew && cluesOf(options.puzzle).has(stoppedBy))) block(stoppedBy);
+      },
     };
   }
 
@@ -178,10 +236,7 @@ export function createControls(options, { dispatch, changed, say }) {
     if (!onBoard(options.puzzle, to)) return false;
     if (draws && !options.readOnly && options.tool !== "corner") {
       select(null);
-      if (!act(stroke([from, to]))) {
-        say(t("A clue or a cross is in the way."));
-        return true;
-      }
+      if (!link(from, to)) return true;
     }
     return moveCursor(to);
   }
@@ -192,20 +247,34 @@ export function createControls(options, { dispatch, changed, say }) {
     else activate(state.cursor, taps && options.tap === "cross");
   }
 
+  /** With the corner tool, the cursor stands on a corner. */
+  function clearCell() {
+    const at = placeOf(state.selected ?? state.cursor);
+    return act(
+      options.tool === "corner"
+        ? { type: "clear-corner", corner: at }
+        : { type: "clear-cell", cell: at },
+    );
+  }
+
   /** Whether there was a ray or a selection to put away. */
   function dismiss() {
     const had = state.inspected ?? state.selected;
     inspect(null);
     select(null);
+    block(null);
     return had !== null;
   }
 
   return {
     state,
     act,
+    block,
+    clearCell,
     confirm,
     dismiss,
     drag,
+    dragCrosses,
     inspect,
     moveCursor,
     step,
@@ -213,6 +282,5 @@ export function createControls(options, { dispatch, changed, say }) {
     abandon: () => preview(null),
     hold: (/** @type {Point} */ point) => holdCell(cellAt(point)),
     cross: () => holdCell(state.cursor).commit(),
-    clearCell: () => act({ type: "clear-cell", cell: placeOf(state.selected ?? state.cursor) }),
   };
 }

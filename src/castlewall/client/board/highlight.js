@@ -1,7 +1,7 @@
 // Draws what is pointed at: a clue's ray, and the coach's premises, suppositions and conclusion.
 
 /** @import {Pen} from "./canvas.js" */
-/** @import {Clue, Highlight, Places, Puzzle, Sheet, Spot} from "./types.js" */
+/** @import {Cell, Clue, Highlight, Places, Puzzle, Sheet, Spot} from "./types.js" */
 import { along, disc, square } from "./canvas.js";
 import { inspect } from "./rules.js";
 import {
@@ -10,8 +10,10 @@ import {
   cornerSpot,
   isCell,
   isLink,
+  linkOf,
   linkSpot,
   onBoard,
+  placeOf,
   sheetOf,
   TOWARDS,
 } from "./spots.js";
@@ -27,6 +29,22 @@ const spotsOf = ({ cells = [], links = [], corners = [] }) => [
   ...links.map(linkSpot),
   ...corners.map(cornerSpot),
 ];
+
+/**
+ * The cells that show it, those that matter most first.
+ * @type {(highlight: Highlight) => Cell[]}
+ */
+export function cellsOf(highlight) {
+  const { contradiction = {}, rays = [], conclusion = {}, second = [] } = highlight;
+  const spots = [
+    ...spotsOf(contradiction),
+    ...rays.map(cellSpot),
+    ...sheetOf(conclusion).keys(),
+    ...spotsOf(highlight),
+    ...second.map(linkSpot),
+  ];
+  return spots.flatMap((spot) => (isLink(spot) ? linkOf(spot) : [placeOf(spot)]));
+}
 
 /** @type {(pen: Pen, spot: Spot, look: string) => void} */
 function glow(pen, spot, look) {

@@ -1,7 +1,7 @@
 // Tells taps, long presses, drags and pinches apart, for mouse, pen and finger alike.
 
 /** @import {Point} from "./camera.js" */
-/** @import {Controls} from "./controls.js" */
+/** @import {Controls, Drag} from "./controls.js" */
 /** @import {OnScreen, Viewport} from "./viewport.js" */
 import { clamp } from "./camera.js";
 import { consume } from "./events.js";
@@ -9,6 +9,9 @@ import { consume } from "./events.js";
 const LONG_PRESS_MS = 500;
 /** How far a tap may slide, in cells. */
 const SLOP = 0.3;
+/** A drag this near the edge of a clipped board, in cells, pans it by a cell at a time. */
+const EDGE = 0.1;
+const PAN_MS = 250;
 
 /** @typedef {{move: (event: PointerEvent) => void, end: (event?: PointerEvent) => void}} Gesture */
 
@@ -46,7 +49,9 @@ export function listenToPointers(stage, controls, viewport) {
     end();
     if (down.size === 2) gesture = pinch(down, viewport);
     if (down.size > 1 || viewport.frame().window) return;
-    if (event.button === 2 || event.ctrlKey) controls.hold(within(viewport, event)).commit();
+    if (event.ctrlKey) controls.hold(within(viewport, event)).commit();
+    else if (event.button === 2)
+      gesture = follow(controls.dragCrosses(within(viewport, event)), controls, viewport);
     else if (event.button === 0) gesture = press(event, stage, controls, viewport);
   });
   stage.addEventListener("pointermove", (event) => {
@@ -97,7 +102,7 @@ function within(viewport, at) {
  */
 function press(first, stage, controls, viewport) {
   const start = within(viewport, first);
-  /** @type {ReturnType<Controls["drag"]> | null} */
+  /** @type {Gesture | null} */
   let drag = null;
   // The cross is only shown until the lift, so a finger that rested to think can still draw.
   const timer = setTimeout(() => {
@@ -115,21 +120,63 @@ function press(first, stage, controls, viewport) {
     const slid = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     if (!drag && slid > SLOP * viewport.frame().size) {
       letGo();
-      drag = controls.drag(start);
+      drag = follow(controls.drag(start), controls, viewport);
     }
-    const between = event.getCoalescedEvents?.() ?? [];
-    for (const each of [...between, event]) drag?.move(within(viewport, each));
+    drag?.move(event);
   }
 
   return {
     move,
     end(event) {
       letGo();
-      if (!event) return controls.abandon();
-      move(event);
-      if (drag) drag.commit();
+      if (event) move(event);
+      if (drag) drag.end(event);
+      else if (!event) controls.abandon();
       else if (event.timeStamp - first.timeStamp >= LONG_PRESS_MS) controls.hold(start).commit();
       else controls.tap(start);
+    },
+  };
+}
+
+/**
+ * Leads a drag after the pointer, and the view after both.
+ * @type {(drag: Drag, controls: Controls, viewport: Viewport) => Gesture}
+ */
+function follow(drag, controls, viewport) {
+  /** @type {PointerEvent} */
+  let latest;
+  let panning = 0;
+
+  /** Which way the pointer has left the frame: -1, 0 or 1, across and down. */
+  function beyond() {
+    const { row, column, rows, columns } = viewport.frame();
+    const { x, y } = viewport.pointAt(latest);
+    /** @type {(at: number, length: number) => number} */
+    const way = (at, length) => +(at > length - EDGE) - +(at < EDGE);
+    return [way(x - column, columns), way(y - row, rows)];
+  }
+
+  function pan() {
+    const [right, down] = beyond();
+    viewport.pan(right, down);
+    drag.move(within(viewport, latest));
+  }
+
+  return {
+    move(event) {
+      latest = event;
+      const between = event.getCoalescedEvents?.() ?? [];
+      for (const each of [...between, event]) drag.move(within(viewport, each));
+      if (viewport.frame().clipped && beyond().some(Boolean)) panning ||= setInterval(pan, PAN_MS);
+      else {
+        clearInterval(panning);
+        panning = 0;
+      }
+    },
+    end(event) {
+      clearInterval(panning);
+      if (event) drag.commit();
+      else controls.abandon();
     },
   };
 }

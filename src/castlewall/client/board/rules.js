@@ -1,23 +1,24 @@
 // Just enough of the rules for live errors and the win. castlewall.rules is the reference.
 
-/** @import {Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
+/** @import {Cell, Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
 import { cluesOf, ends, placeOf, ROW, ray, SIDES, WALL, xOf } from "./spots.js";
 import { isOpen } from "./timeline.js";
 
 /** @type {(puzzle: Puzzle, sheet: Sheet) => Review} */
 export function review(puzzle, sheet) {
   const degrees = degreesOf(sheet);
-  const { strands, pieces, closed } = traceStrands(sheet, degrees);
+  const { strands, loop } = traceStrands(sheet, degrees);
+  const pieces = [...new Set(strands.values())];
   const clues = cluesOf(puzzle);
   /** @type {Mistake[]} */
-  const mistakes = pieces ? [] : [{ fault: "no-wall", cell: null }];
+  const mistakes = pieces.length ? [] : [{ fault: "no-wall", cell: null }];
   const odd = [...degrees.keys()].filter((cell) => degrees.get(cell) !== 2 || clues.has(cell));
   for (const spot of odd.sort((a, b) => a - b)) {
     const [cell, degree] = [placeOf(spot), degrees.get(spot)];
     if (clues.has(spot)) mistakes.push({ fault: "enters-clue", cell });
     if (degree !== 2) mistakes.push({ fault: degree === 1 ? "loose-end" : "branch", cell });
   }
-  if (pieces > 1) mistakes.push({ fault: "stray-pieces", cell: null });
+  if (pieces.length > 1) mistakes.push({ fault: "stray-pieces", cell: null });
 
   const oneLoop = !mistakes.length;
   const finished = new Set();
@@ -35,8 +36,22 @@ export function review(puzzle, sheet) {
     mistakes.push({ fault: colour === "white" ? "white-outside" : "black-inside", cell });
     finished.delete(spot);
   }
-  return { won: !mistakes.length, closed, mistakes, finished, strands };
+  const strays = loop ? pieces.filter((piece) => piece !== loop) : [];
+  return { won: !mistakes.length, closed: Boolean(loop), mistakes, finished, strands, strays };
 }
+
+/**
+ * What the player is told of, each with its cell. A wall that is merely unfinished has none.
+ * @type {(review: Review) => (Mistake & {cell: Cell})[]}
+ */
+export const namedMistakes = ({ mistakes, strays }) =>
+  mistakes.flatMap((mistake) => {
+    const cell =
+      mistake.fault === "stray-pieces" && strays.length ? placeOf(strays[0]) : mistake.cell;
+    return cell && mistake.fault !== "loose-end" && mistake.fault !== "enters-clue"
+      ? { ...mistake, cell }
+      : [];
+  });
 
 /** How many links meet in each cell that has wall. @param {Sheet} sheet */
 function degreesOf(sheet) {
@@ -50,27 +65,26 @@ function degreesOf(sheet) {
 }
 
 /**
- * A piece goes by its oldest cell.
+ * A piece goes by its oldest cell. `loop` is the longest closed one, or 0.
  * @param {Sheet} sheet
  * @param {Map<Spot, number>} degrees
  */
 function traceStrands(sheet, degrees) {
   /** @type {Map<Spot, Spot>} */
   const strands = new Map();
-  let [pieces, closed] = [0, false];
+  let [loop, longest] = [0, 0];
   for (const start of degrees.keys()) {
     if (strands.has(start)) continue;
     const piece = new Set([start]);
-    let loop = true;
+    let closed = true;
     for (const cell of piece) {
       strands.set(cell, start);
-      loop &&= degrees.get(cell) === 2;
+      closed &&= degrees.get(cell) === 2;
       for (const side of SIDES) if (sheet.get(cell + side) === WALL) piece.add(cell + 2 * side);
     }
-    closed ||= loop;
-    pieces += 1;
+    if (closed && piece.size > longest) [loop, longest] = [start, piece.size];
   }
-  return { strands, pieces, closed };
+  return { strands, loop };
 }
 
 /**

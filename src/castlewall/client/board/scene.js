@@ -2,11 +2,11 @@
 
 /** @import {Frame} from "./camera.js" */
 /** @import {Pen} from "./canvas.js" */
-/** @import {Clue, Highlight, Position, Puzzle, Review, Sheet} from "./types.js" */
+/** @import {Clue, Highlight, Position, Puzzle, Review, Sheet, Spot} from "./types.js" */
 
 import { svg } from "../platform/dom.js";
 import { along } from "./canvas.js";
-import { drawClues } from "./clues.js";
+import { drawBlocked, drawClues, drawStrays } from "./clues.js";
 import { drawHighlight, drawInspection } from "./highlight.js";
 import { cellSpot, WALL } from "./spots.js";
 import { drawMarks, drawSketch, drawVictory } from "./walls.js";
@@ -22,6 +22,7 @@ import { drawMarks, drawSketch, drawVictory } from "./walls.js";
  * @property {boolean} [dimFinished]
  * @property {boolean} [colourStrands]
  * @property {Clue} [inspected]
+ * @property {Spot | null} [blocked]
  */
 
 /** @type {(pen: Pen, frame: Frame, scene: Scene) => void} */
@@ -37,6 +38,8 @@ export function drawScene(pen, frame, scene) {
     drawMarks(pen, sure, scene.colourStrands ? review.strands : undefined);
   }
   drawClues(pen, puzzle, judge ? review : null, scene.dimFinished ?? false);
+  if (judge) drawStrays(pen, sheet, review);
+  if (scene.blocked) drawBlocked(pen, scene.blocked);
   if (inspected) drawInspection(pen, puzzle, sheet, inspected);
   if (highlight) drawHighlight(pen, puzzle, sheet, highlight);
   if (frame.clipped) drawRulers(pen, frame);

@@ -24,22 +24,24 @@ function isWellInside(point) {
 }
 
 /**
- * Gives a function to call with each new place of the pointer, which returns the cells so far.
+ * Gives a function to call with each new place of the pointer, which returns the cells so far, and
+ * the cell that stops them, if one does.
  * @param {Point} start
  * @param {(cell: Spot) => boolean} isOpen
  */
 export function startStroke(start, isOpen) {
   const cells = [cellAt(start)];
   let last = start;
-  let stopped = false;
+  /** @type {Spot | null} */
+  let obstacle = null;
 
   /** @param {Spot} goal */
   function walkTo(goal) {
     let head = cells[cells.length - 1];
     // Past an obstacle nothing is filled in, until the pointer comes back.
-    if (stopped && goal !== head && !areNeighbours(goal, head)) return;
-    stopped = false;
-    while (head !== goal && !stopped) {
+    if (obstacle && goal !== head && !areNeighbours(goal, head)) return;
+    obstacle = null;
+    while (head !== goal && !obstacle) {
       const [right, down] = [xOf(goal) - xOf(head), yOf(goal) - yOf(head)];
       const ways = [head + 2 * Math.sign(right), head + 2 * ROW * Math.sign(down)];
       if (Math.abs(down) > Math.abs(right)) ways.reverse();
@@ -47,7 +49,7 @@ export function startStroke(start, isOpen) {
       head = ways[diagonal && !isOpen(ways[0]) ? 1 : 0];
       if (head === cells.at(-2)) cells.pop();
       else if (isOpen(head)) cells.push(head);
-      else stopped = true;
+      else obstacle = head;
     }
   }
 
@@ -59,6 +61,6 @@ export function startStroke(start, isOpen) {
       if (isWellInside(point)) walkTo(cellAt(point));
     }
     last = to;
-    return cells;
+    return { cells, obstacle: isOpen(cells[0]) ? obstacle : cells[0] };
   };
 }

@@ -129,9 +129,12 @@ function changes(puzzle, sheet, action) {
       return all(corners, mark === INSIDE ? OUTSIDE : mark ? NONE : INSIDE);
     }
     case "cross": {
-      const cell = cellSpot(action.cell);
-      return put(sheet, cell, sheet.has(cell) ? NONE : CROSS);
+      const cells = action.cells.map(cellSpot).filter((cell) => !cluesOf(puzzle).has(cell));
+      const mark = sheet.has(cells[0]) ? NONE : CROSS;
+      return cells.flatMap((cell) => put(sheet, cell, mark));
     }
+    case "clear-corner":
+      return [[cornerSpot(action.corner), NONE]];
     case "clear-cell":
       return all(
         [0, ...SIDES].map((side) => cellSpot(action.cell) + side),

@@ -64,11 +64,14 @@
  * Each is one step of Undo, or none if it changes nothing.
  * - `stroke` draws through the cells, or rubs out if it starts along what it would draw.
  * - `corners` moves the first on from none to inside to outside, and marks the others alike.
+ * - `cross` crosses the cells out, or uncrosses them if the first is crossed. It passes over clues.
  * - `write` puts marks down whatever was there; `clear` serves Clear board and Restart.
  * - `try` starts a trial, which `keep` or `drop` ends; `rewind` is many Undos at once.
  * @typedef {{type: "stroke", cells: readonly Cell[], gaps?: boolean}
  *   | {type: "corners", corners: readonly Corner[]}
- *   | {type: "cross" | "clear-cell", cell: Cell}
+ *   | {type: "cross", cells: readonly Cell[]}
+ *   | {type: "clear-cell", cell: Cell}
+ *   | {type: "clear-corner", corner: Corner}
  *   | {type: "write", marks: Marks}
  *   | {type: "rewind", at: number}
  *   | {type: "undo" | "redo" | "clear" | "try" | "keep" | "drop"}
@@ -92,6 +95,7 @@
  * @property {readonly Mistake[]} mistakes
  * @property {ReadonlySet<Spot>} finished Clues that ask for nothing more.
  * @property {ReadonlyMap<Spot, Spot>} strands For each cell with wall, the oldest of its piece.
+ * @property {readonly Spot[]} strays Beside a closed loop, the other pieces, by their oldest cells.
  */
 
 /**
@@ -139,6 +143,7 @@
  *   action that changed the timeline, whoever dispatched it.
  * @property {(cell: Cell | null) => void} onSelect
  * @property {(words: string) => void} onInspect A clue's ray in words; "" when it is put away.
+ * @property {(words: string) => void} onBlocked Why a stroke was stopped; "" once that is past.
  */
 
 /**
@@ -151,9 +156,11 @@
  * @property {Cell | null} selected
  * @property {(options: Partial<Options>) => void} set
  * @property {(action: Action) => boolean} dispatch Whether anything changed. Works when read-only.
- * @property {() => boolean} clearCell Clears the selected cell, or else the cursor's.
+ * @property {() => boolean} clearCell Clears the selected cell, or else what is under the cursor.
  * @property {(cell: Cell) => void} moveCursor Also pans, to bring it into view.
  * @property {(cell: Cell) => void} reveal Pans alone.
+ * @property {(highlight: Highlight) => void} bringIntoView As much of it as fits, and first of all
+ *   its contradiction, then the clues of its rays, then its conclusion.
  * @property {() => void} focus
  * @property {() => void} destroy
  */

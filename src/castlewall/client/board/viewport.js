@@ -152,5 +152,5 @@ export function createViewport(root, stage, puzzle, changed) {
   observer.observe(root);
 
   const stop = () => observer.disconnect();
-  return { bar, drawBar, frame, grab, look, pointAt, reveal, showOverview, stop, zoomBy };
+  return { bar, drawBar, frame, grab, look, pan, pointAt, reveal, showOverview, stop, zoomBy };
 }

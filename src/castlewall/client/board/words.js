@@ -3,7 +3,7 @@
 /** @import {Action, Cell, Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
 
 import { t, tn } from "../platform/words.js";
-import { inspect } from "./rules.js";
+import { inspect, namedMistakes } from "./rules.js";
 import {
   CROSS,
   cluesOf,
@@ -22,16 +22,17 @@ import {
 export const place = ([row, column]) =>
   t("row {row}, column {column}", { row: row + 1, column: column + 1 });
 
-/** @type {(mistake: Mistake, closed: boolean) => string} */
-function mistakeWords({ fault, cell, has = 0, needs = 0 }, closed) {
-  const values = { place: cell ? place(cell) : "", has };
+/** @param {Mistake & {cell: Cell}} mistake */
+function mistakeWords({ fault, cell, has = 0, needs = 0 }) {
+  const values = { place: place(cell), has };
   switch (fault) {
     case "branch":
       return t("The wall branches at {place}.", values);
     case "stray-pieces":
-      return closed
-        ? t("A loop is closed, but there are stray pieces: the wall must be one loop.")
-        : "";
+      return t(
+        "A loop is closed, but there are stray pieces: the wall must be one loop. See {place}.",
+        values,
+      );
     case "too-much-wall":
     case "too-little-wall":
       return tn(
@@ -42,10 +43,8 @@ function mistakeWords({ fault, cell, has = 0, needs = 0 }, closed) {
       );
     case "white-outside":
       return t("The white clue at {place} is outside the wall.", values);
-    case "black-inside":
-      return t("The black clue at {place} is inside the wall.", values);
     default:
-      return "";
+      return t("The black clue at {place} is inside the wall.", values);
   }
 }
 
@@ -53,11 +52,24 @@ function mistakeWords({ fault, cell, has = 0, needs = 0 }, closed) {
  * What is wrong, to show beside the board; "" for a win, or a wall that is merely unfinished.
  * @param {Review} review
  */
-export function whyNot({ mistakes, closed }) {
-  const all = mistakes.map((mistake) => mistakeWords(mistake, closed)).filter(Boolean);
+export function whyNot(review) {
+  const all = namedMistakes(review).map(mistakeWords);
   const more = all.length - 2;
   if (more > 0) all.splice(2, more, tn("{count} more to mend.", "{count} more to mend.", more));
   return all.join(" ");
+}
+
+/**
+ * Why wall cannot enter a cell.
+ * @type {(puzzle: Puzzle, cell: Spot, tapLifts: boolean) => string}
+ */
+export function blockedWords(puzzle, cell, tapLifts) {
+  const at = { place: place(placeOf(cell)) };
+  if (cluesOf(puzzle).has(cell))
+    return t("The clue at {place} is in the way: wall never enters a clue.", at);
+  return tapLifts
+    ? t("The cross at {place} is in the way. Tap it to lift it.", at)
+    : t("The cross at {place} is in the way. A long press, a right click or X lifts it.", at);
 }
 
 const WITHOUT_NUMBER = {

@@ -3,6 +3,7 @@
 /** @import {Options} from "../board/types.js" */
 /** @import {Play} from "./types.js" */
 
+import { h } from "../platform/dom.js";
 import { followSettings } from "../platform/settings.js";
 import { t, tc } from "../platform/words.js";
 import { button, choice } from "../shell/controls.js";
@@ -25,6 +26,8 @@ export function notation({ board, onChange, signal }) {
     trial(tc("a trial", "Drop"), "drop"),
   ];
 
+  const label = h("span", { class: "soft" }, t("A trial is on."));
+
   function draw() {
     const held = [start, keep, drop].find((each) => each === document.activeElement);
     const trying = Boolean(board.position.beforeTrial);
@@ -34,11 +37,13 @@ export function notation({ board, onChange, signal }) {
   }
 
   followSettings((now) => {
+    tools.element.hidden = !now.notation;
+    label.hidden = now.notation;
     if (now.notation) return;
     tools.show("wall");
     board.set({ tool: "wall" });
   }, signal);
   onChange(draw);
   draw();
-  return [tools.element, start, keep, drop];
+  return [tools.element, label, start, keep, drop];
 }

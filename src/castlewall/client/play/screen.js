@@ -9,7 +9,7 @@ import { whyNot } from "../board/words.js";
 import { fill, h } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { Refusal } from "../platform/refusal.js";
-import { changeSettings, followSettings } from "../platform/settings.js";
+import { changeSettings, followSettings, settings } from "../platform/settings.js";
 import { t, tc } from "../platform/words.js";
 import { button, choice } from "../shell/controls.js";
 import { ICONS } from "../shell/icons.js";
@@ -33,7 +33,8 @@ export function playScreen(game, given, signal) {
   const options = { ...given };
   const { puzzle, timeline } = game.now;
   const host = h("div", { class: "board-host" });
-  const board = createBoard(host, { puzzle, timeline, onChange: moved });
+  const onBlocked = (/** @type {string} */ words) => fill(side.blocked, words);
+  const board = createBoard(host, { puzzle, timeline, onChange: moved, onBlocked });
   // An opened file can come with its wall complete.
   if (board.review.won && !game.now.solved) game.save({ solved: true });
   const heading = createHeading(game, options);
@@ -148,17 +149,22 @@ export function playScreen(game, given, signal) {
   return play;
 }
 
-/** Most players never ask for the solver's tools. @param {Play} play */
+/**
+ * Most players never ask for the solver's tools. A trial keeps its buttons even without them.
+ * @param {Play} play
+ */
 function notationSlot(play) {
   const slot = h("div", { class: "switches notation" });
   async function fetchTools() {
     const { notation } = await load(import("./notation.js"));
     if (!slot.firstChild) fill(slot, ...notation(play));
   }
-  followSettings(({ notation }) => {
-    slot.hidden = !notation;
-    if (notation && !slot.firstChild) attempt(fetchTools);
-  }, play.signal);
+  function draw() {
+    slot.hidden = !settings().notation && !play.board.position.beforeTrial;
+    if (!slot.hidden && !slot.firstChild) attempt(fetchTools);
+  }
+  followSettings(draw, play.signal);
+  play.onChange(draw);
   return slot;
 }
 

@@ -16,13 +16,22 @@ const KEY = [
 
 /** @param {() => void} focusBoard @param {AbortSignal} signal */
 export function createSide(focusBoard, signal) {
-  // The board announces what is wrong, so `why` is only for the eye.
+  // The board announces what is wrong, so `why` and `blocked` are only for the eye.
   const [why, note] = [h("p", { class: "why" }), h("p", { class: "note" })];
+  const blocked = h("p", { class: "blocked" });
   const message = h("div", { class: "message", role: "status" });
   const key = KEY.map(([colour, face, words]) =>
     h("li", {}, h("i", { class: colour }, face), words),
   );
-  const words = h("div", { class: "words" }, why, message, note, h("ul", { class: "key" }, ...key));
+  const words = h(
+    "div",
+    { class: "words" },
+    blocked,
+    why,
+    message,
+    note,
+    h("ul", { class: "key" }, ...key),
+  );
   const finish = h("section", { class: "finish", "aria-label": t("Solved"), hidden: true });
   const panel = h("div", { class: "panel", hidden: true });
   const switches = h("div", { class: "all-switches" });
@@ -58,6 +67,7 @@ export function createSide(focusBoard, signal) {
   return {
     element: h("div", { class: "side" }, finish, panel, words, switches, tools),
     why,
+    blocked,
     note,
     switches,
     showPanel,

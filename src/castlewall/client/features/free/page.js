@@ -42,7 +42,7 @@ export function page({ parts: [id], signal }) {
 /** @param {Partial<Recipe> | undefined} recipe @param {AbortSignal} pageSignal */
 async function deal(recipe, pageSignal) {
   const dealt = await waitFor(t("Building your board"), pageSignal, (signal) =>
-    ask("deal", recipe, { signal }),
+    ask("deal", { ...recipe }, { signal }),
   );
   const game = keepDealt(COLLECTION, dealt);
   game.save({ recipe });

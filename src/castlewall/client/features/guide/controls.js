@@ -16,8 +16,9 @@ const INPUTS = [
         ),
       ],
       [t("Long press, right click"), t("Cross a cell out, or uncross it.")],
+      [t("Right-button drag"), t("Cross out, or uncross, every cell that you pass.")],
       [t("Tap a clue"), t("See its ray, and the links that it has, needs and can still get.")],
-      [t("Two fingers"), t("Pan and zoom.")],
+      [t("Two fingers"), t("Pan and zoom. A drag to the edge of the view pans too.")],
     ],
   ],
   [
@@ -28,7 +29,7 @@ const INPUTS = [
       [t("[Space]"), t("Tap.")],
       [t("[Enter]"), t("Select, or link to the selected cell.")],
       ["[X]", t("Cross out.")],
-      [t("[Delete]"), t("Clear the cell.")],
+      [t("[Delete]"), t("Clear the cell, or with Corner the corner mark.")],
       ["[Z] [Y]", t("Undo, redo.")],
       ["[R]", t("Restart.")],
       ["[?]", t("Hint.")],
@@ -63,9 +64,9 @@ export function controls() {
       "p",
       {},
       t(
-        "Every step is saved and can be undone. Crosses are only notes, and never count. Hint " +
-          "mends one link, three times a board. Coach gives a nudge, checks your wall or walks " +
-          "through the whole solve.",
+        "Every step is saved and can be undone. A cross keeps wall out of its cell until you " +
+          "lift it, and is never needed to win. Hint mends one link, three times a board. Coach " +
+          "gives a nudge, checks your wall or walks through the whole solve.",
       ),
     ),
     h("div", { class: "inputs" }, ...cards),

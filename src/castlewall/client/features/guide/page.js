@@ -4,6 +4,7 @@
 /** @import {PageContext} from "../../shell/types.js" */
 
 import { h } from "../../platform/dom.js";
+import { hasServer } from "../../platform/host.js";
 import { t } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { about } from "./about.js";
@@ -23,7 +24,7 @@ const SECTIONS = [
   ["example", t("A worked example"), example],
   ["watch", t("Watch how to play"), watch],
   ["tips", t("Tips"), tips],
-  ["records", t("Records and Practice"), records],
+  ["records", hasServer ? t("Records and Practice") : t("Times and Practice"), records],
   ["questions", t("Questions"), questions],
   ["about", t("About"), about],
 ];

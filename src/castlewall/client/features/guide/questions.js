@@ -1,4 +1,5 @@
 import { h } from "../../platform/dom.js";
+import { hasServer } from "../../platform/host.js";
 import { t } from "../../platform/words.js";
 
 const QUESTIONS = [
@@ -61,10 +62,15 @@ const QUESTIONS = [
   ],
   [
     t("Can I play on a phone?"),
-    t(
-      "Yes, upright or sideways. Add the game to your home screen, and most of it works with " +
-        "no network too.",
-    ),
+    hasServer
+      ? t(
+          "Yes, upright or sideways. Add the game to your home screen, and most of it works " +
+            "with no network too.",
+        )
+      : t(
+          "Yes, upright or sideways. Add the game to your home screen, and it works with no " +
+            "network too.",
+        ),
   ],
   [
     t("What does it cost?"),
@@ -82,21 +88,26 @@ export function questions() {
   return [h("dl", { class: "questions" }, ...all)];
 }
 
+const RANKED = [
+  t(
+    "Each chart of the atlas, and each daily board, has a record: the quickest unbroken first " +
+      "attempt by anyone who plays here. The clock starts when you pick the chart. You can hide " +
+      "it in the settings, and it still runs. If you set a record, you are asked for a name.",
+  ),
+  t(
+    "An attempt stays local once you reload or leave it, use help, the device sleeps or its " +
+      "clock jumps, or the server cannot be reached. It still counts as solved and shows your " +
+      "time, but sets no record.",
+  ),
+];
+const TIMED = t(
+  "Each chart of the atlas, and each daily board, keeps the time of your first solve. The " +
+    "clock starts when you pick the chart. You can hide it in the settings, and it still runs.",
+);
+const PRACTICE = t(
+  "A solved chart opens as Practice: an empty board, no clock, and your first finish stays as " +
+    "it was.",
+);
+
 export const records = () =>
-  [
-    t(
-      "Each chart of the atlas, and each daily board, has a record: the quickest unbroken " +
-        "first attempt by anyone who plays here. The clock starts when you pick the chart. You " +
-        "can hide it in the settings, and it still runs. If you set a record, you are asked for " +
-        "a name.",
-    ),
-    t(
-      "An attempt stays local once you reload or leave it, use help, the device sleeps or its " +
-        "clock jumps, or the server cannot be reached. It still counts as solved and shows your " +
-        "time, but sets no record.",
-    ),
-    t(
-      "A solved chart opens as Practice: an empty board, no clock, and your first finish stays " +
-        "as it was.",
-    ),
-  ].map((text) => h("p", {}, text));
+  [...(hasServer ? RANKED : [TIMED]), PRACTICE].map((text) => h("p", {}, text));

@@ -22,10 +22,12 @@ export const RULES = [
     title: t("White inside, black outside"),
     text: t(
       "Every white clue ends inside the wall, and every black one outside. A grey clue may be " +
-        "on either side: it only blocks the way.",
+        "on either side, and its number counts like any other.",
     ),
-    shows: t("A wall with a white and a grey clue inside it, and a black and a grey clue outside."),
-    puzzle: board(6, 4, white(1, 1), grey(2, 2), black(0, 4), grey(3, 5)),
+    shows: t(
+      "A wall with a white and a grey clue inside it, and a black clue and a grey 4 outside.",
+    ),
+    puzzle: board(6, 4, white(1, 1), grey(2, 2), black(0, 4), grey(3, 5, 4, "left")),
     marks: {
       walls: through([0, 0], [0, 2], [1, 2], [1, 5], [2, 5], [2, 4], [3, 4], [3, 0], [0, 0]),
     },
