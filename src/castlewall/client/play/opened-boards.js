@@ -3,6 +3,7 @@
 /** @import {Game, Save} from "./types.js" */
 import { timelineWith } from "../board/timeline.js";
 import { t } from "../platform/words.js";
+import { tellSideEffect } from "../shell/notices.js";
 import { keepGame } from "./games.js";
 import { joinNames, joinTimelines } from "./merge.js";
 
@@ -32,6 +33,9 @@ export function keepOpened(opened) {
   const { puzzle, walls, gaps, notes, verdict, solution } = opened;
   const game = keepGame(COLLECTION, opened);
   const timeline = joinTimelines(game.now.timeline, timelineWith(puzzle, { walls, gaps }));
+  if (game.now.timeline.at && JSON.stringify(timeline) !== JSON.stringify(game.now.timeline)) {
+    tellSideEffect(t("The wall that came with this board now shows. Undo leads back to yours."));
+  }
   const counted = verdict === "unknown" ? {} : { verdict, solution };
   game.save({ puzzle: joinNames(game.now.puzzle, puzzle), timeline, notes, ...counted });
   return game;

@@ -2,13 +2,13 @@
 
 /** @import {Game, Save} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-/** @import {Recipe} from "../../play/recipe.js" */
 
 import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { findGame, gamesIn, keepDealt, WHAT_IS_KEPT } from "../../play/games.js";
+import { offerBack, putAside } from "../../play/put-aside.js";
 import { recipeFields } from "../../play/recipe.js";
 import { playScreen } from "../../play/screen.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
@@ -39,14 +39,14 @@ export function page({ parts: [id], signal }) {
   return play(game, signal);
 }
 
-/** @param {Partial<Recipe> | undefined} recipe @param {AbortSignal} pageSignal */
-async function deal(recipe, pageSignal) {
+/** @type {(recipe: Save["recipe"], pageSignal: AbortSignal, left?: Game) => Promise<void>} */
+async function deal(recipe, pageSignal, left) {
   const dealt = await waitFor(t("Building your board"), pageSignal, (signal) =>
     ask("deal", { ...recipe }, { signal }),
   );
   const game = keepDealt(COLLECTION, dealt);
   game.save({ recipe });
-
+  putAside(left);
   location.hash = `#/free/${game.id}`;
 }
 
@@ -81,9 +81,9 @@ function play(game, signal) {
   const fresh = {
     label: t("New puzzle"),
     icon: ICONS.fresh,
-    run: () => deal(game.now.recipe, signal),
+    run: () => deal(game.now.recipe, signal, game),
   };
-  return playScreen(
+  const screen = playScreen(
     game,
     {
       title: t("Free play"),
@@ -96,4 +96,6 @@ function play(game, signal) {
     },
     signal,
   );
+  offerBack(screen, ({ id }) => location.assign(`#/free/${id}`));
+  return screen;
 }

@@ -8,14 +8,12 @@ import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { gamesIn, keepGame } from "../../play/games.js";
 import { LEVELS } from "../../play/levels.js";
+import { offerBack } from "../../play/put-aside.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { panorama } from "./castle.js";
-import { deal, gameOf, isReached, isSolved, markSolved } from "./progress.js";
-
-/** The board that New puzzle has just put aside. @type {Game | undefined} */
-let justLeft;
+import { dealAnother, gameOf, isReached, isSolved, markSolved } from "./progress.js";
 
 /** @param {PageContext} context */
 export async function page({ parts, signal }) {
@@ -28,18 +26,16 @@ export async function page({ parts, signal }) {
     );
   const game = await gameOf(level, signal);
 
-  // Both deal before they leave, so that the board in hand stays if the server is away.
   const fresh = {
     label: t("New puzzle"),
     icon: ICONS.fresh,
     async run() {
-      await deal(level, signal);
-      justLeft = game;
+      await dealAnother(level, signal, game);
       refresh();
     },
   };
   const onward = async () => {
-    await gameOf(next, signal);
+    if (!gamesIn(next.collection).length) await dealAnother(next, signal);
     location.hash = next.href;
   };
   const bringBack = (/** @type {Game} */ { now }) => {
@@ -77,9 +73,6 @@ export async function page({ parts, signal }) {
     },
     signal,
   );
-  const left = justLeft;
-  justLeft = undefined;
-  if (left)
-    play.say(t("A new puzzle."), { label: t("Bring back the last"), run: () => bringBack(left) });
+  offerBack(play, bringBack);
   return play;
 }

@@ -14,7 +14,7 @@ import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { emblem, panorama } from "./castle.js";
-import { deal, isReached, isSolved, solvedLevels } from "./progress.js";
+import { dealAnother, isReached, isSolved, solvedLevels } from "./progress.js";
 
 /** @param {PageContext} context */
 export function page({ signal }) {
@@ -115,7 +115,8 @@ function card(level, signal) {
         isSolved(level) &&
         game.now.timeline.steps.length > 0 &&
         way(t("Replay"), t("Replay {name}", level), ICONS.again, () => replay(game)),
-      game && way(t("New"), t("New {name}", level), ICONS.fresh, () => deal(level, signal)),
+      game &&
+        way(t("New"), t("New {name}", level), ICONS.fresh, () => dealAnother(level, signal, game)),
       !reached && h("span", { role: "img", "aria-label": t("Locked") }, icon(ICONS.lock)),
     ),
   );

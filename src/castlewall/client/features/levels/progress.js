@@ -1,13 +1,17 @@
 // How far the player has come, and the dealing of boards.
 
+/** @import {Game} from "../../play/types.js" */
 /** @import {Level} from "../../play/levels.js" */
 /** @import {Stored} from "../../platform/storage.js" */
 
 import { ask } from "../../platform/engine.js";
 import { isFlag, oneOf, tableOf } from "../../platform/shapes.js";
 import { saved } from "../../platform/storage.js";
+import { t } from "../../platform/words.js";
 import { gamesIn, keepDealt } from "../../play/games.js";
 import { LEVELS } from "../../play/levels.js";
+import { putAside } from "../../play/put-aside.js";
+import { waitFor } from "../../shell/waiting.js";
 
 /** @type {Stored<Record<number, boolean>>} */
 export const solvedLevels = saved({
@@ -25,10 +29,9 @@ export const isReached = ({ number }) => number === 1 || isSolved({ number: numb
 export const markSolved = ({ number }) =>
   solvedLevels.update((was) => ({ ...was, [number]: true }));
 
-/** @param {Level} level @param {AbortSignal} signal */
-export async function deal({ number, collection }, signal) {
-  return keepDealt(collection, await ask("deal", { level: number }, { signal }));
-}
+/** @type {(level: Level, signal: AbortSignal) => Promise<Game>} */
+const deal = async ({ number, collection }, signal) =>
+  keepDealt(collection, await ask("deal", { level: number }, { signal }));
 
 /**
  * The board last played there, or else a new one.
@@ -36,3 +39,12 @@ export async function deal({ number, collection }, signal) {
  * @param {AbortSignal} signal
  */
 export const gameOf = async (level, signal) => gamesIn(level.collection)[0] ?? deal(level, signal);
+
+/**
+ * Deal before the page is left, so that a refusal leaves the board in hand.
+ * @type {(level: Level, pageSignal: AbortSignal, left?: Game) => Promise<void>}
+ */
+export async function dealAnother(level, pageSignal, left) {
+  await waitFor(t("Building your board"), pageSignal, (signal) => deal(level, signal));
+  putAside(left);
+}
