@@ -141,14 +141,19 @@ class Mouse(Pointer):
         self._send("mousePressed", point, button, 1 if button == "left" else 2)
 
     def move(self, point):
-        self._send("mouseMoved", point, "left", 1)
+        self._send("mouseMoved", point, self.button, 1 if self.button == "left" else 2)
 
     def lift(self):
         self._send("mouseReleased", self.at, self.button, 0)
 
-    def right_click(self, place):
-        self.press(*self.aim(place), "right")
+    def right_drag(self, *places):
+        first, *rest = self.aim(*places)
+        self.press(first, "right")
+        for point in rest:
+            self.move(point)
         self.lift()
+
+    right_click = right_drag
 
 
 class Pen(Mouse):

@@ -166,3 +166,32 @@ def test_a_tap_on_a_clue_tells_what_its_ray_has_needs_and_can_get(table, hand):
     assert table.caption == "Only blocks the way"
     hand.tap((0, 6))
     assert table.caption == ""
+
+
+def test_what_stops_a_stroke_is_named_and_marked_until_the_next_move(table, hand):
+    hand.tap((2, 2))
+    for drag in ([(2, 0), (2, 4)], [(2, 2), (0, 2)]):
+        hand.drag(*drag)
+        assert table.said == "The cross at row 3, column 3 is in the way. Tap it to lift it."
+        assert (table.count(".in-the-way"), table.count(".badge")) == (1, 1)
+    hand.drag((1, 0), (1, 3))
+    assert table.said.startswith("The clue at row 2, column 2 is in the way")
+    hand.drag((0, 0), (0, 4))  # up to a clue, which is no mistake
+    assert table.count(".in-the-way") == 0
+
+    table.set(tap="link")
+    lifting = "row 3, column 3 is in the way. A long press, a right click or X lifts it."
+    hand.tap((2, 3), (2, 2))
+    assert table.said.endswith(lifting)
+    table.keys.press("z", "ArrowDown", "Shift+ArrowUp")
+    assert table.said.endswith(lifting)
+
+
+def test_a_right_button_drag_crosses_or_uncrosses_all_that_it_passes_in_one_step(table):
+    table.mouse.drag((1, 2), (2, 2))
+    table.mouse.right_click((1, 3))
+    table.mouse.right_drag((1, 0), (1, 4), (1, 3))
+    assert table.crosses == {(1, 0), (1, 2), (1, 3), (1, 4)}
+    assert (table.walls, table.steps) == (set(), 3)
+    table.mouse.right_drag((1, 3), (1, 4), (2, 4))
+    assert table.crosses == {(1, 0), (1, 2)}

@@ -124,3 +124,14 @@ def test_axe_finds_nothing_on_a_zoomed_board_in_play(table):
     table.keys.press("+", "Enter", "ArrowDown", "ArrowRight", "Enter")
     results = Axe().run(table.page, options={"preload": False})
     assert results.violations_count == 0, results.generate_report()
+
+
+def test_stray_pieces_are_marked_and_one_is_placed(table):
+    table.deal(blank(5, 4)).mouse.drag((3, 3), (3, 4))
+    table.mouse.drag((0, 3), (0, 4), (1, 4), (1, 3), (0, 3))
+    table.mouse.drag((0, 0), (0, 2), (2, 2), (2, 0), (0, 0))
+    assert table.why_not.endswith("the wall must be one loop. See row 4, column 4.")
+    marked = table.page.locator(".halos .stray").get_attribute("d")
+    assert (table.count(".badge"), marked.count("M")) == (2, 5)
+    table.do("clear")
+    assert table.count(".stray") == 0

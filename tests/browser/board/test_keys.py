@@ -33,7 +33,7 @@ def test_the_cursor_shows_for_keys_and_not_for_a_finger(table):
 def test_shift_and_an_arrow_toggles_the_link_and_moves(table):
     table.keys.press("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowLeft", "Shift+ArrowDown")
     assert (table.walls, table.cursor) == (links([(0, 0), (0, 1)]), (0, 1))
-    assert table.said == "A clue or a cross is in the way."
+    assert table.said == "The clue at row 2, column 2 is in the way: wall never enters a clue."
 
 
 def test_space_does_what_a_tap_does(table):

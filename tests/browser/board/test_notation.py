@@ -99,3 +99,12 @@ def test_a_trial_can_win(table):
     table.do("try")
     table.finger.build(ANSWER)
     assert (table.won, table.count(".trial")) == (True, 0)
+
+
+def test_with_the_corner_tool_delete_clears_the_corner_and_leaves_the_wall(table):
+    table.mouse.drag((1, 2), (2, 2), (2, 3))
+    table.set(tool="corner")
+    table.mouse.tap((1.5, 1.5))
+    assert table.marks["inside"] == [[2, 2]]
+    table.keys.press("Delete")
+    assert (table.marks["inside"], table.walls) == ([], links([(1, 2), (2, 2), (2, 3)]))

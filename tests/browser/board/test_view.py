@@ -138,3 +138,23 @@ def test_the_largest_board_can_be_drawn_on_in_its_far_corner(table):
     table.finger.drag((99, 99), (99, 97), (97, 97), (97, 99), (99, 99))
     assert table.won
     assert table.ask("isTimeline(puzzle, board.timeline)")
+
+
+def test_a_drag_at_the_edge_pans_the_board_and_draws_on(table, hand):
+    table.deal(blank(14, 14))
+    last = view(table)[1][1]
+    with hand.dragging((3, last - 1), (3, last + 0.7)):
+        expect(button(table, "Pan right")).to_be_disabled()
+    assert table.walls == links([(3, last - 1), (3, 13)])
+    assert table.steps == 1
+
+
+def test_a_mistake_that_is_named_comes_into_view_and_so_does_a_highlight(table):
+    table.deal(blank(30, 30).replace(".  ", "B0>", 1)).ask("board.moveCursor([0, 29])")
+    table.finger.drag((0, 27), (0, 28))
+    assert table.said.endswith("The clue at row 1, column 1 needs 0 links and has 1.")
+    assert view(table)[0] == (0, 0)
+    lit = {"cells": [(0, 0)], "contradiction": {"cells": [(29, 20), (25, 28)]}}
+    table.ask("(lit) => board.bringIntoView(lit)", lit)
+    for name in ("row 30, column 21", "row 26, column 29"):
+        expect(table.page.get_by_role("gridcell", name=name)).to_be_visible()

@@ -121,3 +121,22 @@ def test_the_introduction_can_be_skipped_and_is_then_not_offered(phone, site):
     link(phone, "Back to the levels").tap()
     expect(link(phone, "How to play")).to_be_visible()
     expect(link(phone, "Learn in a minute")).to_be_hidden()
+
+
+def test_a_cross_in_the_way_is_explained_as_the_guide_says(phone, site):
+    phone.goto(f"{site}/#/guide")
+    expect(phone.get_by_text("A cross keeps wall out of its cell until you lift it")).to_be_visible()
+    grey = phone.locator("figure", has_text="its number counts like any other")
+    expect(grey.locator(".grey text")).to_have_text("4")
+
+    link(phone, "Learn in a minute").tap()
+    finger, ring = Finger(phone), [(0, 0), (0, 2), (2, 2), (2, 0)]
+    finger.tap((0, 1))
+    finger.drag((0, 0), (0, 2))
+    why = phone.locator(".side .blocked")
+    expect(why).to_have_text("The cross at row 1, column 2 is in the way. Tap it to lift it.")
+    expect(why).to_be_in_viewport(ratio=1)
+    finger.tap((0, 1))
+    expect(why).to_be_empty()
+    finger.build(ring)
+    expect(finish(phone)).to_be_visible()
