@@ -94,7 +94,7 @@ def test_free_play_keeps_a_board_that_had_only_help_and_says_what_goes(laptop, s
     expect(laptop.locator("main")).to_contain_text("The last four boards are kept")
 
 
-def test_two_windows_count_the_time_once_and_a_crash_loses_none(laptop, site):
+def test_two_windows_count_the_time_once_and_a_crash_loses_none(laptop, visitor, site):
     stop_time(laptop)
     loop = start_level(laptop, site)["solution"]
     other = laptop.context.new_page()
@@ -111,12 +111,10 @@ def test_two_windows_count_the_time_once_and_a_crash_loses_none(laptop, site):
     other.close()
     laptop.clock.run_for(12_000)
     # What is in storage while the page still runs is all that a crash would leave.
-    left = laptop.context.browser.new_context(storage_state=laptop.context.storage_state())
-    back = left.new_page()
+    back = visitor(storage_state=laptop.context.storage_state())
     stop_time(back)
     back.goto(f"{site}/#/level/1")
     assert 20 <= seconds_on(back) <= 23
-    left.close()
 
 
 def test_an_import_shows_its_work_and_refuses_what_is_untrue(visitor, site, tmp_path):

@@ -125,7 +125,9 @@ def test_the_introduction_can_be_skipped_and_is_then_not_offered(phone, site):
 
 def test_a_cross_in_the_way_is_explained_as_the_guide_says(phone, site):
     phone.goto(f"{site}/#/guide")
-    expect(phone.get_by_text("A cross keeps wall out of its cell until you lift it")).to_be_visible()
+    expect(
+        phone.get_by_text("A cross keeps wall out of its cell until you lift it")
+    ).to_be_visible()
     grey = phone.locator("figure", has_text="its number counts like any other")
     expect(grey.locator(".grey text")).to_have_text("4")
 

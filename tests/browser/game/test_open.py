@@ -165,9 +165,11 @@ def test_shared_links_and_files_hold_the_board_and_its_name(visitor, site):
         copied[name] = page.evaluate("navigator.clipboard.readText()")
         assert to_json(parse(copied[name]))["clues"] == CLUES
     assert copied["puzz.link"] == f"https://puzz.link/p?castle/{BODY}/"
-    with page.expect_download() as download:
-        button(page, "pzprv3").click()
-    assert "\n1 1 0" in download.value.path().read_text(encoding="utf-8")
+    for with_wall in (False, True):
+        page.get_by_role("switch", name="With my wall").set_checked(with_wall)
+        with page.expect_download() as download:
+            button(page, "pzprv3").click()
+        assert ("\n1 1 0" in download.value.path().read_text(encoding="utf-8")) == with_wall
 
     friend = visitor("phone")
     friend.goto(copied["Castle Wall"])

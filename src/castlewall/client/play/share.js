@@ -8,6 +8,7 @@ import { ask } from "../platform/engine.js";
 import { t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
+import { toggle } from "../shell/fields.js";
 import { notify } from "../shell/notices.js";
 
 /** @typedef {{text: string | null, notes: string[]}} Written */
@@ -26,17 +27,27 @@ const FILES = [
 ];
 
 /**
- * The links hold the bare board. A player’s file can hold the wall so far, and a setter’s the
+ * The links hold the bare board. A player’s file holds the wall so far if asked, and a setter’s the
  * loop and the locks.
  * @param {Pick<Save, "puzzle"> & Partial<Save> & {draft?: object}} save
  */
 export async function openShare({ puzzle, timeline, draft }) {
   const { link, formats } = await ask("share", { puzzle });
 
+  const { walls = [], gaps = [] } = timeline ? marksOf(positionOf(timeline).sheet) : {};
+  let withWall = false;
+  const wallSwitch = toggle(
+    t("With my wall"),
+    t("Whoever opens the file sees what you have drawn."),
+    withWall,
+    (on) => {
+      withWall = on;
+    },
+  );
+
   /** @type {(format: string, name: string) => Promise<void>} */
   async function saveAs(format, name) {
-    const { walls = [], gaps = [] } = timeline ? marksOf(positionOf(timeline).sheet) : {};
-    const written = await ask("share", { puzzle, walls, gaps, ...draft });
+    const written = await ask("share", { puzzle, ...(withWall ? { walls, gaps } : draft) });
     /** @type {Written} */
     const { text, notes } = written.formats[format];
     if (text) download(name, new Blob([text]));
@@ -54,6 +65,7 @@ export async function openShare({ puzzle, timeline, draft }) {
     linkRow("Penpa+", formats.penpa),
     !timeline && linkRow(t("Penpa+ editor"), formats["penpa-edit"]),
     h("h3", {}, t("Save as a file")),
+    walls.length + gaps.length > 0 && wallSwitch,
     h("div", { class: "actions" }, ...files),
   );
 }

@@ -14,7 +14,7 @@ import { playScreen } from "../../play/screen.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
-import { filledIn } from "../../shell/fields.js";
+import { filledIn, submitOnEnter } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { waitFor } from "../../shell/waiting.js";
 
@@ -54,9 +54,9 @@ async function deal(recipe, pageSignal, left) {
 function chooser(signal) {
   const { fields, take } = recipeFields();
   const run = () => filledIn(form) && deal(take(), signal);
-  const start = h("div", { class: "actions" }, button({ label: t("Play"), run }, "primary"));
+  const start = button({ label: t("Play"), run }, "primary");
   /** @type {HTMLElement} */
-  const form = h("div", { class: "card form" }, ...fields, start);
+  const form = h("div", { class: "card form" }, ...fields, h("div", { class: "actions" }, start));
   const boards = gamesIn(COLLECTION).map(({ id, now, forget }) => ({
     title: nameOf(now),
     facts: [progressWords(now)],
@@ -69,7 +69,7 @@ function chooser(signal) {
     { class: "page narrow" },
     h("h1", {}, t("Free play")),
     h("p", { class: "soft" }, t("Any size from 4×4 to 20×20, with one answer and no guessing.")),
-    form,
+    submitOnEnter(form, start),
     boardList(t("Your boards"), boards),
     boards.length > 0 && h("small", {}, WHAT_IS_KEPT),
   );
