@@ -186,7 +186,8 @@ def test_opening_a_board_again_keeps_its_names_and_tells_of_another_wall(laptop,
 def test_a_link_that_was_opened_before_needs_no_engine(laptop, site):
     laptop.goto(f"{site}/{SMALL}")
     Mouse(laptop).drag((0, 0), (0, 1))
-    laptop.route(re.compile("/app/(open|engine)"), lambda route: route.abort())
+    # Only the client's own files come, as from the service worker with no network.
+    laptop.route(re.compile("/app/(?!client/)|/engine/"), lambda route: route.abort())
     reload(laptop)
     assert walls(laptop) == links([(0, 0), (0, 1)])
     expect(finish(laptop)).to_be_hidden()

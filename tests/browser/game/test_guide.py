@@ -11,7 +11,7 @@ from tests.support.hands import Finger, walls
 
 FIGURES = """async () => {
   const [{ RULES }, { EXAMPLE }, { TIPS }] = await Promise.all(
-    ["rules", "example", "tips"].map((name) => import(`/app/client/features/guide/${name}.js`)));
+    ["rules", "example", "tips"].map((name) => import(`./app/client/features/guide/${name}.js`)));
   return JSON.parse(JSON.stringify([...RULES, ...EXAMPLE, ...TIPS]));
 }"""
 
@@ -50,12 +50,14 @@ def test_every_rule_and_tip_has_a_picture_that_is_true(phone, site):
     expect(phone.get_by_role("heading", name="Controls")).to_be_in_viewport()
 
 
-def test_the_guide_tells_of_controls_and_records_and_answers_each_question(phone, site):
+def test_the_guide_tells_of_controls_and_records_and_answers_each_question(phone, site, has_server):
     phone.goto(f"{site}/#/guide")
-    for heading, words in {
-        "Controls": "Drag.*Two fingers.*Keyboard.*Gamepad",
-        "Records and Practice": "quickest unbroken first attempt.*stays local.*Practice",
-    }.items():
+    times = (
+        ("Records and Practice", "quickest unbroken first attempt.*stays local.*Practice")
+        if has_server
+        else ("Times and Practice", "^(?!.*(record|name|local)).*your first solve.*Practice")
+    )
+    for heading, words in (("Controls", "Drag.*Two fingers.*Keyboard.*Gamepad"), times):
         section = phone.locator("section", has=phone.get_by_role("heading", name=heading))
         expect(section).to_contain_text(re.compile(words))
     for question, answer in {
@@ -112,7 +114,8 @@ def test_a_first_visit_offers_an_introduction_to_play(phone, site):
         onward = finish(phone).get_by_role("link")
         if number < 3:
             onward.tap()
-    assert dealt(phone, onward.tap)["level"] == 1
+    dealt(phone, onward.tap)
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Courtyard")
 
 
 def test_the_introduction_can_be_skipped_and_is_then_not_offered(phone, site):

@@ -119,7 +119,7 @@ def test_a_slip_onto_new_puzzle_loses_nothing(phone, site):
     assert walls(phone) == links(first["solution"][:7])
 
     for _ in range(5):
-        last = dealt(phone, button(phone, "New puzzle").tap)
+        last = dealt(phone, lambda: button(phone, "New puzzle").press("Enter"))
     reload(phone)
     expect_board(phone, last["puzzle"])
     button(phone, "More").tap()
