@@ -13,12 +13,13 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from benchmarks.looks import looks
+from benchmarks.statistics_of_boards import tuned_on
 from castlewall.coach import explain
 from castlewall.generator import LEVELS, Board, generate
 
 BOARDS = 200
-FREE_PLAY = (((17, 17), "bottleneck", 20), ((14, 14), "what-if", 20), ((20, 20), "what-if", 5))
+SHARES = ("clues", "white clues", "numbered clues", "zeros", "wall", "cells that the wall misses")
+FREE_PLAY = (((17, 17), "bottleneck", 20), ((14, 14), "what-if", 20), ((20, 20), "what-if", 20))
 
 
 def pearl() -> float:
@@ -57,11 +58,13 @@ def main() -> None:
         print(f"| {width}×{height} {tier} | {count} | {median(seconds):.2f} | {max(seconds):.2f} |")
     print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
-    print("\n| level | clues % | white % | numbered % | zeros % | wall % | unvisited | steps |")
+    print("\n| level | clues % | white % | numbered % | zeros % | wall % | missed % | steps |")
     print("|---" * 8 + "|")
     for number, boards in dealt.items():
         steps = median(len(explain(board.puzzle).steps) for board in boards[:100])
-        print(f"| {number} | " + " | ".join(f"{x:.0f}" for x in (*looks(boards), steps)) + " |")
+        measured = [tuned_on(board.solution) for board in boards]
+        shares = [100 * median(each[name] for each in measured) for name in SHARES]
+        print(f"| {number} | " + " | ".join(f"{x:.0f}" for x in (*shares, steps)) + " |")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
 from castlewall.generator import LEVELS, generate
+from castlewall.generator.setting import without_repeats
 from castlewall.logic import grade
 from castlewall.pictures.print.figures import CASTLE, EXAMPLE
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
@@ -147,7 +148,7 @@ def test_a_puzzle_with_no_answer_takes_no_room_at_the_back(book):
 
 def test_a_board_that_comes_twice_is_dealt_again():
     board = generate(level=1, seed=1)
-    first, second = dealt_entries([board, board], LEVELS[0].recipe, 1)
+    first, second = dealt_entries(without_repeats([board, board], LEVELS[0].recipe), 1)
     assert first.puzzle == board.puzzle != second.puzzle == second.solution.puzzle
 
 

@@ -41,7 +41,7 @@ def test_the_largest_board_can_be_made():
     [
         ((3, 8), "direct", "4 to 20 cells a side, not 3×8"),
         ((8, 21), "direct", "4 to 20 cells a side"),
-        ((8, 8), "expert", "direct, bottleneck or what-if, not 'expert'"),
+        ((8, 8), "hard", "direct, bottleneck, what-if or expert, not 'hard'"),
     ],
 )
 def test_what_cannot_be_made_is_refused_with_the_reason(size, tier, cause):
@@ -55,9 +55,9 @@ def test_making_a_board_stops_at_its_time_limit():
 
 
 def test_attempts_are_bounded(monkeypatch):
-    monkeypatch.setattr(setting, "ATTEMPTS", 5)
+    monkeypatch.setattr(setting, "WORK_PER_CELL", 50)
     impossible = setting.Recipe(4, 4, Tier.WHAT_IF, range(50, 60))
-    with pytest.raises(PuzzleError, match="in 5 attempts"):
+    with pytest.raises(PuzzleError, match="reached the what-if tier"):
         setting.set_board(impossible, 1)
 
 

@@ -3,7 +3,7 @@ from statistics import median
 
 import pytest
 
-from benchmarks.looks import looks
+from benchmarks.statistics_of_boards import tuned_on
 from castlewall.coach import explain
 from castlewall.errors import PuzzleError
 from castlewall.generator import LEVELS, generate
@@ -55,10 +55,12 @@ def test_what_ifs_are_few_enough_and_short_enough_to_follow(level, fewest, most)
 
 @pytest.mark.parametrize("level", range(4, 9))
 def test_boards_look_set_by_a_person(level):
-    usual = looks(boards(level, 30))
-    assert 12 <= usual.clues <= 23 and 31 <= usual.white <= 56
-    assert usual.zeros <= 16 and 59 <= usual.wall <= 74
-    assert usual.numbered < 100 and usual.unvisited >= 3
+    measured = [tuned_on(board.solution) for board in boards(level, 30)]
+    usual = {name: median(each[name] for each in measured) for name in measured[0]}
+    assert 0.12 <= usual["clues"] <= 0.23 and 0.31 <= usual["white clues"] <= 0.56
+    assert usual["zeros"] <= 0.16 and 0.59 <= usual["wall"] <= 0.74
+    assert usual["numbered clues"] < 1 and usual["cells that the wall misses"] >= 0.05
+    assert usual["cells with no clue near"] < 0.16 and usual["number over room"] > 0.6
 
 
 def test_the_first_three_levels_take_more_steps_each():

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
-from castlewall.generator.loops import Shape, draw_loop, off_wall
+from castlewall.generator.loops import draw_loop, off_wall
+from castlewall.generator.style import Shape
 from castlewall.logic import Climb, Position, Tier, each, grid_of, opening, settle
 from castlewall.logic.direct import NEARBY
 from castlewall.logic.nearby import CLUE_SIDES
@@ -26,7 +27,8 @@ def partly_known(seed):
     chance = Random(seed)
     grid = grid_of(chance.randint(3, 9), chance.randint(3, 9))
     area = grid.width * grid.height
-    shape = Shape(chance.randint(0, area // 5), chance.randint(0, area // 3), area // 3, False)
+    off = [chance.randint(0, area // part) for part in (5, 4, 12)]
+    shape = Shape(*off, turns=area // 3, hairpins=area // 12, pairs=sum(off) // 2)
     inside = draw_loop(grid, shape, Dice(str(seed)))
 
     def some(places, share):

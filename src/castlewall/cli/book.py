@@ -34,6 +34,9 @@ def book(
     tier: dealing.TierOption = None,
     grey: dealing.GreyOption = False,
     symmetric: dealing.SymmetricOption = False,
+    symmetry: dealing.SymmetryOption = None,
+    theme: dealing.ThemeOption = None,
+    technique: dealing.TechniqueOption = None,
     seed: dealing.SeedOption = None,
     count: Annotated[int | None, typer.Option(min=1, help=_COUNT)] = None,
     jobs: dealing.JobsOption = 1,
@@ -60,8 +63,9 @@ def book(
     """
     check_output(output, ".pdf")
     layout = Layout(title, paper, per_page, ink_saving)
+    kind = symmetry, theme, technique
     if bool(puzzles) == bool(
-        level or size or tier or grey or symmetric or count or seed is not None
+        level or size or tier or grey or symmetric or any(kind) or count or seed is not None
     ):
         raise PuzzleError("give either your own puzzles, or --level, or --size and --tier")
     address = None if site is None else site_address(site)
@@ -70,7 +74,9 @@ def book(
         given, refusal = _readable(puzzles)
         entries = books.given_entries(given, timeout)
     else:
-        runs = [(n, dealing.recipe_of(n, size, tier, grey, symmetric)) for n in level or (None,)]
+        runs = [
+            (n, dealing.recipe_of(n, size, tier, grey, symmetric, *kind)) for n in level or (None,)
+        ]
         count = count or books.USUAL_COUNT
         books.check_count(count * len(runs))
         entries = books.new_entries(

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from castlewall import workshop
 from castlewall.cli.analyse import names
 from castlewall.cli.inputs import JsonOption, PuzzleArgument, file_text, one_document
 from castlewall.cli.solve import TimeoutOption
@@ -15,10 +14,14 @@ from castlewall.errors import PuzzleError
 from castlewall.formats.answers import read_wall
 from castlewall.formats.own_json import to_json
 from castlewall.formats.puzzlink import url
+from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.puzzle import Cell, Puzzle
-from castlewall.workshop import FinishError
+from castlewall.service import Call
+from castlewall.service.operations import finish as finishing
 
 _TIER = "direct, bottleneck, what-if or expert; or hardest, for the hardest that can be found."
+_SYMMETRY = "How the clues lie."
+_THEME = "What the numbers keep to."
 _WALL = "A file, or -, with the loop: an answer grid, or its cells as solve --json gives them."
 _LOCK = "Clues that must stay: all (the default), none, or cells from 1, as in r2c5,r7c1."
 
@@ -28,6 +31,8 @@ def finish(
     tier: Annotated[str, typer.Option(help=_TIER)],
     wall: Annotated[str | None, typer.Option(metavar="FILE", help=_WALL)] = None,
     lock: Annotated[list[str] | None, typer.Option(metavar="CELLS", help=_LOCK)] = None,
+    symmetry: Annotated[Symmetry | None, typer.Option(case_sensitive=False, help=_SYMMETRY)] = None,
+    theme: Annotated[Theme | None, typer.Option(case_sensitive=False, help=_THEME)] = None,
     seed: Annotated[int | None, typer.Option(help="Another seed gives other clues.")] = None,
     timeout: TimeoutOption = 30,
     json: JsonOption = False,
@@ -44,15 +49,21 @@ def finish(
     """
     document = one_document(puzzle)
     draft = document.puzzle
-    loop = (document.walls or None) if wall is None else read_wall(draft, file_text(wall))
-    locked = _locked(",".join(lock or ["all"]))
-    try:
-        board = workshop.finish(
-            draft, tier.lower(), loop=loop, locked=locked, seed=seed, timeout=timeout
-        )
-    except FinishError as error:
-        _report(draft, error, json)
-        raise typer.Exit(1) from None
+    asked = finishing.FinishRequest(
+        draft,
+        tier.lower(),
+        frozenset(document.walls if wall is None else read_wall(draft, file_text(wall))),
+        _locked(",".join(lock or ["all"])),
+        seed,
+        timeout,
+        symmetry,
+        theme,
+    )
+    finished = finishing.finish.run(asked, Call(timeout))
+    if not (board := finished.board):
+        assert finished.obstacle
+        _report(draft, finished.obstacle, json)
+        raise typer.Exit(1)
     if json:
         made = {"url": url(board.puzzle), "puzzle": to_json(board.puzzle), "seed": board.seed}
         found = {"solution": board.solution.cells, "grade": asdict(board.grade)}
@@ -62,25 +73,23 @@ def finish(
         say(f"\nSeed {board.seed} · {board.grade}\n{url(board.puzzle)}")
 
 
-def _locked(text: str) -> list[Cell] | None:
+def _locked(text: str) -> tuple[Cell, ...] | None:
     words = text.lower().replace(",", " ").split()
     if words in (["all"], ["none"]):
-        return None if words == ["all"] else []
+        return None if words == ["all"] else ()
     cells = [re.fullmatch(r"r(\d{1,3})c(\d{1,3})", word) for word in words]
     if not cells or None in cells:
         raise PuzzleError(f"--lock takes all, none, or cells such as r2c5,r7c1, not {text!r}")
-    return [(int(cell[1]) - 1, int(cell[2]) - 1) for cell in cells if cell]
+    return tuple((int(cell[1]) - 1, int(cell[2]) - 1) for cell in cells if cell)
 
 
-def _report(draft: Puzzle, error: FinishError, json: bool) -> None:
+def _report(draft: Puzzle, error: finishing.Obstacle, json: bool) -> None:
     if json:
-        where = {"cells": error.cells, "links": sorted(error.links)}
-        advice = {"tiers": error.tiers, "unlock": error.unlock}
-        obstacle = {"cause": error.cause, "text": str(error), **where, **advice}
+        obstacle = asdict(error) | {"links": sorted(error.links)}
         unmade = dict.fromkeys(("url", "puzzle", "seed", "solution", "grade"))
         print_json({**unmade, "obstacle": obstacle})
         return
-    say(str(error))
+    say(error.text)
     if error.cells:
         say(f"Where: {names(error.cells)}")
     if error.links:

@@ -18,6 +18,9 @@ def generate(
     tier: dealing.TierOption = None,
     grey: dealing.GreyOption = False,
     symmetric: dealing.SymmetricOption = False,
+    symmetry: dealing.SymmetryOption = None,
+    theme: dealing.ThemeOption = None,
+    technique: dealing.TechniqueOption = None,
     seed: dealing.SeedOption = None,
     count: dealing.CountOption = 1,
     jobs: dealing.JobsOption = 1,
@@ -31,8 +34,10 @@ def generate(
       castlewall generate --level 3
       castlewall generate --level 8 --seed 1 --count 100 --jobs 4 --json
       castlewall generate --size 14x10 --tier what-if --grey --symmetric
+      castlewall generate --size 10x10 --theme one-axis --symmetry quarter
+      castlewall generate --size 9x9 --technique two-arrows
     """
-    recipe = dealing.recipe_of(level, size, tier, grey, symmetric)
+    recipe = dealing.recipe_of(level, size, tier, grey, symmetric, symmetry, theme, technique)
     name = f"Level {level}, {LEVELS[level - 1].name}" if level else "Free play"
     for board in dealing.deal(recipe, seed, count, jobs):
         if json:

@@ -21,3 +21,7 @@ class Dice:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.roll())
+
+    def about(self, mean: float, spread: float) -> float:
+        """Nearly normal. Sums come out alike everywhere, which `gauss`'s logarithms may not."""
+        return mean + 2 * spread * (self.roll() + self.roll() + self.roll() - 1.5)

@@ -14,7 +14,7 @@ class Draft:
     grid: Grid
     inside: Places  # the answer, as the corners within it
     cells: int  # those with a clue
-    grey: int
+    grey: int  # the cells where a clue is grey
     arrows: Mapping[Cell, Direction]
 
     @classmethod
@@ -33,8 +33,21 @@ class Draft:
     def walls(self) -> Places:
         return self.grid.wall_round(self.inside)
 
+    @cached_property
+    def room(self) -> Places:
+        """The links that no clue blocks."""
+        return self.grid.links & ~self.grid.links_of_cells(self.cells)
+
+    @property
+    def blank(self) -> int:
+        """The cells whose clues have no number."""
+        return self.cells ^ sum(map(self.grid.corner, self.arrows))
+
     def number(self, cell: Cell, direction: Direction) -> int:
         return (self.grid.ray(cell, direction) & self.walls).bit_count()
+
+    def with_clues(self, cells: int) -> "Draft":
+        return Draft(self.grid, self.inside, self.cells | cells, self.grey, self.arrows)
 
     def without(self, cells: int) -> "Draft":
         arrows = self._arrows_but(self.grid.corners_in(cells))
@@ -52,7 +65,7 @@ class Draft:
     def opening(self) -> Position:
         """The position that `logic.opening` gives, without the cost of spelling out a puzzle."""
         grid, walls = self.grid, self.walls
-        sides = grid.corners_of_cells(self.cells ^ self.grey)
+        sides = grid.corners_of_cells(self.cells & ~self.grey)
         rays = [
             Ray(links := grid.ray(cell, direction), (links & walls).bit_count(), cell)
             for cell, direction in self.arrows.items()

@@ -1,17 +1,51 @@
-"""Boards of a size and tier that the player picks."""
+"""Boards of a size, a tier and a kind that the player picks."""
 
+from castlewall.coach import TECHNIQUES
 from castlewall.errors import PuzzleError
-from castlewall.generator.setting import Recipe
+from castlewall.generator.kinds import TIER_NAMES, Symmetry, Theme, symmetry_of, theme_of
+from castlewall.generator.recipe import Recipe
 from castlewall.logic import Tier
 from castlewall.words import message
 
 SIDES = range(4, 21)
 
+_COUNTING = frozenset({"two-arrows", "crossing-arrows", "gate"})  # and those named after rays
+
 
 def check_request(
-    size: tuple[int, int], tier: Tier | str, grey: bool = False, symmetric: bool = False
+    size: tuple[int, int],
+    tier: Tier | str | None,
+    grey: bool = False,
+    symmetric: bool = False,
+    *,
+    symmetry: Symmetry | str | None = None,
+    theme: Theme | str | None = None,
+    technique: str | None = None,
 ) -> Recipe:
-    """The recipe for a request. One that cannot be met is refused at once, with the reason."""
+    """The recipe for a request. One that cannot be met is refused at once, with the reason.
+
+    With no tier, a technique brings its own, and otherwise any but the expert tier will do.
+    """
+    width, height = _sides(size)
+    symmetry = symmetry_of(symmetry or (Symmetry.HALF if symmetric else None), width, height)
+    chosen = _tier(tier, technique)
+    what_ifs = range(1, 5 + width * height // 16) if chosen >= Tier.WHAT_IF else range(1)
+    _check_theme(theme_of(theme), technique)
+    or_easier = not tier and not technique
+    return Recipe(
+        width, height, chosen, what_ifs, grey, symmetry, theme_of(theme), technique, or_easier
+    )
+
+
+def _check_theme(theme: Theme | None, technique: str | None) -> None:
+    counts = technique and (technique in _COUNTING or technique.startswith("ray-"))
+    if theme == Theme.NO_NUMBERS and counts:
+        raise PuzzleError(message("this technique reads numbers, and this theme has none"))
+    if theme == Theme.ONE_AXIS and technique == "crossing-arrows":
+        raise PuzzleError(message("arrows on one axis never cross"))
+
+
+def _sides(size: tuple[int, int]) -> tuple[int, int]:
     if not (isinstance(size, tuple | list) and [type(side) for side in size] == [int, int]):
         raise PuzzleError(
             message(
@@ -29,9 +63,34 @@ def check_request(
                 height=height,
             )
         )
-    if tier not in (Tier.DIRECT, Tier.BOTTLENECK, Tier.WHAT_IF):
+    return width, height
+
+
+def _tier(tier: Tier | str | None, technique: str | None) -> Tier:
+    if tier is not None and tier not in list(Tier):
         raise PuzzleError(
-            message("the tier is direct, bottleneck or what-if, not {given}", given=repr(str(tier)))
+            message(
+                "the tier is direct, bottleneck, what-if or expert, not {given}",
+                given=repr(str(tier)),
+            )
         )
-    what_ifs = range(1, 5 + width * height // 25) if tier == Tier.WHAT_IF else range(1)
-    return Recipe(width, height, Tier(tier), what_ifs, grey, symmetric)
+    if technique is None:
+        return Tier(tier or Tier.WHAT_IF)
+    if technique not in TECHNIQUES:
+        raise PuzzleError(
+            message(
+                "the techniques are {techniques}, not {given}",
+                techniques=", ".join(TECHNIQUES),
+                given=repr(technique),
+            )
+        )
+    least = TECHNIQUES[technique].tier
+    if tier and Tier(tier) < least:
+        raise PuzzleError(
+            message(
+                "a board that calls for this technique is of the {least} tier or above, not {tier}",
+                least=TIER_NAMES[least],
+                tier=TIER_NAMES[Tier(tier)],
+            )
+        )
+    return Tier(tier or least)

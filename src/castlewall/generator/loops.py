@@ -1,40 +1,41 @@
 """Draws an answer. A loop is kept as the corners inside it, and changes one corner at a time."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
+from castlewall.deadline import NEVER, Deadline
 from castlewall.generator.dice import Dice
+from castlewall.generator.kinds import mates_of
+from castlewall.generator.style import Shape
 from castlewall.logic import Grid, Places, each
 
 # The chance of taking a flip that costs one point, as the loop cools.
-_COOLING = (0.6, 0.6, 0.6, 0.5, 0.5, 0.4, 0.3, 0.2, 0.1)
+_COOLING = (0.7, 0.7, 0.6, 0.6, 0.5, 0.5, 0.4, 0.3, 0.2, 0.1)
 _FLIPS_PER_CORNER = 2  # at each of those
 
 
-class Shape(NamedTuple):
-    """What a loop should come close to, in cells."""
-
-    enclosed: int
-    left_out: int
-    turns: int
-    symmetric: bool  # whether the cells off the wall should match when the board is upside down
-
-
-def draw_loop(grid: Grid, shape: Shape, dice: Dice) -> Places:
+def draw_loop(grid: Grid, shape: Shape, dice: Dice, deadline: Deadline = NEVER) -> Places:
     """Grow a loop from one corner, and anneal it toward the shape."""
-    corners, flips, roll = list(each(grid.inner)), _flips(grid), dice.roll
-    inside = dice.pick(corners)
-    cost = _cost(grid, shape, inside)
+    corners, allows, roll = list(each(grid.inner)), _flips(grid).allows, dice.roll
+    measure, mates = _measure(grid, shape), mates_of(grid, shape.symmetry)
+    inside, count = dice.pick(corners), len(corners)
+    cost, off = measure(inside)
     for chance in _COOLING:
-        tries = _FLIPS_PER_CORNER * len(corners)
+        deadline.check()
+        tries = _FLIPS_PER_CORNER * count * (2 if shape.symmetry else 1)
         for _ in range(8 * tries):
-            corner = corners[int(roll() * len(corners))]
-            if not flips.allows(inside, corner):
+            corner = corners[int(roll() * count)]
+            if not allows(inside, corner):
                 continue
-            rise = _cost(grid, shape, inside ^ corner) - cost
-            if all(roll() < chance for _ in range(rise)):
-                inside ^= corner
-                cost += rise
+            new_cost, new_off = measure(inside ^ corner)
+            rise = new_cost - cost
+            if shape.symmetry:
+                for group in {mates[cell] for cell in each(off ^ new_off)}:
+                    rise += 3 * ((0 < new_off & group < group) - (0 < off & group < group))
+            while rise > 0 and roll() < chance:
+                rise -= 1
+            if rise <= 0:
+                inside, cost, off = inside ^ corner, new_cost, new_off
             if not (tries := tries - 1):
                 break
     return inside
@@ -45,30 +46,43 @@ def off_wall(grid: Grid, inside: Places) -> int:
     return grid.cells ^ grid.cells_of_links(grid.wall_round(inside))
 
 
-def upside_down(grid: Grid, cells: int) -> int:
-    return int(f"{cells:0{grid.cells.bit_length()}b}"[::-1], 2)
-
-
 def can_flip(grid: Grid, inside: Places, corner: Places) -> bool:
     """Whether the wall is still one loop when this inner corner changes sides."""
     return _flips(grid).allows(inside, corner)
 
 
-def _cost(grid: Grid, shape: Shape, inside: Places) -> int:
+def _measure(grid: Grid, shape: Shape) -> Callable[[Places], tuple[int, int]]:
+    """Gives how far a loop is from the shape, and the cells off it."""
     stride, cells = grid.stride, grid.cells
-    both, either, odd = inside & inside >> 1, inside | inside >> 1, inside ^ inside >> 1
-    enclosed, left_out = both & both >> stride, cells & ~(either | either >> stride)
-    off = enclosed | left_out
-    cost = (
-        2 * abs(enclosed.bit_count() - shape.enclosed)
-        + 2 * abs(left_out.bit_count() - shape.left_out)
-        + abs(((odd ^ odd >> stride) & cells).bit_count() - shape.turns) // 2
-        # Open fields are dull: the wall should wind through the whole board.
-        + 2 * (off & off >> 1 & off >> stride & off >> stride + 1).bit_count()
-        + (left_out & left_out >> 1 & left_out >> 2).bit_count()
-        + (left_out & left_out >> stride & left_out >> 2 * stride).bit_count()
-    )
-    return cost + 2 * (off & ~upside_down(grid, off)).bit_count() if shape.symmetric else cost
+    within = grid.inner & grid.inner >> stride + 1
+    edge = cells ^ within
+
+    def measure(inside: Places) -> tuple[int, int]:
+        both, either = inside & inside >> 1, inside | inside >> 1
+        enclosed, left_out = both & both >> stride, cells & ~(either | either >> stride)
+        off = enclosed | left_out
+        east, south = both ^ either, inside ^ inside >> stride  # wall on that side of a corner
+        west, north = east << 1, south << stride
+        hairpins = east & west & (north | south) | north & south & (east | west)
+        level, upright = off & off >> 1, off & off >> stride
+        cost = (
+            2 * abs(enclosed.bit_count() - shape.enclosed)
+            + 2 * abs((left_out & edge).bit_count() - shape.left_on_edge)
+            + 2 * abs((left_out & within).bit_count() - shape.left_within)
+            + abs((east ^ east >> stride).bit_count() - shape.turns) // 2
+            + abs(hairpins.bit_count() - shape.hairpins)
+            + abs(level.bit_count() + upright.bit_count() - shape.pairs)
+            # Open fields are dull: the wall should wind through the whole board.
+            + (level & level >> stride).bit_count()
+            + (level & level >> 2).bit_count()
+            + (upright & upright >> 2 * stride).bit_count()
+        )
+        if shape.hemmed_in is not None:
+            hemmed_in = (grid.inner & ~grid.corners_of_cells(off)).bit_count()
+            cost += 8 * hairpins.bit_count() + abs(hemmed_in - shape.hemmed_in)
+        return cost, off
+
+    return measure
 
 
 class _Flips:

@@ -1,84 +1,116 @@
-"""Puts a clue on every cell off the wall, and mends the draft until deduction finishes it."""
+"""Sets clues as a person does: solve until stuck, add what helps there, and solve on."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from castlewall.generator.arrows import Aiming
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
-from castlewall.generator.loops import can_flip, off_wall, upside_down
+from castlewall.generator.layout import beauty, sites
+from castlewall.generator.loops import can_flip
 from castlewall.generator.quick_solve import QuickSolve
-from castlewall.logic import Places, each
-from castlewall.puzzle import Cell, Direction
+from castlewall.logic import Places, Position, each, settle
 
-_DIRECTIONS = tuple(Direction)
+_SITES_TRIED = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Pinning:
-    trial: QuickSolve
+    solver: QuickSolve
+    aiming: Aiming
+    mates: Mapping[int, int]
     dice: Dice
     reshape: bool = True  # whether the loop may move
     locked: int = 0  # cells whose clues stay as they are
-    symmetric: bool = False
-    zeros: float = 0.3  # how readily an arrow is aimed along no wall, from 0 to 1
 
     def pin(self, draft: Draft, tries: int) -> tuple[Draft, Places]:
         """The best draft found, and where deduction still sticks on it: nowhere, if all is well."""
-        draft = self._filled(draft)
-        stuck = self.trial.unsettled(draft)
+        return self._improved(draft, tries, self._completed)
+
+    def repaired(self, draft: Draft, tries: int) -> tuple[Draft, Places]:
+        """The same, but with no new clue."""
+        return self._improved(draft, tries, lambda other: (other, self.solver.unsettled(other)))
+
+    def _improved(
+        self, draft: Draft, tries: int, solved: Callable[[Draft], tuple[Draft, Places]]
+    ) -> tuple[Draft, Places]:
+        draft, stuck = solved(draft)
         for _ in range(tries):
             if not stuck:
                 break
-            if other := self._mended(draft, stuck):
-                left = self.trial.unsettled(other)
+            if changed := self._changed(draft, stuck):
+                other, left = solved(changed)
                 if left.bit_count() <= stuck.bit_count():
                     draft, stuck = other, left
         return draft, stuck
 
-    def _filled(self, draft: Draft) -> Draft:
-        grid = draft.grid
-        cells = off_wall(grid, draft.inside)
-        if self.symmetric:
-            cells &= upside_down(grid, cells) | self.locked
-        new = grid.corners_in(cells & ~draft.cells)
-        arrows = dict(draft.without(draft.cells & ~cells).arrows)
-        watched = 0
-        for cell, direction in arrows.items():
-            watched |= grid.ray(cell, direction)
-        for cell in self.dice.shuffled(new):
-            worth, direction = max((self._worth(draft, cell, d, watched), d) for d in _DIRECTIONS)
-            if worth:
-                arrows[cell] = direction
-                watched |= grid.ray(cell, direction)
-        return replace(draft, cells=cells, grey=draft.grey & cells, arrows=arrows)
+    def _completed(self, draft: Draft) -> tuple[Draft, Places]:
+        """Adding to the clues spoils no step taken so far, so one solve does for all."""
+        position, plain = draft.opening(), self.solver.without_what_ifs()
+        while stuck := plain.advance(draft, position):
+            more = self._with_arrow(draft, draft.blank & ~self.locked, stuck)
+            if not more and (stuck := self.solver.advance(draft, position)):
+                more = self._with_clue(draft, position)
+            if not more:
+                break
+            draft = more
+            position = draft.opening().supposing(position.yes, position.no)
+        return draft, stuck
 
-    def _worth(self, draft: Draft, cell: Cell, direction: Direction, watched: Places) -> float:
-        """An arrow is worth more the more links it watches that no other does."""
-        ray = draft.grid.ray(cell, direction) & draft.grid.links
-        if ray.bit_count() < 2:
-            return 0
-        worth = (1 + (ray & ~watched).bit_count()) * (1 + self.dice.roll())
-        return worth if ray & draft.walls else worth * self.zeros
+    def _with_arrow(self, draft: Draft, cells: int, stuck: Places) -> Draft | None:
+        aims = self.aiming.aims(draft, cells, stuck)
+        best = max(aims, key=lambda aim: self.aiming.worth(draft, stuck, aim), default=None)
+        return draft.aimed(*best) if best else None
 
-    def _mended(self, draft: Draft, stuck: Places) -> Draft | None:
-        """One change where deduction sticks: an arrow turned to look there, or a corner flipped."""
-        grid = draft.grid
-        if self.reshape and self.dice.roll() < 0.4:
-            corners = [c for c in each(stuck & grid.corners) if can_flip(grid, draft.inside, c)]
-            if corners:
-                return self._filled(replace(draft, inside=draft.inside ^ self.dice.pick(corners)))
-        aims = [
-            (cell, direction)
-            for cell in grid.corners_in(draft.cells & ~self.locked)
-            for direction in _DIRECTIONS
-            if grid.ray(cell, direction) & stuck and draft.arrows.get(cell) != direction
+    def _with_clue(self, draft: Draft, position: Position) -> Draft | None:
+        """Of a few more clues, the one that gets furthest and looks best."""
+        grid, stuck = draft.grid, position.undecided
+        touched = grid.cells_of_links(stuck & grid.links)
+        useful = [
+            group
+            for group in sites(draft, self.mates)
+            if group & touched or any(self.aiming.aims(draft, group, stuck))
         ]
+        best, most = None, 0.0
+        for group in self.dice.shuffled(useful)[:_SITES_TRIED]:
+            more = draft.with_clues(group)
+            more = self._with_arrow(more, group, stuck) or more
+            left = settle(more.opening().supposing(position.yes, position.no)).undecided
+            gain = (stuck ^ left).bit_count()
+            points = 8 * gain / (gain + 20) + beauty(draft, group, self.aiming.style)
+            if best is None or points > most:
+                best, most = more, points
+        return best
+
+    def _changed(self, draft: Draft, stuck: Places) -> Draft | None:
+        """Where nothing more can be added: move the wall round a corner, or turn an arrow."""
+        grid = draft.grid
+        aims = [
+            aim
+            for aim in self.aiming.aims(draft, draft.cells & ~self.locked, stuck)
+            if draft.arrows.get(aim[0]) != aim[1]
+        ]
+        if self.reshape and (not aims or self.dice.roll() < 0.4):
+            near = stuck & grid.corners if aims else grid.corners_of_links(stuck) & grid.inner
+            corners = [c for c in each(near) if can_flip(grid, draft.inside, c)]
+            if corners:
+                return self.bent(draft, self.dice.pick(corners))
         if not aims:
             return None
-        # Of a few, take the one that sees the least of the trouble: it is likeliest to decide it.
         few = [self.dice.pick(aims) for _ in range(3)]
-        return draft.aimed(*min(few, key=lambda aim: self._slack(draft, stuck, *aim)))
+        return draft.aimed(*max(few, key=lambda aim: self.aiming.worth(draft, stuck, aim)))
 
-    def _slack(self, draft: Draft, stuck: Places, cell: Cell, direction: Direction) -> float:
-        unknown = draft.grid.ray(cell, direction) & stuck
-        slack = min((unknown & draft.walls).bit_count(), (unknown & ~draft.walls).bit_count())
-        return slack if draft.number(cell, direction) else slack + 2 - 2 * self.zeros
+    def bent(self, draft: Draft, corner: Places) -> Draft | None:
+        """With the wall moved round a corner. Numbers follow it, but a locked clue must hold."""
+        grid = draft.grid
+        bent = replace(draft, inside=draft.inside ^ corner)
+        for cell in each(grid.cells_of_links(bent.walls) & draft.cells):
+            if self.mates[cell] & self.locked:
+                return None
+            bent = bent.without(self.mates[cell])
+        for aim in bent.arrows.items():
+            if grid.corner(aim[0]) & self.locked and bent.number(*aim) != draft.number(*aim):
+                return None
+            if not self.aiming.allows(bent, *aim):
+                bent = bent.without_number(aim[0])
+        return bent

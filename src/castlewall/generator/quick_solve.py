@@ -1,5 +1,6 @@
 """A quick solve of a draft. It peeks at the answer to pick suppositions, so it grades nothing."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from castlewall.deadline import NEVER, Deadline
@@ -7,60 +8,93 @@ from castlewall.generator.draft import Draft
 from castlewall.generator.loops import can_flip
 from castlewall.logic import Places, Position, Tier, each, settle
 from castlewall.logic.direct import sweep
+from castlewall.logic.position import Facts
 from castlewall.logic.reach import BOTTLENECK
-from castlewall.logic.what_if import SHORT, worth_supposing
+from castlewall.logic.suppositions import Suppositions, worth_supposing
+from castlewall.logic.what_if import SHORT
+
+_BOTTLENECK, _WHAT_IF = 1, 4  # the effort of one such step
+_SOLVE_WORK = 10
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class QuickSolve:
-    """The steps that a solver may take."""
+    """The steps that a solver may take. It remembers which what-ifs worked, to try those first."""
 
     tier: Tier
-    what_ifs: int = 1_000
-    links: int = SHORT  # a supposition that has settled more than these is given up
     deadline: Deadline = NEVER
+    links: int = SHORT  # a supposition that has settled more than these is given up
+    most_what_ifs: int = 10**6
+    work: int = 0  # of all solves so far, in suppositions: unlike time, the same everywhere
+    # What the last solve took:
+    effort: int = 0
+    what_ifs: int = 0
+    rare_steps: int = 0  # beyond the ladder, or by a featured technique
+    _fruitful: Places = 0
+    _tried: Places = 0
 
-    def unsettled(self, draft: Draft, goal: Places = -1) -> Places:
-        """The places where these steps get stuck: none, as soon as those of the goal are known."""
-        position, what_ifs, stale = draft.opening(), self.what_ifs, 0
-        while (undecided := settle(position).undecided) & goal:
-            self.deadline.check()
+    def without_what_ifs(self) -> "QuickSolve":
+        return QuickSolve(min(self.tier, Tier.BOTTLENECK), self.deadline)
+
+    def unsettled(self, draft: Draft) -> Places:
+        """The places where these steps get stuck."""
+        return self.advance(draft, draft.opening())
+
+    def advance(self, draft: Draft, position: Position) -> Places:
+        self.effort = self.what_ifs = self.rare_steps = 0
+        self.work += _SOLVE_WORK
+        self.deadline.check()
+        while undecided := settle(position).undecided:
             if self.tier != Tier.DIRECT and position.apply(BOTTLENECK):
-                continue
-            if self.tier != Tier.WHAT_IF or not what_ifs:
-                return undecided
-            if what_ifs == self.what_ifs and _has_twin(draft, undecided):
-                return undecided
-            place, stale = self._refuted(position, draft.inside | draft.walls, stale)
-            if not place:
-                return undecided
-            what_ifs -= 1
-        return 0
+                self.effort += _BOTTLENECK
+            elif (
+                self.tier in (Tier.DIRECT, Tier.BOTTLENECK)
+                or self.what_ifs >= self.most_what_ifs
+                or (not self.what_ifs and has_twin(draft, undecided))
+                or not self.suppose(draft, position)
+            ):
+                break
+            else:
+                self.what_ifs += 1
+                self.effort += _WHAT_IF
+        return undecided
 
-    def _refuted(self, position: Position, answer: Places, stale: Places) -> tuple[Places, Places]:
-        """Settle a place whose wrong value soon breaks. Those that held before are tried last."""
-        position.drop_finished_rays()
-        links, places = position.grid.links & position.undecided, worth_supposing(position)
-        harmless = 0
-        for place in (*each(places & ~stale), *each(places & stale)):
-            if place & harmless:
-                continue
-            wrong = (0, place) if place & answer else (place, 0)
-            trial = position.supposing(*wrong)
-            while moved := sweep(trial):
-                if trial.yes & trial.no:
-                    position.no |= wrong[0]
-                    position.yes |= wrong[1]
-                    return place, stale
-                if ((trial.yes | trial.no) & links).bit_count() > self.links:
-                    break
-            if not moved:
-                harmless |= trial.yes & ~answer | trial.no & answer
-            stale |= place
-        return 0, stale
+    def suppose(self, draft: Draft, position: Position) -> bool:
+        """Take one step by a short what-if, if there is any."""
+        links = position.grid.links & position.undecided
+
+        def follow(trial: Position) -> bool:
+            while sweep(trial):
+                known = trial.yes | trial.no
+                if trial.yes & trial.no or (known & links).bit_count() > self.links:
+                    return True
+            return False
+
+        return self.refute(draft, position, follow)
+
+    def refute(self, draft: Draft, position: Position, follow: Callable[[Position], bool]) -> bool:
+        """Settle a place whose wrong value breaks when it is followed through."""
+        answer, places = draft.inside | draft.walls, worth_supposing(position)
+        likely = places & self._fruitful
+        unlikely = places & self._tried & ~likely
+
+        def wrong_values() -> Iterator[Facts]:
+            for some in (likely, places ^ likely ^ unlikely, unlikely):
+                for place in each(some):
+                    self._tried |= place
+                    self.work += 1
+                    yield (0, place) if place & answer else (place, 0)
+
+        trials = Suppositions(position, wrong_values(), follow, deadline=self.deadline)
+        for yes, no in trials.next_round():
+            position.no |= yes
+            position.yes |= no
+            self._fruitful |= yes | no
+            return True
+        return False
 
 
-def _has_twin(draft: Draft, undecided: Places) -> bool:
+def has_twin(draft: Draft, undecided: Places) -> bool:
     """Whether moving the wall round one corner gives a second answer: then no what-if can help."""
     grid, walls = draft.grid, draft.walls
     rays = [grid.ray(cell, direction) for cell, direction in draft.arrows.items()]

@@ -9,7 +9,7 @@ from castlewall.errors import PuzzleError
 from castlewall.exact import Result, Verdict, solve
 from castlewall.formats import own_link
 from castlewall.generator import LEVELS, Board, random_seed
-from castlewall.generator.setting import Recipe, set_board
+from castlewall.generator.setting import Recipe
 from castlewall.logic import Climb, Grade
 from castlewall.pictures.print.contents import Entry, Layout, Printed
 from castlewall.puzzle import Puzzle
@@ -25,7 +25,6 @@ _REMARKS: dict[Verdict, Message | str] = {
     Verdict.NONE: message("No answer"),
     Verdict.UNKNOWN: message("Not proved"),
 }
-_OTHER_SEEDS = range(MAX_PUZZLES, 6 * MAX_PUZZLES, MAX_PUZZLES)  # past those of the book's boards
 _FIRST_TRY = 0.005  # seconds of grading that every puzzle gets, however late it is
 
 
@@ -47,24 +46,14 @@ def new_entries(
     seed = random_seed() if seed is None else seed
     for level, recipe in runs:
         first = seed + len(entries)
-        entries += dealt_entries(deal(recipe, range(first, first + count)), recipe, level)
+        entries += dealt_entries(deal(recipe, range(first, first + count)), level)
     return entries
 
 
-def dealt_entries(boards: Iterable[Board], recipe: Recipe, level: int | None) -> list[Entry]:
-    """A repeat is dealt again, until that fails: the smallest sizes have few boards."""
+def dealt_entries(boards: Iterable[Board], level: int | None) -> list[Entry]:
     name = level and LEVELS[level - 1].name
     title = str(message("Level {level} · {name}", level=level, name=name)) if level else ""
-    entries: list[Entry] = []
-    seen: set[Puzzle] = set()
-    for dealt in boards:
-        board = dealt
-        if dealt.puzzle in seen and len(seen) == len(entries):
-            others = (set_board(recipe, dealt.seed + far) for far in _OTHER_SEEDS)
-            board = next((other for other in others if other.puzzle not in seen), dealt)
-        seen.add(board.puzzle)
-        entries.append(Entry(replace(board.puzzle, title=title), board.solution, board.grade))
-    return entries
+    return [Entry(replace(b.puzzle, title=title), b.solution, b.grade) for b in boards]
 
 
 def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> list[Entry]:

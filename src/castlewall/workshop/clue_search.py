@@ -1,108 +1,137 @@
-"""One go at finishing a draft, with the generator's pinning and thinning."""
+"""Looks for the clues that finish a draft at one tier, as the generator sets its own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from itertools import islice, repeat
 
 from castlewall.deadline import Deadline
 from castlewall.exact.search import Search
+from castlewall.generator import Board
+from castlewall.generator.arrows import Aiming, draw_aiming
+from castlewall.generator.clues import ClueSetter
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
-from castlewall.generator.pinning import Pinning
-from castlewall.generator.quick_solve import QuickSolve
-from castlewall.generator.thinning import Thinning
-from castlewall.logic import Climb, Grade, Places, Tier
-from castlewall.puzzle import Solution
-from castlewall.workshop.obstacles import FinishError, stuck_at, too_easy
+from castlewall.generator.kinds import Symmetry, Theme, mates_of
+from castlewall.generator.loops import draw_loop, off_wall
+from castlewall.generator.recipe import Recipe
+from castlewall.generator.style import draw_style
+from castlewall.logic import Tier, each, grid_of, opening
+from castlewall.puzzle import Cell, Clue, Colour, Link, Puzzle, Solution
+from castlewall.rules import check
+from castlewall.words import message
+from castlewall.workshop import obstacles
+from castlewall.workshop.clash import with_only
+from castlewall.workshop.obstacles import Cause, FinishError
 
-_THINNING_SHARE = 0.7  # of the time that is left: grading needs the rest
-_NUMBERED = 0.75  # the share of clues that keep their numbers, where the tier allows
+_FAITHFUL_ATTEMPTS = 3  # that start from the unlocked clues too
+_STRICT_ATTEMPTS = 6  # before long what-ifs and grey clues may come in
 
 
 @dataclass(frozen=True, slots=True)
 class ClueSearch:
-    locked: Draft  # the loop, with the locked clues alone
-    tier: Tier
-    reshape: bool  # whether the loop may move
-    dice: Dice
-    deadline: Deadline
+    puzzle: Puzzle
+    kept: Puzzle  # the locked clues alone
+    wall: frozenset[Link] | None
+    symmetry: Symmetry | None
+    theme: Theme | None
+    seed: int
 
-    def run(self, start: Draft) -> tuple[Solution, Grade] | FinishError:
-        """Pin the loop down with the weakest trial that can, and thin with ever stronger ones."""
-        draft, tries = start, 2 * start.grid.cells.bit_count()
-        trials = self._trials()
-        while trials:
-            pinning = Pinning(trials[0], self.dice, self.reshape, self.locked.cells)
-            draft, stuck = pinning.pin(draft, tries)
-            if not stuck:
-                return self._thinned_to_tier(draft, trials, start.cells)
-            trials, tries = trials[1:], tries // 4
-        return stuck_at(draft, stuck, self.tier)
+    def at(self, tier: Tier, attempts: int, deadline: Deadline) -> Board:
+        """Raises FinishError, with the attempt that came closest."""
+        obstacles.check_theme(self.kept, self.theme)
+        dice, failures = Dice(f"finish {self.seed}"), []
+        answers = self._found(dice, deadline) if self.wall is None else self._drawn(tier, deadline)
+        with suppress(TimeoutError):
+            for number, answer in enumerate(islice(answers, attempts)):
+                outcome = self._attempt(answer, tier, number, dice, deadline)
+                if isinstance(outcome, Board):
+                    return outcome
+                failures.append(outcome)
+        late = FinishError(message("The time ran out before the clues were found."), Cause.TIME)
+        raise min(failures, key=lambda failure: len(failure.links), default=late)
 
-    def _trials(self) -> list[QuickSolve]:
-        cheap = Tier.DIRECT if self.tier == Tier.DIRECT else Tier.BOTTLENECK
-        weakest = _LockedSolve(cheap, deadline=self.deadline, locked=self.locked)
-        own = replace(weakest, tier=self.tier)
-        if self.tier == Tier.WHAT_IF:
-            # Long what-ifs are no fun, and come in only where short ones will not do.
-            return [weakest, own, replace(own, links=self.locked.grid.links.bit_count())]
-        return [weakest, own] if self.tier == Tier.EXPERT else [weakest]
-
-    def _thinned_to_tier(
-        self, draft: Draft, trials: list[QuickSolve], given: int
-    ) -> tuple[Solution, Grade] | FinishError:
-        """Our own clues go before those that the setter has given."""
-        hurry = Deadline(self.deadline.remaining * _THINNING_SHARE)
-        for trial in trials:
-            ours = Thinning(replace(trial, deadline=hurry), self.dice, given)
-            unlocked = replace(ours, locked=self.locked.cells)
-            draft = _last(draft, ours.clues(draft))
-            if given != self.locked.cells:
-                draft = _last(draft, unlocked.clues(draft))
-            if trial.tier == self.tier:
-                break
-        draft = _last(draft, ours.numbers(draft, round(_NUMBERED * draft.cells.bit_count())))
-        if found := self._graded(draft):
-            return found
-        # Too easy so far, so take away every number that can go, and then every colour.
-        draft = _last(draft, unlocked.numbers(draft))
-        greyer = unlocked.colours(draft, draft.cells.bit_count())
-        found = self._graded(draft) or self._graded(_last(draft, greyer))
-        return found or too_easy(self.tier)
-
-    def _graded(self, draft: Draft) -> tuple[Solution, Grade] | None:
-        answer = draft.answer()
-        grade = Climb.start(answer.puzzle).run(answer, self.deadline).grade
-        return (answer, grade) if grade.tier == self.tier else None
-
-
-def _last(draft: Draft, thinner: Iterable[Draft]) -> Draft:
-    """The thinnest draft, or the one that has been reached when the time is up."""
-    drafts = [draft]
-    with suppress(TimeoutError):
-        drafts.extend(thinner)
-    return drafts[-1]
-
-
-@dataclass(frozen=True)
-class _LockedSolve(QuickSolve):
-    """The generator's quick solve, which also keeps to locked clues and knows the expert tier."""
-
-    locked: Draft = field(kw_only=True)
-
-    def unsettled(self, draft: Draft, goal: Places = -1) -> Places:
-        self.deadline.check()
-        if draft.inside != self.locked.inside and not self._keeps_locked(draft):
-            return draft.grid.everything
-        if self.tier != Tier.EXPERT:
-            return super().unsettled(draft, goal)
-        twin = Search(draft.opening(), self.deadline).other_than(draft.inside)
-        return twin and (twin ^ draft.inside) | draft.grid.wall_round(twin ^ draft.inside)
-
-    def _keeps_locked(self, draft: Draft) -> bool:
-        """A draft's clues follow its loop, so moving the loop may change a locked one."""
-        locked = self.locked
-        moved = (draft.inside ^ locked.inside) & draft.grid.corners_of_cells(locked.cells)
-        return not moved and all(
-            draft.number(*aim) == locked.number(*aim) for aim in locked.arrows.items()
+    def _attempt(
+        self, answer: Solution, tier: Tier, number: int, dice: Dice, deadline: Deadline
+    ) -> Board | FinishError:
+        puzzle, locked = self.puzzle, Draft.of(answer)
+        crowding = 1 if number < _FAITHFUL_ATTEMPTS else dice.roll()  # a plain loop needs few
+        style = draw_style(locked.grid, self.symmetry, self.theme, dice, crowding)
+        aiming = draw_aiming(locked, style, self.theme, dice)
+        recipe = Recipe(
+            puzzle.width,
+            puzzle.height,
+            tier,
+            range(1, puzzle.width * puzzle.height + 1) if tier >= Tier.WHAT_IF else range(1),
+            theme=self.theme,
+            lenient=number >= _STRICT_ATTEMPTS and number % 2 == 0,
         )
+        setter = ClueSetter(
+            recipe, aiming, deadline, reshape=self.wall is None, locked=locked.cells
+        )
+        given = _with_clues_that_fit(puzzle, answer) if number < _FAITHFUL_ATTEMPTS else answer
+        draft = self._of_the_kind(Draft.of(given), aiming)
+        if not (found := setter.as_it_is(draft)):
+            draft, stuck = setter.pin(draft)
+            if stuck:
+                return obstacles.stuck_at(draft, stuck, tier)
+            if not (found := setter.harden(draft)):
+                return obstacles.too_easy(tier)
+        finished = replace(puzzle, clues=found.answer.puzzle.clues)
+        return Board(finished, Solution(finished, found.answer.cells), found.grade, self.seed)
+
+    def _of_the_kind(self, draft: Draft, aiming: Aiming) -> Draft:
+        """Less what breaks the theme or can have no mate, and with the mates of the rest."""
+        for aim in draft.arrows.items():
+            if not aiming.allows(draft, *aim):
+                draft = draft.without_number(aim[0])
+        mates, off = mates_of(draft.grid, self.symmetry), off_wall(draft.grid, draft.inside)
+        for cell in each(draft.cells):
+            draft = draft.without(cell) if mates[cell] & ~off else draft.with_clues(mates[cell])
+        return draft
+
+    def _drawn(self, tier: Tier, deadline: Deadline) -> Iterator[Solution]:
+        assert self.wall is not None
+        obstacles.check_loop(self.kept, self.wall)
+        answer = Solution.from_links(self.kept, self.wall)
+        obstacles.check_mates(self._mates(self.kept), answer)
+        obstacles.check_pinnable(Draft.of(answer), tier, deadline)
+        yield from repeat(answer)
+
+    def _found(self, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
+        """For each attempt a loop that fits the locked clues, and at first the others too."""
+        puzzle, kept = self.puzzle, self.kept
+        obstacles.check_locked(self._with_mates(kept), deadline)
+        with suppress(TimeoutError):
+            share = Deadline(deadline.remaining / 4)
+            if puzzle != kept and (cells := self._winding_loop(puzzle, dice, share)):
+                yield from repeat(Solution(kept, cells), _FAITHFUL_ATTEMPTS)
+        while True:
+            yield Solution(kept, self._winding_loop(kept, dice, deadline))
+
+    def _winding_loop(self, puzzle: Puzzle, dice: Dice, deadline: Deadline) -> tuple[Cell, ...]:
+        """An answer, if there is one, that is close to a loop such as the generator draws."""
+        search = Search(opening(self._with_mates(puzzle)), deadline)
+        grid = search.position.grid
+        shape = draw_style(grid, self.symmetry, self.theme, dice).shape
+        inside = search.find(near=draw_loop(grid, shape, dice, deadline))
+        return search.solution(inside).cells if inside else ()
+
+    def _mates(self, puzzle: Puzzle) -> list[Cell]:
+        """The cells that have no clue, and need one for the symmetry."""
+        grid = grid_of(puzzle.width, puzzle.height)
+        mates = mates_of(grid, self.symmetry)
+        needed = sum({mates[grid.corner(cell)] for cell in puzzle.clues})
+        return [cell for cell in grid.corners_in(needed) if cell not in puzzle.clues]
+
+    def _with_mates(self, puzzle: Puzzle) -> Puzzle:
+        blocked = dict.fromkeys(self._mates(puzzle), Clue(Colour.GREY))
+        return replace(puzzle, clues={**puzzle.clues, **blocked})
+
+
+def _with_clues_that_fit(puzzle: Puzzle, answer: Solution) -> Solution:
+    """The rules judge sides and short counts only once the wall enters no clue, so ask twice."""
+    for _ in range(2):
+        wrong = {mistake.cell for mistake in check(puzzle, answer.links)}
+        puzzle = with_only(puzzle, tuple(cell for cell in puzzle.clues if cell not in wrong))
+    return Solution(puzzle, answer.cells)

@@ -8,21 +8,15 @@ from castlewall.errors import PuzzleError
 from castlewall.exact import Result, Verdict
 from castlewall.exact.search import Search
 from castlewall.generator.draft import Draft
+from castlewall.generator.kinds import TIER_NAMES, Theme
 from castlewall.generator.loops import off_wall
 from castlewall.generator.quick_solve import QuickSolve
 from castlewall.logic import Places, Position, Tier, opening
 from castlewall.logic.position import Ray
-from castlewall.puzzle import Cell, Direction, Link, Puzzle, place
-from castlewall.rules import Mistake, check
-from castlewall.words import Message, listed, message, message_in, plural
+from castlewall.puzzle import Cell, Direction, Link, Puzzle, Solution, place
+from castlewall.rules import Breach, findings
+from castlewall.words import Message, listed, message, plural
 from castlewall.workshop.clash import find_clash
-
-TIER_NAMES = {
-    Tier.DIRECT: message_in("tier", "direct"),
-    Tier.BOTTLENECK: message_in("tier", "bottleneck"),
-    Tier.WHAT_IF: message_in("tier", "what-if"),
-    Tier.EXPERT: message_in("tier", "expert"),
-}
 
 
 class Cause(StrEnum):
@@ -79,18 +73,41 @@ def advised(error: FinishError, tiers: Sequence[Tier], unlock: bool) -> FinishEr
 
 def check_loop(locked: Puzzle, loop: Set[Link]) -> None:
     """The loop must be an answer to the locked clues."""
-    if mistakes := check(Puzzle(locked.width, locked.height, {}), loop):
-        text = message("Draw one closed loop. {mistake}", mistake=mistakes[0].text)
+    if mistakes := findings(Puzzle(locked.width, locked.height, {}), loop):
+        text = message("Draw one closed loop. {mistake}", mistake=mistakes[0].message)
         raise FinishError(text, Cause.BROKEN_LOOP, _cells(mistakes))
-    if mistakes := check(locked, loop):
+    if mistakes := findings(locked, loop):
         text = message(
-            "The loop does not fit the locked clues. {mistake}", mistake=mistakes[0].text
+            "The loop does not fit the locked clues. {mistake}", mistake=mistakes[0].message
         )
         raise FinishError(text, Cause.CLASH, _cells(mistakes))
 
 
-def _cells(mistakes: list[Mistake]) -> set[Cell]:
+def _cells(mistakes: list[Breach]) -> set[Cell]:
     return {mistake.cell for mistake in mistakes if mistake.cell}
+
+
+def check_theme(locked: Puzzle, theme: Theme | None) -> None:
+    arrows = {cell: clue.arrow for cell, clue in locked.clues.items() if clue.arrow}
+    numbers = {arrow.number for arrow in arrows.values()}
+    axes = {bool(arrow.direction.step[0]) for arrow in arrows.values()}
+    breaking: dict[Theme | None, Iterable[Cell]] = {
+        Theme.NO_NUMBERS: arrows,
+        Theme.ONE_NUMBER: arrows if len(numbers) > 1 else (),
+        Theme.ALL_NUMBERED: locked.clues.keys() - arrows.keys(),
+        Theme.ONE_AXIS: arrows if len(axes) > 1 else (),
+    }
+    if cells := breaking.get(theme):
+        text = message("The locked clues do not keep the theme. Unlock or change them.")
+        raise FinishError(text, Cause.CLASH, cells)
+
+
+def check_mates(mates: Iterable[Cell], answer: Solution) -> None:
+    if taken := sorted(set(mates) & set(answer.cells)):
+        text = message(
+            "The symmetry needs a clue at {place}, where the loop runs.", place=place(taken[0])
+        )
+        raise FinishError(text, Cause.CLASH, taken)
 
 
 def check_locked(locked: Puzzle, deadline: Deadline) -> None:

@@ -1,13 +1,12 @@
 """A PDF book of new boards, or of the user's own puzzles."""
 
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import islice
 from typing import Annotated
 
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
-from castlewall.generator.setting import set_board
+from castlewall.generator.setting import set_board, without_repeats
 from castlewall.pictures.print.contents import Entry, Layout
 from castlewall.puzzle import Puzzle
 from castlewall.service import books
@@ -69,7 +68,9 @@ def _new(asked: BookRequest, deadline: Deadline) -> list[Entry]:
         runs,
         asked.count,
         asked.seed,
-        lambda recipe, seeds: map(partial(set_board, recipe, deadline=deadline), seeds),
+        lambda recipe, seeds: without_repeats(
+            (set_board(recipe, seed, deadline) for seed in seeds), recipe, deadline
+        ),
     )
 
 

@@ -9,11 +9,12 @@ from castlewall.errors import PuzzleError
 from castlewall.formats import puzzlink
 from castlewall.generator import LEVELS, Board, random_seed, recipe_for
 from castlewall.generator.daily import daily_board
+from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.generator.setting import Recipe, set_board
 from castlewall.logic import Grade, Tier
 from castlewall.puzzle import Puzzle, Solution
 from castlewall.service.operation import Call, operation
-from castlewall.service.reading import Between, Seed
+from castlewall.service.reading import AtMost, Between, Seed
 from castlewall.words import message
 
 LevelNumber = Annotated[int, Between(1, len(LEVELS))]
@@ -28,10 +29,14 @@ class Wishes:
     tier: Tier | None = None
     grey: bool = False
     symmetric: bool = False
+    symmetry: Symmetry | None = None
+    theme: Theme | None = None
+    technique: Annotated[str, AtMost(40)] | None = None
 
     def recipe(self, level: int | None = None) -> Recipe:
         size = None if self.width is None or self.height is None else (self.width, self.height)
-        return recipe_for(level, size, self.tier, self.grey, self.symmetric)
+        kind = self.symmetry, self.theme, self.technique
+        return recipe_for(level, size, self.tier, self.grey, self.symmetric, *kind)
 
 
 @dataclass(frozen=True, slots=True)

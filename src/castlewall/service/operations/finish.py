@@ -5,6 +5,7 @@ from typing import Annotated
 
 from castlewall import workshop
 from castlewall.generator import Board
+from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.logic import Tier
 from castlewall.puzzle import Cell, Link, Puzzle
 from castlewall.service.operation import Call, asked_board, operation
@@ -21,6 +22,8 @@ class FinishRequest:
     locked: tuple[Cell, ...] | None = None  # None: every clue
     seed: Seed | None = None
     seconds: Annotated[float, Between(0, SECONDS)] = 10
+    symmetry: Symmetry | None = None
+    theme: Theme | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,8 @@ def finish(asked: FinishRequest, call: Call) -> Finished:
             asked.tier,
             loop=asked.walls or None,
             locked=asked.locked,
+            symmetry=asked.symmetry,
+            theme=asked.theme,
             seed=asked.seed,
             timeout=min(asked.seconds, call.seconds),
         )

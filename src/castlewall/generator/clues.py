@@ -1,0 +1,164 @@
+"""Sets the clues for one loop: lays them out, pins the loop down, and makes it hard enough."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from castlewall.coach import TECHNIQUES, explain
+from castlewall.deadline import Deadline
+from castlewall.generator.arrows import Aiming
+from castlewall.generator.coached_solve import ExpertSolve, FeaturedSolve
+from castlewall.generator.draft import Draft
+from castlewall.generator.kinds import Theme, mates_of
+from castlewall.generator.layout import laid_out
+from castlewall.generator.pinning import Pinning
+from castlewall.generator.quick_solve import QuickSolve
+from castlewall.generator.recipe import Recipe
+from castlewall.generator.thinning import Thinning
+from castlewall.logic import Climb, Grade, Places, Tier, grid_of
+from castlewall.logic.what_if import SHORT
+from castlewall.puzzle import Solution
+
+NESTED = "what-if-nested"
+_REPAIRS = 900  # divided by the area: each costs more on a large board
+_SUBTLETY = 0.15  # for each what-if that is wanted in a hundred cells
+_LONG_ROUNDS = 4
+_ROUNDS = 2  # of turning arrows, before clues are taken away beyond the style
+
+
+class Graded(NamedTuple):
+    answer: Solution
+    grade: Grade
+
+
+class ClueSetter:
+    def __init__(
+        self,
+        recipe: Recipe,
+        aiming: Aiming,
+        deadline: Deadline,
+        *,
+        reshape: bool = True,
+        locked: int = 0,
+    ) -> None:
+        self.recipe, self.deadline = recipe, deadline
+        self.style, self.dice, self.area = aiming.style, aiming.dice, recipe.width * recipe.height
+        self.solver = _solver(recipe, deadline)
+        self.wanted = self._wanted()
+        subtlety = _SUBTLETY * (6 if recipe.is_rare else self.wanted) * 100 / self.area
+        self.aiming = aiming = replace(aiming, subtlety=subtlety)
+        mates = mates_of(grid_of(recipe.width, recipe.height), self.style.shape.symmetry)
+        self.pinning = Pinning(self.solver, aiming, mates, self.dice, reshape, locked)
+        self.thinning = Thinning(self.pinning)
+
+    def pin(self, draft: Draft) -> tuple[Draft, Places]:
+        """The draft with enough clues, or the best that was found and where deduction sticks."""
+        draft = laid_out(draft, self.style, self.pinning.mates, self.dice)
+        return self.pinning.pin(draft, self.area // 2)
+
+    def harden(self, draft: Draft) -> Graded | None:
+        """The first of ever harder drafts that meets the recipe."""
+        solver, judged = self.solver, -1
+        for harder in self._ever_harder(self._tidied(draft)):
+            if solver.effort <= judged or not self._seems_hard_enough():
+                continue
+            judged = solver.effort
+            found, too_hard = self._judged(harder)
+            if found or too_hard:
+                return found
+        return None
+
+    def as_it_is(self, draft: Draft) -> Graded | None:
+        """A draft that meets the recipe already."""
+        return None if self.solver.unsettled(draft) else self._judged(draft)[0]
+
+    def _judged(self, draft: Draft) -> tuple[Graded | None, bool]:
+        """The board, if the real grader agrees, and whether it is too hard."""
+        answer = draft.answer()
+        climb = Climb.start(answer.puzzle).run(answer, self.deadline)
+        if self._is_too_hard(climb):
+            return None, True
+        met = self.recipe.is_met_by(climb.grade) and self._is_of_the_kind(draft, answer)
+        return Graded(answer, climb.grade) if met else None, False
+
+    def _wanted(self) -> int:
+        """How many what-ifs to aim for. Most published puzzles have a few, and some have many."""
+        allowed, roll = self.recipe.what_ifs, self.dice.roll()
+        return allowed[int(min(len(allowed), self.area / 20) * roll * roll)]
+
+    def _tidied(self, draft: Draft) -> Draft:
+        style, thinning = self.style, self.thinning
+        if not style.even:
+            repairs = _REPAIRS // self.area if self.recipe.crowding == 1 else 0
+            draft = _last(draft, thinning.clues(draft, style.clues, repairs))
+        draft = self.aiming.numbered(draft, self.pinning.locked)
+        if self.recipe.grey:
+            draft = _last(draft, thinning.colours(draft, 1 + draft.cells.bit_count() // 4))
+        draft = _last(draft, thinning.numbers(draft, self._numbers(draft)))
+        if self.recipe.tier < Tier.WHAT_IF and self.recipe.crowding <= 1:
+            draft = _last(draft, thinning.arrows(draft))
+        return draft
+
+    def _ever_harder(self, draft: Draft) -> Iterator[Draft]:
+        """After each, the solver's counts are those of that draft."""
+        thinning = self.thinning
+        self.solver.unsettled(draft)
+        yield draft
+        passes = [thinning.arrows] * _ROUNDS + [thinning.clues, thinning.arrows]
+        if self.recipe.theme != Theme.ALL_NUMBERED:
+            share = 0 if self.recipe.lenient else 0.7
+            passes.append(lambda draft: thinning.numbers(draft, int(self._numbers(draft) * share)))
+        if self.recipe.lenient:
+            passes.append(lambda draft: thinning.colours(draft, self.area))
+        more = [thinning.arrows, thinning.clues, thinning.arrows]
+        passes += [thinning.bends, *more] * _LONG_ROUNDS if self.recipe.is_rare else more
+        for change in passes:
+            for changed in change(draft):
+                yield (draft := changed)
+
+    def _numbers(self, draft: Draft) -> int:
+        return max(2, round(self.style.numbered * draft.cells.bit_count()))
+
+    def _seems_hard_enough(self) -> bool:
+        if isinstance(self.solver, ExpertSolve | FeaturedSolve):
+            return self.solver.rare_steps > 0
+        if self.recipe.or_easier or self.recipe.tier == Tier.DIRECT:
+            return True
+        return self.solver.effort > 0 and self.solver.what_ifs >= self.wanted
+
+    def _is_too_hard(self, climb: Climb) -> bool:
+        recipe = self.recipe
+        if recipe.tier == Tier.EXPERT:
+            return False
+        too_long = not (recipe.lenient or recipe.technique) and any(
+            what_if.links > SHORT for what_if in climb.what_ifs
+        )
+        return too_long or climb.grade.what_ifs > recipe.what_ifs[-1]
+
+    def _is_of_the_kind(self, draft: Draft, answer: Solution) -> bool:
+        recipe = self.recipe
+        if recipe.grey and not draft.grey & draft.cells:
+            return False
+        if recipe.theme in (Theme.ONE_NUMBER, Theme.ONE_AXIS) and len(draft.arrows) < 2:
+            return False
+        if recipe.theme == Theme.ALL_NUMBERED and draft.blank:
+            return False
+        if not recipe.technique:
+            return True
+        explanation = explain(answer.puzzle, self.deadline.remaining)
+        self.deadline.check()  # an explanation that was cut short must not decide the board
+        rules = {step.rule for step in explanation.steps}
+        return explanation.solved and recipe.technique in rules
+
+
+def _solver(recipe: Recipe, deadline: Deadline) -> QuickSolve:
+    if recipe.tier == Tier.EXPERT:
+        return ExpertSolve(recipe.tier, deadline, nested=recipe.technique == NESTED)
+    if recipe.technique and TECHNIQUES[recipe.technique].tier == Tier.WHAT_IF:
+        return FeaturedSolve(recipe.tier, deadline, technique=recipe.technique)
+    links = 2 * recipe.width * recipe.height if recipe.lenient else SHORT
+    return QuickSolve(recipe.tier, deadline, links, recipe.what_ifs[-1])
+
+
+def _last(first: Draft, later: Iterable[Draft]) -> Draft:
+    return [first, *later][-1]

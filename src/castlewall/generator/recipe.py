@@ -1,0 +1,32 @@
+"""What is asked of a board."""
+
+from dataclasses import dataclass
+
+from castlewall.generator.kinds import Symmetry, Theme
+from castlewall.logic import Grade, Tier
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    width: int
+    height: int
+    tier: Tier
+    what_ifs: range = range(1)  # how many its grade may count
+    grey: bool = False
+    symmetry: Symmetry | None = None  # without one, some boards are symmetric all the same
+    theme: Theme | None = None
+    technique: str | None = None  # the coach's solve must use it
+    or_easier: bool = False  # whether a lower tier will do
+    crowding: float = 1  # how many clues it has, against the usual number
+    lenient: bool = False  # whether long what-ifs and grey clues may come in, to reach the tier
+
+    @property
+    def is_rare(self) -> bool:
+        """Whether few boards meet it, so that each is worth a long search."""
+        sought = self.technique or (self.theme == Theme.NO_NUMBERS and not self.or_easier)
+        return self.tier == Tier.EXPERT or (self.tier == Tier.WHAT_IF and bool(sought))
+
+    def is_met_by(self, grade: Grade) -> bool:
+        if grade.tier != self.tier:
+            return self.or_easier and grade.tier < self.tier
+        return grade.tier == Tier.EXPERT or grade.what_ifs in self.what_ifs

@@ -1,0 +1,81 @@
+"""The proportions that one board aims for. They vary as those of published puzzles do.
+
+Published puzzles come in two manners. Most spread clues evenly along a wall that winds through
+nearly every free cell. Symmetric ones have fewer clues, longer stretches and more open ground.
+"""
+
+from dataclasses import dataclass, replace
+
+from castlewall.generator.dice import Dice
+from castlewall.generator.kinds import Symmetry, Theme
+from castlewall.logic import Grid
+
+_SYMMETRIC = 0.3  # of the attempts
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """What a loop should come close to, in cells."""
+
+    enclosed: int
+    left_on_edge: int
+    left_within: int  # outside the wall, but not on the board's edge
+    turns: int
+    hairpins: int
+    pairs: int  # of cells off the wall that lie side by side
+    symmetry: Symmetry | None = None  # of the cells off the wall
+    hemmed_in: int | None = None  # corners with wall in all four cells, if that matters
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    shape: Shape
+    clues: int  # to start with: more come where deduction needs them
+    numbered: float  # the share of clues that have a number, needed or not
+    even: bool  # whether clues are spread evenly, or may form a pattern
+    zeros: float  # how readily an arrow is aimed along no wall
+
+
+def draw_style(
+    grid: Grid, symmetry: Symmetry | None, theme: Theme | None, dice: Dice, crowding: float = 1
+) -> Style:
+    area, even = grid.width * grid.height, symmetry is None
+    on_edge = 2 * (grid.width + grid.height) - 4
+
+    def cells(among: float, mean: float, spread: float) -> int:
+        return max(0, int(among * dice.about(mean, spread) + dice.between(-0.25, 1.25)))
+
+    if even:
+        edge, within = cells(on_edge, 0.315, 0.06), cells(area - on_edge, 0.29, 0.035)
+        enclosed = cells(edge + within, 0.435, 0.045)
+    else:
+        edge, within = cells(on_edge, 0.34, 0.12), cells(area - on_edge, 0.37, 0.06)
+        enclosed = cells(edge + within, 0.38, 0.12)
+    enclosed = min(enclosed, within, area * min(grid.width, grid.height) // 45)
+    off = edge + within
+    shape = Shape(
+        enclosed,
+        edge,
+        within - enclosed,
+        turns=cells(area - off, 0.635 if even else 0.52, 0.04),
+        hairpins=cells(area - off, 0.10, 0.025),
+        pairs=cells(off, 0.42, 0.08) if even else cells(off, 0.8, 0.15),
+        symmetry=symmetry,
+    )
+    if theme == Theme.NO_NUMBERS:  # only a number can tell how far a hairpin reaches
+        shape = replace(shape, hairpins=0, hemmed_in=int(area / 12 * dice.roll() * dice.roll()))
+    clues = cells(area * crowding, 0.195, 0.016) if even else cells(area * crowding, 0.11, 0.02)
+    numbered = 1 if theme == Theme.ALL_NUMBERED else dice.about(0.85 if even else 0.92, 0.1)
+    return Style(shape, clues, numbered, even, dice.between(0, 1))
+
+
+def draw_symmetry(grid: Grid, theme: Theme | None, dice: Dice) -> Symmetry | None:
+    """For a board that was not asked to have one. Small boards have too few such layouts."""
+    if (
+        min(grid.width, grid.height) < 7
+        or theme in (Theme.NO_NUMBERS, Theme.ONE_NUMBER)
+        or dice.roll() > _SYMMETRIC
+    ):
+        return None
+    quarter = Symmetry.QUARTER if grid.width == grid.height else Symmetry.HALF
+    return dice.pick([Symmetry.HALF] * 6 + [Symmetry.MIRROR, quarter])
