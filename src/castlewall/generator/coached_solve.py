@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from castlewall.coach.catalogue import rank, technique_of
 from castlewall.coach.finding import Finding
-from castlewall.coach.reasoning import has_two_answers
+from castlewall.coach.last_resorts import LastResorts
 from castlewall.coach.techniques import PATTERNS, first_found
 from castlewall.generator.draft import Draft
 from castlewall.generator.quick_solve import QuickSolve, has_twin
@@ -38,7 +38,10 @@ class ExpertSolve(QuickSolve):
         if QuickSolve.suppose(self, draft, position):
             return True
         self.work += 5 * _PATTERN_WORK
-        if has_twin(draft, position.undecided) or has_two_answers(position, self.deadline):
+        if (
+            has_twin(draft, position.undecided)
+            or len(LastResorts(self.deadline).answers(position) or ()) > 1
+        ):
             return False
         if self.refute(draft, position, lambda trial: bool(settle(trial).clash)):
             self.effort += _LONG
