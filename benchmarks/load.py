@@ -1,6 +1,7 @@
 """Many players on one server, while two more keep sending the solver a puzzle it cannot finish.
 
     CASTLEWALL_CORPUS=FOLDER python -m benchmarks.load [--players 300] [--seconds 90]
+    python -m benchmarks.load --hostile [CASE]...
 
 The server has its default options. Raise --players until a line misses to find the most it holds.
 """
@@ -20,6 +21,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
@@ -27,6 +29,7 @@ from typing import Any
 
 import psutil
 
+from benchmarks.hostile import CASES, Target, try_case
 from benchmarks.published import published
 from castlewall import exact
 from castlewall.client_files import CLIENT
@@ -135,7 +138,7 @@ class Player:
 
 
 @contextmanager
-def serving() -> Iterator[tuple[int, psutil.Process]]:
+def serving() -> Iterator[Target]:
     settings = {k: v for k, v in os.environ.items() if not k.startswith("CASTLEWALL_")}
     with TemporaryDirectory() as folder:
         serve = ["castlewall", "serve", "--port=0", f"--database={folder}/records.sqlite3"]
@@ -145,7 +148,7 @@ def serving() -> Iterator[tuple[int, psutil.Process]]:
             try:
                 assert server.stdout
                 (port,) = re.findall(r":(\d+)/", server.stdout.readline())
-                yield int(port), psutil.Process(server.pid)
+                yield Target(int(port), psutil.Process(server.pid), Path(folder, "records.sqlite3"))
             finally:
                 server.send_signal(signal.SIGTERM)
 
@@ -167,9 +170,9 @@ def measure(players: int, seconds: int) -> tuple[Run, list[float]]:
     hardest = hardest_puzzle()
     solved = {chart.id: exact.solve(chart.puzzle).solution for chart in charts()}
     answers = {chart: sorted(solution.links) for chart, solution in solved.items() if solution}
-    with serving() as (port, server):
+    with serving() as target:
         time.sleep(WARM_UP)
-        run = Run(port, answers)
+        run = Run(target.port, answers)
         threads = [Thread(target=Player(run, n).play, daemon=True) for n in range(players)]
         threads += [
             Thread(target=Player(run, players + n).pester, args=[hardest], daemon=True)
@@ -180,7 +183,7 @@ def measure(players: int, seconds: int) -> tuple[Run, list[float]]:
         memory, end = [], time.monotonic() + seconds
         while time.monotonic() < end:
             time.sleep(1)
-            memory.append(megabytes(server))
+            memory.append(megabytes(target.process))
         run.over.set()
         for thread in threads:
             thread.join()
@@ -209,7 +212,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=300)
     parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--hostile", nargs="*", choices=CASES, help="these cases instead, or all")
     options = parser.parse_args()
+    if options.hostile is not None:
+        for name in options.hostile or CASES:
+            with serving() as target:
+                time.sleep(WARM_UP)
+                print(f"{name}: {try_case(name, target)}", flush=True)
+        return
     print(f"{options.players} players for {options.seconds} s, on {os.cpu_count()} cores")
     report(*measure(options.players, options.seconds))
 
