@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 
 .PHONY: play site test lint
 
@@ -19,6 +20,7 @@ lint: .venv/.develops node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry src
 	npx biome ci --error-on-warnings
 	npx eslint src
 	npx stylelint 'src/**/*.css'
@@ -26,7 +28,9 @@ lint: .venv/.develops node_modules/.package-lock.json
 	npx tsc --project tsconfig.worker.json
 
 .venv/.runs: pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c '$(NEW_ENOUGH)' || { echo 'Castle Wall needs Python 3.11 or newer.' \
+		'Name one, as in: make play PYTHON=python3.13' >&2; exit 1; }
+	@$(BIN)/python -c 'import pip; $(NEW_ENOUGH)' 2>/dev/null || $(PYTHON) -m venv --clear .venv
 	$(INSTALL) --editable .
 	touch $@
 

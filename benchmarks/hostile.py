@@ -1,6 +1,6 @@
 """What one visitor can do to the others. Each case has a server of its own, on loopback.
 
-    python -m benchmarks.load --hostile [CASE]...
+python -m benchmarks.load --hostile [CASE]...
 """
 
 import asyncio
@@ -30,6 +30,7 @@ BOARD = {"puzzle": own_json.to_json(generate(level=4, seed=1).puzzle)}
 @dataclass(frozen=True)
 class Answer:
     status: int
+    sent: float
     seconds: float
     body: bytes
 
@@ -52,8 +53,9 @@ class Target:
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         with closing(writer):
             writer.write(head.encode() + data)
+            sent = time.perf_counter()
             start, _, content = (await reader.read()).partition(b"\r\n\r\n")
-        return Answer(int(start.split()[1]), time.perf_counter() - began, content)
+        return Answer(int(start.split()[1]), sent, time.perf_counter() - began, content)
 
     async def longest(self, during: "asyncio.Future[Any]", path: str, body: Any = None) -> str:
         """What an ordinary player meets meanwhile."""
@@ -136,7 +138,7 @@ async def rush(target: Target) -> str:
     sent = time.perf_counter()
     answers = await asyncio.gather(*(target.ask(f"{path}/finish", wall, n, n) for n in range(2000)))
     added = max(
-        json.loads(answer.body)["attempt"]["milliseconds"] / 1000 - (sent - start)
+        json.loads(answer.body)["attempt"]["milliseconds"] / 1000 - (answer.sent - start)
         for answer, start in zip(answers, started, strict=True)
         if answer.status == 200
     )

@@ -2,8 +2,10 @@
 
 import dataclasses
 import os
+import sqlite3
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -12,6 +14,7 @@ from typer.testing import CliRunner
 
 from castlewall.cli import build
 from castlewall.server.options import Options
+from castlewall.server.run import _directions
 from tests.server.players import eventually
 
 APP = build(("serve", "play"))
@@ -52,3 +55,17 @@ def test_play_opens_the_browser_and_keeps_records_in_the_data_folder(tmp_path):
             eventually((tmp_path / "castlewall" / "records.sqlite3").exists)
         finally:
             play.kill()
+
+
+def test_letting_other_devices_in_keeps_the_address_that_has_the_saves():
+    def address(host):
+        return _directions(SimpleNamespace(getsockname=lambda: (host, 8000)))[0]
+
+    assert address("0.0.0.0") == address("::") == address("127.0.0.1") == "http://127.0.0.1:8000/"
+
+
+def test_too_old_an_sqlite_is_named_at_the_start(monkeypatch, tmp_path):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    result = CliRunner().invoke(APP, ["serve", "--port=0", f"--database={tmp_path}/records"])
+    assert result.exit_code == 2
+    assert "SQLite 3.35 or later" in result.stderr

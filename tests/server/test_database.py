@@ -3,16 +3,21 @@
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from castlewall import rules
+from castlewall.exact import solve
+from castlewall.generator.atlas import charts
 from castlewall.puzzle import Solution
-from castlewall.server.records import attempts, ranking, tables
+from castlewall.server.records import attempts, dialects, expiry, names, ranking, tables
 from castlewall.server.records.database import Database, DatabaseAway
 
 
@@ -23,8 +28,32 @@ def restored(folder, *changes):
     return closing(Database(str(folder / "records.sqlite3")))
 
 
-def test_a_database_of_the_first_release_opens(tmp_path):
-    with restored(tmp_path) as database, database.transaction() as connection:
+@pytest.fixture(params=["sqlite", "postgresql"])
+def released(request, tmp_path):
+    """The first release's database. PostgreSQL gets its first tables, and the same rows."""
+    with restored(tmp_path) as database:
+        if request.param == "sqlite":
+            yield database
+            return
+    url = request.getfixturevalue("cluster").new_database()
+    source = sa.create_engine(f"sqlite:///{database.file}", poolclass=sa.NullPool)
+    target = sa.create_engine(dialects.database_url(url), poolclass=sa.NullPool)
+    with source.begin() as old, target.begin() as new:
+        settings = config.Config(attributes={"connection": new})
+        settings.set_main_option("script_location", "castlewall.server.records:migrations")
+        command.upgrade(settings, "0001")
+        for name in ("players", "charts", "attempts"):
+            rows = old.execute(sa.Table(name, sa.MetaData(), autoload_with=old).select())
+            table = sa.Table(name, sa.MetaData(), autoload_with=new)
+            new.execute(table.insert(), [row._asdict() for row in rows])
+    with closing(Database(url)) as database:
+        yield database
+
+
+def test_a_database_of_the_first_release_opens(released):
+    with released.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        assert expiry.prune(connection) == 0
         times = [(time.name, time.milliseconds) for time in ranking.ranking(connection, "4x4-01")]
         assert times == [("Åsa 王", 9_250), (None, 31_000)]
         helped = attempts.of_player(connection, "c" * 32, ["4x4-01"])["4x4-01"]
@@ -32,6 +61,47 @@ def test_a_database_of_the_first_release_opens(tmp_path):
         daily = attempts.stored_chart(connection, "daily-2026-12-21")
         mine = attempts.of_player(connection, "a" * 32, ["daily-2026-12-21"])["daily-2026-12-21"]
         assert rules.check(daily, Solution(daily, tuple(mine.solution)).links) == []
+
+
+def test_what_nobody_can_come_back_to_is_pruned(released, monkeypatch):
+    def ids_after(milliseconds):
+        with monkeypatch.context() as later:
+            later.setattr(expiry, "from_now", lambda _: int(1000 * time.time()) + milliseconds)
+            expiry.prune(connection)
+        ids = set(connection.scalars(sa.select(tables.attempts.c.player)))
+        assert set(connection.scalars(sa.select(tables.players.c.id))) == ids
+        return ids - {"a" * 32, "b" * 32, "c" * 32}
+
+    chart = charts()[5]
+    with released.transaction() as connection:
+        for name in ("gone", "back", "quick"):
+            attempts.start(connection, attempts.Player(name, False), chart.id, chart.puzzle, None)
+        expiry.renew(connection, "back")
+        wall = attempts.SentWall(solve(chart.puzzle).solution, None, None, time.monotonic())
+        attempts.finish(connection, attempts.Player("quick", False), chart.id, wall, 0)
+        names.set_name(connection, attempts.Player("quick", False), "Quick")
+        assert ids_after(expiry.HOUR - 60_000) == {"gone", "back", "quick"}
+        assert ids_after(expiry.HOUR + 60_000) == ids_after(400 * expiry.DAY) == {"back", "quick"}
+        assert ids_after(402 * expiry.DAY) == {"quick"}
+        assert ranking.records(connection)[chart.id].name == "Quick"
+        assert len(ranking.ranking(connection, "4x4-01")) == 2
+
+
+def test_a_time_runs_to_the_arrival_and_late_news_of_help_still_counts(released):
+    chart, player = charts()[5], attempts.Player("new")
+    solution = solve(chart.puzzle).solution
+    with released.transaction() as connection:
+        attempts.start(connection, player, chart.id, chart.puzzle, None)
+        earlier = tables.attempts.c.started - 100_000
+        connection.execute(tables.attempts.update().values(started=earlier))
+        now = time.monotonic()
+        wall = attempts.SentWall(solution, None, None, arrived=now - 40)
+        attempts.finish(connection, player, chart.id, wall, 0)
+        assert 59_000 < ranking.records(connection)[chart.id].milliseconds < 70_000
+        attempts.note_help(connection, player.id, chart.id, chart.puzzle, when=now - 20)
+        assert chart.id in ranking.records(connection)
+        attempts.note_help(connection, player.id, chart.id, chart.puzzle, when=now - 60)
+        assert chart.id not in ranking.records(connection)
 
 
 def test_a_database_of_a_later_release_is_left_alone(tmp_path):
@@ -50,6 +120,7 @@ def test_the_migrations_make_the_tables_that_the_code_expects(servers):
 
 OPEN_EACH_WHEN_TOLD = """
 import sys
+import time
 from castlewall.server.records.database import Database
 for line in sys.stdin:
     with Database(line.strip()).transaction():

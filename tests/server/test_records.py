@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from castlewall.puzzle import ORIENTATIONS
+from castlewall.service import perform
 from tests.server.players import answer, link_of, unused_chart
 from tests.support.server import serving
 
@@ -96,6 +97,22 @@ def test_asking_for_the_clues_again_is_a_reload(ann, chart):
     ann.start(chart)
     finished = ann.solve(chart)
     assert (finished["attempt"]["cause"], finished["record"]) == ("reloaded", None)
+
+
+def test_clues_that_never_came_are_no_reload_and_the_clock_runs_on(ann, bob, chart):
+    ann.start(chart)
+    bob.start(chart)
+    ann.start(chart, unseen=True)
+    bob.finish(chart)
+    finished = ann.finish(chart)
+    assert (finished["attempt"]["cause"], finished["record"]["yours"]) == (None, False)
+
+
+def test_a_browser_with_its_own_engine_reports_help(ann, servers, chart):
+    reply = perform("explain", json.dumps({"puzzle": ann.start(chart)["puzzle"]}))
+    ann.ask("/app/helped", {"boards": reply.helped})
+    ann.move_to(servers[1])
+    assert ann.finish(chart)["attempt"]["cause"] == "help"
 
 
 def test_each_cause_keeps_an_attempt_local_with_the_players_own_time(servers, arrive, chart):

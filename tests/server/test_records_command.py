@@ -51,6 +51,18 @@ def test_a_name_is_removed_from_its_times(contest, ann, chart):
     assert (record["name"], record["yours"]) == (None, True)
 
 
+def test_a_removed_name_stays_removed(contest, ann, bob, chart):
+    name = ann.call(f"Sir Rude {chart}")
+    assert contest("remove-name", name, "--keep-times").exit_code == 0
+    for again in (name, name.upper(), name.replace(" ", "\u3164")):
+        refused = ann.post("/app/name", json={"name": again})
+        assert refused.status_code == 422
+        assert "removed that name" in refused.json()["detail"]
+    assert bob.sees(chart)["record"]["name"] is None
+    assert ann.call("Sir Polite") == bob.sees(chart)["record"]["name"]
+    ann.ask("/app/forget", {})
+
+
 def test_mistakes_are_named_and_make_no_database(tmp_path, server):
     (tmp_path / "notes.txt").write_text("These are not records, but they are long enough to tell.")
     (tmp_path / "other.db").touch()

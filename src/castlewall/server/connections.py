@@ -1,6 +1,8 @@
 """Connections that are silent, or that send a request drop by drop, are closed."""
 
 import asyncio
+import socket
+import struct
 import sys
 import time
 from contextlib import suppress
@@ -12,6 +14,9 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 REQUEST_SECONDS = 30  # to send a whole request, or to take more of an answer
 MOST_CONNECTIONS = 10_000
 SPARE_FILES = 200  # for the workers, the database and modules that load late
+
+_LAST_DATA_RECEIVED = struct.Struct("52xI")  # in Linux's `struct tcp_info`
+_CLOCK_TICK = 10  # milliseconds, at most
 
 
 def make_room() -> None:
@@ -48,10 +53,20 @@ class WatchedConnection(H11Protocol):
     def handle_events(self) -> None:
         super().handle_events()
         if self.conn.their_state in (h11.DONE, h11.MUST_CLOSE) and self.scope:
-            self.scope["state"].setdefault("arrived", time.monotonic())
+            self.scope["state"].setdefault("arrived", time.monotonic() - self._unread_for())
             self._stop_waiting()
         else:
             self._await_request()
+
+    def _unread_for(self) -> float:
+        """The seconds that the request lay in the system while we were busy, which Linux tells."""
+        if sys.platform != "linux" or self.scope["method"] != "POST":
+            return 0
+        info = self.transport.get_extra_info("socket").getsockopt(
+            socket.IPPROTO_TCP, socket.TCP_INFO, _LAST_DATA_RECEIVED.size
+        )
+        (milliseconds,) = _LAST_DATA_RECEIVED.unpack(info)
+        return max(0, int(milliseconds) - _CLOCK_TICK) / 1000
 
     def _await_request(self) -> None:
         if self not in self._awaited:

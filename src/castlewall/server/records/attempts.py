@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, select, update
+from sqlalchemy import ColumnElement, Connection, Row, func, select, update
 
 from castlewall.formats import own_json
 from castlewall.puzzle import Cell, Puzzle, Solution
@@ -112,10 +112,12 @@ def finish(
 ) -> None:
     """Stop the clock at the wall's arrival. Once it has stopped, this changes nothing."""
     finished = _clock_at(connection, sent.arrived)
-    # An attempt that the server never saw start cannot be timed.
-    begin(connection, player, chart, sent.solution.puzzle, sent.cause or WhyLocal.UNREACHABLE)
     mine = _of(player.id, chart)
-    row = connection.execute(select(attempts).where(mine).with_for_update()).one()
+    locked = select(attempts).where(mine).with_for_update()
+    if not (row := connection.execute(locked).first()):
+        # An attempt that the server never saw start cannot be timed.
+        begin(connection, player, chart, sent.solution.puzzle, sent.cause or WhyLocal.UNREACHABLE)
+        row = connection.execute(locked).one()
     if row.finished is not None:
         return
     took = max(finished - row.started, 0)
@@ -125,7 +127,10 @@ def finish(
     if not cause and took < quickest_link * len(sent.solution.cells):
         cause = WhyLocal.TOO_FAST
     outcome = {"finished": finished, "milliseconds": took, "wall": sent.solution.cells}
-    connection.execute(update(attempts).where(mine).values(cause=cause, **outcome))
+    # SQLite locks nothing for a read, so another server may have changed the row since.
+    unchanged = attempts.c.finished.is_(None)
+    kept = func.coalesce(attempts.c.cause, cause)
+    connection.execute(update(attempts).where(mine, unchanged).values(cause=kept, **outcome))
 
 
 def of_player(connection: Connection, player: str, ids: list[str]) -> dict[str, Attempt]:

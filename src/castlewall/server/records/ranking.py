@@ -1,8 +1,9 @@
 """Who holds which record. None is stored: it is always the quickest ranked finish there is."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, Select, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, update
 
 from castlewall.server.records.attempts import Attempt, WhyLocal, of_player
 from castlewall.server.records.tables import attempts, charts, players, ranked_finish
@@ -46,6 +47,12 @@ def standings(connection: Connection, player: str, ids: list[str]) -> dict[str, 
 
 def records(connection: Connection, ids: list[str] | None = None) -> dict[str, Time]:
     """The records of these charts, or of all."""
+    rows = connection.execute(_records_query(of_all=ids is None), {"ids": ids})
+    return {row.chart: Time(*row) for row in rows}
+
+
+@cache  # building it costs more than running it
+def _records_query(*, of_all: bool) -> "Select[str, str, str | None, int, int]":
     holder = (
         select(attempts.c.player)
         .where(attempts.c.chart == charts.c.id, ranked_finish)
@@ -54,11 +61,11 @@ def records(connection: Connection, ids: list[str] | None = None) -> dict[str, T
         .scalar_subquery()
     )
     holders = select(charts.c.id, holder.label("player"))
-    held = (holders if ids is None else holders.where(charts.c.id.in_(ids))).subquery()
+    held = (holders if of_all else holders.where(charts.c.id.in_(bindparam("ids")))).subquery()
     query = _times().join(
         held, (attempts.c.chart == held.c.id) & (attempts.c.player == held.c.player)
     )
-    return {row.chart: Time(*row) for row in connection.execute(query.order_by(held.c.id))}
+    return query.order_by(held.c.id)
 
 
 def ranking(connection: Connection, chart: str) -> list[Time]:
@@ -83,6 +90,6 @@ def _remove(connection: Connection, *which: ColumnElement[bool]) -> int:
     return connection.execute(removal).rowcount
 
 
-def _times() -> Select[str, str, str | None, int, int]:
+def _times() -> "Select[str, str, str | None, int, int]":
     columns = (attempts.c.chart, attempts.c.player, players.c.name, *_QUICKEST_FIRST)
     return select(*columns).join_from(attempts, players)
