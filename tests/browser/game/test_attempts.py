@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -19,6 +20,7 @@ from tests.browser.player import (
 )
 from tests.support.hands import Mouse, links, walls
 
+PROGRESS = Path(__file__).parents[2] / "released" / "progress-1.json"
 LONG_NAME = "Wilhelmina Featherstone"
 
 
@@ -68,6 +70,26 @@ def test_a_long_look_at_the_browsers_own_prompt_keeps_the_rank_and_is_timed(lapt
     laptop.clock.resume()
     expect(laptop.get_by_role("timer")).to_have_text(re.compile(r"^2:\d\d"))
     expect(laptop.get_by_text("· Ranked")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.server_only
+def test_a_server_that_hangs_costs_no_rank_and_leaves_a_new_chart_local(laptop, site, chart):
+    laptop.goto(f"{site}/#/atlas")
+    chart.card(laptop).click()
+    expect_board(laptop, chart.puzzle)
+    # The installed game has the client's own files and the list of charts.
+    laptop.route(re.compile(r"app/(?!client/(?!main.js)|atlas/charts)"), lambda route: None)
+    button(laptop, "Hint 3 left").click()
+    answer_with(laptop, "Use help")
+    expect(notice(laptop)).to_contain_text("cannot be reached", timeout=15_000)
+    expect(laptop.get_by_text("· Ranked")).to_be_visible()
+    chart.win(laptop)
+    link(laptop, "Next chart").click()
+    expect(laptop.get_by_role("heading", level=1)).not_to_have_text(
+        f"Chart {int(chart.id[-2:])}", timeout=15_000
+    )
+    expect(laptop.locator(".words")).to_contain_text("the server could not be reached")
 
 
 def test_each_practice_has_its_own_hints_and_tells_of_work_that_it_clears(
@@ -148,12 +170,14 @@ def test_a_file_with_a_damaged_attempt_or_draft_is_refused_whole(laptop, site, t
         )
         settings.locator("input[type=file]").set_input_files(path)
 
+    released = json.loads(PROGRESS.read_bytes())["records"]
     laptop.goto(f"{site}/#/atlas")
     settings, before = open_settings(laptop), stored(laptop)
     for records in (
         attempt(cause="banana"),
         attempt(walls=TWO_LINKS),
         attempt(sent="yes"),
+        attempt() | {"game/chart/4x4-01": released["game/chart/4x4-01"]},  # the loop of no answer
         draft(walls=[[[0, 0], [2, 2]]]),
         draft(symmetry="banana"),
     ):

@@ -15,7 +15,8 @@ import { allNames, getText, report, setText, watchText } from "./browser-storage
  * @property {Shape} shape of today's version, checked at every reading
  * @property {((data: any) => unknown)[]} [migrations] the first leads from version 1 to 2, and so
  *   on. Add to them, and never change one.
- * @property {(data: T, id: string) => unknown} [isTrue] a dearer check, for Import alone
+ * @property {(data: T, id: string, file: Record<string, any>) => unknown} [isTrue] a dearer check,
+ *   for Import alone, which may look at the other records of the file
  * @property {(ours: T, theirs: T) => T} [join] for Import; else ours, with what only theirs has
  * @property {(theirs: T, id: string) => string} [importId] where an imported one goes
  * @property {(ids: string[]) => void} [imported] called once all of a file is in

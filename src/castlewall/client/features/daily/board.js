@@ -3,6 +3,7 @@
 /** @import {Chart} from "../../play/attempt/chart-screen.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 import { ask } from "../../platform/engine.js";
+import { hasEngineFiles } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { chartScreen } from "../../play/attempt/chart-screen.js";
@@ -13,6 +14,8 @@ import { shareCommand, streakLine } from "./result.js";
 export function boardPage(context) {
   const [day] = context.parts;
   if (!isDay(day)) throw new Refusal(t("There is no such day."));
+  /** @param {AbortSignal} signal */
+  const deal = async (signal) => (await ask("deal", { date: day }, { signal })).puzzle;
   /** @type {Chart} */
   const chart = {
     id: idOf(day),
@@ -20,7 +23,7 @@ export function boardPage(context) {
     shelf: t("Daily"),
     up: { label: t("Back to the daily board"), href: "#/daily" },
     late: day < today(),
-    fetchClues: async (signal) => (await ask("deal", { date: day }, { signal })).puzzle,
+    fetchClues: hasEngineFiles ? deal : undefined,
     onward(standing) {
       // The server's day may be ahead of this device's.
       const streak = streakOn([day, today()].sort()[1], standing?.streak);

@@ -75,7 +75,7 @@ function drafts() {
       t("The engine counts the answers and grades your board after every edit."),
     ),
     submitOnEnter(form, start),
-    boardList("Your drafts", entries),
+    boardList(t("Your drafts"), entries),
   );
   return { title: t("Editor"), element };
 }

@@ -42,23 +42,18 @@ export function editorScreen(current, signal) {
   const onChange = () =>
     current.change({ ...current.draft, walls: marksOf(board.position.sheet).walls });
   const board = createBoard(host, { puzzle: current.draft.puzzle, judge: false, onChange });
+  board.set({ onBlocked: (words) => say(words) });
   const message = h("p", { class: "told", role: "status" });
   /** @type {{finding: Highlight, said?: Highlight}} */
   const lit = { finding: {} };
   const light = () =>
     board.set({ highlight: { ...(lit.said ?? lit.finding), locks: current.draft.locked } });
 
-  /** @param {Highlight} highlight */
-  function reveal({ cells = [], links = [], contradiction }) {
-    for (const cell of [...cells, ...links.flat()].reverse()) board.reveal(cell);
-    if (contradiction) reveal(contradiction);
-  }
-
   /** @type {Say} */
   function say(words, highlight) {
     message.textContent = words;
     lit.said = highlight;
-    if (highlight) reveal(highlight);
+    if (highlight) board.bringIntoView(highlight);
     light();
   }
 
@@ -71,7 +66,7 @@ export function editorScreen(current, signal) {
   /** @param {Highlight} highlight */
   function onChoose(highlight) {
     say("");
-    reveal(highlight);
+    board.bringIntoView(highlight);
   }
 
   const analysis = createAnalysis(current, { onShow, onChoose }, signal);

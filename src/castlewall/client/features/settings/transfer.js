@@ -88,7 +88,7 @@ function recordsIn(text) {
     const found = upToDate(kind, () => ({ version: file.versions?.[kind.name] ?? 1, data }));
     if ("trouble" in found) throw new Refusal(FAULTS[found.trouble]);
     const { isTrue = () => true } = kind;
-    if (name.endsWith("~") || !succeeds(() => isTrue(found.data, id))) {
+    if (name.endsWith("~") || !succeeds(() => isTrue(found.data, id, file.records))) {
       throw new Refusal(FAULTS.damaged);
     }
     return { name, kind, id, theirs: found.data };

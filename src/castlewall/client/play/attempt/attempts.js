@@ -38,7 +38,11 @@ const attempts = savedById({
       fields({ milliseconds: isAmount, walls: areLinks, cause: isCause, sent: isFlag }),
     ),
   }),
-  isTrue: ({ finish }) => !finish || review(LARGEST, sheetOf({ walls: finish.walls })).won,
+  // A finish that was learnt from the server comes without its board, and is any one loop.
+  isTrue({ finish }, id, file) {
+    const puzzle = file[`game/${CHARTS}/${id}`]?.puzzle ?? LARGEST;
+    return !finish || review(puzzle, sheetOf({ walls: finish.walls })).won;
+  },
   join: (ours, theirs) => (ours.finish || !theirs.finish ? ours : theirs),
 });
 

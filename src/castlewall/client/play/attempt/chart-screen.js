@@ -25,7 +25,7 @@ import { keepLocal, startAttempt } from "./records.js";
  * @property {string} title
  * @property {string} shelf Stands over the title.
  * @property {Command} up
- * @property {(signal: AbortSignal) => Promise<Puzzle>} fetchClues Without the server's records.
+ * @property {(signal: AbortSignal) => Promise<Puzzle>} [fetchClues] Without the server, if it can.
  * @property {boolean} [late] Its day is over.
  * @property {(standing?: Standing | null) => {action: Command, line?: Child}} onward What its
  *   finish leads on to, and adds.
@@ -48,6 +48,7 @@ export async function chartScreen(chart, context) {
 
 /** @param {Chart} chart @param {AbortSignal} signal */
 async function begin({ id, fetchClues, late }, signal) {
+  if (!fetchClues) return startAttempt(id, signal);
   try {
     if (hasServer) return await startAttempt(id, signal);
   } catch (error) {
