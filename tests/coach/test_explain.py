@@ -73,7 +73,7 @@ def test_a_10x10_reads_as_a_few_dozen_steps_and_keeps_the_ladders_grade(seed):
     told = explain(board.puzzle)
     assert (board.puzzle.width, board.puzzle.height) == (10, 10)
     assert drawn(told) == board.solution.links
-    assert len(told.steps) <= 72
+    assert len(told.steps) <= 60
     assert told.grade == grade(board.puzzle)
 
 

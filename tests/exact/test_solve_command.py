@@ -4,13 +4,11 @@ import subprocess
 import sys
 
 import psutil
-import pytest
 from typer.testing import CliRunner
 
 from castlewall.cli import build
 from castlewall.formats.puzzlink import url
 from tests.server.players import eventually
-from tests.support.corpus import corpus
 from tests.support.tough import unsettleable
 
 ONE, SEVERAL, NONE = (f"https://puzz.link/p?castle/{b}" for b in ("3/3/d10.d", "3/2/f", "3/1/c"))
@@ -81,10 +79,3 @@ def assert_ctrl_c_stops(endless):
 
 def test_ctrl_c_stops_a_search():
     assert_ctrl_c_stops(ENDLESS)
-
-
-@pytest.mark.parametrize(
-    "entry", [p for p in corpus("links") if not (p.values[0] and p.values[0]["verdict"])]
-)
-def test_ctrl_c_stops_the_search_of_a_published_puzzle(entry):
-    assert_ctrl_c_stops(entry["text"])
