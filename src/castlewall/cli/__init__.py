@@ -14,6 +14,7 @@ COMMANDS = (
     "serve",
     "generate",
     "atlas",
+    "collection",
     "solve",
     "explain",
     "analyse",

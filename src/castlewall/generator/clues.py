@@ -4,7 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from castlewall.coach import TECHNIQUES, explain
+from castlewall.coach import TECHNIQUES, Outcome
+from castlewall.coach.folding import folded
+from castlewall.coach.narration import narrate
+from castlewall.coach.solving import reasoned
 from castlewall.deadline import Deadline
 from castlewall.generator.arrows import Aiming
 from castlewall.generator.coached_solve import ExpertSolve, FeaturedSolve
@@ -15,7 +18,7 @@ from castlewall.generator.pinning import Pinning
 from castlewall.generator.quick_solve import QuickSolve
 from castlewall.generator.recipe import Recipe
 from castlewall.generator.thinning import Thinning
-from castlewall.logic import Climb, Grade, Places, Tier, grid_of
+from castlewall.logic import Climb, Grade, Places, Position, Tier, grid_of
 from castlewall.logic.what_if import SHORT
 from castlewall.puzzle import Solution
 
@@ -143,17 +146,24 @@ class ClueSetter:
             return False
         if recipe.theme == Theme.ALL_NUMBERED and draft.blank:
             return False
-        if not recipe.technique:
-            return True
-        explanation = explain(answer.puzzle, self.deadline.remaining)
-        self.deadline.check()  # an explanation that was cut short must not decide the board
-        rules = {step.rule for step in explanation.steps}
-        return explanation.solved and recipe.technique in rules
+        return not (recipe.technique or recipe.tier == Tier.EXPERT) or self._coach_agrees(answer)
+
+    def _coach_agrees(self, answer: Solution) -> bool:
+        """Whether it gets to the end with no search, and has a step of any featured technique."""
+        puzzle, technique = answer.puzzle, self.recipe.technique
+        up_to = NESTED if technique == NESTED else "what-if-deep"
+        solve = reasoned(puzzle, self.deadline, up_to)
+        self.deadline.check()  # a solve that was cut short must not decide the board
+        self.solver.work += self.area * (20 if self.recipe.tier == Tier.EXPERT else 2)
+        if solve.outcome != Outcome.SOLVED or not technique:
+            return solve.outcome == Outcome.SOLVED
+        steps = narrate(Position.blank(puzzle), solve.findings, folded)
+        return any(step.rule == technique for step in steps)
 
 
 def _solver(recipe: Recipe, deadline: Deadline) -> QuickSolve:
     if recipe.tier == Tier.EXPERT:
-        return ExpertSolve(recipe.tier, deadline, nested=recipe.technique == NESTED)
+        return ExpertSolve(recipe.tier, deadline)
     if recipe.technique and TECHNIQUES[recipe.technique].tier == Tier.WHAT_IF:
         return FeaturedSolve(recipe.tier, deadline, technique=recipe.technique)
     links = 2 * recipe.width * recipe.height if recipe.lenient else SHORT
