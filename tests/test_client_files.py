@@ -3,11 +3,13 @@
 import json
 import re
 
+import pytest
 from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, String
 
 from castlewall import words
-from castlewall.client_files import CLIENT, PREFIX, client_files
+from castlewall.client_bundle import BUNDLE, bundled
+from castlewall.client_files import CLIENT, PREFIX, client_files, minified
 from tests.support import made_up
 
 
@@ -15,25 +17,31 @@ def meaning(script):
     """All of a script but its comments, and the spaces that lie outside its strings."""
     return "".join(
         text if kind in String else text.strip()
-        for kind, text in JavascriptLexer().get_tokens(script.decode())
+        for kind, text in JavascriptLexer().get_tokens(script)
         if kind not in Comment
     )
 
 
 def test_minifying_takes_only_comments_and_spaces_from_any_script():
-    assert meaning(b"a( `${b && `c d`}` ) // e") == "a(`${b&&`c d`}`)"
-    files, scripts = client_files(), list(CLIENT.rglob("*.js"))
-    for path in scripts:
-        sent = files[PREFIX + path.relative_to(CLIENT).as_posix()]
-        assert meaning(sent) == meaning(path.read_bytes()), path
-    sent = sum(len(content) for path, content in files.items() if path.endswith(".js"))
-    assert sent < 0.8 * sum(path.stat().st_size for path in scripts)
+    assert meaning("a( `${b && `c d`}` ) // e") == "a(`${b&&`c d`}`)"
+    scripts = {path: path.read_text("utf-8") for path in CLIENT.rglob("*.js")}
+    for path, script in scripts.items():
+        assert meaning(minified(script)) == meaning(script), path
+    sent = sum(len(content) for path, content in client_files().items() if path.endswith(".js"))
+    assert sent < 0.8 * sum(map(len, scripts.values()))
+
+
+@pytest.mark.parametrize("line", ["export let a;", "export default 1;", "f(import.meta.url);"])
+def test_a_module_that_would_mean_something_else_in_the_bundle_is_named(line):
+    scripts = {"top.js": 'import { a } from "./in/low.js";', "in/low.js": line}
+    with pytest.raises(ValueError, match=r"in/low\.js is a part of the first board"):
+        bundled(scripts, ["top.js"], "words.js", minified)
 
 
 def test_the_page_names_only_files_that_are_there_and_no_sheet_waits_for_another():
     files = client_files()
     named = re.findall(r'(?:href|src)="([^"]+)"', files["index.html"].decode())
-    assert PREFIX + "shell/router.js" in named
+    assert PREFIX + BUNDLE in named
     assert set(named) <= set(files)
     assert b"--ink:" in files[PREFIX + "client.css"]
     assert not any(b"@import" in text for path, text in files.items() if path.endswith(".css"))

@@ -1,13 +1,13 @@
 """The browser client as it is sent, by the server and by the static site alike."""
 
 import json
-import posixpath
 import re
 from pathlib import Path
 
 from rjsmin import jsmin
 
 from castlewall import words
+from castlewall.client_bundle import bundled
 
 CLIENT = Path(__file__).parent / "client"
 PREFIX = "app/client/"
@@ -25,36 +25,36 @@ MEDIA_TYPES = {
 
 _SHEET_IMPORT = re.compile(r'@import (?:url\()?"([^"]+)"\)?;')
 _LIGHT_DARK = re.compile(r"light-dark\((#\w+), (#\w+)\)")
-_MODULE_IMPORT = re.compile(r'\bfrom ?"(\.[^"]+)";')
+# All that these import is sent as one file, but for the words, which main.js needs sooner.
+_FIRST_BOARD = ("start.js", "features/levels/list.js", "features/levels/level.js")
+_WORDS = "platform/words.js"
 
 
 def client_files() -> dict[str, bytes]:
     """By path from the root of the site, where `index.html` lies."""
+    paths = {path.relative_to(CLIENT).as_posix(): path for path in sorted(CLIENT.rglob("*.*"))}
     files = {
-        PREFIX + path.relative_to(CLIENT).as_posix(): _content(path)
-        for path in sorted(CLIENT.rglob("*"))
+        PREFIX + name: _whole_sheet(path).encode() if path.suffix == ".css" else path.read_bytes()
+        for name, path in paths.items()
         if path.suffix in MEDIA_TYPES
     }
+    scripts = {
+        name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".js"
+    }
+    for name, script in bundled(scripts, _FIRST_BOARD, _WORDS, minified).items():
+        files[PREFIX + name] = script.encode()
     translated = words.languages()[1:]
     for code in translated:
         catalogue = json.dumps(words.client_catalogue(code), ensure_ascii=False)
         files[f"{PREFIX}languages/{code}.json"] = catalogue.encode()
     page = files.pop(PREFIX + "index.html").decode()
     page = page.replace('data-languages=""', f'data-languages="{" ".join(translated)}"')
-    # Or else each floor of imports would wait for the one above it.
-    ahead = sorted(_imported_by(PREFIX + "start.js", files, set()))
-    links = "".join(f'<link rel="modulepreload" href="{path}">' for path in ahead)
-    return files | {"index.html": page.replace("</head>", links + "</head>").encode()}
+    return files | {"index.html": page.encode()}
 
 
-def _content(path: Path) -> bytes:
-    if path.suffix == ".js":
-        script = path.read_bytes()
-        # rjsmin would take the spaces out of a template literal that lies within another.
-        return script if re.search(rb"\$\{[^}]*`", script) else bytes(jsmin(script))
-    if path.suffix == ".css":
-        return _whole_sheet(path).encode()
-    return path.read_bytes()
+def minified(script: str) -> str:
+    # rjsmin would take the spaces out of a template literal that lies within another.
+    return script if re.search(r"\$\{[^}]*`", script) else str(jsmin(script))
 
 
 def _whole_sheet(path: Path) -> str:
@@ -63,11 +63,3 @@ def _whole_sheet(path: Path) -> str:
     # Safari has light-dark() only from 17.5. platform/tokens.css empties one of these two.
     text = _LIGHT_DARK.sub(r"var(--if-light,\1)var(--if-dark,\2)", text)
     return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.parent / found[1]), text)
-
-
-def _imported_by(path: str, files: dict[str, bytes], found: set[str]) -> set[str]:
-    if path not in found:
-        found.add(path)
-        for relative in _MODULE_IMPORT.findall(files[path].decode()):
-            _imported_by(posixpath.normpath(f"{path}/../{relative}"), files, found)
-    return found

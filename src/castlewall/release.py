@@ -17,7 +17,15 @@ CONTENT_SECURITY_POLICY = (
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
 
-_NOT_IN_THE_WORKER = {"cli", "client", "server", "__main__.py", "client_files.py", "release.py"}
+_NOT_IN_THE_WORKER = {
+    "cli",
+    "client",
+    "server",
+    "__main__.py",
+    "client_bundle.py",
+    "client_files.py",
+    "release.py",
+}
 
 
 def release(files: dict[str, bytes], routes: Iterable[str] = ()) -> dict[str, bytes]:

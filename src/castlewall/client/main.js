@@ -38,7 +38,7 @@ loadCatalogue().then(async () => {
   );
   const timer = setTimeout(showOnly, SLOW_MS, slow);
   try {
-    await import("./start.js");
+    (await import("./start.js")).start();
   } catch (error) {
     const failed = t("The game could not be loaded. Check your connection, and reload the page.");
     showOnly(isOld() ? tooOld : failed);

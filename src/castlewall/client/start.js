@@ -7,16 +7,18 @@ import { startRouter } from "./shell/router.js";
 import { tellOfStorage } from "./shell/saving.js";
 import { guardSecondPresses } from "./shell/second-press.js";
 
-guardSecondPresses();
-tellOfStorage();
-buildFrame(ROUTES, async () => {
-  const { openSettings } = await load(import("./features/settings/dialog.js"));
-  openSettings(() => load(import("./saved.js")));
-});
-startRouter(ROUTES);
-addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")).listen(), {
-  once: true,
-});
-// The first board should not have to share the line with all the rest.
-const install = () => import("./offline/install.js").catch(() => {});
-setTimeout(install, navigator.serviceWorker?.controller ? 0 : 3000);
+export function start() {
+  guardSecondPresses();
+  tellOfStorage();
+  buildFrame(ROUTES, async () => {
+    const { openSettings } = await load(import("./features/settings/dialog.js"));
+    openSettings(() => load(import("./saved.js")));
+  });
+  startRouter(ROUTES);
+  addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")).listen(), {
+    once: true,
+  });
+  // The first board should not have to share the line with all the rest.
+  const install = () => import("./offline/install.js").catch(() => {});
+  setTimeout(install, navigator.serviceWorker?.controller ? 0 : 3000);
+}

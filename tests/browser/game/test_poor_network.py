@@ -71,7 +71,7 @@ def test_a_slow_page_says_so_on_a_card_and_can_be_given_up(phone, site):
 
 def test_a_first_visit_that_stalls_is_not_left_blank(phone, site):
     phone.clock.install()
-    held = hang(phone, "**/shell/router.js")
+    held = hang(phone, "**/first-board.js")
     phone.goto(site, wait_until="domcontentloaded")
     let_pass(phone, held, 9)
     expect(phone.locator("main")).to_contain_text("slow to load")

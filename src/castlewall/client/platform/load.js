@@ -12,7 +12,7 @@ function loadSheet(path) {
   const loading =
     sheets.get(path) ??
     new Promise((onload, reject) => {
-      const href = new URL(`../${path}`, import.meta.url).href;
+      const href = `app/client/${path}`;
       const onerror = () => {
         sheets.delete(path);
         reject(new ServerGone());
