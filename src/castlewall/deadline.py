@@ -2,6 +2,10 @@
 
 import math
 import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 
 class Deadline:
@@ -15,6 +19,12 @@ class Deadline:
     def check(self) -> None:
         if time.monotonic() >= self._end:
             raise TimeoutError("the time limit has passed")
+
+    def over(self, items: Iterable[Item]) -> Iterator[Item]:
+        """Each item, after a look at the clock."""
+        for item in items:
+            self.check()
+            yield item
 
 
 NEVER = Deadline()

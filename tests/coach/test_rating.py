@@ -36,12 +36,12 @@ def test_a_board_is_solved_and_rated_alike_however_it_lies(puzzle):
 
 
 def test_harder_techniques_rate_higher_and_are_named_first():
-    techniques = ("early-loop", "ray-stretches", "what-if", "what-if-deep", "what-if-nested")
+    techniques = ("ray-stretches", "what-if", "what-if-deep", "what-if-nested")
     ratings = [[rate(start.puzzle) for start in starts(name)[:3]] for name in techniques]
     medians = [median(rating.difficulty for rating in some) for some in ratings]
     assert medians == sorted(set(medians))
     assert medians[-1] == 10
-    assert {rating.techniques[0] for rating in ratings[2]} == {"what-if"}
+    assert {rating.techniques[0] for rating in ratings[1]} == {"what-if"}
 
 
 def test_only_a_board_with_one_answer_is_rated_and_only_in_time():

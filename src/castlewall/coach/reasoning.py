@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from castlewall.coach.finding import Finder, Finding
 from castlewall.coach.last_resorts import LastResorts
-from castlewall.coach.techniques import DIRECT, PATTERNS, first_found
+from castlewall.coach.techniques import DIRECT, first_found, patterns
 from castlewall.coach.techniques.plain import clue_sides
 from castlewall.coach.what_if import play
 from castlewall.deadline import Deadline
@@ -39,4 +39,4 @@ def beyond_direct(
     deadline: Deadline, shortcuts: Sequence[Finder] = (), up_to: str = "what-if-nested"
 ) -> list[Finder]:
     """The patterns, and as many of the last resorts as are wanted. They serve for one solve."""
-    return [*PATTERNS, *shortcuts, *LastResorts(deadline, up_to).finders]
+    return [*patterns(deadline), *shortcuts, *LastResorts(deadline, up_to).finders]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from castlewall.coach.finding import Finder, Finding, facts, needed
-from castlewall.coach.techniques import DIRECT, PATTERNS, first_found
+from castlewall.coach.techniques import DIRECT, first_found, patterns
 from castlewall.coach.techniques.plain import bookkeeping, from_reason
 from castlewall.deadline import Deadline
 from castlewall.logic import Places, Position, each, first, settle
@@ -49,13 +49,18 @@ def from_refutation(position: Position, found: Refutation) -> Finding:
 
 
 def what_if_with_patterns(position: Position, deadline: Deadline, harmless: Facts) -> list[Finding]:
-    return _deep("what-if-deep", PATTERNS, position, deadline, harmless)
+    return _deep("what-if-deep", _patterns(deadline), position, deadline, harmless)
 
 
 def nested_what_if(position: Position, deadline: Deadline, harmless: Facts) -> list[Finding]:
     inner = partial(what_if, deadline=deadline)
-    found = _deep("what-if-nested", (*PATTERNS, inner), position, deadline, harmless)
+    found = _deep("what-if-nested", (*_patterns(deadline), inner), position, deadline, harmless)
     return [one for one in found if sum(bool(link.chain) for link in one.chain) <= _MOST_WITHIN]
+
+
+def _patterns(deadline: Deadline) -> tuple[Finder, ...]:
+    """With a clock of their own, as the given one may be counting suppositions."""
+    return patterns(Deadline(deadline.remaining))
 
 
 def play(position: Position, finders: Sequence[Finder]) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """Everything that the coach can see without supposing anything, easiest first."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from castlewall.coach.finding import Finder, Finding
 from castlewall.coach.techniques.counting import one_arrow, two_arrows
@@ -11,22 +12,30 @@ from castlewall.coach.techniques.passages import bottleneck, gate, wide_bottlene
 from castlewall.coach.techniques.plain import cut_off, full_rays, ray_without_slack
 from castlewall.coach.techniques.ray_and_sides import ray_bottleneck, ray_split
 from castlewall.coach.techniques.whole_board import whole_board
+from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Position
 
 DIRECT: tuple[Finder, ...] = (full_rays, ray_without_slack, cut_off)
-PATTERNS: tuple[Finder, ...] = (
-    early_loop,
-    bottleneck,
-    two_arrows,
-    whole_board,
-    one_arrow,
-    crossing_arrows,
-    even_crossings,
-    wide_bottleneck,
-    gate,
-    ray_bottleneck,
-    ray_split,
-)
+
+
+def patterns(deadline: Deadline) -> tuple[Finder, ...]:
+    """Those that can take seconds on a large board look at the clock."""
+    return (
+        early_loop,
+        bottleneck,
+        partial(two_arrows, deadline=deadline),
+        whole_board,
+        partial(one_arrow, deadline=deadline),
+        crossing_arrows,
+        even_crossings,
+        *(
+            partial(f, deadline=deadline)
+            for f in (wide_bottleneck, gate, ray_bottleneck, ray_split)
+        ),
+    )
+
+
+PATTERNS = patterns(NEVER)
 
 
 def first_found(position: Position, finders: Sequence[Finder]) -> list[Finding]:

@@ -4,16 +4,17 @@ from itertools import combinations
 
 from castlewall.coach.finding import Finding, simplest
 from castlewall.coach.techniques.tally import Tally
+from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Position
 from castlewall.logic.position import Ray
 
 
-def one_arrow(position: Position) -> list[Finding]:
+def one_arrow(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     rays = (ray for ray in position.rays if ray.links & position.undecided)
-    return simplest([found for ray in rays if (found := _by_one(position, ray))])
+    return simplest([found for ray in deadline.over(rays) if (found := _by_one(position, ray))])
 
 
-def two_arrows(position: Position) -> list[Finding]:
+def two_arrows(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     free = position.undecided
     lines: dict[tuple[bool, int], list[Ray]] = {}
     for ray in position.rays:
@@ -21,7 +22,7 @@ def two_arrows(position: Position) -> list[Finding]:
             lines.setdefault(ray.line, []).append(ray)
     in_line = (pair for rays in lines.values() for pair in combinations(rays, 2))
     pairs = [(a, b) for a, b in in_line if a.links & b.links & free]
-    return simplest([found for pair in pairs if (found := _by_two(position, *pair))])
+    return simplest([found for pair in deadline.over(pairs) if (found := _by_two(position, *pair))])
 
 
 def _by_one(position: Position, ray: Ray) -> Finding | None:

@@ -7,6 +7,7 @@ from castlewall.coach.evidence import Passage
 from castlewall.coach.finding import Finding, facts, simplest
 from castlewall.coach.techniques.crossings import families
 from castlewall.coach.techniques.plain import from_reason
+from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Places, Position, each, first
 from castlewall.logic.reach import BOTTLENECK, Land, bottlenecks
 
@@ -25,10 +26,10 @@ def bottleneck(position: Position) -> list[Finding]:
     return [replace(finding, choices=len(steps)) for finding in best]
 
 
-def wide_bottleneck(position: Position) -> list[Finding]:
+def wide_bottleneck(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     """Corners with no wall between them are on one side, so they count as one bottleneck."""
     grid, found = position.grid, []
-    for family in families(position, position.no):
+    for family in deadline.over(families(position, position.no)):
         ties = grid.links_of_corners(family) & position.no
         for inside in (True, False):
             land = Land(position, inside, family)
@@ -40,10 +41,10 @@ def wide_bottleneck(position: Position) -> list[Finding]:
     return simplest(found)
 
 
-def gate(position: Position) -> list[Finding]:
+def gate(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     """A ray that can spare one link must leave it where a side has to pass."""
     grid, found = position.grid, []
-    for links, number, cell in position.rays:
+    for links, number, cell in deadline.over(position.rays):
         free = links & position.undecided
         if not free or (links & ~position.no).bit_count() != number + 1:
             continue

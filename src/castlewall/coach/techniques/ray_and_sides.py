@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from castlewall.coach.evidence import Pocket, Split
 from castlewall.coach.finding import Finding, facts, simplest
 from castlewall.coach.techniques.passages import parts
+from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Places, Position, each, first
 from castlewall.logic.nearby import SIDES_FROM_LINKS
 from castlewall.logic.position import Ray
@@ -14,14 +15,14 @@ from castlewall.logic.reach import Land
 _FEW_PLACES = 6  # on a ray, that a person would look at one by one
 
 
-def ray_bottleneck(position: Position) -> list[Finding]:
+def ray_bottleneck(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     """A side must get into a pocket for a ray to have its number, and has one way in."""
     grid = position.grid
     found: list[Finding] = []
     rays = [ray for ray in position.rays if ray.links & position.undecided]
     for inside in (True, False) if rays else ():
         land = Land(position, inside)
-        for door in each(land.narrows() if land.held else 0):
+        for door in deadline.over(each(land.narrows() if land.held else 0)):
             shut = Land(position, inside, door)
             pocket = shut.cut_off_by(door)
             if pocket and not pocket & land.held:
@@ -54,14 +55,14 @@ def _without(
     )
 
 
-def ray_split(position: Position) -> list[Finding]:
+def ray_split(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     """A ray's last link, or its last gap, cannot go where the finished ray would split a side."""
     found: list[Finding] = []
     for ray in position.rays:
         free = ray.links & position.undecided
         need = ray.number - (ray.links & position.yes).bit_count()
         if free.bit_count() <= _FEW_PLACES and need in (1, free.bit_count() - 1):
-            for link in each(free):
+            for link in deadline.over(each(free)):
                 found += _laid(position, ray, link, need == 1)
     return simplest(found)
 
