@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import (
@@ -191,3 +192,14 @@ def test_a_link_that_was_opened_before_needs_no_engine(laptop, site):
     reload(laptop)
     assert walls(laptop) == links([(0, 0), (0, 1)])
     expect(finish(laptop)).to_be_hidden()
+
+
+@pytest.mark.server_only
+def test_a_new_puzzle_that_does_not_come_can_be_cancelled(laptop, site):
+    board = start_level(laptop, site)
+    Mouse(laptop).drag(*board["solution"][:3])
+    laptop.route("**/app/deal", lambda never_answered: None)
+    button(laptop, "New puzzle").click()
+    button(dialog(laptop), "Cancel").click()
+    expect(button(laptop, "New puzzle")).not_to_have_attribute("aria-busy", "true")
+    assert walls(laptop) == links(board["solution"][:3])

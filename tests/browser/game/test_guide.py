@@ -99,7 +99,7 @@ def test_the_solve_to_watch_plays_pauses_and_steps(laptop, site):
 
 
 def test_a_first_visit_offers_an_introduction_to_play(phone, site):
-    phone.goto(site)
+    phone.goto(f"{site}/")
     link(phone, "Learn in a minute").tap()
     for number, loop in enumerate(
         [

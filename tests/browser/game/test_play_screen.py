@@ -30,7 +30,8 @@ def test_three_hints_each_mend_one_link_and_none_comes_back(laptop, site):
     button(laptop, "Undo").click()
     button(laptop, "Clear board").click()
     mouse.build(solution)
-    button(laptop, "Hint 2 left").click()  # a won board has nothing to mend
+    button(laptop, "Hint 2 left").click()
+    expect(laptop.get_by_role("alert")).to_contain_text("nothing to mend")
     button(laptop, "Replay").click()
     reload(laptop)
     for left in (1, 0):

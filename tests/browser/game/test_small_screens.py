@@ -20,11 +20,12 @@ SPILT = """() => {
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
     for (let box = parent; box; box = box.parentElement) {
-      const holds = box.matches("html, .button, .card, .choice label");
+      const holds = box.matches("html, button, .button, .card, .choice label");
       if (!holds && getComputedStyle(box).overflowX !== "hidden") continue;
       const { left, right, bottom } = box.getBoundingClientRect();
       const cut = text.left < left - 0.5 || text.right > right + 0.5 || text.bottom > bottom + 4;
-      if (text.width && cut) spilt.push(texts.currentNode.data);
+      const broken = !/\\s/.test(texts.currentNode.data) && range.getClientRects().length > 1;
+      if (text.width && (cut || broken)) spilt.push(texts.currentNode.data);
     }
   }
   const boxes = [...document.querySelectorAll(".side :is(.button, .choice label)")]
@@ -68,6 +69,7 @@ def test_every_label_is_whole(visitor, site, width, height):
 
     for address, heading in {
         "intro/2": "White in, black out",
+        "board/1/17/17/zzzzzzzzzzi10.20.r/": "17×17 board",
         "free": "Free play",
         "open": "Open a puzzle",
         "guide": "How to play",

@@ -4,7 +4,7 @@
 /** @import {StoredById} from "../platform/storage.js" */
 import { fields, isAmount, listOf, oneOf, optional } from "../platform/shapes.js";
 import { savedById } from "../platform/storage.js";
-import { isPuzzle } from "./games.js";
+import { isPuzzle } from "./save.js";
 
 /**
  * @typedef {object} Draft

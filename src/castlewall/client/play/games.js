@@ -9,8 +9,6 @@ import { t } from "../platform/words.js";
 import { joinSaves } from "./merge.js";
 import { endsInWin, hasTrueAnswer, isSave, isUnfinished } from "./save.js";
 
-export { isPuzzle } from "./save.js";
-
 /** What a replay puts back. */
 export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false };
 const RECENT = 4;

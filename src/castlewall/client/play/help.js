@@ -53,7 +53,7 @@ export function addHint(play, coach) {
   const left = () => Math.max(HINTS - (game.now.help.hint ?? 0), 0);
 
   async function run() {
-    if (board.review.won) return;
+    if (board.review.won) throw new Refusal(t("The board is solved: there is nothing to mend."));
     if (!left()) return play.say(t("All three hints for this board are used."));
     if (!(await play.allowHelp())) return;
     const answer = await play.answer();

@@ -31,9 +31,13 @@ export function addTools(play, { clearing, help = true }) {
     }
   }
 
+  function clearCell() {
+    if (!board.clearCell())
+      play.say(t("Select a cell that has wall or a cross, then press Clear cell."));
+  }
+
   const [undo, redo] = [tool(t("Undo"), "undo"), tool(t("Redo"), "redo")];
-  if (clearing === "cell")
-    addTool({ label: t("Clear cell"), icon: ICONS.cell, run: board.clearCell });
+  if (clearing === "cell") addTool({ label: t("Clear cell"), icon: ICONS.cell, run: clearCell });
   const wipe =
     clearing === "cell"
       ? addTool({ label: t("Restart"), icon: ICONS.again, run: restart })
