@@ -1,19 +1,23 @@
 """How fast the coach explains, nudges and deals drills, and how often it needs a what-if.
 
-CASTLEWALL_CORPUS=FOLDER python -m benchmarks.coach
+CASTLEWALL_CORPUS=FOLDER python -m benchmarks.coach [PART...]
 """
 
 import os
+import resource
+import sys
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from statistics import median, quantiles
 from typing import TypeVar
 
 from benchmarks.published import published
-from castlewall.coach import TECHNIQUES, Sheet, explain
+from castlewall.coach import TECHNIQUES, Sheet, explain, rate
 from castlewall.formats import parse
-from castlewall.generator import generate
+from castlewall.generator import LEVELS, generate
+from castlewall.puzzle import ORIENTATIONS, Puzzle
 from castlewall.service import Call
 from castlewall.service.operations.nudge import NudgeRequest, nudge
 from castlewall.service.writing import fields_of
@@ -23,6 +27,8 @@ T = TypeVar("T")
 
 BOARDS = 20
 DRILLS = 10
+# From DERAlfons/castlewall. Its clues only count, and reasoning runs out on it.
+COUNTS_ONLY = "castle/10/10/zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz"
 SIDES = {"10": (10, 10), "up to 14": (1, 14), "15 to 49": (15, 49), "50": (50, 50)}
 
 
@@ -46,11 +52,38 @@ def explanations() -> None:
             f"| {median(len(told.steps) for told in solves):.0f} "
             f"| {max(told.longest_chain for told in solves)} |"
         )
+    most = max(len(step.walls) for _, told, _ in runs for step in told.steps)
+    print(f"\nThe most links that one step draws: {most}")
     rules = [{step.rule for step in told.steps if step.chain} for _, told, _ in runs]
     plain = rules.count(set())
     print(f"\nWith no what-if: {plain} of {len(runs)} ({plain / len(runs):.0%})")
     for rule in ("what-if-deep", "what-if-nested"):
         print(f"With {rule}: {sum(rule in used for used in rules)}")
+
+
+def difficulty() -> None:
+    runs = [timed(partial(rate, parse(entry["problem"]))) for entry in published("janko")]
+    spread = Counter(rating.difficulty for rating, _ in runs if rating)
+    print("\nPublished puzzles of difficulty 1 to 10:", *(spread[n] for n in range(1, 11)))
+    print(f"Rating one takes {1000 * median(took for _, took in runs):.0f} ms at the median")
+    for level in LEVELS:
+        ratings = (rate(generate(level=level.number, seed=s).puzzle) for s in range(BOARDS + 1))
+        print(f"Level {level.number}: median {median(r.difficulty for r in ratings if r)}")
+
+
+def limits() -> None:
+    """Boards on which reasoning runs out, or time does."""
+    (full,) = (parse(one["text"]) for one in published("links") if one["verdict"] is None)
+    for puzzle, ways in ((parse(COUNTS_ONLY), ORIENTATIONS[::3]), (full, ORIENTATIONS[:1])):
+        runs = [timed(partial(explain, way.puzzle(puzzle), to_the_end=True)) for way in ways]
+        steps = runs[0][0].steps
+        print(
+            f"\n{puzzle.width}×{puzzle.height} to the end: {max(t for _, t in runs):.1f} s at "
+            f"worst, {len(steps)} steps, {sum(step.rule == 'search' for step in steps)} by search"
+        )
+    _, took = timed(partial(explain, Puzzle(100, 100, {}), 4))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"An empty 100×100 with a limit of 4 s: {took:.1f} s, and {peak:.0f} MB so far at most")
 
 
 def nudges() -> None:
@@ -79,9 +112,9 @@ def drills() -> None:
 
 def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    explanations()
-    nudges()
-    drills()
+    parts = {run.__name__: run for run in (limits, explanations, difficulty, nudges, drills)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The exact solver beside puzzlekit, in one process on one core, and what the command costs.
 
 pip install --group benchmark; CASTLEWALL_CORPUS=FOLDER python -m benchmarks.solver
+
+With the argument `whole-board` it runs only the part that needs no peer.
 """
 
 import os
@@ -14,6 +16,8 @@ from statistics import median
 from benchmarks.published import published
 from castlewall.exact import Verdict, solve
 from castlewall.formats import parse
+from castlewall.puzzle import ORIENTATIONS
+from tests.support.full_boards import full_board
 
 ROUNDS = 3
 STARTS = 15
@@ -45,8 +49,29 @@ def seconds(run: Callable[[str], None], text: str) -> float:
     return time.perf_counter() - began
 
 
+def whole_board() -> None:
+    """Boards of 17×17 whose numbers add up to their free cells."""
+    (full,) = (parse(one["text"]) for one in published("links") if one["verdict"] is None)
+    moves = (None, ((3, 0), (0, 5)), ((3, 0), (6, 0)), ((3, 0), (7, 0)))
+    made = [full_board(16, seed, moved) for seed in range(2) for moved in moves]
+    times: dict[tuple[str, Verdict], list[float]] = {}
+    for source, puzzle in [("published", full), *(("made", one) for one in made)]:
+        for way in ORIENTATIONS:
+            began = time.perf_counter()
+            verdict = solve(way.puzzle(puzzle), 60).verdict
+            times.setdefault((source, verdict), []).append(time.perf_counter() - began)
+    print("| 17×17, in all orientations | verdict | runs | median s | slowest s |")
+    print("|---" * 5 + "|")
+    for (source, verdict), took in times.items():
+        print(f"| {source} | {verdict} | {len(took)} | {median(took):.2f} | {max(took):.2f} |")
+    print()
+
+
 def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    whole_board()
+    if sys.argv[1:] == ["whole-board"]:
+        return
     texts = [entry["problem"] for entry in published("janko")]
     largest = max(texts, key=len)
     start = median(seconds(command, SMALL) for _ in range(STARTS))

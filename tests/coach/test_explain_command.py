@@ -28,7 +28,14 @@ def test_json_has_one_line_for_each_puzzle():
 
 def test_the_text_numbers_the_steps_and_plays_out_a_what_if():
     text = " ".join(castlewall("explain", url(starts("what-if")[0].puzzle)).out.split())
-    for words in (" 1. [", "[What if] Suppose ", "> But now ", " wall: r", "Solved in ", "Grade: "):
+    for words in (
+        " 1. [",
+        "[What if] Suppose ",
+        "> But now ",
+        " wall: r",
+        "Solved in ",
+        " of 10. ",
+    ):
         assert words in text
 
 

@@ -54,8 +54,7 @@ def _tell(puzzle: Puzzle, explanation: coach.Explanation, boards: bool) -> None:
         say(f"\n{board_text(puzzle, walls)}\n" if boards and step.walls else "")
     if not boards:
         say(f"{board_text(puzzle, walls)}\n")
-    grade = f" Grade: {explanation.grade}." if explanation.grade else ""
-    _paragraph("", explanation.summary + grade)
+    _paragraph("", explanation.summary)
     if explanation.difficulty:
         names = ", ".join(str(coach.WORDS[rule].name) for rule in explanation.techniques)
         _paragraph("", f"Difficulty: {explanation.difficulty} of 10. Techniques: {names}.")

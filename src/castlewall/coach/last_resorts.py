@@ -8,7 +8,6 @@ from castlewall.coach.catalogue import rank
 from castlewall.coach.finding import Finder, Finding
 from castlewall.coach.what_if import nested_what_if, what_if, what_if_with_patterns
 from castlewall.deadline import Deadline
-from castlewall.exact.search import Search
 from castlewall.logic import Places, Position, each, settle
 from castlewall.logic.position import Facts
 from castlewall.logic.rested import Rested
@@ -77,6 +76,8 @@ class LastResorts:
 
     def _look(self, position: Position, deadline: Deadline) -> list[Places]:
         if self._answers is None:
+            from castlewall.exact.search import Search  # most solves need no SAT library
+
             search = Search(position.copy(), deadline)
             one = search.find()
             found = filter(None, (one, one and search.other_than(one)))
