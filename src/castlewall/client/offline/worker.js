@@ -95,8 +95,10 @@ worker.addEventListener("fetch", (event) => {
 
 /** @param {string} path @param {FetchEvent} event */
 async function kept(path, { request, clientId }) {
-  const older = request.mode !== "navigate" && (await readLedger()).tabs[clientId];
-  const copy = (older && (await copyOf(path, older))) || (await copyOf(path, CACHE));
+  // Chromium sends requests to a new worker before that has taken charge.
+  const { tabs, current = CACHE } = await readLedger();
+  const release = (request.mode !== "navigate" && tabs[clientId]) || current;
+  const copy = (await copyOf(path, release)) ?? (await copyOf(path, CACHE));
   if (copy || !(path in RELEASE.catalogues)) return copy ?? fetch(request);
   // Only the languages that the player uses are kept.
   await (await caches.open(CACHE)).add(checked([path, RELEASE.catalogues[path]]));

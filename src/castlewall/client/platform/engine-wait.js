@@ -6,7 +6,12 @@ import { language, t } from "./words.js";
 const words = h("p");
 const bar = h("progress", { "aria-label": t("The puzzle engine") });
 const cancel = h("button", { class: "button", type: "button" }, t("Cancel"));
-const card = h("section", { class: "engine-wait" }, h("div", {}, words, bar), cancel);
+const card = h(
+  "section",
+  { class: "engine-wait", "aria-label": t("The puzzle engine") },
+  h("div", {}, words, bar),
+  cancel,
+);
 
 /** @param {number} bytes */
 const megabytes = (bytes) =>

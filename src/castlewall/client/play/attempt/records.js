@@ -3,6 +3,7 @@
 import { loopLinks } from "../../board/spots.js";
 /** @import {Link, Puzzle, Solution} from "../../board/types.js" */
 /** @import {Cause, Result} from "./attempts.js" */
+import { reportHelp } from "../../platform/help-reports.js";
 import { hasServer } from "../../platform/host.js";
 import { askServer, unlessAway } from "../../platform/server.js";
 import { changeSettings, settings } from "../../platform/settings.js";
@@ -82,6 +83,7 @@ export function finishAttempt(id, walls, milliseconds) {
 
 /** @param {string} id @param {Omit<Result, "sent">} result */
 async function send(id, { walls, milliseconds, cause }) {
+  if (!(await reportHelp())) return null;
   // Lateness is the server's own to find, and it would refuse the word.
   const standing = await tell(id, "finish", {
     walls,

@@ -1,0 +1,130 @@
+"""The engine in the browser: its answers, its waits and its failures."""
+
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from castlewall import generate, service
+from castlewall.formats import own_link, puzzlink
+from castlewall.generator import LEVELS
+from tests.browser.axe import assert_accessible
+from tests.browser.engine import ask
+from tests.browser.player import button, dealt, dialog, finish, notice, reload, start_level
+from tests.support.hands import Finger, grid
+from tests.support.tough import unsettleable
+
+pytestmark = pytest.mark.slow
+
+ORDERS = [
+    *({"level": level, "seed": seed} for level in range(1, len(LEVELS) + 1) for seed in (1, 2**40)),
+    {"width": 11, "height": 7, "tier": "bottleneck", "grey": True, "symmetric": True, "seed": 3},
+    *({"date": f"2025-03-0{day}"} for day in range(1, 8)),
+]
+
+
+def engine_wait(page):
+    return page.locator(".engine-wait")
+
+
+def test_the_same_seeds_give_the_same_boards_as_on_the_server(frugal, files):
+    frugal.goto(f"{files.url}/")
+    for order in ORDERS:
+        native = json.loads(service.perform("deal", json.dumps(order)).json)
+        assert ask(frugal, "deal", **order) == native, order
+
+
+def test_a_search_keeps_its_time_limit_and_the_page_goes_on_meanwhile(frugal, files):
+    frugal.goto(f"{files.url}/")
+    ask(frugal, "deal", level=1, seed=1)
+    frugal.evaluate("window.ticks = 0; setInterval(() => ticks++, 100)")
+    began = time.monotonic()
+    opened = ask(frugal, "open", text=puzzlink.url(unsettleable(21)))
+    took = time.monotonic() - began
+    assert opened["verdict"] == "unknown" and took < 15
+    assert frugal.evaluate("ticks") > 3 * took
+
+
+def test_ready_boards_wait_for_no_engine_and_a_download_shows_and_can_be_cancelled(frugal, files):
+    start_level(frugal, files.url)
+    frugal.wait_for_timeout(3500)  # by when any other browser would have sent for it
+    assert not [path for path in files.asked if path.endswith(".bin")]
+
+    files.spoil = lambda path, content: time.sleep(60 * path.endswith("wasm.bin")) or content
+    button(frugal, "Share").tap()
+    expect(engine_wait(frugal)).to_contain_text("Fetching the puzzle engine")
+    frugal.wait_for_function("() => document.querySelector('.engine-wait progress').value > 0.3")
+    assert_accessible(frugal)
+    with frugal.workers[0].expect_event("close"):
+        button(frugal, "Cancel").tap()
+    expect(engine_wait(frugal)).to_have_count(0)
+
+    files.spoil = lambda path, content: content
+    files.asked.clear()
+    frugal.wait_for_timeout(500)  # or else it would be a double tap
+    button(frugal, "Share").tap()
+    expect(dialog(frugal).get_by_role("textbox").first).to_be_visible()
+    assert not [path for path in files.asked if path.endswith("stdlib.bin")]
+
+
+def test_cancel_ends_long_work_and_the_next_job_is_done(frugal, files):
+    frugal.goto(f"{files.url}/#/free")
+    ask(frugal, "deal", level=1, seed=1)
+    for side in ("Width", "Height"):
+        frugal.get_by_label(side).fill("20")
+    frugal.get_by_role("radio", name="What-if").tap()
+    button(frugal, "Play").tap()
+    expect(dialog(frugal)).to_contain_text("s so far")
+    with frugal.workers[0].expect_event("close"):
+        button(frugal, "Cancel").click()
+    assert ask(frugal, "deal", level=1, seed=1)["name"] == "Courtyard"
+
+
+def in_the_worker(script):
+    return lambda path, content: script + content if path.endswith("/worker.js") else content
+
+
+def in_place_of(name, spoil):
+    return lambda path, content: spoil(content) if path.endswith(name) else content
+
+
+MISHAPS = {
+    "a download cut short": (in_place_of("stdlib.bin", lambda it: it[:9999]), "not be fetched"),
+    "a sign-in page": (in_place_of("runtime.js", lambda _: b"<h1>Sign in</h1>"), "not be fetched"),
+    "no memory": (
+        in_the_worker(
+            b"WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError("
+            b"'WebAssembly.Memory(): could not allocate memory'));"
+        ),
+        "ran out of memory",
+    ),
+    "an old WebAssembly": (
+        in_the_worker(
+            b"WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(8));"
+        ),
+        "needs WebAssembly",
+    ),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_failure_is_told_and_a_retry_works(frugal, files, mishap):
+    files.spoil, words = MISHAPS[mishap]
+    frugal.goto(own_link.url(generate(level=1, seed=1).puzzle, files.url))
+    expect(frugal.locator("main")).to_contain_text(words)
+    files.spoil = lambda path, content: content
+    button(frugal, "Try again").tap()
+    expect(grid(frugal)).to_be_visible()
+
+
+def test_without_webassembly_ready_and_saved_boards_still_play(phone, files):
+    phone.add_init_script("delete window.WebAssembly")
+    start_level(phone, files.url)
+    button(phone, "Share").tap()
+    expect(notice(phone)).to_contain_text("needs WebAssembly")
+    loop = dealt(phone, button(phone, "New puzzle").tap)["solution"]
+    Finger(phone).drag(*loop[:4])
+    reload(phone)
+    Finger(phone).drag(*loop[3:], loop[0])
+    expect(finish(phone)).to_be_visible()
