@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from castlewall import generate, release
-from castlewall.formats import own_link
+from castlewall.formats import own_json, own_link
 from tests.browser.charts import Chart
 from tests.browser.engine import ask
 from tests.browser.player import button, dealt, expect_board, finish, link, reload, start_level
@@ -33,6 +33,7 @@ def take_a_true_hint(page, site, seed):
     """On a link that the browser has never seen."""
     board = generate(size=(9, 7), tier="bottleneck", seed=seed)
     page.goto(own_link.url(board.puzzle, site))
+    expect_board(page, own_json.to_json(board.puzzle))
     button(page, "Hint 3 left").click()
     expect(button(page, "Hint 2 left")).to_be_visible()
     assert len(walls(page)) == 1 and walls(page) <= board.solution.links
