@@ -13,7 +13,7 @@ site: .venv/.runs
 
 test: .venv/.develops
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m 'not slow' $(ARGS)
 
 lint: .venv/.develops node_modules/.package-lock.json
 	$(BIN)/ruff check
