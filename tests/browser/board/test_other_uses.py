@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from castlewall.client_files import client_files
+from castlewall.client_files import CLIENT, minified
 from tests.browser.board.table import ANSWER
 from tests.support.hands import links
 
@@ -99,5 +99,5 @@ def test_an_editor_that_wants_no_swipes_lets_drags_draw(table):
 
 
 def test_the_board_keeps_to_its_share_of_the_first_load():
-    sent = [content for path, content in client_files().items() if "/client/board/" in path]
-    assert 10_000 < sum(len(gzip.compress(content)) for content in sent) <= 32_000
+    scripts = "".join(path.read_text("utf-8") for path in (CLIENT / "board").glob("*.js"))
+    assert 10_000 < len(gzip.compress(minified(scripts).encode())) <= 22_000

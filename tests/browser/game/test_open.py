@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 
 from castlewall.formats import parse
 from castlewall.formats.own_json import to_json
+from castlewall.formats.puzzlink import url
 from tests.browser.player import button, dialog, expect_board, finish, link, notice, stored
 from tests.support.corpus import corpus
 from tests.support.hands import Mouse, links, walls
+from tests.support.tough import unsettleable
 
 # Its last cell is a clue with no number, so its link ends in a dot.
 BODY = "4/3/c232a10.a20.c20."
@@ -45,7 +47,7 @@ FORMS = [
     "3 4\r\n- - - 2WX\r\n- o - x\r\n- - - x\r\n",
     json.dumps({"format": "castlewall", "version": 1, **PUZZLE}),
 ]
-LABELS = {"unique": "", "multiple": "Several answers", "none": "No answer", None: "not counted"}
+LABELS = {"unique": "", "multiple": "Several answers", "none": "No answer"}
 
 
 @pytest.fixture
@@ -80,14 +82,20 @@ def test_every_published_link_opens_as_its_board(box):
             continue
         puzzle = to_json(parse(entry["same_as"]))
         expect_board(box, puzzle)
-        expect(box.locator(".play .eyebrow")).to_contain_text(LABELS[entry["verdict"]])
+        verdict = entry["verdict"] or "unique"
+        expect(box.locator(".play .eyebrow")).to_contain_text(LABELS[verdict])
         (save,) = (json.loads(text)["data"] for text in stored(box).values())
         assert save["puzzle"]["clues"] == puzzle["clues"]
-        assert save["verdict"] == (entry["verdict"] or "unknown")
-        if not entry["verdict"]:
-            button(box, "Hint 3 left").click()
-            expect(notice(box)).to_contain_text("it is not known how many this one has")
+        assert save["verdict"] == verdict
         box.keyboard.press("Escape")
+
+
+@pytest.mark.slow
+def test_a_board_whose_answers_are_not_counted_in_time_says_so(box):
+    paste(box, url(unsettleable(21)))
+    expect(box.locator(".play .eyebrow")).to_contain_text("not counted")
+    button(box, "Hint 3 left").click()
+    expect(notice(box)).to_contain_text("it is not known how many this one has")
 
 
 def test_refusals_name_the_cause_and_keep_the_text_and_notes_are_shown(box):
