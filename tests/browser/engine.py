@@ -7,7 +7,7 @@ const hear = (name, answer) => (answers[name] ??= []).push(answer);
 window.fetch = ((fetch) => async (address, options) => {
   const response = await fetch(address, options);
   const name = options?.method === "POST" && /^app\\/(\\w+)$/.exec(address)?.[1];
-  if (name) response.clone().json().then((answer) => hear(name, answer), () => {});
+  if (name) await response.clone().json().then((answer) => hear(name, answer), () => {});
   return response;
 })(fetch);
 window.Worker = class extends Worker {
