@@ -45,7 +45,7 @@ def test_safari_is_asked_to_keep_the_saves_and_its_player_is_warned_once(visitor
 
 
 def test_a_gamepad_that_the_browser_does_not_know_is_explained(laptop, site):
-    laptop.goto(site)
+    laptop.goto(f"{site}/")
     expect(link(laptop, "Play Courtyard")).to_be_visible()
     pad = Pad(laptop)
     laptop.evaluate("navigator.getGamepads()[0].mapping = ''")

@@ -16,7 +16,7 @@ PAGES = (
 
 
 def test_the_check_sees_each_way_to_lose_a_label(phone, site):
-    phone.goto(site)
+    phone.goto(f"{site}/")
     expect(link(phone, "Play Courtyard")).to_be_visible()
     heading = phone.locator("h1")
     down = link(phone, "Play Courtyard").bounding_box()["y"] - heading.bounding_box()["y"]

@@ -17,17 +17,22 @@ def hang(page, pattern="**/*"):
 
 def let_pass(page, held, seconds):
     """Once a request is hanging."""
-    while not held:
+    for _ in range(1500):
+        if held:
+            break
         page.wait_for_timeout(20)
+    assert held
     page.clock.fast_forward(seconds * 1000)
 
 
 @pytest.mark.slow
-def test_a_network_that_hangs_is_told_within_seconds(laptop, site):
+def test_a_network_that_hangs_is_told_within_seconds(laptop, site, has_server):
     board = start_level(laptop, site)
     hang(laptop)
     button(laptop, "New puzzle").click()
-    expect(notice(laptop)).to_contain_text("cannot be reached", timeout=15_000)
+    # The static site tries for a ready board, and then for its engine.
+    patience = 15_000 if has_server else 25_000
+    expect(notice(laptop)).to_contain_text("cannot be reached", timeout=patience)
     expect(button(laptop, "New puzzle")).not_to_have_attribute("aria-busy", "true")
     expect_board(laptop, board["puzzle"])
     laptop.goto(f"{site}/#/daily")
@@ -37,7 +42,7 @@ def test_a_network_that_hangs_is_told_within_seconds(laptop, site):
 @pytest.mark.server_only
 def test_a_request_that_is_lost_on_a_good_line_ends_too(laptop, site):
     laptop.clock.install()
-    laptop.goto(site)
+    laptop.goto(f"{site}/")
     name = open_settings(laptop).get_by_role("textbox")
     held = hang(laptop, "**/app/name")
     name.fill("Ada")
@@ -57,7 +62,7 @@ def test_a_sign_in_page_is_named(laptop, site):
 
 
 def test_a_slow_page_says_so_on_a_card_and_can_be_given_up(phone, site):
-    phone.goto(site)
+    phone.goto(f"{site}/")
     expect(link(phone, "Play Courtyard")).to_be_visible()
     hang(phone, "**/levels/level.js")
     link(phone, "Play Courtyard").tap()
@@ -72,7 +77,7 @@ def test_a_slow_page_says_so_on_a_card_and_can_be_given_up(phone, site):
 def test_a_first_visit_that_stalls_is_not_left_blank(phone, site):
     phone.clock.install()
     held = hang(phone, "**/first-board.js")
-    phone.goto(site, wait_until="domcontentloaded")
+    phone.goto(f"{site}/", wait_until="domcontentloaded")
     let_pass(phone, held, 9)
     expect(phone.locator("main")).to_contain_text("slow to load")
     held[0].continue_()

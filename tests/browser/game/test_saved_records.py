@@ -60,7 +60,7 @@ def test_old_versions_are_migrated_from_the_browser_and_from_a_file(laptop, site
     versions = {1: 5, 2: {"best": 6}, 3: {"all": [7]}, 4: "to come"}
     texts = {n: json.dumps({"version": n, "data": data}) for n, data in versions.items()}
     remember(laptop, **{f"score/{n}": text for n, text in texts.items()})
-    laptop.goto(site)
+    laptop.goto(f"{site}/")
     expect(link(laptop, "Courtyard")).to_be_visible()
     laptop.evaluate(DECLARE)
     read = laptop.evaluate("[1, 2, 3, 4].map((id) => scores.at(id).read())")
@@ -122,7 +122,7 @@ def test_erase_reaches_every_tab_even_one_that_hears_nothing(laptop, site):
     )
     asleep.goto(f"{site}/#/level/1")
     expect(grid(asleep)).to_be_visible()
-    eraser.goto(site)
+    eraser.goto(f"{site}/")
     button(open_settings(eraser), "Erase").click()
     answer_with(eraser, "Erase")
     expect(notice(eraser)).to_contain_text("erased")
@@ -138,7 +138,7 @@ def test_erase_reaches_every_tab_even_one_that_hears_nothing(laptop, site):
 
 def test_a_file_that_does_not_fit_is_refused_whole(laptop, site):
     remember(laptop, levels={1: True})
-    laptop.goto(site)
+    laptop.goto(f"{site}/")
     before = stored(laptop)
     large = {
         "levels": {"2": True},

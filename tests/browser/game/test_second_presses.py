@@ -92,6 +92,7 @@ def test_enter_held_down_presses_once(laptop, site):
     assert len(walls(laptop)) == 1
 
 
+@pytest.mark.server_only
 def test_back_pressed_twice_asks_once(laptop, site):
     for address in ("", "guide", "atlas", "chart/5x5-24"):
         laptop.goto(f"{site}/#/{address}")
