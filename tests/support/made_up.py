@@ -9,13 +9,13 @@ from babel.messages.pofile import write_po
 
 from tools import messages
 
-CODE = "eo"  # any code that browsers know, and that has English's plural forms
+CODE = "bg"  # so that browsers write dates in Cyrillic too, and count as English does
 LETTERS = str.maketrans(
     string.ascii_letters, "".join(chr(first + n) for first in (0x430, 0x410) for n in range(26))
 )
 PLACEHOLDER = re.compile(r"(\{\w+\})")
-# Names of programs and formats, and addresses, are the same in every language.
-NAMES = re.compile(r"Castle Wall|puzz\.link|Penpa\+|pzprv3|JSON|\bA4\b|\w+://\S+|castle/\S+")
+# Names of programs, formats and buttons of a pad, and addresses, are the same in every language.
+NAMES = re.compile(r"Castle Wall|puzz\.link|Penpa\+|pzprv3|JSON|\b[LR]B\b|\w+://\S+|castle/\S+")
 
 
 def made_up(english):
