@@ -55,6 +55,9 @@ class _Files(BaseHTTPRequestHandler):
             return
         host.asked.append(path)
         file = host.folder / path.lstrip("/") / ("index.html" if path.endswith("/") else "")
+        if file.is_dir():
+            self._answer(301, {"location": f"{path}/"}, b"")
+            return
         if self.command == "POST" or ".." in path or not file.is_file():
             host.missing.append(path)
             self.send_error(404)
@@ -64,7 +67,10 @@ class _Files(BaseHTTPRequestHandler):
         headers = {"content-type": kind, **host.headers}
         if file.suffix in (".html", ".js", ".css", ".json", ".svg"):
             content, headers["content-encoding"] = _gzipped(content), "gzip"
-        self.send_response_only(200)
+        self._answer(200, headers, content)
+
+    def _answer(self, status, headers, content):
+        self.send_response_only(status)
         for name, value in (headers | {"content-length": len(content)}).items():
             self.send_header(name, value)
         self.end_headers()

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from castlewall.client_files import MEDIA_TYPES, client_files
 from castlewall.client_files import PREFIX as CLIENT_PREFIX
-from castlewall.release import ENGINE_LICENCES, ENGINE_LIST, release, source_digest
+from castlewall.release import ENGINE_LICENCES, ENGINE_LIST, WORKER_POLICY, release, source_digest
 from castlewall.server.options import CannotServe
 
 PREFIX = "/" + CLIENT_PREFIX
@@ -41,6 +41,8 @@ class ClientFile:
     def response(self, request: Request) -> Response:
         # The first board needs dozens of files, so every header here has to earn its bytes.
         headers = {"cache-control": "no-cache", "etag": self.etag, "vary": "accept-encoding"}
+        if request.scope["path"].startswith("/engine/"):
+            headers["content-security-policy"] = WORKER_POLICY
         if self.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         headers["content-type"] = self.media_type

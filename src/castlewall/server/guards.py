@@ -115,7 +115,7 @@ def _with_safety_headers(send: Send) -> Send:
             headers.setdefault("cache-control", "no-store")
             # A policy binds only what can be opened as a page. On modules it would be dead weight.
             if not headers.get("content-type", "").startswith(("text/javascript", "text/css")):
-                headers["content-security-policy"] = CONTENT_SECURITY_POLICY
+                headers.setdefault("content-security-policy", CONTENT_SECURITY_POLICY)
                 headers["x-content-type-options"] = "nosniff"
                 headers["referrer-policy"] = "same-origin"
         await send(sent)

@@ -38,7 +38,7 @@ def choose_file(page, path):
     chooser.value.set_files(path)
 
 
-def test_each_setting_takes_effect_and_is_remembered(laptop, site):
+def test_each_setting_takes_effect_and_is_remembered(laptop, site, has_server):
     laptop.goto(f"{site}/{BOARD}")
     Mouse(laptop).drag((3, 3), (4, 3))
     Mouse(laptop).drag((4, 0), (4, 1))
@@ -50,12 +50,15 @@ def test_each_setting_takes_effect_and_is_remembered(laptop, site):
     for name in ("Show the clock", "Dim finished clues", "Colour the strands"):
         settings.get_by_role("switch", name=name).click()
     name = settings.get_by_role("textbox")
-    name.fill("x" * 25)
-    name.press("Enter")
-    expect(notice(laptop)).to_contain_text("24")
-    name.fill(" <b>Žofia</b> ")
-    name.press("Enter")
-    expect(notice(laptop)).to_contain_text("Your name is saved")
+    if has_server:
+        name.fill("x" * 25)
+        name.press("Enter")
+        expect(notice(laptop)).to_contain_text("24")
+        name.fill(" <b>Žofia</b> ")
+        name.press("Enter")
+        expect(notice(laptop)).to_contain_text("Your name is saved")
+    else:
+        expect(name).to_have_count(0)
 
     reload(laptop)
     expect(laptop.locator("html")).to_have_css("color-scheme", "dark")
@@ -64,7 +67,8 @@ def test_each_setting_takes_effect_and_is_remembered(laptop, site):
     expect(laptop.locator(".castle-board [class*=strand-]").first).to_be_attached()
     expect(laptop.locator(".clock")).to_be_hidden()
     expect(laptop.locator(".clock")).not_to_have_text("0:00")
-    expect(open_settings(laptop).get_by_role("textbox")).to_have_value("<b>Žofia</b>")
+    if has_server:
+        expect(open_settings(laptop).get_by_role("textbox")).to_have_value("<b>Žofia</b>")
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(laptop, site):

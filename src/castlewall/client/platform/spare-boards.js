@@ -13,10 +13,10 @@ const [EACH_LEVEL, PATIENCE_MS] = [3, 3000];
  * @param {number} level @param {AbortSignal} [signal]
  */
 export async function readyBoard(level, signal) {
-  /** @type {{seed: number}[] | null} */
-  const ready = await unlessAway(askServer(`ready/level-${level}.json`, { signal }));
+  /** @type {{seed: number}[]} */
+  const ready = await askServer(`ready/level-${level}.json`, { signal });
   const seen = readList(SEEN);
-  const unseen = ready?.filter(({ seed }) => !seen.includes(seed)) ?? [];
+  const unseen = ready.filter(({ seed }) => !seen.includes(seed));
   const board = unseen[Math.floor(Math.random() * unseen.length)];
   if (board) writeList(SEEN, [...seen, board.seed]);
   return board;
