@@ -4,12 +4,14 @@ CASTLEWALL_CORPUS=FOLDER python -m benchmarks.coach [PART...]
 """
 
 import os
+import re
 import resource
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from statistics import median, quantiles
 from typing import TypeVar
 
@@ -27,8 +29,6 @@ T = TypeVar("T")
 
 BOARDS = 20
 DRILLS = 10
-# From DERAlfons/castlewall. Its clues only count, and reasoning runs out on it.
-COUNTS_ONLY = "castle/10/10/zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz"
 SIDES = {"10": (10, 10), "up to 14": (1, 14), "15 to 49": (15, 49), "50": (50, 50)}
 
 
@@ -74,7 +74,9 @@ def difficulty() -> None:
 def limits() -> None:
     """Boards on which reasoning runs out, or time does."""
     (full,) = (parse(one["text"]) for one in published("links") if one["verdict"] is None)
-    for puzzle, ways in ((parse(COUNTS_ONLY), ORIENTATIONS[::3]), (full, ORIENTATIONS[:1])):
+    notes = Path(os.environ["CASTLEWALL_CORPUS"], "README.md").read_text(encoding="utf-8")
+    (counts_only,) = re.findall(r"`(castle/10/10/.+?)`", notes)
+    for puzzle, ways in ((parse(counts_only), ORIENTATIONS[::3]), (full, ORIENTATIONS[:1])):
         runs = [timed(partial(explain, way.puzzle(puzzle), to_the_end=True)) for way in ways]
         steps = runs[0][0].steps
         print(

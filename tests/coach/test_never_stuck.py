@@ -6,15 +6,21 @@ import pytest
 
 from castlewall.coach import Sheet, explain, last_resorts, nudge, rate
 from castlewall.exact import solve
+from castlewall.formats import parse
 from castlewall.formats.puzzlink import url
 from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
 from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to
 from tests.support.command import castlewall
+from tests.support.corpus import corpus
 from tests.support.full_boards import full_board
 from tests.support.tough import unsettleable
 
 HARD = starts("what-if-nested")[0]
+
+
+def _has_verdict(case):
+    return case.values[0] and case.values[0]["verdict"]
 
 
 @pytest.fixture
@@ -64,13 +70,10 @@ def test_no_search_picks_one_of_several_answers():
 
 
 @pytest.mark.slow
-def test_the_command_goes_to_the_end_only_when_asked():
-    board = next(
-        puzzle
-        for seed in range(99)
-        if solve(puzzle := full_board(12, seed)).verdict == "unique"
-        and "search" in rate(puzzle).techniques
-    )
+@pytest.mark.parametrize("entry", [one for one in corpus("links") if not _has_verdict(one)])
+def test_the_command_goes_to_the_end_only_when_asked(entry):
+    """On the published 17×17, whose clues only count."""
+    board = parse(entry["text"])
     (plain,), (whole,) = (
         castlewall("explain", url(board), "--json", *flag).lines for flag in ((), ["--to-the-end"])
     )

@@ -60,7 +60,8 @@ def shortest_refutation(
         yes, no = rested.harmless(position)
         harmless = harmless[0] | yes, harmless[1] | no
     supposed = both_ways(worth_supposing(position), harmless)
-    trials = Suppositions(position, supposed, sweep, harmless, deadline, rested and rested.note)
+    at_rest = rested.note if rested else None
+    trials = Suppositions(position, supposed, sweep, harmless, deadline, at_rest)
     while trials and not (best and best.links <= SHORT):
         for yes, no in trials.next_round():
             found = refute(position, yes | no, bool(yes))
