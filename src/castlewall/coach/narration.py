@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from castlewall.coach import wording
 from castlewall.coach.catalogue import technique_of
 from castlewall.coach.contradiction import restated
+from castlewall.coach.figures import figure_of
 from castlewall.coach.finding import Finding
 from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS, Fold, one_by_one
 from castlewall.coach.steps import Spots, Step, marks_of
@@ -52,6 +53,8 @@ def _step(before: Position, after: Position, told: Sequence[Finding], plain: Pla
         concluded &= after.yes & grid.links
     lit = whole.premises & ~before.undecided & ~plain
     lit &= ~grid.border | grid.corners_of_links(concluded)
+    used = whole.premises & ~concluded & ~plain
+    used &= ~grid.border | grid.corners_of_links(concluded)
     settled = marks_of(grid, after.yes & new, after.no & new)
     supposed = before.supposing(*lead.supposed)
     chain = narrate(supposed, lead.chain, one_by_one) if lead.chain else ()
@@ -74,6 +77,7 @@ def _step(before: Position, after: Position, told: Sequence[Finding], plain: Pla
         region=tuple(grid.corners_in(_region(before, lead))),
         supposed=marks_of(grid, *lead.supposed) if chain else None,
         chain=chain,
+        figure=figure_of(before, lead, after, 0 if chain else used),
     )
 
 
@@ -97,6 +101,7 @@ def _contradiction(position: Position, last: Finding) -> Step:
         rays=last.rays,
         region=tuple(grid.corners_in(_region(position, last))),
         contradiction=where,
+        figure=figure_of(position, last, position, lit),
     )
 
 

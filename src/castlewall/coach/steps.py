@@ -33,6 +33,37 @@ class Spots:
 
 
 @dataclass(frozen=True, slots=True)
+class Label:
+    """An amount of wall, written on the links that hold it: "2", "≤2", "0/2" or "1–3"."""
+
+    links: tuple[Link, ...]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A part of an argument that needs a picture to itself, such as one of its cases."""
+
+    text: str
+    supposed: Marks = Marks()
+    labels: tuple[Label, ...] = ()  # like `sum`, in place of the figure's own
+    sum: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """What to draw, so that a step can be followed without working it out again."""
+
+    marks: Marks = Marks()  # all that the argument leans on
+    labels: tuple[Label, ...] = ()
+    sum: str = ""
+    crossed: tuple[Link, ...] = ()  # the links over which a line is walked, from corner to corner
+    counted: tuple[Cell, ...] = ()
+    pages: tuple[Page, ...] = ()  # with the `ending`, they say at length what the step's text does
+    ending: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """One argument, and all that it settles.
 
@@ -55,6 +86,7 @@ class Step:
     supposed: Marks | None = None
     chain: tuple["Step", ...] = ()  # how a what-if plays out; its last step is the contradiction
     contradiction: Spots | None = None
+    figure: Figure = Figure()
 
     @property
     def chain_length(self) -> int:

@@ -13,17 +13,48 @@ from castlewall.words import Message, message, plural
 
 def of_count(position: Position, found: Finding, count: Count) -> list[Message | None]:
     """All but the conclusion."""
+    return [*of_shares(position, found, count), _laid(position.grid, found, count)]
+
+
+def of_shares(position: Position, found: Finding, count: Count) -> list[Message | None]:
+    """What the stretches have to give, and how that is shared among them."""
     if found.kind == "two-arrows":
-        return [_difference(position, found, count), *_ties(count.ties)]
-    needed = needs(position, found.rays[0])
-    if found.kind == "ray-most":
-        return [needed, *_ties(count.ties), message("The ray has to take all that it can.")]
-    if found.kind == "ray-least":
-        spoken = plural(
-            "That link is already spoken for.", "Those links are already spoken for.", count.need
+        needed = [_difference(position, found, count), _still_due(count)]
+    else:
+        needed = [needs(position, found.rays[0])]
+    return [*needed, *_ties(count.ties), _shared(position.grid, count)]
+
+
+def extremes(count: Count) -> tuple[bool, list[int]] | None:
+    """If the count needs the most that fits (True) or the least, that amount for each stretch."""
+    for most in (True, False):
+        shares = [(max if most == (c.sign > 0) else min)(c.holds, default=0) for c in count.cases]
+        total = sum(case.sign * n for case, n in zip(count.cases, shares, strict=True))
+        if total <= count.need if most else total >= count.need:
+            return most, shares
+    return None
+
+
+def way(number: int, ways: int, laid: int) -> Message:
+    if ways == 1:
+        return plural(
+            "This is the only way to lay {count} segment there.",
+            "This is the only way to lay {count} segments there.",
+            laid,
         )
-        return [needed, *_ties(count.ties), spoken]
-    return [needed, _left_for(position.grid, count), *_laid(position.grid, found, count)]
+    return plural(
+        "Way {number} of {ways}, with {count} segment in the stretch.",
+        "Way {number} of {ways}, with {count} segments in the stretch.",
+        laid,
+        number=number,
+        ways=ways,
+    )
+
+
+def all_ways(ways: int) -> Message:
+    if ways == 1:
+        return message("No other way fits.")
+    return message("No other way fits, and all of those agree here.")
 
 
 def _difference(position: Position, found: Finding, count: Count) -> Message:
@@ -31,78 +62,84 @@ def _difference(position: Position, found: Finding, count: Count) -> Message:
     if not count.minus:
         return plural(
             "The {number} at {place} and the {other} at {other_place} point the same way, so "
-            "between the two clues the wall has exactly {number} – {other} = {count} link.",
+            "between the two clues the wall has exactly {number} – {other} = {count} segment.",
             "The {number} at {place} and the {other} at {other_place} point the same way, so "
-            "between the two clues the wall has exactly {number} – {other} = {count} links.",
+            "between the two clues the wall has exactly {number} – {other} = {count} segments.",
             count.total,
             **both,
         )
     if not count.total:
         return message(
             "The {number} at {place} and the {other} at {other_place} both count the wall between "
-            "them, so the rest of the first ray has as many links as the rest of the second.",
+            "them, so the rest of the first ray has as many segments as the rest of the second.",
             **both,
         )
     return plural(
         "The {number} at {place} and the {other} at {other_place} both count the wall between "
-        "them, so the rest of the first ray has {count} more link than the rest of the second.",
+        "them, so the rest of the first ray has {count} more segment than the rest of the second.",
         "The {number} at {place} and the {other} at {other_place} both count the wall between "
-        "them, so the rest of the first ray has {count} more links than the rest of the second.",
+        "them, so the rest of the first ray has {count} more segments than the rest of the second.",
         count.total,
         **both,
     )
 
 
-def _left_for(grid: Grid, count: Count) -> Message:
+def _still_due(count: Count) -> Message | None:
+    if count.need == count.total:
+        return None
+    if count.minus:
+        return message(
+            "Allowing for what is drawn, the first less the second must come to {amount}.",
+            amount=count.need,
+        )
+    return message("Allowing for what is drawn, that leaves {amount}.", amount=count.need)
+
+
+def _shared(grid: Grid, count: Count) -> Message | None:
+    if not (extreme := extremes(count)):
+        return _left_for(grid, count)
+    if count.minus:
+        return message("That takes the most that fits on one ray, and the least on the other.")
+    if not count.ties:
+        return None
+    if extreme[0]:
+        return message(
+            "That leaves room for at most {amount}, so each stretch takes all that it can.",
+            amount=count.need,
+        )
+    return message("That alone makes {amount}, so there can be no more.", amount=count.need)
+
+
+def _left_for(grid: Grid, count: Count) -> Message | None:
     """How the other stretches narrow down the one in question, if they do."""
     case = count.focus
     if case.elsewhere == (0,):
         return message("Only one open stretch can give any.")
-    if case.takes == tuple(n for n in case.holds if n <= count.need):
-        return message("It may not have more.")
     start, *_, end = grid.corners_in(grid.cells_of_links(case.links))
-    amounts = {"elsewhere": names.either(case.elsewhere), "here": names.either(case.takes)}
-    if start[0] == end[0]:
-        return message(
-            "It can get {elsewhere} elsewhere, which leaves {here} for the stretch in columns "
-            "{first} to {last}.",
-            **amounts,
-            first=start[1] + 1,
-            last=end[1] + 1,
-        )
+    here = {"here": names.either(case.takes), "start": place(start), "end": place(end)}
+    if count.minus or case.takes == tuple(n for n in case.holds if n <= count.need):
+        return message("That leaves {here} for the stretch from {start} to {end}.", **here)
     return message(
-        "It can get {elsewhere} elsewhere, which leaves {here} for the stretch in rows {first} to "
-        "{last}.",
-        **amounts,
-        first=start[0] + 1,
-        last=end[0] + 1,
+        "The other stretches can give {elsewhere}, which leaves {here} for the one from {start} "
+        "to {end}.",
+        elsewhere=names.either(case.elsewhere),
+        **here,
     )
 
 
-def _laid(grid: Grid, found: Finding, count: Count) -> list[Message]:
-    case = count.focus
-    run = grid.cells_of_links(case.links)
-    if found.places & case.links:
-        if case.takes in ((0,), (case.links.bit_count(),)) and not case.hemmed:
-            return []
-        return _ties([tie for tie in count.ties if grid.corner(tie.cell) & run])
-    cells = grid.corners_in(run & grid.cells_of_links(found.places))
-    turns = bool(found.yes and not found.no)
-    at = place(cells[0])
-    return [
-        {
-            (True, False): message(
-                "However that is laid, the wall turns at {place} with one side shut.", place=at
-            ),
-            (True, True): message(
-                "However that is laid, the wall turns at the lit cells with one side shut."
-            ),
-            (False, False): message(
-                "However that is laid, it leaves no choice at {place}.", place=at
-            ),
-            (False, True): message("However that is laid, it leaves no choice at the lit cells."),
-        }[turns, len(cells) > 1]
-    ]
+def _laid(grid: Grid, found: Finding, count: Count) -> Message | None:
+    if found.places & count.focus.links:
+        return None
+    cells = grid.corners_in(
+        grid.cells_of_links(count.focus.links) & grid.cells_of_links(found.places)
+    )
+    turns, at = bool(found.yes and not found.no), place(cells[0])
+    return {
+        (True, False): message("However that is laid, the wall turns at {place}.", place=at),
+        (True, True): message("However that is laid, the wall turns in the same cells."),
+        (False, False): message("However that is laid, it leaves no choice at {place}.", place=at),
+        (False, True): message("However that is laid, it leaves no choice beside the stretch."),
+    }[turns, len(cells) > 1]
 
 
 def _ties(ties: Sequence[Tie]) -> list[Message]:
@@ -110,8 +147,6 @@ def _ties(ties: Sequence[Tie]) -> list[Message]:
     alike: dict[tuple[int, int], list[Tie]] = {}
     for tie in ties:
         alike.setdefault((tie.walls, tie.gaps), []).append(tie)
-    if len(alike) > 1:
-        return [message("The lit cells limit where the wall can turn.")]
     return [_tie(like[0], len(like) > 1) for like in alike.values()]
 
 
@@ -124,14 +159,14 @@ def _tie(tie: Tie, several: bool) -> Message:
         ),
         (1, 1): (
             message("The loose end at {place} must turn along the ray.", place=at),
-            message("Each lit loose end must turn along the ray."),
+            message("A loose end that is shut in ahead must turn along the ray."),
         ),
         (0, 1): (
             message("The wall can turn to only one side at {place}.", place=at),
-            message("The wall can turn to only one side."),
+            message("Where one side is shut, the wall can turn only to the other."),
         ),
         (0, 2): (
             message("The wall cannot turn at {place}.", place=at),
-            message("The wall cannot turn in the lit cells that are shut on both sides."),
+            message("The wall cannot turn in a cell that is shut on both sides."),
         ),
     }[tie.walls, tie.gaps][several]

@@ -11,21 +11,21 @@ from castlewall.puzzle import Cell, Colour, place
 from castlewall.words import Message, message, plural
 
 _FOLLOW_SIDES = message("From one corner to the next, only a wall changes the side.")
-_CROSS_OUT = {
-    ("no-branch",): message("Cross out each link that would make the wall branch."),
-    ("dead-end",): message("Cross out each link that would lead into a dead end."),
-    ("sides-agree",): message("Cross out each link that would part two corners on the same side."),
+_STAY_EMPTY = {
+    ("no-branch",): message("A link stays empty if it would make the wall branch."),
+    ("dead-end",): message("A link stays empty if it would lead into a dead end."),
+    ("sides-agree",): message("A link stays empty between two corners on the same side."),
     ("dead-end", "no-branch"): message(
-        "Cross out each link that would make the wall branch or lead into a dead end."
+        "A link stays empty if it would make the wall branch or lead into a dead end."
     ),
     ("no-branch", "sides-agree"): message(
-        "Cross out each link that would make the wall branch or part two corners on the same side."
+        "A link stays empty if it would make the wall branch or part two corners on the same side."
     ),
     ("dead-end", "sides-agree"): message(
-        "Cross out each link that would lead into a dead end or part two corners on the same side."
+        "A link stays empty if it would lead into a dead end or part two corners on the same side."
     ),
     ("dead-end", "no-branch", "sides-agree"): message(
-        "Cross out each link that would make the wall branch, lead into a dead end or part two "
+        "A link stays empty if it would make the wall branch, lead into a dead end or part two "
         "corners on the same side."
     ),
 }
@@ -55,14 +55,14 @@ def needs(position: Position, clue: Cell) -> Message:
     has, arrow = (ray.links & position.yes).bit_count(), names.arrow(position.puzzle, clue)
     if has:
         return plural(
-            "The {number} at {place} needs {count} more link.",
-            "The {number} at {place} needs {count} more links.",
+            "The {number} at {place} needs {count} more segment.",
+            "The {number} at {place} needs {count} more segments.",
             ray.number - has,
             **arrow,
         )
     return plural(
-        "The {number} at {place} needs {count} link.",
-        "The {number} at {place} needs {count} links.",
+        "The {number} at {place} needs {count} segment.",
+        "The {number} at {place} needs {count} segments.",
         ray.number,
         **arrow,
     )
@@ -73,23 +73,24 @@ def _full(position: Position, told: Sequence[Finding]) -> Message:
     if not told[0].premises:
         if len(clues) > 1:
             return message(
-                "A 0 allows no wall along its ray, so cross out the whole ray of each lit 0."
+                "A 0 allows no wall along its ray, so the ray of each lit 0 stays empty."
             )
         return message(
-            "The 0 at {place} allows no wall along its ray, so cross out every link there.",
+            "The 0 at {place} allows no wall along its ray, so every link there stays empty.",
             place=place(clues[0]),
         )
     if len(clues) > 1:
         return plural(
-            "The lit arrow already has all the wall that it counts, so cross out the rest of its "
-            "ray.",
-            "The {count} lit arrows already have all the wall that they count, so cross out the "
-            "rest of their rays.",
+            "The lit arrow already has all the wall that it counts, so the rest of its ray "
+            "stays empty.",
+            "The {count} lit arrows already have all the wall that they count, so the rest of "
+            "their rays stays empty.",
             len(clues),
         )
     return plural(
-        "The {number} at {place} already has its link, so cross out the rest of its ray.",
-        "The {number} at {place} already has its {count} links, so cross out the rest of its ray.",
+        "The {number} at {place} already has its segment, so the rest of its ray stays empty.",
+        "The {number} at {place} already has its {count} segments, so the rest of its ray stays "
+        "empty.",
         told[0].premises.bit_count(),
         **names.arrow(position.puzzle, clues[0]),
     )
@@ -165,10 +166,10 @@ def _bookkeeping(position: Position, told: Sequence[Finding]) -> Message:
     if len(walls) == 2:
         return sentences(*walls)
     if len(gaps) > 1 or (gaps and walls):
-        cross = _CROSS_OUT[tuple(sorted(gaps))]
+        empty = _STAY_EMPTY[tuple(sorted(gaps))]
         if next(kind for kind in kinds if kind in gaps or kind in WALLS) in WALLS:
-            return sentences(*walls, cross)
-        return sentences(cross, *walls)
+            return sentences(*walls, empty)
+        return sentences(empty, *walls)
     if walls or gaps:
         rule = walls[0] if walls else _rule(position, told, gaps[0])
         return sentences(_FOLLOW_SIDES if followed else clue_sides, rule)
@@ -208,7 +209,7 @@ def _rule(position: Position, told: Sequence[Finding], kind: str) -> Message:
     if kind == "sides-agree":
         if found[1:]:
             return message(
-                "No wall runs between two corners on the same side, so cross out those links."
+                "No wall runs between two corners on the same side, so those links stay empty."
             )
         if found[0].premises & (position.yes | sum(one.yes for one in told)):
             return message("{link} lies between two inside corners, so it stays empty.", link=link)
@@ -218,8 +219,8 @@ def _rule(position: Position, told: Sequence[Finding], kind: str) -> Message:
     several, cell = len({finding.cells[0] for finding in found}) > 1, place(found[0].cells[0])
     if kind == "no-branch":
         if several:
-            return message("Each lit cell has its two links, so it takes no more.")
-        return message("The cell at {place} has its two links, so it takes no more.", place=cell)
+            return message("Each lit cell has its two segments, so it takes no more.")
+        return message("The cell at {place} has its two segments, so it takes no more.", place=cell)
     if several:
         return message("Each lit cell is a dead end, so the wall stays out of it.")
     return message("The cell at {place} is a dead end, so the wall stays out of it.", place=cell)
@@ -233,7 +234,7 @@ def _loose_ends(found: Sequence[Finding]) -> Message:
         return message("Carry on each loose end for as long as it has only one way to go.")
     return plural(
         "The loose end at {place} has only one way to go.",
-        "The loose end at {place} has only one way to go for the next {count} links.",
+        "The loose end at {place} has only one way to go for the next {count} segments.",
         len(found),
         place=place(starts[0].cells[0]),
     )

@@ -40,9 +40,9 @@ def of_pattern(position: Position, found: Finding) -> Message:
         case Passage():
             return _gate(position, found, evidence) if found.rays else _wide_bottleneck(evidence)
         case Pocket():
-            return sentences(*_pocket(position, found, evidence), so)
+            return sentences(*of_pocket(position, found, evidence), so)
         case Split():
-            return sentences(*_split(position, found, evidence), so)
+            return sentences(*of_split(position, found, evidence), so)
         case WholeBoard():
             return sentences(*_whole_board(found, evidence), so)
         case _:
@@ -54,14 +54,14 @@ def _turn(position: Position, found: Finding, turn: Turn) -> Message:
     if turn.spares_both:
         return message(
             "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} "
-            "and can each leave only one link empty. The wall must turn in that cell, which uses "
-            "up both spare links.",
+            "and can each leave only one link empty. Each needs a segment in that cell, so the "
+            "wall turns there, which uses up both spare links.",
             **values,
         )
     return message(
         "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} and "
-        "each need one more link, which the first can only find there. The wall must turn in that "
-        "cell, and that gives the second its link too.",
+        "each need one more segment, which the first can only find there. The wall must turn in "
+        "that cell, and that gives the second its segment too.",
         **values,
     )
 
@@ -70,8 +70,8 @@ def _ring(ring: Ring) -> Message:
     return sentences(
         message("The wall crosses any closed line an even number of times."),
         plural(
-            "The shaded one has {count} crossing so far and one place left open.",
-            "The shaded one has {count} crossings so far and one place left open.",
+            "The dashed one has {count} crossing so far and one place left open.",
+            "The dashed one has {count} crossings so far and one place left open.",
             ring.drawn,
         ),
     )
@@ -82,27 +82,27 @@ def _ends(lines: Lines) -> Message:
     if lines.ends.bit_count() <= 2:
         return (
             message(
-                "The shaded line starts and ends outside, so the wall crosses it an even number "
+                "The dashed line starts and ends outside, so the wall crosses it an even number "
                 "of times."
             ),
             message(
-                "The shaded line starts inside and ends outside, so the wall crosses it an odd "
+                "The dashed line starts inside and ends outside, so the wall crosses it an odd "
                 "number of times."
             ),
             message(
-                "The shaded line starts and ends inside, so the wall crosses it an even number of "
+                "The dashed line starts and ends inside, so the wall crosses it an even number of "
                 "times."
             ),
         )[inside]
     if not inside:
         return message(
-            "The shaded lines all start and end outside, so the wall crosses them an even number "
+            "The dashed lines all start and end outside, so the wall crosses them an even number "
             "of times."
         )
     return sentences(
         plural(
-            "The shaded lines have {count} end inside and the rest outside.",
-            "The shaded lines have {count} ends inside and the rest outside.",
+            "The dashed lines have {count} end inside and the rest outside.",
+            "The dashed lines have {count} ends inside and the rest outside.",
             inside,
         ),
         message("The wall must cross them an odd number of times.")
@@ -113,28 +113,37 @@ def _ends(lines: Lines) -> Message:
 
 def _crossings(position: Position, found: Finding, lines: Lines) -> Message:
     drawn = plural(
-        "There is {count} crossing already.", "There are {count} crossings already.", lines.drawn
+        "{count} crossing is drawn already.", "{count} crossings are drawn already.", lines.drawn
     )
     if found.rays[1:]:
         due = plural(
-            "The lit arrows still need {count} crossing.",
-            "The lit arrows still need {count} crossings.",
+            "The lit arrows still need {count} segment between them, and it will cross too.",
+            "The lit arrows still need {count} segments between them, and each will cross too.",
             lines.due,
         )
     else:
         due = plural(
-            "The {number} at {place} still needs {count} crossing.",
-            "The {number} at {place} still needs {count} crossings.",
+            "The {number} at {place} still needs {count} segment, and it will cross too.",
+            "The {number} at {place} still needs {count} segments, and each will cross too.",
             lines.due,
             **names.arrow(position.puzzle, found.rays[0]),
         )
-    return sentences(drawn if lines.drawn else None, due)
+    left = message("That makes {total}, with one link left.", total=lines.drawn + lines.due)
+    return sentences(drawn if lines.drawn else None, due, left)
+
+
+def parity_sum(terms: str, odd: bool) -> Message:
+    if odd:
+        return message("{terms} must be odd", terms=terms)
+    return message("{terms} must be even", terms=terms)
 
 
 def _early_loop(found: Finding, strand: Strand) -> Message:
     one, other = map(place, found.cells)
     return sentences(
-        message("The loose ends at {one} and {other} belong to one strand.", one=one, other=other),
+        message(
+            "The loose ends at {one} and {other} belong to one piece of wall.", one=one, other=other
+        ),
         message("Joining them this way would close the loop too early and leave other wall out.")
         if strand.by_corridor
         else message("Joining them would close the loop too early and leave other wall out."),
@@ -172,24 +181,42 @@ def _gate(position: Position, found: Finding, passage: Passage) -> Message:
     )
 
 
-def _pocket(position: Position, found: Finding, pocket: Pocket) -> tuple[Message, Message]:
-    arrow = names.arrow(position.puzzle, found.rays[0])
-    return (
-        message("The inside can reach the shaded corners only through the marked one.")
-        if pocket.inside
-        else message("The outside can reach the shaded corners only through the marked one."),
-        message("If it did not, the {number} at {place} would have too little room.", **arrow)
-        if pocket.too_little
-        else message("If it did not, the {number} at {place} would get too much wall.", **arrow),
+def of_pocket(position: Position, found: Finding, pocket: Pocket) -> tuple[Message, Message]:
+    arrow, door = (
+        names.arrow(position.puzzle, found.rays[0]),
+        names.spot(position.grid, found.places),
+    )
+    if pocket.inside:
+        way_in = message(
+            "The inside can reach the shaded corners only through {corner}. If that were outside, "
+            "they would be too.",
+            corner=door,
+        )
+    else:
+        way_in = message(
+            "The outside can reach the shaded corners only through {corner}. If that were inside, "
+            "they would be too.",
+            corner=door,
+        )
+    if pocket.too_little:
+        return way_in, message(
+            "No wall could run between them, and the {number} at {place} would have too little "
+            "room.",
+            **arrow,
+        )
+    return way_in, message(
+        "Wall would have to run beside them, and the {number} at {place} would get too much.",
+        **arrow,
     )
 
 
-def _split(position: Position, found: Finding, split: Split) -> tuple[Message, Message, Message]:
+def of_split(position: Position, found: Finding, split: Split) -> tuple[Message, Message, Message]:
+    link = names.spot(position.grid, found.places)
     return (
         needs(position, found.rays[0]),
-        message("With wall on the marked link, the rest of its ray would be empty.")
+        message("If {link} were wall, the rest of the ray would be empty.", link=link)
         if found.no
-        else message("With the marked link empty, the rest of its ray would be wall."),
+        else message("If {link} were empty, the rest of the ray would be wall.", link=link),
         message("That would cut the shaded part off from the rest of the inside.")
         if split.inside
         else message("That would seal the shaded part of the outside off from the edge."),
@@ -200,16 +227,17 @@ def _whole_board(found: Finding, count: WholeBoard) -> tuple[Message, Message, M
     total = count.numbers + count.drawn
     if count.drawn:
         links = message(
-            "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} links.",
+            "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} "
+            "segments.",
             numbers=count.numbers,
             drawn=count.drawn,
             total=total,
         )
     else:
-        links = message("The lit numbers add up to {total} links.", total=total)
+        links = message("The lit numbers add up to {total} segments.", total=total)
     if count.more == count.fewer:
         cells = message(
-            "The wall has as many cells as links, and just {total} cells are left for it.",
+            "The wall has as many cells as segments, and just {total} cells are left for it.",
             total=total,
         )
     else:

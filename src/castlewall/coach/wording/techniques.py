@@ -15,7 +15,7 @@ WORDS = {
         message("One way on"), message("A loose end with only one way to go takes it.")
     ),
     "two-or-none": Described(
-        message("Two links or none"),
+        message("Two segments or none"),
         message("The wall never branches, and never enters a dead end."),
     ),
     "sides-differ": Described(
@@ -27,7 +27,7 @@ WORDS = {
         message("From corner to corner, only a wall changes the side."),
     ),
     "ray-no-slack": Described(
-        message("No slack"), message("An arrow with just enough room left takes all of it.")
+        message("Just enough room"), message("An arrow with just enough room left takes all of it.")
     ),
     "ray-full": Described(
         message("Full ray"), message("An arrow that has its number takes no more wall.")
@@ -40,7 +40,7 @@ WORDS = {
     ),
     "early-loop": Described(
         message("Closing too early"),
-        message("A strand keeps its ends apart while there is other wall."),
+        message("A piece of wall keeps its ends apart while there is other wall."),
     ),
     "bottleneck": Described(
         message("Bottleneck"), message("If a side has only one way through, it gets that way.")
@@ -54,8 +54,8 @@ WORDS = {
         message("A loose end goes only one way, so a ray holds less."),
     ),
     "ray-least": Described(
-        message("Already spoken for"),
-        message("A loose end that must turn along a ray uses up a link."),
+        message("The least it must take"),
+        message("A loose end that must turn along a ray uses up a segment."),
     ),
     "ray-stretches": Described(
         message("What a stretch holds"),
@@ -63,7 +63,7 @@ WORDS = {
     ),
     "crossing-arrows": Described(
         message("Crossing arrows"),
-        message("A turn where two rays cross gives each of them one link."),
+        message("A turn where two rays cross gives each of them one segment."),
     ),
     "even-crossings": Described(
         message("Even crossings"),
@@ -78,7 +78,7 @@ WORDS = {
     "whole-board": Described(
         message("Counting the whole board"),
         message(
-            "The wall has as many links as cells, so the numbers together can need every cell."
+            "The wall has as many segments as cells, so the numbers together can need every cell."
         ),
     ),
     "ray-bottleneck": Described(

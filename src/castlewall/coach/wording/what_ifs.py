@@ -3,22 +3,35 @@
 from castlewall.coach.evidence import Lines
 from castlewall.coach.finding import Finding
 from castlewall.coach.wording import names
-from castlewall.logic import Position, first
+from castlewall.logic import Grid, Position, first
 from castlewall.puzzle import place
 from castlewall.words import Message, message
 
 
 def of_what_if(position: Position, found: Finding, last: Finding) -> Message:
     """`last` is the contradiction, as `restated` gives it."""
-    link, one = bool(found.places & position.grid.links), names.spot(position.grid, found.places)
-    supposed = {
+    grid = position.grid
+    followed = message("Follow that through: {trouble}", trouble=_trouble(position, last))
+    so = names.so_that_one(bool(found.places & grid.links), bool(found.yes))
+    return names.sentences(_supposed(grid, found), followed, so)
+
+
+def opening(grid: Grid, found: Finding) -> Message:
+    return names.sentences(_supposed(grid, found), message("See what would follow."))
+
+
+def ending(grid: Grid, found: Finding) -> Message:
+    return names.sentences(message("That cannot be."), names.so(grid, found.yes, found.no))
+
+
+def _supposed(grid: Grid, found: Finding) -> Message:
+    one = names.spot(grid, found.places)
+    return {
         (True, False): message("Suppose {link} is wall.", link=one),
         (True, True): message("Suppose {link} is empty.", link=one),
         (False, False): message("Suppose {corner} is inside.", corner=one),
         (False, True): message("Suppose {corner} is outside.", corner=one),
-    }[link, bool(found.yes)]
-    followed = message("Follow that through: {trouble}", trouble=_trouble(position, last))
-    return names.sentences(supposed, followed, names.so_that_one(link, bool(found.yes)))
+    }[bool(found.places & grid.links), bool(found.yes)]
 
 
 def of_contradiction(position: Position, last: Finding) -> Message:
@@ -52,11 +65,11 @@ def _of_rays(position: Position, last: Finding) -> Message:
     if isinstance(last.evidence, Lines):
         if last.evidence.ends_inside % 2:
             return message(
-                "the lit arrows do not let the wall cross the shaded lines an odd number of "
+                "the lit arrows do not let the wall cross the dashed lines an odd number of "
                 "times, as it must."
             )
         return message(
-            "the lit arrows do not let the wall cross the shaded lines an even number of times, "
+            "the lit arrows do not let the wall cross the dashed lines an even number of times, "
             "as it must."
         )
     if last.kind == "two-arrows":

@@ -1,0 +1,42 @@
+"""The picture of each step: its cases, counts and lines, and only the marks that it uses."""
+
+from dataclasses import replace
+
+from castlewall.coach.evidence import Count, Lines, Pocket, Ring, Split, Turn, WholeBoard
+from castlewall.coach.figures import counts, parity, suppositions
+from castlewall.coach.finding import Finding
+from castlewall.coach.steps import Figure, marks_of
+from castlewall.logic import Places, Position
+
+
+def figure_of(before: Position, found: Finding, known: Position, used: Places) -> Figure:
+    """`known` has the marks at the `used` places, of which the step itself may have made some."""
+    if isinstance(found.evidence, Lines):
+        used |= found.evidence.ends
+    marks = marks_of(before.grid, known.yes & used, known.no & used)
+    return replace(_argument(before, found), marks=marks)
+
+
+def _argument(position: Position, found: Finding) -> Figure:
+    match evidence := found.evidence:
+        case Count():
+            return counts.of_count(position, found, evidence)
+        case Turn():
+            return counts.of_turn(position, found)
+        case WholeBoard():
+            return counts.of_whole_board(position, found, evidence)
+        case Ring():
+            return parity.of_ring(position, evidence)
+        case Lines():
+            return parity.of_lines(position, found, evidence)
+        case Pocket():
+            return suppositions.of_pocket(position, found, evidence)
+        case Split():
+            return suppositions.of_split(position, found, evidence)
+    if found.chain:
+        return suppositions.of_what_if(position, found)
+    if found.kind == "gate":
+        return counts.of_gate(position, found)
+    if found.kind == "ray-no-slack":
+        return counts.of_room(position, found.rays[0])
+    return Figure()
