@@ -8,6 +8,7 @@ from rjsmin import jsmin
 
 from castlewall import words
 from castlewall.client_bundle import bundled
+from castlewall.service.lessons import lesson_files
 
 CLIENT = Path(__file__).parent / "client"
 PREFIX = "app/client/"
@@ -43,6 +44,8 @@ def client_files() -> dict[str, bytes]:
     }
     for name, script in bundled(scripts, _FIRST_BOARD, _WORDS, minified).items():
         files[PREFIX + name] = script.encode()
+    for code in words.languages():
+        files |= {PREFIX + path: text.encode() for path, text in lesson_files(code).items()}
     translated = words.languages()[1:]
     for code in translated:
         catalogue = json.dumps(words.client_catalogue(code), ensure_ascii=False)

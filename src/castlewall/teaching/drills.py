@@ -16,10 +16,11 @@ from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.setting import Recipe, set_board
 from castlewall.logic import Tier, each
-from castlewall.puzzle import ORIENTATIONS, Direction, Orientation, Puzzle, Solution, link
+from castlewall.puzzle import ORIENTATIONS, Direction, Link, Orientation, Puzzle, Solution, link
 from castlewall.rules import check
+from castlewall.teaching.accepted import accepted
 from castlewall.teaching.drill_starts import starts
-from castlewall.teaching.exercises import exercises, hard_steps, uses
+from castlewall.teaching.exercises import Exercise, exercises, hard_steps, uses
 from castlewall.words import message
 
 BOARDS = 500
@@ -31,8 +32,19 @@ FEWER_CHANGES = {"what-if-deep": 50, "what-if-nested": 12}  # where each takes l
 class Drill:
     answer: Solution
     position: Sheet
-    nudge: Nudge  # the step; its target is the wall to draw
-    seed: int
+    nudge: Nudge  # the step; its target is the wall that the coach would draw
+    accepted: tuple[Link, ...]  # that, and all other wall that the technique gives
+    seed: int | None = None
+
+    @classmethod
+    def of(
+        cls, answer: Solution, technique: str, exercise: Exercise, seed: int | None = None
+    ) -> "Drill":
+        """In the current language."""
+        grid, nudge = exercise.start.grid, exercise.nudge
+        given = accepted(exercise.start, technique, grid.of_links(answer.links))
+        links = grid.links_in(given | grid.of_links(nudge.target.walls))
+        return cls(answer, exercise.position, nudge, tuple(links), seed)
 
 
 def drill(technique: str, seed: int | None = None, timeout: float | None = None) -> Drill:
@@ -43,8 +55,7 @@ def drill(technique: str, seed: int | None = None, timeout: float | None = None)
     direct = TECHNIQUES[technique].tier == Tier.DIRECT
     for answer in _dealt(dice, deadline) if direct else _walked(technique, dice, deadline):
         if found := list(islice(exercises(answer.puzzle, technique, deadline), 9 if direct else 1)):
-            exercise = dice.pick(found)
-            return Drill(answer, exercise.position, exercise.nudge, seed)
+            return Drill.of(answer, technique, dice.pick(found), seed)
     raise PuzzleError(
         message("seed {seed} gave no drill of this technique: try another", seed=seed)
     )

@@ -4,11 +4,10 @@ Only positions are kept, in `lessons.jsonl`, which choose_lessons.py writes. The
 step again and words it, so a lesson is never out of date and speaks every language.
 """
 
-from dataclasses import dataclass
 from functools import cache
 
-from castlewall.coach import Nudge, Sheet
 from castlewall.puzzle import Puzzle, Solution
+from castlewall.teaching.drills import Drill
 from castlewall.teaching.exercises import Exercise, exercises
 from castlewall.teaching.kept_boards import kept
 
@@ -16,17 +15,10 @@ FILE = "lessons.jsonl"
 WATCHED = "watch"  # in place of a technique
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    answer: Solution
-    position: Sheet
-    nudge: Nudge
-
-
-def lesson(technique: str) -> Lesson:
+def lesson(technique: str) -> Drill:
     """In the current language."""
     answer, exercise = _exercise(technique)
-    return Lesson(answer, exercise.position, exercise.nudge)
+    return Drill.of(answer, technique, exercise)
 
 
 def watched() -> Puzzle:

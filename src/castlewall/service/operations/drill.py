@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from castlewall.coach import Nudge, Sheet
-from castlewall.puzzle import Puzzle, Solution
+from castlewall.puzzle import Link, Puzzle, Solution
 from castlewall.service.operation import Call, found_board, operation
 from castlewall.service.reading import AtMost, Seed
 from castlewall.teaching import drills
@@ -20,17 +20,20 @@ class DrillRequest:
 class DrillPage:
     puzzle: Puzzle
     technique: str
-    seed: int
+    seed: int | None  # a lesson has none
     solution: Solution
     position: Sheet
     goal: Sheet
+    accepted: tuple[Link, ...]
     nudge: Nudge
 
+    @classmethod
+    def of(cls, technique: str, dealt: drills.Drill) -> "DrillPage":
+        answer, nudge = dealt.answer, dealt.nudge
+        shown = answer, dealt.position, nudge.target, dealt.accepted, nudge
+        return cls(answer.puzzle, technique, dealt.seed, *shown)
 
-@operation(seconds=20, helps_with=found_board)
+
+@operation(seconds=60, helps_with=found_board)
 def drill(asked: DrillRequest, call: Call) -> DrillPage:
-    dealt = drills.drill(asked.technique, asked.seed, call.seconds)
-    answer, nudge = dealt.answer, dealt.nudge
-    return DrillPage(
-        answer.puzzle, asked.technique, dealt.seed, answer, dealt.position, nudge.target, nudge
-    )
+    return DrillPage.of(asked.technique, drills.drill(asked.technique, asked.seed, call.seconds))

@@ -1,22 +1,25 @@
 // A board stopped where one technique is the way on: #/lesson/ID, and then #/lesson/ID/drill.
 
-/** @import {Drill, Technique} from "../../play/coach/techniques.js" */
+/** @import {Link} from "../../board/types.js" */
+/** @import {Drill} from "../../play/coach/lessons.js" */
+/** @import {Technique} from "../../play/techniques.js" */
 /** @import {Play} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 import { wrongMarks } from "../../board/answer.js";
-import { sheetOf, WALL } from "../../board/spots.js";
+import { linkSpot, sheetOf, WALL } from "../../board/spots.js";
 import { timelineWith } from "../../board/timeline.js";
 import { place } from "../../board/words.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t, tn } from "../../platform/words.js";
 import { KEY, TEACHING } from "../../play/coach/ideas.js";
+import { LESSONS } from "../../play/coach/lessons.js";
 import { tell, tellSteps } from "../../play/coach/panel.js";
 import { point } from "../../play/coach/point.js";
 import { placesOf, premisesOf } from "../../play/coach/slides.js";
-import { TECHNIQUES } from "../../play/coach/techniques.js";
 import { passingGame } from "../../play/games.js";
 import { playScreen } from "../../play/screen.js";
+import { TECHNIQUES } from "../../play/techniques.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { waitFor } from "../../shell/waiting.js";
@@ -37,7 +40,7 @@ export async function page({ parts: [id, mode], signal }) {
   const technique = TECHNIQUES.find((each) => each.id === id);
   if (!technique) throw new Refusal(t("There is no such lesson."));
   const drilling = mode === "drill";
-  const drill = drilling ? (dealt ?? (await deal(id, signal))) : technique.lesson;
+  const drill = drilling ? (dealt ?? (await deal(id, signal))) : LESSONS[id];
   dealt = undefined;
   const { puzzle, position } = drill;
   const game = passingGame(drill);
@@ -62,10 +65,13 @@ export async function page({ parts: [id, mode], signal }) {
     signal,
   );
   play.element.classList.add("lesson");
-  const lit = drilling ? null : { ...premisesOf(drill.nudge.steps[0]), cells: [startOf(drill)] };
+  const lit = drilling ? null : litFor(drill);
   const relight = () => point(play.board, lit);
   supervise(play, technique, drill, drilling, relight);
-  const offers = [{ label: t("Try it"), run: () => play.showPanel(null) }];
+  const offers = [
+    { label: t("Drill"), href: `#/lesson/${id}/drill` },
+    { label: t("Try it"), run: () => play.showPanel(null) },
+  ];
   const idea = {
     title: t("The idea"),
     text: TEACHING[id],
@@ -79,6 +85,12 @@ export async function page({ parts: [id, mode], signal }) {
 /** @param {Drill} drill */
 const startOf = ({ goal: { walls = [] } }) => walls[0][0];
 
+/** What the step sets out from, with its amounts, and the cell to start in. @param {Drill} drill */
+function litFor(drill) {
+  const [step] = drill.nudge.steps;
+  return { ...premisesOf(step), labels: step.figure.labels, named: startOf(drill) };
+}
+
 /** @type {(technique: Technique, drill: Drill, drilling: boolean) => string} */
 function taskOf({ idea }, drill, drilling) {
   const count = drill.goal.walls?.length ?? 0;
@@ -87,16 +99,12 @@ function taskOf({ idea }, drill, drilling) {
   const task = drilling
     ? [
         idea,
-        tn(
-          "Find the place, and draw the link that this gives you.",
-          "Find the place, and draw the {count} links that this gives you.",
-          count,
-        ),
+        t("Find a place where this gives you wall, and draw it."),
       ]
     : [
         tn(
-          "Draw the link that this gives you, starting in the lit cell at {place}.",
-          "Draw the {count} links that this gives you, starting in the lit cell at {place}.",
+          "Draw the link that this gives you, starting in the ringed cell at {place}.",
+          "Draw the {count} links that this gives you, starting in the ringed cell at {place}.",
           count,
           { place: place(startOf(drill)) },
         ),
@@ -108,7 +116,7 @@ function taskOf({ idea }, drill, drilling) {
  * @type {(play: Play, technique: Technique, drill: Drill, drilling: boolean, relight: () => void)
  *   => void}
  */
-function supervise(play, technique, { solution, goal, nudge }, drilling, relight) {
+function supervise(play, technique, { solution, goal, accepted, nudge }, drilling, relight) {
   const { board } = play;
   const given = new Map(board.position.sheet);
   const wanted = sheetOf(goal);
@@ -120,7 +128,8 @@ function supervise(play, technique, { solution, goal, nudge }, drilling, relight
     refresh();
   }
 
-  function praise() {
+  /** @param {Link[]} others what was drawn in place of the coach's own choice */
+  function praise(others) {
     if (!counted) markDone(technique.id, drilling);
     counted = true;
     const next = TECHNIQUES[TECHNIQUES.indexOf(technique) + 1];
@@ -130,17 +139,22 @@ function supervise(play, technique, { solution, goal, nudge }, drilling, relight
         ? { label: t("Next lesson"), href: `#/lesson/${next.id}` }
         : { label: t("All lessons"), href: "#/lessons" },
     ];
-    const highlight = { ...premisesOf(nudge.steps[0]), conclusion: goal };
-    tell(play, {
-      title: t("That is it"),
-      text: nudge.steps.map(({ text }) => text).join(" "),
-      highlight,
-      offers,
-    });
+    const title = t("That is it");
+    if (others.length) {
+      const text = t("This technique gives that link too. Show me has another place for it.");
+      return tell(play, { title, text, highlight: { conclusion: { walls: others } }, offers });
+    }
+    const [first] = nudge.steps;
+    const { labels, sum } = first.figure;
+    const text = nudge.steps.map((step) => step.text).join(" ");
+    const highlight = { ...premisesOf(first), labels, conclusion: goal };
+    tell(play, { title, text, sum, highlight, offers });
   }
 
   function judge() {
-    const { sheet } = board.position;
+    const { sheet, beforeTrial } = board.position;
+    // A trial is for playing out what may be false, and is judged only if it is kept.
+    if (beforeTrial) return;
     if ([...given].some(([spot, mark]) => sheet.get(spot) !== mark)) {
       board.dispatch({ type: "rewind", at: sheet.size ? board.timeline.at - 1 : 1 });
       return (
@@ -154,7 +168,9 @@ function supervise(play, technique, { solution, goal, nudge }, drilling, relight
       return play.say(t("That cannot be right. Undo it, and look again."));
     }
     const missing = [...wanted.keys()].filter((link) => !sheet.has(link)).length;
-    if (!missing) return praise();
+    if (!missing) return praise([]);
+    const others = accepted.filter((link) => !wanted.has(linkSpot(link)) && sheet.has(linkSpot(link)));
+    if (others.length) return praise(others);
     relight();
     const drawn = [...sheet].some(([spot, mark]) => mark === WALL && !given.has(spot));
     if (missing < wanted.size)
@@ -162,7 +178,7 @@ function supervise(play, technique, { solution, goal, nudge }, drilling, relight
         tn("Good. {count} more link to draw.", "Good. {count} more links to draw.", missing),
       );
     else if (drawn)
-      play.say(t("That is wall too, but not what this technique gives. Show me can help."));
+      play.say(t("That is wall too, but other steps must come before it. Show me can help."));
   }
 
   const where = () =>

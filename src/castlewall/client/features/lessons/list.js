@@ -1,10 +1,11 @@
 // Every technique, in the order in which they are best learnt.
 
-/** @import {Technique} from "../../play/coach/techniques.js" */
+/** @import {Technique} from "../../play/techniques.js" */
 
 import { h } from "../../platform/dom.js";
 import { t, tn } from "../../platform/words.js";
-import { TECHNIQUES } from "../../play/coach/techniques.js";
+import { TECHNIQUES } from "../../play/techniques.js";
+import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { drillsDone } from "./progress.js";
 
@@ -56,6 +57,8 @@ function card({ id, name, idea }) {
         ? tn("Learnt, with {count} drill", "Learnt, with {count} drills", drills)
         : t("Learnt"),
     );
+  const drill = button({ label: t("Drill"), href: `#/lesson/${id}/drill` });
+  drill.ariaLabel = t("Drill: {technique}", { technique: name });
   return h(
     "li",
     {},
@@ -66,5 +69,6 @@ function card({ id, name, idea }) {
       h("small", {}, idea),
       done,
     ),
+    drill,
   );
 }

@@ -1,11 +1,11 @@
 // The help that a player can ask for, always from their own position.
 
-/** @import {Link} from "../../board/types.js" */
+/** @import {Link, Marks} from "../../board/types.js" */
 /** @import {HelpKind, Play} from "../types.js" */
 /** @import {Command} from "../../shell/types.js" */
 /** @import {Nudge} from "./types.js" */
 import { lastRight, wrongMarks } from "../../board/answer.js";
-import { marksOf, sheetOf } from "../../board/spots.js";
+import { linkSpot, marksOf, sheetOf } from "../../board/spots.js";
 import { ask } from "../../platform/engine.js";
 import { t, tn } from "../../platform/words.js";
 import { openMenu } from "../../shell/dialog.js";
@@ -15,26 +15,54 @@ import { tell, tellSteps } from "./panel.js";
 import { placesOf } from "./slides.js";
 import { openWalkthrough } from "./walkthrough.js";
 
-/** @type {WeakSet<Play>} */
-const coached = new WeakSet();
+/**
+ * For each screen: whether what the coach is saying still holds.
+ * @type {WeakMap<Play, () => boolean>}
+ */
+const holding = new WeakMap();
 
 /**
  * A move puts the coach's words away, as they speak of the position before it.
- * @param {Play} play
+ * @param {Play} play @param {() => boolean} holds unless this says otherwise
  */
-function attend(play) {
-  if (!coached.has(play)) play.onChange(() => play.showPanel(null));
-  coached.add(play);
+function attend(play, holds = () => false) {
+  if (!holding.has(play)) play.onChange(() => holding.get(play)?.() || play.showPanel(null));
+  holding.set(play, holds);
 }
+
+/**
+ * While the player draws the wall of a nudge, and no other, the rest of it stays in view.
+ * @param {Play} play @param {Marks} target
+ */
+function attendUntilDrawn(play, target) {
+  const walls = () => new Set(marksOf(play.board.position.sheet).walls.map(linkSpot));
+  const [before, wanted] = [walls(), [...sheetOf(target).keys()]];
+  attend(play, () => {
+    const now = walls();
+    const drawn = wanted.filter((link) => now.has(link)).length;
+    const kept = [...before].every((link) => now.has(link));
+    return kept && drawn < wanted.length && now.size === before.size + drawn;
+  });
+}
+
+/** @type {(play: Play, marks: Marks, label: string) => Command} */
+const takeOff = (play, marks, label) => ({
+  label,
+  run: () => play.board.dispatch({ type: "erase", marks }),
+});
 
 /** @param {Play} play */
 export function offerHelp(play) {
-  attend(play);
   /** @type {(label: string, icon: string, help: (play: Play) => unknown) => Command} */
   const entry = (label, icon, help) => ({
     label,
     icon,
-    run: async () => (await play.allowHelp()) && help(play),
+    run: async () => {
+      if (!(await play.allowHelp())) return;
+      play.showPanel(null);
+      attend(play);
+      return help(play);
+    },
   });
   const checks = play.board.position.sheet.size
     ? [entry(t("Am I right so far?"), ICONS.tick, check)]
@@ -71,18 +99,21 @@ async function nudge(play) {
   /** @type {Nudge | null} */
   const advice = await consult(play, "nudge");
   if (!advice) return;
-  const { kind, where, area, what, steps, target } = advice;
+  const { kind, where, area, what, rule, steps, target } = advice;
   if (kind === "finished" || kind === "stuck")
     return tell(play, { title: t("Nudge"), text: where });
   count(play, "nudge");
   const wrong = kind === "mistake";
-  const why = steps.length ? [{ label: t("Why?"), run: () => tellSteps(play, steps) }] : [];
+  if (!wrong) attendUntilDrawn(play, target);
+  const label = wrong ? t("Why?") : t("Show the answer");
+  const why = steps.length ? [{ label, run: () => tellSteps(play, steps) }] : [];
   const highlight = wrong ? { contradiction: placesOf(target) } : { cells: area };
   const second = {
     title: wrong ? t("The mistake") : t("The technique"),
     text: what,
     highlight,
-    offers: why,
+    rule: rule ?? "",
+    offers: wrong ? [takeOff(play, target, t("Take it off")), ...why] : why,
   };
   const offer = {
     label: wrong ? t("Which mark?") : t("Which technique?"),
@@ -101,7 +132,9 @@ async function check(play) {
   const [{ board }, answer] = [play, await play.answer()];
   const title = t("Am I right so far?");
   count(play, "check");
-  if (!sheetOf(wrongMarks(board.position, answer)).size) {
+  const wrong = wrongMarks(board.position, answer);
+  const mistakes = sheetOf(wrong).size;
+  if (!mistakes) {
     return tell(play, { title, text: t("Yes. Everything on the board is right.") });
   }
   const at = lastRight(board.timeline, answer);
@@ -114,7 +147,9 @@ async function check(play) {
     board.dispatch({ type: "rewind", at });
     play.say(t("All is right again. Redo brings the later moves back."));
   }
-  tell(play, { title, text, offers: [{ label: t("Go back to before it"), run }] });
+  const only = tn("Take off {count} wrong mark", "Take off {count} wrong marks", mistakes);
+  const offers = [{ label: t("Go back to before it"), run }, takeOff(play, wrong, only)];
+  tell(play, { title, text, offers });
 }
 
 /** @param {Play} play */

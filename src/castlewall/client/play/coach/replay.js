@@ -1,16 +1,17 @@
 // A solve on a board of its own, to be stepped through or played.
 
 /** @import {Puzzle} from "../../board/types.js" */
-/** @import {Step} from "./types.js" */
+/** @import {Slide, Step} from "./types.js" */
 import { createBoard } from "../../board/board.js";
 import { timelineWith } from "../../board/timeline.js";
 import { fill, h } from "../../platform/dom.js";
 import { t, tc } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
+import { TECHNIQUES } from "../techniques.js";
 import { createPager } from "./pager.js";
-import { point } from "./point.js";
 import { joined, slidesOf } from "./slides.js";
+import { createWords } from "./words.js";
 
 const PLAY = { label: tc("a recording", "Play"), icon: "M8 5v14l11-7z" };
 const PAUSE = { label: t("Pause"), icon: "M8 5v14m8-14v14" };
@@ -18,8 +19,17 @@ const PAUSE = { label: t("Pause"), icon: "M8 5v14m8-14v14" };
 const readingTime = (text) => 1500 + 45 * text.length;
 
 /**
+ * Those beyond the direct ones. In a solve with none, those of its hardest technique.
+ * @param {Step[]} steps
+ */
+function keySteps(steps) {
+  const hardest = TECHNIQUES.findLast(({ id }) => steps.some(({ rule }) => rule === id));
+  return steps.map(({ tier, rule }) => tier !== "direct" || rule === hardest?.id);
+}
+
+/**
  * @type {(puzzle: Puzzle, steps: Step[], ending: string, signal: AbortSignal) => {element:
- *   HTMLElement, next: HTMLElement, start: (step?: number) => void}}
+ *   HTMLElement, next: HTMLElement, keySwitch: HTMLElement, start: (step?: number) => void}}
  */
 export function createReplay(puzzle, steps, ending, signal) {
   const host = h("div", { class: "board-host" });
@@ -30,19 +40,25 @@ export function createReplay(puzzle, steps, ending, signal) {
     label: t("The solve"),
   });
   const last = { step: steps.length, title: t("The end"), text: ending, highlight: {} };
-  const slides = [...slidesOf(steps), last];
+  const [every, isKey] = [[...slidesOf(steps), last], keySteps(steps)];
+  let slides = every;
+  const words = createWords(board);
   const place = h("small");
   const slider = h("input", {
     type: "range",
     min: 0,
-    max: slides.length - 1,
     "aria-label": t("Place in the solve"),
   });
   let [playing, timer] = [false, 0];
 
-  const pager = createPager(slides, ({ step, text, highlight }, at) => {
-    board.set({ timeline: timelineWith(puzzle, joined(steps.slice(0, step))) });
-    point(board, highlight);
+  const pager = createPager(() => slides, show);
+
+  /** Only the wall stays from step to step. @param {Slide} slide @param {number} at */
+  function show(slide, at) {
+    const { step, text } = slide;
+    board.set({ timeline: timelineWith(puzzle, { walls: joined(steps.slice(0, step)).walls }) });
+    words.show(slide);
+    slider.max = `${slides.length - 1}`;
     slider.valueAsNumber = at;
     place.textContent = t("Step {number} of {total}", {
       number: Math.min(step + 1, steps.length),
@@ -52,6 +68,14 @@ export function createReplay(puzzle, steps, ending, signal) {
     clearTimeout(timer);
     if (at === slides.length - 1) setPlaying(false);
     if (playing) timer = setTimeout(() => pager.show(at + 1), readingTime(text));
+  }
+
+  const start = (step = 0) => pager.show(slides.findIndex((slide) => slide.step >= step));
+  const box = h("input", { type: "checkbox" });
+  box.addEventListener("change", () => {
+    const { step } = slides[pager.at()];
+    slides = every.filter((slide) => !box.checked || (isKey[slide.step] ?? true));
+    start(step);
   });
 
   /** @param {boolean} on */
@@ -77,13 +101,14 @@ export function createReplay(puzzle, steps, ending, signal) {
   const side = h(
     "div",
     { class: "coach" },
-    pager.words,
+    words.element,
     h("div", { class: "seek" }, slider, place),
     buttons,
   );
   return {
     element: h("div", { class: "replay" }, host, side),
     next: pager.next,
-    start: (step = 0) => pager.show(slides.findIndex((slide) => slide.step >= step)),
+    keySwitch: h("label", {}, box, t("Key steps only")),
+    start,
   };
 }

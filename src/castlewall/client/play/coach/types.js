@@ -1,11 +1,12 @@
-// What the server's coach hands over: docs/coach.md. Only the type checker loads this file.
+// What the engine's coach hands over: docs/coach.md. Only the type checker loads this file.
 
-/** @import {Cell, Corner, Highlight, Marks, Places} from "../../board/types.js" */
+/** @import {Cell, Corner, Highlight, Label, Link, Marks, Places} from "../../board/types.js" */
 
 /**
  * As marks, it is all that it settles.
  * @typedef {Marks & {
  *   rule: string,
+ *   tier: string,
  *   text: string,
  *   conclusion: Marks,
  *   premises: Marks,
@@ -15,7 +16,24 @@
  *   supposed: Marks | null,
  *   chain: Step[],
  *   contradiction: Places | null,
+ *   figure: Figure,
  * }} Step
+ */
+
+/**
+ * @typedef {object} Figure
+ * @property {Marks} marks
+ * @property {Label[]} labels
+ * @property {string} sum
+ * @property {Link[]} crossed
+ * @property {Cell[]} counted
+ * @property {{text: string, supposed: Marks, labels: Label[], sum: string}[]} pages
+ * @property {string} ending
+ */
+
+/**
+ * @typedef {{steps: Step[], summary: string, difficulty: number | null, techniques: string[]}}
+ *   Explanation
  */
 
 /**
@@ -24,6 +42,7 @@
  * @property {string} where
  * @property {Cell[]} area
  * @property {string} what
+ * @property {string | null} rule
  * @property {Step[]} steps
  * @property {Marks} target
  */
@@ -34,6 +53,8 @@
  * @property {number} step Which one it belongs to, from 0.
  * @property {string} title
  * @property {string} text
+ * @property {string} [sum]
+ * @property {string} [rule] Whose lesson it links to.
  * @property {Highlight} highlight
  */
 

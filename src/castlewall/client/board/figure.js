@@ -1,0 +1,58 @@
+// Draws an argument of the coach's: the marks that it uses, its amounts, and the line it walks.
+
+/** @import {Pen} from "./canvas.js" */
+/** @import {Highlight, Label, Sheet, Spot} from "./types.js" */
+import { svg } from "../platform/dom.js";
+import { along, disc } from "./canvas.js";
+import { cellSpot, linkSpot, ROW, sheetOf, WALL, xOf, yOf } from "./spots.js";
+import { drawNote } from "./walls.js";
+
+/** From the corner on one side of a link to that on the other. */
+const over = (/** @type {Spot} */ link) => (yOf(link) & 1 ? "m0-50v100" : "m-50 0h100");
+
+/** @type {(pen: Pen, sheet: Sheet, highlight: Highlight) => void} */
+export function drawFigure(pen, sheet, highlight) {
+  const { used = {}, supposed = {}, conclusion = {} } = highlight;
+  const { labels = [], crossed = [], counted = [] } = highlight;
+  const sketched = new Map([...sheetOf(supposed), ...sheetOf(conclusion)]);
+  for (const [spot, mark] of sheetOf(used)) {
+    if (mark === WALL) pen.path("halos", spot, along(spot), "premise");
+    else if (sheet.has(spot)) pen.path("glow", spot, disc(24), "premise");
+    else if (!sketched.has(spot)) drawNote(pen, spot, mark);
+  }
+  for (const link of crossed.map(linkSpot)) pen.path("walked", link, over(link));
+  for (const cell of counted) pen.path("counted", cellSpot(cell), disc(30));
+  const taken = new Set([...sheetOf(used).keys(), ...sketched.keys()]);
+  for (const label of labels) drawLabel(pen, label, taken, sheet);
+}
+
+/** @type {(pen: Pen, label: Label, taken: Set<Spot>, sheet: Sheet) => void} */
+function drawLabel(pen, { links, text }, taken, sheet) {
+  const spots = links.map(linkSpot);
+  const onWall = spots.length === 1 && sheet.get(spots[0]) === WALL;
+  if (!onWall) for (const link of spots) pen.path("stretch", link, shortened(link, spots));
+  const shown = spots.filter(pen.shows);
+  const middle = (/** @type {Spot} */ link) => Math.abs(2 * shown.indexOf(link) + 1 - shown.length);
+  const inner = shown.toSorted((a, b) => middle(a) - middle(b));
+  const corners = inner.flatMap((link) =>
+    yOf(link) & 1 ? [link - ROW, link + ROW] : [link + 1, link - 1],
+  );
+  const at = onWall ? spots[0] : ([...inner, ...corners].find((s) => !taken.has(s)) ?? corners[0]);
+  if (at === undefined) return;
+  taken.add(at);
+  const width = 26 + 26 * text.length;
+  pen.piece("labels", at, `label amount-${text}`, (x, y) => [
+    svg("rect", { x: x - width / 2, y: y - 27, width, height: 54, rx: 20 }),
+    svg("text", { x, y: y + 16 }, text),
+  ]);
+}
+
+/**
+ * A stretch stops short of its last cells, so that it stands apart from the next.
+ * @type {(link: Spot, stretch: Spot[]) => string}
+ */
+function shortened(link, stretch) {
+  const flat = !(xOf(link) & 1);
+  const [before, after] = [-2, 2].map((by) => (stretch.includes(link + by * (flat ? 1 : ROW)) ? 50 : 24));
+  return flat ? `m${-before} 0h${before + after}` : `m0 ${-before}v${before + after}`;
+}

@@ -1,0 +1,60 @@
+// The key to the coach's marks: those that are on the board just now.
+
+/** @import {Cell, Highlight, Link} from "../../board/types.js" */
+import { createCanvas } from "../../board/canvas.js";
+import { drawHighlight } from "../../board/highlight.js";
+import { h } from "../../platform/dom.js";
+import { t, tc } from "../../platform/words.js";
+import { joined } from "./slides.js";
+
+/** @type {Cell[]} */
+const AT = [[1, 1]];
+/** @type {Link[]} */
+const LINK = [
+  [
+    [1, 0],
+    [1, 1],
+  ],
+];
+/** The top left of the sample, in cells, that puts each kind of spot in its middle. */
+const [CELL, CORNER, ON_LINK] = [[1, 1], [0.5, 0.5], [1, 0.5]];
+
+/** @param {object} [lists] */
+const any = (lists = {}) => Object.values(lists).some((list) => list?.length);
+
+/** @type {(highlight: Highlight) => [unknown, string, number[], Highlight][]} */
+function entries(highlight) {
+  const { used = {}, supposed = {}, conclusion = {}, contradiction, cells, rays } = highlight;
+  const { gaps, inside, outside } = joined([used, supposed, conclusion]);
+  const { labels, region, crossed, counted } = highlight;
+  return [
+    [any([cells, rays, used.walls]), t("lit: look here"), CELL, { cells: AT }],
+    [any(conclusion), t("marked: this follows"), ON_LINK, { conclusion: { walls: LINK } }],
+    [any(supposed), t("supposed"), ON_LINK, { supposed: { walls: LINK } }],
+    [any(contradiction), t("clash"), CELL, { contradiction: { cells: AT } }],
+    [labels?.length, t("segments of wall here"), ON_LINK, { labels: [{ links: LINK, text: "2" }] }],
+    [crossed?.length, t("the dashed line"), ON_LINK, { crossed: LINK }],
+    [counted?.length, t("cell counted"), CELL, { counted: AT }],
+    [region?.length, t("shaded corners"), CORNER, { region: AT }],
+    [inside?.length, tc("a corner", "inside"), CORNER, { used: { inside: AT } }],
+    [outside?.length, tc("a corner", "outside"), CORNER, { used: { outside: AT } }],
+    [gaps?.length, t("empty link"), ON_LINK, { used: { gaps: LINK } }],
+  ];
+}
+
+/** @param {number[]} origin @param {Highlight} sample */
+function swatch([row, column], sample) {
+  const { element, paint } = createCanvas();
+  const frame = { row, column, rows: 1, columns: 1, size: 0, margin: -0.1, clipped: false };
+  paint(frame, (pen) => drawHighlight(pen, { width: 2, height: 2, clues: [] }, new Map(), sample));
+  element.ariaHidden = "true";
+  return element;
+}
+
+/** @param {Highlight} highlight */
+export function legend(highlight) {
+  const items = entries(highlight)
+    .filter(([shown]) => shown)
+    .map(([, words, origin, sample]) => h("li", {}, swatch(origin, sample), words));
+  return items.length > 0 && h("ul", { class: "legend", "aria-label": t("Key") }, ...items);
+}

@@ -1,0 +1,60 @@
+// The one figure for how hard a board is, and the techniques behind it.
+
+/** @import {Puzzle} from "../board/types.js" */
+/** @import {Play} from "./types.js" */
+import { h } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { load } from "../platform/load.js";
+import { unlessAway } from "../platform/server.js";
+import { t } from "../platform/words.js";
+import { button } from "../shell/controls.js";
+import { dialogs } from "../shell/frame.js";
+
+/** @typedef {{difficulty: number, techniques: string[]}} Rating The hardest technique is first. */
+
+/** @param {Rating} rating */
+export const difficultyWords = ({ difficulty }) =>
+  t("Difficulty {difficulty} of 10", { difficulty });
+
+/** A button that says the figure, and opens the techniques. @param {Rating} rating */
+export const difficultyNote = (rating) =>
+  button({ label: difficultyWords(rating), run: () => openTechniques(rating) }, "difficulty");
+
+/** @param {Rating} rating */
+async function openTechniques(rating) {
+  const { NAMES, lessonOf } = await load(import("./techniques.js"));
+  (await dialogs()).openMenu(difficultyWords(rating), [
+    t("The coach uses these, the hardest first"),
+    ...rating.techniques.map((rule) => ({ label: NAMES[rule] ?? rule, href: lessonOf(rule) })),
+  ]);
+}
+
+/**
+ * Null if the board has no one answer, or the engine is away or too slow.
+ * @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Rating | null>}
+ */
+export async function rate(puzzle, signal) {
+  const rating = await unlessAway(ask("rate", { puzzle }, { signal })).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
+  return rating?.difficulty ? rating : null;
+}
+
+/** Fills itself with the note. @param {Puzzle} puzzle @param {AbortSignal} signal */
+export function askDifficulty(puzzle, signal) {
+  const slot = h("span");
+  rate(puzzle, signal).then((rating) => rating && slot.append(difficultyNote(rating)));
+  return slot;
+}
+
+/**
+ * Beside the board. It is saved, so that going back to a board needs no engine.
+ * @param {Play} play
+ */
+export async function showDifficulty({ game, signal, addNote }) {
+  if ((game.now.verdict ?? "unique") !== "unique") return;
+  const rating = game.now.rating ?? (await rate(game.now.puzzle, signal));
+  if (!rating || signal.aborted) return;
+  if (!game.now.rating) game.save({ rating });
+  addNote(difficultyNote(rating));
+}
