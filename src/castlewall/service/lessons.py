@@ -19,6 +19,6 @@ def lesson_files(language: str) -> dict[str, str]:
             "watch": {"puzzle": watched(), "steps": coach.explain(watched()).steps},
         }
         return {
-            f"languages/{language}.techniques.json": write_json(techniques),
-            f"languages/{language}.lessons.json": write_json(boards),
+            f"lessons/{language}.techniques.json": write_json(techniques),
+            f"lessons/{language}.lessons.json": write_json(boards),
         }

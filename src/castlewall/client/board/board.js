@@ -1,6 +1,6 @@
 // The one board component. types.js tells how to use it.
 
-/** @import {Action, Board, Cell, Mistake, Options, Position, Puzzle} from "./types.js" */
+/** @import {Action, Board, Cell, Highlight, Mistake, Options, Position, Puzzle} from "./types.js" */
 
 import { h } from "../platform/dom.js";
 import { t } from "../platform/words.js";
@@ -29,6 +29,7 @@ const DEFAULTS = {
   judge: true,
   shortcuts: true,
   highlight: null,
+  rulers: false,
   editor: null,
   label: t("Board"),
   onChange() {},
@@ -36,6 +37,9 @@ const DEFAULTS = {
   onInspect() {},
   onBlocked() {},
 };
+
+/** The smallest cell, in pixels, whose clue can still be read. */
+const LEGIBLE = 17;
 
 const reviewerOf = remembered((/** @type {Puzzle} */ puzzle) =>
   remembered((/** @type {Position} */ { sheet }) => review(puzzle, sheet)),
@@ -57,7 +61,7 @@ export function createBoard(host, given) {
   const verdict = () => reviewerOf(options.puzzle)(position());
   const mistakes = () => (options.judge ? namedMistakes(verdict()) : []);
   const say = (/** @type {string} */ words) => voice.replaceChildren(h("p", {}, words));
-  const viewport = createViewport(root, stage, () => options.puzzle, changed);
+  const viewport = createViewport(root, stage, () => options.puzzle, changed, () => options.rulers);
   const controls = createControls(options, { dispatch, changed, say });
   const cancelGesture = listenToPointers(stage, controls, viewport);
   const life = new AbortController();
@@ -72,6 +76,13 @@ export function createBoard(host, given) {
   /** Where not all fit, the first ones win. @param {readonly Cell[]} cells */
   function reveal(cells) {
     for (const cell of cells.toReversed()) viewport.reveal(cell);
+  }
+
+  /** @param {Highlight} highlight */
+  function hold(highlight) {
+    const { first, main, all } = cellsOf(highlight);
+    if (!viewport.hold(all, LEGIBLE) && !viewport.hold(main, LEGIBLE)) viewport.hold(first, 0);
+    reveal([...first, ...main, ...all]);
   }
 
   /** However much one event changes, it is drawn once. */
@@ -140,6 +151,7 @@ export function createBoard(host, given) {
       controls.inspect(null);
       controls.block(null);
     }
+    if (!options.highlight) viewport.letGo();
     controls.moveCursor(controls.state.cursor);
     changed();
   }
@@ -170,7 +182,7 @@ export function createBoard(host, given) {
     bringIntoView(highlight) {
       // The words that come with it may take room from the board, which hears of that a frame
       // later.
-      requestAnimationFrame(() => requestAnimationFrame(() => reveal(cellsOf(highlight))));
+      requestAnimationFrame(() => requestAnimationFrame(() => hold(highlight)));
     },
     moveCursor(/** @type {Cell} */ cell) {
       controls.moveCursor(cellSpot(cell));

@@ -11,6 +11,7 @@
  * @property {number} size Of a cell, in pixels.
  * @property {number} margin Round the cells, in cells.
  * @property {boolean} clipped
+ * @property {boolean} [rulers] Its rows and columns are numbered, though it is not clipped.
  * @property {Frame} [window] In the overview: the frame that it goes back to.
  */
 /** @typedef {{width: number, height: number}} Box In pixels. */
@@ -22,6 +23,8 @@ const ALWAYS_WHOLE = 10;
 /** The room that board.css gives the buttons, in pixels. */
 const BAR = 48;
 const [KERB, RULER] = [0.12, 0.55];
+/** The least room, in pixels, in which a ruler can be read. */
+const RULER_PIXELS = RULER * SMALLEST_CELL;
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
@@ -43,15 +46,33 @@ export function restingSize(puzzle, box) {
 /** @type {(box: Box) => Box} */
 export const aboveBar = ({ width, height }) => ({ width, height: Math.max(height - BAR, 0) });
 
-/** @type {(puzzle: Puzzle, box: Box, zoom: number, centre: Point) => Frame} */
-export function frameOf(puzzle, box, zoom, centre) {
+/** All of a board, with its rulers. @type {(puzzle: Puzzle, box: Box) => Frame} */
+function ruledFrame(puzzle, box) {
+  const fit = (/** @type {number} */ pixels, /** @type {number} */ cells) =>
+    Math.max(pixels - 2 * RULER_PIXELS, 1) / cells;
+  const size = Math.min(fit(box.width, puzzle.width), fit(box.height, puzzle.height));
+  return { ...wholeFrame(puzzle), size, margin: RULER_PIXELS / size, rulers: true };
+}
+
+/**
+ * The largest cell at which a clipped frame holds this many.
+ * @type {(box: Box, rows: number, columns: number) => number}
+ */
+export function sizeToHold(box, rows, columns) {
+  const fit = (/** @type {number} */ pixels, /** @type {number} */ cells) =>
+    Math.min(pixels / (cells + 2 * RULER), (pixels - 2 * RULER_PIXELS) / cells) - 0.01;
+  return Math.min(fit(box.width, columns), fit(aboveBar(box).height, rows));
+}
+
+/** @type {(puzzle: Puzzle, box: Box, size: number, centre: Point, rulers: boolean) => Frame} */
+export function frameOf(puzzle, box, size, centre, rulers) {
   const whole = wholeFrame(puzzle, box);
-  const size = restingSize(puzzle, box) * zoom;
-  if (size <= whole.size) return whole;
-  const fit = (/** @type {number} */ pixels) => Math.floor(pixels / size - 2 * RULER);
+  if (size <= whole.size) return rulers ? ruledFrame(puzzle, box) : whole;
+  const margin = Math.max(RULER, RULER_PIXELS / size);
+  const fit = (/** @type {number} */ pixels) => Math.floor(pixels / size - 2 * margin);
   const columns = clamp(fit(box.width), 1, puzzle.width);
   const rows = clamp(fit(aboveBar(box).height), 1, puzzle.height);
   const column = clamp(Math.round(centre.x - columns / 2), 0, puzzle.width - columns);
   const row = clamp(Math.round(centre.y - rows / 2), 0, puzzle.height - rows);
-  return { row, column, rows, columns, size, margin: RULER, clipped: true };
+  return { row, column, rows, columns, size, margin, clipped: true };
 }

@@ -3,6 +3,7 @@
 /** @import {Pen} from "./canvas.js" */
 /** @import {Cell, Clue, Highlight, Places, Puzzle, Sheet, Spot} from "./types.js" */
 import { along, disc, square } from "./canvas.js";
+import { drawFigure } from "./figure.js";
 import { inspect } from "./rules.js";
 import {
   cellSpot,
@@ -16,6 +17,7 @@ import {
   placeOf,
   sheetOf,
   TOWARDS,
+  WALL,
 } from "./spots.js";
 import { drawSketch } from "./walls.js";
 
@@ -30,20 +32,35 @@ const spotsOf = ({ cells = [], links = [], corners = [] }) => [
   ...corners.map(cornerSpot),
 ];
 
+/** @type {(spots: Spot[]) => Cell[]} */
+const cellsAt = (spots) => spots.flatMap((spot) => (isLink(spot) ? linkOf(spot) : [placeOf(spot)]));
+
 /**
- * The cells that show it, those that matter most first.
- * @type {(highlight: Highlight) => Cell[]}
+ * The cells that show it: one clue and one thing that it leads to, all of those, and everything.
+ * @type {(highlight: Highlight) => Record<"first" | "main" | "all", Cell[]>}
  */
 export function cellsOf(highlight) {
-  const { contradiction = {}, rays = [], conclusion = {}, second = [] } = highlight;
-  const spots = [
-    ...spotsOf(contradiction),
-    ...rays.map(cellSpot),
-    ...sheetOf(conclusion).keys(),
-    ...spotsOf(highlight),
-    ...second.map(linkSpot),
-  ];
-  return spots.flatMap((spot) => (isLink(spot) ? linkOf(spot) : [placeOf(spot)]));
+  const { contradiction = {}, rays = [], conclusion = {}, tried = {}, used = {} } = highlight;
+  const { second = [], labels = [], crossed = [], region = [], named } = highlight;
+  const clues = rays.map(cellSpot);
+  const found = [...spotsOf(contradiction), ...sheetOf(conclusion).keys(), ...sheetOf(tried).keys()];
+  const links = [...labels.flatMap((label) => label.links), ...crossed, ...second];
+  const main = [...found, ...clues, ...spotsOf(highlight), ...(named ? [cellSpot(named)] : [])];
+  const rest = [...links.map(linkSpot), ...region.map(cornerSpot), ...sheetOf(used).keys()];
+  return {
+    first: cellsAt([...found.slice(0, 1), ...clues.slice(0, 2)]),
+    main: cellsAt(main),
+    all: cellsAt([...main, ...rest]),
+  };
+}
+
+/**
+ * The ground round a corner, as far as it is on the board.
+ * @type {(puzzle: Puzzle, corner: Cell) => string}
+ */
+function patch({ width, height }, [row, column]) {
+  const [left, up, right, down] = [column, row, width - column, height - row].map((room) => (room ? 50 : 0));
+  return `m${-left} ${-up}h${left + right}v${up + down}h${-left - right}z`;
 }
 
 /** @type {(pen: Pen, spot: Spot, look: string) => void} */
@@ -81,7 +98,7 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
     second = [],
     locks = [],
   } = highlight;
-  for (const corner of region) pen.path("region", cornerSpot(corner), square(50));
+  for (const corner of region) pen.path("region", cornerSpot(corner), patch(puzzle, corner));
   for (const cell of rays) {
     const clue = cluesOf(puzzle).get(cellSpot(cell));
     if (clue) lightRay(pen, puzzle, clue);
@@ -89,7 +106,8 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
   for (const spot of spotsOf(highlight)) glow(pen, spot, "premise");
   for (const [spot, mark] of sheetOf(supposed)) drawSketch(pen, spot, mark, "supposed");
   for (const [spot, mark] of sheetOf(conclusion)) {
-    glow(pen, spot, "conclusion");
+    if (mark === WALL) glow(pen, spot, "conclusion");
+    else pen.path("glow", spot, disc(25), "conclusion");
     if (sheet.get(spot) !== mark) drawSketch(pen, spot, mark, "conclusion");
   }
   for (const spot of spotsOf(contradiction)) {
@@ -98,6 +116,8 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
     const aside = cluesOf(puzzle).has(spot) ? "m46-36" : "";
     pen.path("alarms", spot, aside + LIGHTNING, "lightning");
   }
+  drawFigure(pen, sheet, highlight);
+  if (highlight.named) pen.path("alarms", cellSpot(highlight.named), disc(54), "named");
   for (const link of second.map(linkSpot)) pen.path("second", link, along(link));
   for (const cell of locks) pen.path("alarms", cellSpot(cell), PADLOCK, "padlock");
 }

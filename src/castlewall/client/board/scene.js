@@ -2,7 +2,7 @@
 
 /** @import {Frame} from "./camera.js" */
 /** @import {Pen} from "./canvas.js" */
-/** @import {Clue, Highlight, Position, Puzzle, Review, Sheet, Spot} from "./types.js" */
+/** @import {Cell, Clue, Highlight, Position, Puzzle, Review, Sheet, Spot} from "./types.js" */
 
 import { svg } from "../platform/dom.js";
 import { along } from "./canvas.js";
@@ -42,7 +42,7 @@ export function drawScene(pen, frame, scene) {
   if (scene.blocked) drawBlocked(pen, scene.blocked);
   if (inspected) drawInspection(pen, puzzle, sheet, inspected);
   if (highlight) drawHighlight(pen, puzzle, sheet, highlight);
-  if (frame.clipped) drawRulers(pen, frame);
+  if (frame.clipped || frame.rulers) drawRulers(pen, frame);
   if (frame.window) pen.path("alarms", null, outline(frame.window), "window");
 }
 
@@ -88,16 +88,18 @@ function drawGround(pen, { width, height }) {
  * @type {(pen: Pen, frame: Frame) => void}
  */
 function drawRulers(pen, frame) {
-  const { row, column, rows, columns } = frame;
-  pen.path("veil", null, outline(frame, 1) + outline(frame, 0.03));
-  for (let c = column; c < column + columns; c++) {
-    pen.piece("rulers", cellSpot([row, c]), "top", (x, y) => [
-      svg("text", { x, y: y - 63 }, `${c + 1}`),
+  const { row, column, rows, columns, size, margin } = frame;
+  if (frame.clipped) pen.path("veil", null, outline(frame, margin + 1) + outline(frame, 0.03));
+  const font = Math.round(Math.min(margin * 68, 1300 / size));
+  // Between the board and the edge of the picture. Very small cells share a number.
+  const [out, every] = [56 + margin * 47, size < 15 ? 5 : 1];
+  /** @type {(cell: Cell, count: number, right: number, down: number) => void} */
+  function number(cell, count, right, down) {
+    if (count % every) return;
+    pen.piece("rulers", cellSpot(cell), `${right ? "side" : "top"} size-${font}`, (x, y) => [
+      svg("text", { x: x + right, y: y + down + font * 0.36, "font-size": font }, `${count}`),
     ]);
   }
-  for (let r = row; r < row + rows; r++) {
-    pen.piece("rulers", cellSpot([r, column]), "side", (x, y) => [
-      svg("text", { x: x - 78, y: y + 12 }, `${r + 1}`),
-    ]);
-  }
+  for (let c = column; c < column + columns; c++) number([row, c], c + 1, 0, -out);
+  for (let r = row; r < row + rows; r++) number([r, column], r + 1, -out, 0);
 }

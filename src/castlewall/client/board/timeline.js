@@ -142,6 +142,8 @@ function changes(puzzle, sheet, action) {
       );
     case "mend":
       return put(sheet, linkSpot(action.link), action.wall ? WALL : NONE);
+    case "erase":
+      return all([...sheetOf(action.marks).keys()], NONE);
     case "write":
       return [...sheetOf(action.marks)]
         .filter(([spot, mark]) => fits(puzzle, spot, mark))

@@ -65,14 +65,15 @@
  * - `stroke` draws through the cells, or rubs out if it starts along what it would draw.
  * - `corners` moves the first on from none to inside to outside, and marks the others alike.
  * - `cross` crosses the cells out, or uncrosses them if the first is crossed. It passes over clues.
- * - `write` puts marks down whatever was there; `clear` serves Clear board and Restart.
+ * - `write` puts marks down whatever was there, and `erase` takes them off.
+ * - `clear` serves Clear board and Restart.
  * - `try` starts a trial, which `keep` or `drop` ends; `rewind` is many Undos at once.
  * @typedef {{type: "stroke", cells: readonly Cell[], gaps?: boolean}
  *   | {type: "corners", corners: readonly Corner[]}
  *   | {type: "cross", cells: readonly Cell[]}
  *   | {type: "clear-cell", cell: Cell}
  *   | {type: "clear-corner", corner: Corner}
- *   | {type: "write", marks: Marks}
+ *   | {type: "write" | "erase", marks: Marks}
  *   | {type: "rewind", at: number}
  *   | {type: "undo" | "redo" | "clear" | "try" | "keep" | "drop"}
  *   | Mend} Action
@@ -102,17 +103,26 @@
  * @typedef {{cells?: readonly Cell[], links?: readonly Link[], corners?: readonly Corner[]}} Places
  */
 
+/** @typedef {{links: readonly Link[], text: string}} Label An amount of wall. */
+
 /**
  * What the coach or the editor points at. Its own cells, links and corners are lit as premises.
  * @typedef {Places & {
  *   rays?: readonly Cell[],
  *   region?: readonly Corner[],
+ *   used?: Marks,
+ *   labels?: readonly Label[],
+ *   crossed?: readonly Link[],
+ *   counted?: readonly Cell[],
+ *   named?: Cell | null,
  *   supposed?: Marks,
+ *   tried?: Marks,
  *   conclusion?: Marks,
  *   contradiction?: Places,
  *   second?: readonly Link[],
  *   locks?: readonly Cell[],
- * }} Highlight `rays` are named by their clues' cells; `second` is another answer.
+ * }} Highlight `rays` are named by their clues' cells; `second` is another answer; a line is
+ *   walked over the `crossed` links; `tried` is the part of `supposed` that must be in view.
  */
 
 /**
@@ -137,6 +147,7 @@
  * @property {boolean} shortcuts Whether Z, Y and the like work from anywhere on the page. True
  *   unless told; a page with several boards turns it off.
  * @property {Highlight | null} highlight
+ * @property {boolean} rulers Whether rows and columns are numbered. On a clipped board they are.
  * @property {Editor | null} editor
  * @property {string} label Its name for a screen reader.
  * @property {(timeline: Timeline, review: Review, action: Action) => void} onChange After each
@@ -159,8 +170,8 @@
  * @property {() => boolean} clearCell Clears the selected cell, or else what is under the cursor.
  * @property {(cell: Cell) => void} moveCursor Also pans, to bring it into view.
  * @property {(cell: Cell) => void} reveal Pans alone.
- * @property {(highlight: Highlight) => void} bringIntoView As much of it as fits, and first of all
- *   its contradiction, then the clues of its rays, then its conclusion.
+ * @property {(highlight: Highlight) => void} bringIntoView Pans, and zooms out for as long as there
+ *   is a highlight: to all of it if that can be read, and at least to a clue and its conclusion.
  * @property {() => void} focus
  * @property {() => void} destroy
  */

@@ -5,7 +5,7 @@
 
 import { h, svg } from "../platform/dom.js";
 import { t } from "../platform/words.js";
-import { aboveBar, clamp, frameOf, restingSize, wholeFrame } from "./camera.js";
+import { aboveBar, clamp, frameOf, restingSize, sizeToHold, wholeFrame } from "./camera.js";
 import { consume } from "./events.js";
 
 /** @typedef {{clientX: number, clientY: number}} OnScreen */
@@ -25,11 +25,15 @@ const [ZOOM_STEP, MOST_ZOOM] = [1.5, 3];
  * @param {HTMLElement} stage The part of it that shows the frame.
  * @param {() => Puzzle} puzzle
  * @param {() => void} changed
+ * @param {() => boolean} rulers
  */
-export function createViewport(root, stage, puzzle, changed) {
+export function createViewport(root, stage, puzzle, changed, rulers) {
   let box = { width: root.clientWidth, height: root.clientHeight };
   let [zoom, centre, overview] = [1, { x: 0, y: 0 }, false];
-  const playFrame = () => frameOf(puzzle(), box, zoom, centre);
+  /** Cells are made smaller, for as long as what is pointed at would not fit otherwise. */
+  let largest = Infinity;
+  const cellSize = () => Math.min(restingSize(puzzle(), box) * zoom, largest);
+  const playFrame = () => frameOf(puzzle(), box, cellSize(), centre, rulers());
   const frame = () =>
     overview ? { ...wholeFrame(puzzle(), aboveBar(box)), window: playFrame() } : playFrame();
 
@@ -71,6 +75,7 @@ export function createViewport(root, stage, puzzle, changed) {
     const [held, before] = [pointAt(from), zoom];
     return (/** @type {OnScreen} */ to, /** @type {number} */ scale) => {
       if (overview) return;
+      letGo();
       zoom = clamp(before * scale, 1, MOST_ZOOM);
       // Two fingers never keep their distance exactly.
       if (zoom < 1.08) zoom = 1;
@@ -82,6 +87,7 @@ export function createViewport(root, stage, puzzle, changed) {
   /** @param {number} direction In, out, or 0 to fit. */
   function zoomBy(direction) {
     const { row, column, rows, columns } = playFrame();
+    letGo();
     zoom = direction ? clamp(zoom * ZOOM_STEP ** direction, 1, MOST_ZOOM) : 1;
     look(column + columns / 2, row + rows / 2);
   }
@@ -90,6 +96,24 @@ export function createViewport(root, stage, puzzle, changed) {
   function reveal([r, c]) {
     const { row, column, rows, columns } = playFrame();
     pan(c - clamp(c, column, column + columns - 1), r - clamp(r, row, row + rows - 1));
+  }
+
+  /**
+   * Shrinks the cells until these fit, unless they would be under `smallest` pixels. Says which.
+   * @type {(cells: readonly Cell[], smallest: number) => boolean}
+   */
+  function hold(cells, smallest) {
+    const extent = (/** @type {number[]} */ all) => Math.max(...all) - Math.min(...all) + 1;
+    const [rows, columns] = [0, 1].map((axis) => extent(cells.map((cell) => cell[axis])));
+    const size = cells.length ? sizeToHold(box, rows, columns) : Infinity;
+    if (Math.max(size, wholeFrame(puzzle(), box).size) < smallest) return false;
+    largest = size;
+    changed();
+    return true;
+  }
+
+  function letGo() {
+    largest = Infinity;
   }
 
   /** Whether that changed anything. @param {boolean} shown */
@@ -152,5 +176,5 @@ export function createViewport(root, stage, puzzle, changed) {
   observer.observe(root);
 
   const stop = () => observer.disconnect();
-  return { bar, drawBar, frame, grab, look, pan, pointAt, reveal, showOverview, stop, zoomBy };
+  return { bar, drawBar, frame, grab, hold, letGo, look, pan, pointAt, reveal, showOverview, stop, zoomBy };
 }

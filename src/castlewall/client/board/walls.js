@@ -117,7 +117,7 @@ export function drawSketch(pen, spot, mark, look) {
 }
 
 /** @type {(pen: Pen, spot: Spot, mark: number, look?: string) => void} */
-function drawNote(pen, spot, mark, look = "") {
+export function drawNote(pen, spot, mark, look = "") {
   if (mark === CROSS) pen.path("notes", spot, saltire(isCell(spot) ? 16 : 10), `cross ${look}`);
   else if (mark === INSIDE) pen.path("notes", spot, disc(13), `inside ${look}`);
   else pen.path("notes", spot, "m0-15l15 15-15 15-15-15z", `outside ${look}`);

@@ -50,6 +50,7 @@ export const isRecipe = someFields({
 
 const hasSaveFields = fields({
   verdict: optional(oneOf("unique", "multiple", "none", "unknown")),
+  rating: optional(fields({ difficulty: whole(1, 10), techniques: listOf(isText) })),
   notes: optional(listOf(isText)),
   help: tableOf(whole(), oneOf("hint", "nudge", "check", "walkthrough")),
   seconds: isAmount,

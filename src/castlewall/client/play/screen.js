@@ -62,6 +62,7 @@ export function playScreen(game, given, signal) {
     signal,
     say: side.say,
     addTool: side.addTool,
+    addNote: side.addNote,
     showPanel: side.showPanel,
     onChange: (listener) => listeners.push(listener),
     allowHelp: () => allowHelp(game.now, options),

@@ -71,6 +71,7 @@ export function createSide(focusBoard, signal) {
     note,
     switches,
     showPanel,
+    addNote: (/** @type {HTMLElement} */ element) => words.append(element),
     /** @type {Play["say"]} */
     say: (text, offer) => {
       if (message.contains(document.activeElement)) focusBoard();

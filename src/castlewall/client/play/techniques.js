@@ -7,7 +7,7 @@ import { language } from "../platform/words.js";
 
 /** @param {"techniques" | "lessons"} kind */
 export const fetchTaught = (kind) =>
-  askServer(`app/client/languages/${language.replace(/^en-GB$/, "en")}.${kind}.json`);
+  askServer(`app/client/lessons/${language.replace(/^en-GB$/, "en")}.${kind}.json`);
 
 /** @type {Technique[]} */
 const all = await fetchTaught("techniques");

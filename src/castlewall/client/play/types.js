@@ -10,6 +10,7 @@
  * @property {Puzzle} puzzle
  * @property {Solution | null} [solution]
  * @property {"unique" | "multiple" | "none" | "unknown"} [verdict] Unique unless told.
+ * @property {import("./difficulty.js").Rating} [rating]
  * @property {string[]} [notes] What was said when it was read.
  */
 
@@ -81,6 +82,7 @@
  * @property {(changes: Partial<PlayOptions>) => void} set
  * @property {(listener: () => void) => void} onChange After a move, a replay or another tab's move.
  * @property {(words: string, offer?: Command) => void} say Beside the board, until the next move.
+ * @property {(element: HTMLElement) => void} addNote Under the key, while nothing else is said.
  * @property {(command: Command) => HTMLElement} addTool A button in the row of Undo and Redo.
  * @property {(panel: HTMLElement | null, onClose?: () => void) => void} showPanel Takes the room of
  *   the words and the switches, and scrolls. With `onClose`, Escape and pad B put it away; that is

@@ -7,6 +7,7 @@ import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
+import { difficultyWords, showDifficulty } from "../../play/difficulty.js";
 import { findGame, gamesIn, keepDealt, WHAT_IS_KEPT } from "../../play/games.js";
 import { offerBack, putAside } from "../../play/put-aside.js";
 import { recipeFields } from "../../play/recipe.js";
@@ -21,15 +22,7 @@ import { waitFor } from "../../shell/waiting.js";
 const COLLECTION = "free";
 
 /** @param {Save} save */
-function nameOf({ puzzle: { width, height }, recipe }) {
-  const size = `${width}×${height}`;
-  const names = {
-    direct: t("{size} direct", { size }),
-    bottleneck: t("{size} bottleneck", { size }),
-    "what-if": t("{size} what-if", { size }),
-  };
-  return recipe?.tier ? names[recipe.tier] : size;
-}
+const nameOf = ({ puzzle: { width, height } }) => `${width}×${height}`;
 
 /** @param {PageContext} context */
 export function page({ parts: [id], signal }) {
@@ -59,7 +52,7 @@ function chooser(signal) {
   const form = h("div", { class: "card form" }, ...fields, h("div", { class: "actions" }, start));
   const boards = gamesIn(COLLECTION).map(({ id, now, forget }) => ({
     title: nameOf(now),
-    facts: [progressWords(now)],
+    facts: [now.rating && difficultyWords(now.rating), progressWords(now)],
     picture: thumbnail(now),
     href: `#/free/${id}`,
     forget,
@@ -97,5 +90,6 @@ function play(game, signal) {
     signal,
   );
   offerBack(screen, ({ id }) => location.assign(`#/free/${id}`));
+  showDifficulty(screen);
   return screen;
 }

@@ -5,6 +5,7 @@
 
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
+import { showDifficulty } from "../../play/difficulty.js";
 import { editCopy } from "../../play/drafts.js";
 import { findGame } from "../../play/games.js";
 import { COLLECTION, MEANINGS, titleOf, VERDICTS } from "../../play/opened-boards.js";
@@ -24,7 +25,7 @@ export function page({ parts, signal }) {
 export function playOpened(game, signal) {
   const { puzzle, verdict = "unique", notes = [] } = game.now;
   const facts = [VERDICTS[verdict], puzzle.author && t("by {author}", { author: puzzle.author })];
-  return playScreen(
+  const screen = playScreen(
     game,
     {
       title: titleOf(game.now),
@@ -41,4 +42,6 @@ export function playOpened(game, signal) {
     },
     signal,
   );
+  showDifficulty(screen);
+  return screen;
 }

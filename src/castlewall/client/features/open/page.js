@@ -7,6 +7,7 @@ import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t, tn } from "../../platform/words.js";
 import { editCopy } from "../../play/drafts.js";
+import { difficultyWords } from "../../play/difficulty.js";
 import { gamesIn } from "../../play/games.js";
 import { COLLECTION, keepOpened, titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
@@ -170,6 +171,7 @@ function openedBefore() {
     facts: [
       now.puzzle.author && t("by {author}", { author: now.puzzle.author }),
       VERDICTS[now.verdict ?? "unique"],
+      now.rating && difficultyWords(now.rating),
       progressWords(now),
     ],
     picture: thumbnail(now),
