@@ -61,7 +61,13 @@ export function createBoard(host, given) {
   const verdict = () => reviewerOf(options.puzzle)(position());
   const mistakes = () => (options.judge ? namedMistakes(verdict()) : []);
   const say = (/** @type {string} */ words) => voice.replaceChildren(h("p", {}, words));
-  const viewport = createViewport(root, stage, () => options.puzzle, changed, () => options.rulers);
+  const viewport = createViewport(
+    root,
+    stage,
+    () => options.puzzle,
+    changed,
+    () => options.rulers,
+  );
   const controls = createControls(options, { dispatch, changed, say });
   const cancelGesture = listenToPointers(stage, controls, viewport);
   const life = new AbortController();

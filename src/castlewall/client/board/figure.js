@@ -53,6 +53,8 @@ function drawLabel(pen, { links, text }, taken, sheet) {
  */
 function shortened(link, stretch) {
   const flat = !(xOf(link) & 1);
-  const [before, after] = [-2, 2].map((by) => (stretch.includes(link + by * (flat ? 1 : ROW)) ? 50 : 24));
+  const [before, after] = [-2, 2].map((by) =>
+    stretch.includes(link + by * (flat ? 1 : ROW)) ? 50 : 24,
+  );
   return flat ? `m${-before} 0h${before + after}` : `m0 ${-before}v${before + after}`;
 }

@@ -43,7 +43,11 @@ export function cellsOf(highlight) {
   const { contradiction = {}, rays = [], conclusion = {}, tried = {}, used = {} } = highlight;
   const { second = [], labels = [], crossed = [], region = [], named } = highlight;
   const clues = rays.map(cellSpot);
-  const found = [...spotsOf(contradiction), ...sheetOf(conclusion).keys(), ...sheetOf(tried).keys()];
+  const found = [
+    ...spotsOf(contradiction),
+    ...sheetOf(conclusion).keys(),
+    ...sheetOf(tried).keys(),
+  ];
   const links = [...labels.flatMap((label) => label.links), ...crossed, ...second];
   const main = [...found, ...clues, ...spotsOf(highlight), ...(named ? [cellSpot(named)] : [])];
   const rest = [...links.map(linkSpot), ...region.map(cornerSpot), ...sheetOf(used).keys()];
@@ -59,7 +63,9 @@ export function cellsOf(highlight) {
  * @type {(puzzle: Puzzle, corner: Cell) => string}
  */
 function patch({ width, height }, [row, column]) {
-  const [left, up, right, down] = [column, row, width - column, height - row].map((room) => (room ? 50 : 0));
+  const [left, up, right, down] = [column, row, width - column, height - row].map((room) =>
+    room ? 50 : 0,
+  );
   return `m${-left} ${-up}h${left + right}v${up + down}h${-left - right}z`;
 }
 

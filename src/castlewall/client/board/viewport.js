@@ -176,5 +176,19 @@ export function createViewport(root, stage, puzzle, changed, rulers) {
   observer.observe(root);
 
   const stop = () => observer.disconnect();
-  return { bar, drawBar, frame, grab, hold, letGo, look, pan, pointAt, reveal, showOverview, stop, zoomBy };
+  return {
+    bar,
+    drawBar,
+    frame,
+    grab,
+    hold,
+    letGo,
+    look,
+    pan,
+    pointAt,
+    reveal,
+    showOverview,
+    stop,
+    zoomBy,
+  };
 }

@@ -1,8 +1,8 @@
 import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
 import { KEY } from "../../play/coach/ideas.js";
-import { createReplay } from "../../play/coach/replay.js";
 import { WATCH } from "../../play/coach/lessons.js";
+import { createReplay } from "../../play/coach/replay.js";
 import { black, board, figures, through, white } from "./figure.js";
 
 const puzzle = board(5, 4, white(1, 1, 2, "right"), black(3, 1, 2, "right"));

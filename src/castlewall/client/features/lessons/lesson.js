@@ -97,10 +97,7 @@ function taskOf({ idea }, drill, drilling) {
 
   const { gaps = [], inside = [], outside = [] } = drill.position;
   const task = drilling
-    ? [
-        idea,
-        t("Find a place where this gives you wall, and draw it."),
-      ]
+    ? [idea, t("Find a place where this gives you wall, and draw it.")]
     : [
         tn(
           "Draw the link that this gives you, starting in the ringed cell at {place}.",
@@ -169,7 +166,9 @@ function supervise(play, technique, { solution, goal, accepted, nudge }, drillin
     }
     const missing = [...wanted.keys()].filter((link) => !sheet.has(link)).length;
     if (!missing) return praise([]);
-    const others = accepted.filter((link) => !wanted.has(linkSpot(link)) && sheet.has(linkSpot(link)));
+    const others = accepted.filter(
+      (link) => !wanted.has(linkSpot(link)) && sheet.has(linkSpot(link)),
+    );
     if (others.length) return praise(others);
     relight();
     const drawn = [...sheet].some(([spot, mark]) => mark === WALL && !given.has(spot));

@@ -17,7 +17,11 @@ const LINK = [
   ],
 ];
 /** The top left of the sample, in cells, that puts each kind of spot in its middle. */
-const [CELL, CORNER, ON_LINK] = [[1, 1], [0.5, 0.5], [1, 0.5]];
+const [CELL, CORNER, ON_LINK] = [
+  [1, 1],
+  [0.5, 0.5],
+  [1, 0.5],
+];
 
 /** @param {object} [lists] */
 const any = (lists = {}) => Object.values(lists).some((list) => list?.length);

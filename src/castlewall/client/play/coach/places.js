@@ -19,7 +19,10 @@ export function withPlaces(text, light) {
   for (const { 0: words, index = 0, groups = {} } of text.matchAll(PLACE)) {
     const on = () => light([Number(groups.row) - 1, Number(groups.column) - 1]);
     const events = { onclick: on, onfocus: on, onpointerenter: on, onblur: () => light(null) };
-    parts.push(text.slice(from, index), h("button", { type: "button", class: "place", ...events }, words));
+    parts.push(
+      text.slice(from, index),
+      h("button", { type: "button", class: "place", ...events }, words),
+    );
     from = index + words.length;
   }
   return [...parts, text.slice(from)];
