@@ -10,7 +10,7 @@ from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
 from castlewall.generator import LEVELS, generate
 from castlewall.generator.setting import without_repeats
-from castlewall.logic import grade
+from castlewall.coach import rate
 from castlewall.pictures.print.figures import CASTLE, EXAMPLE
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
 from castlewall.rules import check
@@ -48,7 +48,7 @@ def test_a_book_of_levels_has_cover_rules_puzzles_and_answers(book):
     cover, rules, puzzles, answers = pages.texts
     assert "4 puzzles, with answers" in cover
     assert "How to play" in rules
-    assert (puzzles.count("Level 1 · Courtyard"), puzzles.count("Bottleneck")) == (2, 2)
+    assert (puzzles.count("Level 1 · Courtyard"), puzzles.count(" of 10")) == (2, 4)
     assert "Answers 1–4" in answers
     dealt = {generate(level=n, seed=s).puzzle for n, s in ((1, 7), (1, 8), (4, 9), (4, 10))}
     assert (set(map(parse, pages.codes(2))), notes) == (dealt, "")
@@ -163,14 +163,14 @@ def test_a_stubborn_puzzle_costs_only_its_own_answer():
     began = time.monotonic()
     stubborn, plain = given_entries([endless(), PUZZLE], seconds=1)
     assert time.monotonic() - began < 15
-    assert (str(stubborn.remark), stubborn.grade) == ("Not proved", None)
-    assert (plain.solution, plain.grade) == (SOLUTION, grade(PUZZLE))
+    assert (str(stubborn.remark), stubborn.rating) == ("Not proved", None)
+    assert (plain.solution, plain.rating) == (SOLUTION, rate(PUZZLE))
 
 
-def test_grading_in_turns_gives_the_usual_grade(monkeypatch):
+def test_rating_in_turns_gives_the_usual_difficulty(monkeypatch):
     monkeypatch.setattr("castlewall.service.books._FIRST_TRY", 1e-5)
     board = generate(level=7, seed=1)
-    assert given_entries([board.puzzle], seconds=60)[0].grade == board.grade
+    assert given_entries([board.puzzle], seconds=60)[0].rating == rate(board.puzzle)
 
 
 def test_the_books_own_pictures_are_true():

@@ -9,7 +9,7 @@ import pytest
 from castlewall import words
 from castlewall.errors import PuzzleError
 from castlewall.formats import Format, read, read_all, write
-from castlewall.logic import grade
+from castlewall.coach import rate
 from castlewall.pictures.print.book import pdf
 from castlewall.pictures.print.contents import Entry, Layout
 from castlewall.pictures.print.pdf import PdfWriter
@@ -44,7 +44,7 @@ def test_the_book(monkeypatch):
     written = []
     monkeypatch.setattr(PdfWriter, "write", lambda _, text, *__: written.append(str(text)))
     named = replace(PUZZLE, title="城", author="1")
-    entries = [Entry(named, SOLUTION, grade(PUZZLE), links=(URL,)), Entry(PUZZLE, None, None)]
+    entries = [Entry(named, SOLUTION, rate(PUZZLE), links=(URL,)), Entry(PUZZLE, None, None)]
     printed = pdf(entries, Layout(ink_saving=True))
     assert len(written) > 40 and printed.notes
     told = re.sub(r"U\+\w+", "", " ".join(map(str, printed.notes)))

@@ -19,7 +19,7 @@ DEFAULT = Layout()
 
 _OWN = "Your own puzzles: links, files, or - for standard input."
 _COUNT = f"Boards of each level; {books.USUAL_COUNT} unless given."
-_TIMEOUT = "The time to solve and grade your own puzzles; 2.5 for each hundred unless given."
+_TIMEOUT = "The time to solve and rate your own puzzles; 2.5 for each hundred unless given."
 
 
 def book(

@@ -1,23 +1,22 @@
-"""Gathering a book: its boards, their answers and grades, and the links that play them."""
+"""Gathering a book: its boards, their answers and difficulties, and the links that play them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
+from castlewall.coach import Rating, rate
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.exact import Result, Verdict, solve
 from castlewall.formats import own_link
 from castlewall.generator import LEVELS, Board, random_seed
 from castlewall.generator.setting import Recipe
-from castlewall.logic import Climb, Grade
 from castlewall.pictures.print.contents import Entry, Layout, Printed
 from castlewall.puzzle import Puzzle
 from castlewall.words import Message, message, plural
 
 MAX_PUZZLES = 1000
 USUAL_COUNT = 12  # of each level
-THINKING_SECONDS = 2.5  # to solve and grade each hundred of the user's own puzzles
+THINKING_SECONDS = 2.5  # to solve and rate each hundred of the user's own puzzles
 
 _REMARKS: dict[Verdict, Message | str] = {
     Verdict.UNIQUE: "",
@@ -25,7 +24,7 @@ _REMARKS: dict[Verdict, Message | str] = {
     Verdict.NONE: message("No answer"),
     Verdict.UNKNOWN: message("Not proved"),
 }
-_FIRST_TRY = 0.005  # seconds of grading that every puzzle gets, however late it is
+_FIRST_TRY = 0.02  # seconds of rating that every puzzle gets, however late it is
 
 
 def check_count(count: int, most: int = MAX_PUZZLES) -> None:
@@ -53,22 +52,22 @@ def new_entries(
 def dealt_entries(boards: Iterable[Board], level: int | None) -> list[Entry]:
     name = level and LEVELS[level - 1].name
     title = str(message("Level {level} · {name}", level=level, name=name)) if level else ""
-    return [Entry(replace(b.puzzle, title=title), b.solution, b.grade) for b in boards]
+    return [Entry(replace(b.puzzle, title=title), b.solution, rate(b.puzzle)) for b in boards]
 
 
 def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> list[Entry]:
-    """The user's own puzzles, solved and graded as far as the time allows."""
+    """The user's own puzzles, solved and rated as far as the time allows."""
     check_count(len(puzzles))
     if seconds is None:
         seconds = THINKING_SECONDS * max(1, len(puzzles) / 100)
     deadline = Deadline(seconds)
-    # An answer matters more than a grade, and one stubborn puzzle must not cost the rest theirs.
+    # An answer matters more than a rating, and one stubborn puzzle must not cost the rest theirs.
     results = {
         p: solve(p, max(deadline.remaining / 2, seconds / 10)) for p in dict.fromkeys(puzzles)
     }
-    grades = _grade(results, deadline)
+    ratings = _rate(results, deadline)
     return [
-        Entry(p, results[p].solution, grades.get(p), _REMARKS[results[p].verdict]) for p in puzzles
+        Entry(p, results[p].solution, ratings.get(p), _REMARKS[results[p].verdict]) for p in puzzles
     ]
 
 
@@ -86,28 +85,25 @@ def _links(puzzle: Puzzle, site: str) -> tuple[str, ...]:
     return own_link.url(puzzle, site), own_link.url(replace(puzzle, title="", author=""), site)
 
 
-def _grade(results: dict[Puzzle, Result], deadline: Deadline) -> dict[Puzzle, Grade]:
+def _rate(results: dict[Puzzle, Result], deadline: Deadline) -> dict[Puzzle, Rating]:
     """Give every puzzle a turn, and then longer ones, so that the slowest go without."""
-    climbs = {
-        p: Climb.start(p) for p, result in results.items() if result.verdict is Verdict.UNIQUE
-    }
-    grades: dict[Puzzle, Grade] = {}
+    waiting = [puzzle for puzzle, result in results.items() if result.verdict is Verdict.UNIQUE]
+    ratings: dict[Puzzle, Rating] = {}
     turn = _FIRST_TRY
-    while climbs and (turn == _FIRST_TRY or deadline.remaining):
-        for puzzle, climb in list(climbs.items()):
-            with suppress(TimeoutError):
-                limit = Deadline(turn if turn == _FIRST_TRY else min(turn, deadline.remaining))
-                grades[puzzle] = climb.run(results[puzzle].solution, limit).grade
-                del climbs[puzzle]
-        turn *= 4
-    return grades
+    while waiting and (turn == _FIRST_TRY or deadline.remaining):
+        for puzzle in waiting:
+            if rating := rate(puzzle, turn if turn == _FIRST_TRY else min(turn, deadline.remaining)):
+                ratings[puzzle] = rating
+        waiting = [puzzle for puzzle in waiting if puzzle not in ratings]
+        turn *= 8
+    return ratings
 
 
 def _troubles(entries: list[Entry]) -> Iterator[Message]:
     def numbers(verdict: Verdict) -> list[int]:
         remark = _REMARKS[verdict]
         return [
-            n for n, entry in enumerate(entries, 1) if entry.remark == remark and not entry.grade
+            n for n, entry in enumerate(entries, 1) if entry.remark == remark and not entry.rating
         ]
 
     if found := numbers(Verdict.MULTIPLE):
@@ -133,8 +129,8 @@ def _troubles(entries: list[Entry]) -> Iterator[Message]:
         )
     if found := numbers(Verdict.UNIQUE):
         yield plural(
-            "Not graded in the time allowed: puzzle {numbers}.",
-            "Not graded in the time allowed: puzzles {numbers}.",
+            "Not rated in the time allowed: puzzle {numbers}.",
+            "Not rated in the time allowed: puzzles {numbers}.",
             len(found),
             numbers=_joined(found),
         )

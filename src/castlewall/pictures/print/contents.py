@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from castlewall.coach import Rating
 from castlewall.errors import PuzzleError
-from castlewall.logic import Grade
 from castlewall.puzzle import Puzzle, Solution
 from castlewall.words import Message, message
 
@@ -34,7 +34,7 @@ class Layout:
 class Entry:
     puzzle: Puzzle
     solution: Solution | None
-    grade: Grade | None
+    rating: Rating | None
     remark: Message | str = ""  # a warning for the reader, such as "Several answers"
     links: tuple[str, ...] = ()  # for the QR code: the first that is short enough to scan
 

@@ -1,35 +1,29 @@
-"""The book's own pictures: a castle for the cover, an example for the rules, marks for grades."""
+"""The book's own pictures: a castle for the cover, an example for the rules, marks for difficulty."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
-from castlewall.logic import Tier
 from castlewall.pictures.print.pdf import INK
 from castlewall.pictures.shapes import Area, Shape
 from castlewall.puzzle import Arrow, Cell, Clue, Colour, Direction, Puzzle, Solution, link
-from castlewall.words import message_in
 
 _W, _B, _G = Colour.WHITE, Colour.BLACK, Colour.GREY
 _UP, _DOWN, _LEFT, _RIGHT = Direction
 
-TIER_NAMES = {
-    Tier.DIRECT: message_in("tier", "Direct"),
-    Tier.BOTTLENECK: message_in("tier", "Bottleneck"),
-    Tier.WHAT_IF: message_in("tier", "What-if"),
-    Tier.EXPERT: message_in("tier", "Expert"),
-}
-TOWERS_WIDTH = 1.3 * len(Tier) - 0.3
+_TOWERS = 5
+TOWERS_WIDTH = 1.3 * _TOWERS - 0.3
 
 
-def towers(tier: Tier) -> Iterator[Shape]:
-    """A row of towers, each one unit wide, of which as many are filled as the tier is hard."""
+def towers(difficulty: int) -> Iterator[Shape]:
+    """A row of towers, each one unit wide and filled by two points of difficulty."""
     battlements = [
         (step / 5, 0.32 * (notch % 2)) for notch in range(5) for step in (notch, notch + 1)
     ]
     outline = (*battlements, (1, 1.25), (0, 1.25), (0, 0))
-    for number in range(len(Tier)):
+    for number in range(_TOWERS):
         tower = tuple((x + 1.3 * number, y) for x, y in outline)
-        yield Area(tower, INK if number <= list(Tier).index(tier) else "#d0d0d0")
+        points = min(max(difficulty - 2 * number, 0), 2)
+        yield Area(tower, ("#d0d0d0", "#808080", INK)[points])
 
 
 def _figure(

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from castlewall.logic import Tier
 from castlewall.pictures.board import WHITE, board, centre, clue_shapes
-from castlewall.pictures.print.figures import CASTLE, EXAMPLE, TIER_NAMES, towers
+from castlewall.pictures.print.figures import CASTLE, EXAMPLE
 from castlewall.pictures.print.pdf import BOLD, INK, REGULAR, SOFT, Box, PdfWriter, Type
 from castlewall.pictures.shapes import Lines
 from castlewall.puzzle import Arrow, Clue, Colour, Direction
@@ -32,12 +31,11 @@ _CLUES = (
         ),
     ),
 )
-_TIERS = {
-    Tier.DIRECT: message("Each step follows from a clue or from the wall so far."),
-    Tier.BOTTLENECK: message("Look for narrow places that the inside or the outside must pass."),
-    Tier.WHAT_IF: message("Try a stretch of wall, and follow it until something breaks."),
-    Tier.EXPERT: message("Needs more than all of these."),
-}
+_DIFFICULTY = message(
+    "Each puzzle has a difficulty from 1 to 10. A program works it out from the techniques that its"
+    " own solve needs, and from how hard each step is to find. It is not measured on people."
+    " The hardest of those techniques are named over the puzzle’s answer."
+)
 
 
 def cover(writer: PdfWriter, page: Box, title: str, subtitle: Message) -> None:
@@ -70,12 +68,8 @@ def rules(writer: PdfWriter, page: Box, ink_saving: bool, codes: bool) -> None:
         top = y + 2.3 if len(_BODY.wrap(text, page.width - 15)) == 1 else y - 0.4
         y = max(y + 10, writer.paragraph(text, page.left + 15, top, page.width - 15, _BODY)) + 2
     y = _example(writer, page, y + 10)
-    writer.write(message("Grades"), page.left, y + 12, _HEADING)
-    for row, (tier, text) in enumerate(_TIERS.items()):
-        baseline = y + 21 + 7 * row
-        writer.draw(towers(tier), page.left, baseline - 3.2, 2.6)
-        writer.write(TIER_NAMES[tier], page.left + 17, baseline, replace(_BODY, weight=BOLD))
-        writer.write(text, page.left + 41, baseline, _BODY)
+    writer.write(message("Difficulty"), page.left, y + 12, _HEADING)
+    writer.paragraph(_DIFFICULTY, page.left, y + 16, page.width, _BODY)
     footnotes = {
         message("To save ink, black clues are printed dark grey, and grey clues pale."): ink_saving,
         message("Scan the code by a puzzle to play it on a screen."): codes,

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from castlewall.coach import WORDS
 from castlewall.pictures.board import board
 from castlewall.pictures.print.contents import Entry
-from castlewall.pictures.print.figures import TIER_NAMES, TOWERS_WIDTH, towers
+from castlewall.pictures.print.figures import TOWERS_WIDTH, towers
 from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
 from castlewall.pictures.print.qr import code_for
 from castlewall.puzzle import Puzzle
@@ -61,15 +62,16 @@ def _heading(writer: PdfWriter, head: Box, number: int, entry: Entry) -> None:
     author = writer.printable(puzzle.author, partial(_lacking_in_author, number))
     writer.write(str(number), head.left, lower, _NUMBER)
     left = head.left + _NUMBER.width(str(number)) + 2.5
-    grade = entry.remark or (TIER_NAMES[entry.grade.tier] if entry.grade else message("Not graded"))
-    writer.write(grade, head.right, lower, _SMALL, "right")
-    marks = TOWERS_WIDTH * 2.1 if entry.grade else 0
-    if entry.grade:
-        writer.draw(towers(entry.grade.tier), head.right - marks, upper - 2.6, 2.1)
+    note, marks = entry.remark or message("Not rated"), 0.0
+    if entry.rating:
+        note = message("Difficulty {difficulty} of 10", difficulty=entry.rating.difficulty)
+        marks = TOWERS_WIDTH * 1.7
+        writer.draw(towers(entry.rating.difficulty), head.right - marks, upper - 2.4, 1.7)
+    writer.write(note, head.right, lower, _SMALL, "right")
     size = f"{puzzle.width} × {puzzle.height}"
     _fit(writer, title or "Castle Wall", left, upper, head.right - marks - 2 - left, _TITLE)
     byline = str(message("by {author}", author=author)) if author else size
-    _fit(writer, byline, left, lower, head.right - _SMALL.width(grade) - 2 - left, _SMALL)
+    _fit(writer, byline, left, lower, head.right - _SMALL.width(note) - 2 - left, _SMALL)
 
 
 def _lacking_in_title(number: int, signs: str) -> Message:
@@ -105,12 +107,22 @@ def answer_cell(puzzle: Puzzle, slot: Box) -> float:
     return min(_cell(puzzle, slot.width, slot.height - _ANSWER_HEAD), _LARGEST_ANSWER_CELL)
 
 
+def _techniques(entry: Entry, width: float) -> str:
+    """The hardest that the coach uses, as many as fit. By the puzzle they would be a hint."""
+    names = [str(WORDS[rule].name) for rule in entry.rating.techniques] if entry.rating else []
+    while names[1:] and _SMALL.width(" · ".join(names)) > width:
+        names.pop()
+    return _SMALL.shorten(" · ".join(names), width)
+
+
 def answer_slot(writer: PdfWriter, slot: Box, number: int, entry: Entry) -> None:
     cell = answer_cell(entry.puzzle, slot)
     across = entry.puzzle.width * cell
     left, baseline = slot.middle - max(across, 40) / 2, slot.top + 4
     writer.write(str(number), left, baseline, Type(4.6, BOLD))
-    writer.write(entry.remark, 2 * slot.middle - left, baseline, _SMALL, "right")
+    right = 2 * slot.middle - left
+    note = entry.remark or _techniques(entry, right - left - 3 * len(str(number)) - 2)
+    writer.write(note, right, baseline, _SMALL, "right")
     assert entry.solution
     shapes = board(entry.puzzle, writer.style, entry.solution)
     writer.draw(shapes, left, slot.top + _ANSWER_HEAD, cell)
