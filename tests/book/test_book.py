@@ -6,11 +6,11 @@ import pytest
 from PIL import ImageStat
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
+from castlewall.coach import rate
 from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
 from castlewall.generator import LEVELS, generate
 from castlewall.generator.setting import without_repeats
-from castlewall.coach import rate
 from castlewall.pictures.print.figures import CASTLE, EXAMPLE
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
 from castlewall.rules import check

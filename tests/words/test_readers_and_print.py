@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from castlewall import words
+from castlewall.coach import rate
 from castlewall.errors import PuzzleError
 from castlewall.formats import Format, read, read_all, write
-from castlewall.coach import rate
 from castlewall.pictures.print.book import pdf
 from castlewall.pictures.print.contents import Entry, Layout
 from castlewall.pictures.print.pdf import PdfWriter

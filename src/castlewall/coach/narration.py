@@ -56,6 +56,7 @@ def _step(before: Position, after: Position, told: Sequence[Finding], plain: Pla
     used = whole.premises & ~concluded & ~plain
     used &= ~grid.border | grid.corners_of_links(concluded)
     settled = marks_of(grid, after.yes & new, after.no & new)
+    region = _region(before, lead)
     supposed = before.supposing(*lead.supposed)
     chain = narrate(supposed, lead.chain, one_by_one) if lead.chain else ()
     if lead.chain:
@@ -74,10 +75,10 @@ def _step(before: Position, after: Position, told: Sequence[Finding], plain: Pla
         premises=marks_of(grid, before.yes & lit, before.no & lit),
         cells=whole.cells,
         rays=whole.rays,
-        region=tuple(grid.corners_in(_region(before, lead))),
+        region=tuple(grid.corners_in(region)),
         supposed=marks_of(grid, *lead.supposed) if chain else None,
         chain=chain,
-        figure=figure_of(before, lead, after, 0 if chain else used),
+        figure=figure_of(before, lead, region, after, 0 if chain else used),
     )
 
 
@@ -86,6 +87,7 @@ def _contradiction(position: Position, last: Finding) -> Step:
     clash = position.supposing(last.yes, last.no).clash
     lit = (last.premises | clash) & ~position.undecided & ~grid.off_board
     lit &= ~grid.links_of_cells(sum(map(grid.corner, position.puzzle.clues)))
+    region = _region(position, last)
     if last.rays or last.cells:
         where = Spots(last.rays or last.cells)
     else:
@@ -99,9 +101,9 @@ def _contradiction(position: Position, last: Finding) -> Step:
         premises=marks_of(grid, position.yes & lit, position.no & lit),
         cells=last.cells,
         rays=last.rays,
-        region=tuple(grid.corners_in(_region(position, last))),
+        region=tuple(grid.corners_in(region)),
         contradiction=where,
-        figure=figure_of(position, last, position, lit),
+        figure=figure_of(position, last, region, position, lit),
     )
 
 

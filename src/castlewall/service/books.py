@@ -92,7 +92,9 @@ def _rate(results: dict[Puzzle, Result], deadline: Deadline) -> dict[Puzzle, Rat
     turn = _FIRST_TRY
     while waiting and (turn == _FIRST_TRY or deadline.remaining):
         for puzzle in waiting:
-            if rating := rate(puzzle, turn if turn == _FIRST_TRY else min(turn, deadline.remaining)):
+            if rating := rate(
+                puzzle, turn if turn == _FIRST_TRY else min(turn, deadline.remaining)
+            ):
                 ratings[puzzle] = rating
         waiting = [puzzle for puzzle in waiting if puzzle not in ratings]
         turn *= 8

@@ -38,7 +38,7 @@ def test_a_nudge_goes_in_stages_draws_nothing_and_is_counted(page):
     button(panel, "Which technique?").tap()
     expect(panel).to_contain_text("The technique")
     expect(page.locator(".conclusion")).to_have_count(0)
-    button(panel, "Why?").tap()
+    button(panel, "Show the answer").tap()
     expect(page.locator(".conclusion").first).to_be_attached()
     assert walls(page) == links(LOOP[:4])
     Mouse(page).drag(*LOOP[3:], LOOP[0])
@@ -83,6 +83,12 @@ def test_a_hint_can_say_why_at_no_further_cost(page):
     assert len(walls(page)) == 1
 
 
+def texts_of(step):
+    pages = [page.text for page in step.figure.pages]
+    played = [text for inner in step.chain for text in texts_of(inner)]
+    return [*pages, *played, step.figure.ending or step.text]
+
+
 def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page):
     steps, keys = explain(BOARD.puzzle).steps, Keyboard(page)
     Mouse(page).tap(LOOP[0])
@@ -93,14 +99,13 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
     assert_accessible(page)
     drawn = set()
     for step in steps:
-        if step.chain:
-            assert "Suppose" in told.inner_text() and walls(walk) == drawn
-            for inner in step.chain:
-                keys.press("Enter")
-                assert inner.text in told.inner_text()
-            expect(walk.locator(".lightning").first).to_be_visible()
+        *before, last = texts_of(step)
+        for text in before:
+            assert text in told.text_content() and walls(walk) == drawn
+            if text.startswith("But now"):
+                expect(walk.locator(".castle-board .lightning").first).to_be_visible()
             keys.press("Enter")
-        assert ("That cannot be" if step.chain else step.text) in told.inner_text()
+        assert last in told.text_content()
         drawn |= set(step.walls)
         keys.press("Enter")
     assert any(step.chain for step in steps)

@@ -3,14 +3,14 @@ import re
 
 from playwright.sync_api import expect
 
-from castlewall.client_files import CLIENT
 from castlewall.coach import TECHNIQUES, WORDS
+from castlewall.service.lessons import lesson_files
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import answered
-from tests.browser.player import button, expect_board, link, steer, tab_to
-from tests.support.hands import Finger, Keyboard, Pad, crosses, grid, links, walls
+from tests.browser.player import button, expect_board, link, remember, steer, tab_to
+from tests.support.hands import Finger, Keyboard, Mouse, Pad, crosses, grid, links, walls
 
-LESSONS = json.loads((CLIENT / "play/coach/lessons.json").read_text(encoding="utf-8"))["techniques"]
+LESSONS = json.loads(lesson_files("en")["lessons/en.lessons.json"])["lessons"]
 
 
 def draw_goal(hand, drill):
@@ -23,11 +23,11 @@ def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
     names = [str(WORDS[technique].name) for technique in TECHNIQUES]
     expect(phone.get_by_role("heading", level=3)).to_have_text(names)
     onward, finger = phone.locator(".lessons a").first, Finger(phone)
-    for technique in LESSONS:
+    for name, lesson in zip(names, LESSONS.values(), strict=True):
         onward.tap()
-        expect(phone.get_by_role("heading", level=1)).to_have_text(technique["name"])
+        expect(phone.get_by_role("heading", level=1)).to_have_text(name)
         expect(phone.locator(".told")).to_contain_text(re.compile(r"The idea.{100}"))
-        draw_goal(finger, technique["lesson"])
+        draw_goal(finger, lesson)
         onward = phone.locator(".coach a")
     expect(onward).to_have_text("All lessons")
     onward.tap()
@@ -36,13 +36,13 @@ def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
 
 
 def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(laptop, site):
-    lesson, keys = LESSONS[0]["lesson"], Keyboard(laptop)
+    lesson, keys = LESSONS["loose-end"], Keyboard(laptop)
     laptop.goto(f"{site}/#/lessons")
     tab_to(laptop, laptop.locator(".lessons a").first)
     keys.press("Enter")
     expect(button(laptop, "Try it")).to_be_focused()
     keys.press("Enter")
-    expect(laptop.locator(".note")).to_contain_text("starting in the lit cell")
+    expect(laptop.locator(".note")).to_contain_text("starting in the ringed cell")
     expect(grid(laptop)).to_be_focused()
     given = walls(laptop)
     keys.press("z")
@@ -56,7 +56,7 @@ def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(lap
     expect(laptop.get_by_role("status")).to_contain_text("That cannot be right")
     keys.press("z")
     assert not crosses(laptop)
-    goal = links(lesson["goal"]["walls"][0])
+    goal = {tuple(map(tuple, wall)) for wall in lesson["accepted"]}
     keys.drag(*min(links(lesson["solution"], closed=True) - given - goal))
     expect(laptop.get_by_role("status")).to_contain_text("That is wall too")
     keys.press("z")
@@ -77,3 +77,48 @@ def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(lap
         draw_goal(keys, drill)
     pad.press("b", "b")
     expect(laptop.locator(".learnt")).to_have_text("Learnt, with 2 drills")
+
+
+def test_a_lesson_accepts_each_link_that_its_technique_gives(phone, site):
+    lesson = LESSONS["sides-differ"]
+    others = [wall for wall in lesson["accepted"] if wall not in lesson["goal"]["walls"]]
+    assert others
+    phone.goto(f"{site}/#/lesson/sides-differ")
+    button(phone, "Try it").tap()
+    for wall in others:
+        Finger(phone).drag(*map(tuple, wall))
+        expect(phone.locator(".told")).to_contain_text("This technique gives that link too")
+        button(phone, "Undo").tap()
+
+
+def test_the_list_and_a_lesson_lead_straight_to_a_drill_and_parity_has_its_line(phone, site):
+    phone.goto(f"{site}/#/lesson/even-crossings")
+    expect(link(phone, "Drill")).to_have_attribute("href", "#/lesson/even-crossings/drill")
+    (step, *_) = LESSONS["even-crossings"]["nudge"]["steps"]
+    drawn = phone.locator(".castle-board .walked path").evaluate_all(
+        "(paths) => paths.map((path) => path.getAttribute('d')).join('')"
+    )
+    assert drawn.count("M") == len(step["figure"]["crossed"]) > 0
+    expect(phone.locator(".castle-board .region path")).to_have_count(0)
+    phone.goto(f"{site}/#/lessons")
+    link(phone, "Drill: One way on").tap()
+    expect(phone.locator("header .eyebrow")).to_have_text("Drill")
+
+
+def test_a_trial_in_a_lesson_is_judged_only_when_it_is_kept(laptop, site):
+    lesson = LESSONS["what-if"]
+    answer = links(lesson["solution"], closed=True)
+    clues = {tuple(clue["cell"]) for clue in lesson["puzzle"]["clues"]}
+    side = range(lesson["puzzle"]["width"] - 1)
+    level = (((row, column), (row, column + 1)) for row in side for column in side)
+    known = {tuple(map(tuple, gap)) for gap in lesson["position"]["gaps"]}
+    wrong = next(one for one in level if one not in answer | known and not clues & set(one))
+    remember(laptop, settings={"notation": True})
+    laptop.goto(f"{site}/#/lesson/what-if")
+    button(laptop, "Try it").click()
+    button(laptop, "Trial").click()
+    Mouse(laptop).drag(*wrong)
+    assert wrong in walls(laptop)
+    expect(laptop.get_by_role("status")).to_be_empty()
+    button(laptop, "Keep").click()
+    expect(laptop.get_by_role("status")).to_contain_text("That cannot be right")

@@ -208,8 +208,8 @@ def test_the_daily_board_and_a_lesson(phone, site, arrive):
     hand.choose(phone.locator(".lessons a").first)
     hand.choose(button(phone, "Try it"))
     expect(grid(phone)).to_be_focused()
-    lessons = phone.request.get(f"{site}/app/client/play/coach/lessons.json")
-    [wall] = lessons.json()["techniques"][0]["lesson"]["goal"]["walls"]
+    lessons = phone.request.get(f"{site}/app/client/lessons/en.lessons.json")
+    [wall] = lessons.json()["lessons"]["loose-end"]["goal"]["walls"]
     hand.drag(*map(tuple, wall))
     expect(link(phone, "Next lesson")).to_be_focused()
 

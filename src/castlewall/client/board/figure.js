@@ -4,7 +4,7 @@
 /** @import {Highlight, Label, Sheet, Spot} from "./types.js" */
 import { svg } from "../platform/dom.js";
 import { along, disc } from "./canvas.js";
-import { cellSpot, linkSpot, ROW, sheetOf, WALL, xOf, yOf } from "./spots.js";
+import { CROSS, cellSpot, linkSpot, ROW, sheetOf, WALL, xOf, yOf } from "./spots.js";
 import { drawNote } from "./walls.js";
 
 /** From the corner on one side of a link to that on the other. */
@@ -18,8 +18,11 @@ export function drawFigure(pen, sheet, highlight) {
   for (const [spot, mark] of sheetOf(used)) {
     if (mark === WALL) pen.path("halos", spot, along(spot), "premise");
     else if (sheet.has(spot)) pen.path("glow", spot, disc(24), "premise");
-    else if (!sketched.has(spot)) drawNote(pen, spot, mark);
+    else if (!sketched.has(spot)) drawNote(pen, spot, mark, mark === CROSS ? "used" : "");
   }
+  const tried = sheetOf(highlight.tried ?? {});
+  if (tried.size === 1)
+    for (const spot of tried.keys()) pen.path("glow", spot, disc(48), "supposed");
   for (const link of crossed.map(linkSpot)) pen.path("walked", link, over(link));
   for (const cell of counted) pen.path("counted", cellSpot(cell), disc(30));
   const taken = new Set([...sheetOf(used).keys(), ...sketched.keys()]);

@@ -9,12 +9,23 @@ from castlewall.coach.steps import Figure, marks_of
 from castlewall.logic import Places, Position
 
 
-def figure_of(before: Position, found: Finding, known: Position, used: Places) -> Figure:
+def figure_of(
+    before: Position, found: Finding, region: Places, known: Position, used: Places
+) -> Figure:
     """`known` has the marks at the `used` places, of which the step itself may have made some."""
     if isinstance(found.evidence, Lines):
         used |= found.evidence.ends
+    elif region:
+        used &= ~_behind_wall(known, region)
     marks = marks_of(before.grid, known.yes & used, known.no & used)
     return replace(_argument(before, found), marks=marks)
+
+
+def _behind_wall(position: Position, region: Places) -> Places:
+    """The corners round a region whose side goes without saying, as wall parts them from it."""
+    grid = position.grid
+    rim = grid.wall_round(region)
+    return grid.corners_of_links(rim) & ~grid.corners_of_links(rim & ~position.yes) & ~region
 
 
 def _argument(position: Position, found: Finding) -> Figure:

@@ -38,7 +38,7 @@ def of_count(position: Position, found: Finding, count: Count) -> Figure:
         signed = [case.sign * share for case, share in zip(count.cases, shares, strict=True)]
         sums = compared(signed, count.need).replace("+ -", "– ").replace("-", "–")
     else:
-        texts, sums = [amounts(case.holds) for case in count.cases], _sums(count)
+        texts, sums = [amounts(_within(count, case)) for case in count.cases], _sums(count)
     labels = tuple(
         label(grid, case.links, text) for case, text in zip(count.cases, texts, strict=True)
     )
@@ -52,6 +52,11 @@ def of_count(position: Position, found: Finding, count: Count) -> Figure:
     return Figure(labels=labels, sum=sums, pages=tuple(pages), ending=str(ending))
 
 
+def _within(count: Count, case: Case) -> Sequence[int]:
+    """What a stretch can hold, as far as the number goes."""
+    return [n for n in case.holds if count.minus or n <= count.need] or case.holds
+
+
 def _sums(count: Count) -> str:
     """Each way to share the number out. If there are many, the range of each share."""
     cases = count.cases
@@ -62,7 +67,7 @@ def _sums(count: Count) -> str:
     if prod(len(case.takes) for case in cases) <= _MOST_SHARINGS:
         sharings = list(islice(_sharings(count), _MOST_SUMS + 1))
         if len(sharings) <= _MOST_SUMS:
-            return " = ".join([*(_signed(cases, one) for one in sharings), str(count.need)])
+            return str(say.any_of([f"{_signed(cases, one)} = {count.need}" for one in sharings]))
     shares = [f"({amounts(c.takes)})" if c.takes[1:] else c.takes[0] for c in cases]
     return f"{_signed(cases, shares)} = {count.need}"
 

@@ -19,7 +19,7 @@ def of_what_if(position: Position, found: Finding) -> Figure:
 
 def of_pocket(position: Position, found: Finding, pocket: Pocket) -> Figure:
     grid, ray = position.grid, ray_of(position, found.rays[0])
-    sides = facts(found.region | found.places, not pocket.inside)
+    sides = facts(found.places, not pocket.inside)
     links = facts(pocket.links, not pocket.too_little)
     if pocket.too_little:
         runs = [one.links for one in stretches(position.supposing(*links), ray.links)]

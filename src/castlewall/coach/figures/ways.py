@@ -45,4 +45,4 @@ def _with_sides(position: Position, found: Finding, run: Places, walls: Places) 
             yes |= free & grid.links
         elif has != 1:
             no |= free & found.no
-    yield yes & position.undecided, no & position.undecided
+    yield yes & position.undecided, no & found.no

@@ -8,21 +8,27 @@ from castlewall.coach.wording import names
 from castlewall.coach.wording.direct import needs
 from castlewall.logic import Grid, Position
 from castlewall.puzzle import place
-from castlewall.words import Message, message, plural
+from castlewall.words import Message, message, message_in, plural
 
 
-def of_count(position: Position, found: Finding, count: Count) -> list[Message | None]:
-    """All but the conclusion."""
-    return [*of_shares(position, found, count), _laid(position.grid, found, count)]
+def of_count(position: Position, found: Finding, count: Count) -> list[Message]:
+    """All but the conclusion, in four sentences at most. Its figure's pages say more."""
+    said = *of_shares(position, found, count, briefly=True), _laid(position.grid, found, count)
+    return [*filter(None, said)][:4]
 
 
-def of_shares(position: Position, found: Finding, count: Count) -> list[Message | None]:
+def of_shares(
+    position: Position, found: Finding, count: Count, briefly: bool = False
+) -> list[Message | None]:
     """What the stretches have to give, and how that is shared among them."""
     if found.kind == "two-arrows":
         needed = [_difference(position, found, count), _still_due(count)]
     else:
         needed = [needs(position, found.rays[0])]
-    return [*needed, *_ties(count.ties), _shared(position.grid, count)]
+    ties = _ties(count.ties)
+    if briefly and ties[1:]:
+        ties = [message("The lit cells limit where the wall can turn.")]
+    return [*needed, *ties, _shared(position.grid, count)]
 
 
 def extremes(count: Count) -> tuple[bool, list[int]] | None:
@@ -49,6 +55,13 @@ def way(number: int, ways: int, laid: int) -> Message:
         number=number,
         ways=ways,
     )
+
+
+def any_of(sums: Sequence[str]) -> object:
+    first: object = sums[0]
+    for other in sums[1:]:
+        first = message_in("sums", "{first}, or {next}", first=first, next=other)
+    return first
 
 
 def all_ways(ways: int) -> Message:
@@ -104,7 +117,7 @@ def _shared(grid: Grid, count: Count) -> Message | None:
         return None
     if extreme[0]:
         return message(
-            "That leaves room for at most {amount}, so each stretch takes all that it can.",
+            "That leaves room for at most {amount}, so the ray takes all that it can.",
             amount=count.need,
         )
     return message("That alone makes {amount}, so there can be no more.", amount=count.need)

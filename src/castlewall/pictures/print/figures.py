@@ -1,4 +1,4 @@
-"""The book's own pictures: a castle for the cover, an example for the rules, marks for difficulty."""
+"""The book's own pictures: the cover's castle, an example for the rules, marks for difficulty."""
 
 from collections.abc import Iterator
 from itertools import pairwise

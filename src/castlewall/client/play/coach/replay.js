@@ -58,6 +58,7 @@ export function createReplay(puzzle, steps, ending, signal) {
     const { step, text } = slide;
     board.set({ timeline: timelineWith(puzzle, { walls: joined(steps.slice(0, step)).walls }) });
     words.show(slide);
+    element.classList.toggle("arguing", slide !== last);
     slider.max = `${slides.length - 1}`;
     slider.valueAsNumber = at;
     place.textContent = t("Step {number} of {total}", {
@@ -105,8 +106,9 @@ export function createReplay(puzzle, steps, ending, signal) {
     h("div", { class: "seek" }, slider, place),
     buttons,
   );
+  const element = h("div", { class: "replay" }, host, side);
   return {
-    element: h("div", { class: "replay" }, host, side),
+    element,
     next: pager.next,
     keySwitch: h("label", {}, box, t("Key steps only")),
     start,
