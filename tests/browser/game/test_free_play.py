@@ -35,7 +35,7 @@ def test_a_board_is_made_to_order_saved_and_followed_by_another_like_it(phone, s
     another = ordered(phone, button(finish(phone), "New puzzle").tap)
     assert (another["puzzle"]["width"], another["grade"]["tier"]) == (6, "direct")
     link(phone, "Back to free play").tap()
-    expect(link(phone, "6×8 direct")).to_have_count(2)
+    expect(link(phone, "6×8")).to_have_count(2)
     expect(phone.get_by_label("Width")).to_have_value("6")
     assert_accessible(phone)
 

@@ -42,7 +42,7 @@ def test_progress_of_the_first_format(laptop, site, restore):
 
     for address, words in {
         "atlas": "Your time 0:04.3",
-        "free": "5×4 direct",
+        "free": "5×4",
         "lessons": "Learnt",
         "open": "by Ελένη · In progress",
         "chart/4x4-02": "you left the chart",
