@@ -1,6 +1,7 @@
 // The one board component. types.js tells how to use it.
 
-/** @import {Action, Board, Cell, Highlight, Mistake, Options, Position, Puzzle} from "./types.js" */
+/** @import {Action, Board, Cell, Highlight, Mistake, Options} from "./types.js" */
+/** @import {Position, Puzzle} from "./types.js" */
 
 import { h } from "../platform/dom.js";
 import { t } from "../platform/words.js";

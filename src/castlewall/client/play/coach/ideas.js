@@ -10,7 +10,7 @@ export const TEACHING = {
       "If clues and the edge leave just one, the wall goes there.",
   ),
   "two-or-none": t(
-    "A cell has two segments of wall or none. So the wall cannot run into a cell that has its two " +
+    "A cell has two segments or none. So the wall cannot run into a cell that has its two " +
       "already, nor into one that has no second way out. Rule those out, and a loose end may " +
       "have one way left.",
   ),
