@@ -13,9 +13,9 @@ from castlewall.deadline import Deadline
 from castlewall.generator import generate
 from castlewall.logic import Tier, grade
 from castlewall.puzzle import Puzzle
-from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to, every_step, is_forced, nesting
 from tests.support.exhaustive import answers
+from tests.support.needing import starts
 from tests.support.pictures import picture
 from tests.support.random_boards import small_boards
 

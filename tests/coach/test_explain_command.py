@@ -3,8 +3,8 @@ from dataclasses import asdict
 from castlewall.formats.puzzlink import url
 from castlewall.generator import generate
 from castlewall.puzzle import Puzzle
-from castlewall.teaching.drill_starts import starts
 from tests.support.command import castlewall
+from tests.support.needing import starts
 
 BOARD = generate(level=6, seed=1)
 LINK = url(BOARD.puzzle)

@@ -7,8 +7,8 @@ import pytest
 
 from castlewall.coach import WORDS, Sheet, explain, nudge, why
 from castlewall.generator import generate
-from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to, facts, is_forced, truth
+from tests.support.needing import starts
 
 BOARD = generate(level=5, seed=2)
 ANSWER, PUZZLE = BOARD.solution, BOARD.puzzle

@@ -9,11 +9,11 @@ from castlewall.exact import solve
 from castlewall.formats import parse
 from castlewall.formats.puzzlink import url
 from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
-from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to
 from tests.support.command import castlewall
 from tests.support.corpus import corpus
 from tests.support.full_boards import full_board
+from tests.support.needing import starts
 from tests.support.tough import unsettleable
 
 HARD = starts("what-if-nested")[0]

@@ -9,9 +9,9 @@ from castlewall.coach import explain, rate
 from castlewall.formats import parse
 from castlewall.generator import LEVELS, generate
 from castlewall.puzzle import ORIENTATIONS, Puzzle
-from castlewall.teaching.drill_starts import starts
 from tests.coach.audit import assert_true_to
 from tests.support.corpus import corpus
+from tests.support.needing import starts
 
 JANKO = corpus("janko")
 

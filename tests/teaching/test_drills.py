@@ -48,8 +48,8 @@ def test_nothing_easier_draws_wall_in_a_drill(technique, short_walks):
 
 
 def test_a_seed_gives_the_same_drill_and_other_seeds_fresh_ones():
-    known = {way.puzzle(start.puzzle) for start in starts("ray-most") for way in ORIENTATIONS}
-    dealt = [drill("ray-most", seed) for seed in (1, 1, 2, 3)]
+    known = {way.puzzle(start.puzzle) for start in starts("gate") for way in ORIENTATIONS}
+    dealt = [drill("gate", seed) for seed in (1, 1, 2, 3)]
     assert dealt[0] == dealt[1]
     assert len({one.answer.puzzle for one in dealt} - known) == 3
 
@@ -77,7 +77,10 @@ def test_a_drill_that_is_under_way_stops_at_its_deadline(technique, monkeypatch)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("technique", [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT])
+@pytest.mark.parametrize(
+    "technique",
+    [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT and t.id not in drills.FEATURED],
+)
 def test_every_start_is_a_drill_itself_so_that_no_walk_fails(technique):
     assert len(starts(technique)) >= 3
     assert all(any(exercises(start.puzzle, technique)) for start in starts(technique))

@@ -111,7 +111,7 @@ def hardness(steps: Sequence[Finding], technique: str) -> float:
 
 def main(named: Sequence[str]) -> None:
     boards = {technique: starts(technique) for technique in TECHNIQUES}
-    for technique in named or [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT]:
+    for technique in named or [name for name, some in boards.items() if some]:
         good = () if named else (one for one in boards[technique] if teaches(one, technique))
         fresh = (one for one in found(technique) if one not in boards[technique])
         boards[technique] = tuple(islice(chain(good, fresh), 5 if technique == NESTED else 8))

@@ -1,17 +1,19 @@
 """Fresh boards, each stopped at a point where one technique is the way on.
 
-Any easy board has the direct techniques, but few call for the others. For those we keep some
-boards that do, and walk away from one of them, a change at a time, for as long as the need stays.
+The generator deals a board that features the technique. For the rarest that takes too long in a
+browser, so we keep some boards that need them, and walk away from one, a change at a time, for as
+long as the need stays.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from castlewall.coach import TECHNIQUES, Nudge, Sheet
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
-from castlewall.generator import random_seed
+from castlewall.generator import random_seed, recipe_for
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.setting import Recipe, set_board
@@ -24,6 +26,16 @@ from castlewall.teaching.exercises import Exercise, exercises, hard_steps, uses
 from castlewall.words import message
 
 BOARDS = 500
+FEATURED = (
+    "early-loop",
+    "bottleneck",
+    "ray-most",
+    "ray-stretches",
+    "even-crossings",
+    "ray-bottleneck",
+    "ray-split",
+    "what-if",
+)
 CHANGES = 200  # tried on a walk
 FEWER_CHANGES = {"what-if-deep": 50, "what-if-nested": 12}  # where each takes long to judge
 
@@ -53,7 +65,8 @@ def drill(technique: str, seed: int | None = None, timeout: float | None = None)
     seed, deadline = random_seed() if seed is None else seed, Deadline(timeout)
     dice = Dice(f"{seed} {technique}")
     direct = TECHNIQUES[technique].tier == Tier.DIRECT
-    for answer in _dealt(dice, deadline) if direct else _walked(technique, dice, deadline):
+    boards = _dealt if direct or technique in FEATURED else _walked
+    for answer in boards(technique, dice, deadline):
         if found := list(islice(exercises(answer.puzzle, technique, deadline), 9 if direct else 1)):
             return Drill.of(answer, technique, dice.pick(found), seed)
     raise PuzzleError(
@@ -61,10 +74,15 @@ def drill(technique: str, seed: int | None = None, timeout: float | None = None)
     )
 
 
-def _dealt(dice: Dice, deadline: Deadline) -> Iterator[Solution]:
+def _dealt(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
+    """Any easy board has the direct techniques."""
     for _ in range(BOARDS):
         side, seed = dice.pick((5, 6)), int(dice.between(0, 2**32))
-        yield set_board(Recipe(side, side, Tier.DIRECT), seed, deadline).solution
+        recipe = Recipe(side, side, Tier.DIRECT)
+        if technique in FEATURED:
+            recipe = recipe_for(None, (side + 1, side + 1), None, technique=technique)
+        with suppress(PuzzleError):
+            yield set_board(recipe, seed, deadline).solution
 
 
 def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
@@ -72,13 +90,22 @@ def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution
     start = dice.pick(starts(technique))
     walk = [_turned(start, dice.pick(ORIENTATIONS))]
     draft = Draft.of(walk[0])
-    for _ in range(FEWER_CHANGES.get(technique, CHANGES)):
+    changes, tried = FEWER_CHANGES.get(technique, CHANGES), {walk[0]}
+    for number in range(changes):
         deadline.check()
-        other = _coloured(draft, dice) if draft.grey and dice.roll() < 0.2 else changed(draft, dice)
+        # A learner would know a kept board by its wall, so that moves first.
+        if not walk[1:] and number < changes // 2:
+            other = _bent(draft, dice)
+        elif draft.grey and dice.roll() < 0.2:
+            other = _coloured(draft, dice)
+        else:
+            other = changed(draft, dice)
         answer = other.answer()
         # Left to chance, clues pile up, as one more seldom spoils a board.
-        if len(answer.puzzle.clues) > len(start.puzzle.clues) + 1 or answer in walk:
+        crowded = len(answer.puzzle.clues) > len(start.puzzle.clues) + 1
+        if crowded or answer in tried or (walk[1:] and answer.links == walk[0].links):
             continue
+        tried.add(answer)
         if uses(hard_steps(answer.puzzle, technique, deadline) or (), technique):
             draft = other
             walk.append(answer)

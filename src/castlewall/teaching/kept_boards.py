@@ -15,7 +15,10 @@ from castlewall.puzzle import Cell, Puzzle, Solution
 
 @cache
 def kept(file: str, technique: str) -> tuple[Solution, ...]:
-    text = (files(__package__) / file).read_text(encoding="utf-8")
+    return boards_in((files(__package__) / file).read_text(encoding="utf-8"), technique)
+
+
+def boards_in(text: str, technique: str) -> tuple[Solution, ...]:
     lines = map(json.loads, text.splitlines())
     return tuple(_answer(*board) for name, *board in lines if name == technique)
 

@@ -36,7 +36,7 @@ def test_a_nudge_stays_until_all_its_wall_is_drawn_and_explains_its_marks(small)
     expect(small.locator(".rulers text")).to_have_text([*"12345", *"12345"])
     button(panel, "Which technique?").tap()
     expect(link(panel, "Lesson")).to_have_attribute("href", "#/lesson/ray-no-slack")
-    button(panel, "Show the answer").tap()
+    button(panel, "Show the answer").press("Enter")
     expect(panel.get_by_role("list", name="Key")).to_contain_text("marked: this follows")
     button(panel, "row 5, column 1").tap()
     expect(small.locator(".castle-board .named")).to_have_attribute("d", re.compile("^M50 450"))
@@ -57,7 +57,7 @@ def test_a_wrong_link_comes_off_without_the_right_ones_that_followed_it(small):
     assert walls(small) == set(right)
     Finger(small).drag((1, 0), (1, 1))
     button(ask_coach(small, "Nudge"), "Which mark?").tap()
-    button(small, "Take it off").tap()
+    button(small, "Take it off").press("Enter")
     assert walls(small) == set(right)
 
 

@@ -38,7 +38,7 @@ def test_a_nudge_goes_in_stages_draws_nothing_and_is_counted(page):
     button(panel, "Which technique?").tap()
     expect(panel).to_contain_text("The technique")
     expect(page.locator(".conclusion")).to_have_count(0)
-    button(panel, "Show the answer").tap()
+    button(panel, "Show the answer").press("Enter")
     expect(page.locator(".conclusion").first).to_be_attached()
     assert walls(page) == links(LOOP[:4])
     Mouse(page).drag(*LOOP[3:], LOOP[0])
