@@ -14,7 +14,7 @@ class Area:
 
 
 @dataclass(frozen=True, slots=True)
-class Lines:
+class Strokes:
     """Strokes of one pen. One that ends where it began is closed."""
 
     strokes: tuple[tuple[Point, ...], ...]
@@ -31,7 +31,7 @@ class Digits:
     colour: str
 
 
-Shape = Area | Lines | Digits
+Shape = Area | Strokes | Digits
 
 
 def box(left: float, top: float, width: float, height: float) -> tuple[Point, ...]:

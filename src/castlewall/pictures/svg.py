@@ -3,8 +3,8 @@
 from collections.abc import Set
 from html import escape
 
-from castlewall.pictures.board import SCREEN, Style, board
-from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape, box
+from castlewall.pictures.board import SCREEN, Palette, board
+from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Point, Shape, Strokes, box
 from castlewall.puzzle import Link, Puzzle, Solution
 from castlewall.words import message
 
@@ -16,7 +16,7 @@ def svg(
     wall: Solution | Set[Link] = frozenset(),
     gaps: Set[Link] = frozenset(),
     *,
-    style: Style = SCREEN,
+    style: Palette = SCREEN,
     cell_pixels: int = 40,
 ) -> str:
     width, height = puzzle.width + 2 * MARGIN, puzzle.height + 2 * MARGIN
@@ -41,7 +41,7 @@ def _element(shape: Shape) -> str:
     match shape:
         case Area(corners, colour):
             return f'<path d="{_path(corners)}" fill="{colour}"/>'
-        case Lines(strokes, colour, width, rounded):
+        case Strokes(strokes, colour, width, rounded):
             pen = f'stroke="{colour}" stroke-width="{_length(width)}"'
             pen += ' stroke-linecap="round"' if rounded else ""
             return (

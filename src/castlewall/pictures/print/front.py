@@ -5,7 +5,7 @@ from dataclasses import replace
 from castlewall.pictures.board import WHITE, board, centre, clue_shapes
 from castlewall.pictures.print.figures import CASTLE, EXAMPLE
 from castlewall.pictures.print.pdf import BOLD, INK, REGULAR, SOFT, Box, PdfWriter, Type
-from castlewall.pictures.shapes import Lines
+from castlewall.pictures.shapes import Strokes
 from castlewall.puzzle import Arrow, Clue, Colour, Direction
 from castlewall.words import Message, message
 
@@ -87,7 +87,7 @@ def _example(writer: PdfWriter, page: Box, baseline: float) -> float:
     writer.draw(board(puzzle, writer.style), page.left, top, cell)
     counted = EXAMPLE.links.intersection(puzzle.ray((1, 0), Direction.RIGHT))
     steps = tuple((centre(a), centre(b)) for a, b in sorted(counted))
-    marks = Lines(steps, INK, 0.26, rounded=True), Lines(steps, WHITE, 0.15, rounded=True)
+    marks = Strokes(steps, INK, 0.26, rounded=True), Strokes(steps, WHITE, 0.15, rounded=True)
     writer.draw([*board(puzzle, writer.style, EXAMPLE), *marks], second, top, cell)
     writer.write(message("The puzzle"), page.left, top + side + 5, _CAPTION)
     writer.write(message("Its answer"), second, top + side + 5, _CAPTION)

@@ -19,7 +19,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from castlewall.pictures.board import INK_SAVING, PRINT
 from castlewall.pictures.print.contents import Layout, Paper
-from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Lines, Point, Shape
+from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Point, Shape, Strokes
 from castlewall.words import ENGLISH, Message, current_language, message
 
 INK, SOFT, FAINT = "#000000", "#555555", "#b0b0b0"
@@ -139,7 +139,7 @@ class PdfWriter:
         return top
 
     def rule(self, left: float, right: float, y: float) -> None:
-        self.draw([Lines((((left, y), (right, y)),), FAINT, 0.2)])
+        self.draw([Strokes((((left, y), (right, y)),), FAINT, 0.2)])
 
     def draw(
         self, shapes: Iterable[Shape], left: float = 0, top: float = 0, scale: float = 1
@@ -152,7 +152,7 @@ class PdfWriter:
                 case Area(corners, colour):
                     canvas.setFillColor(_colour(colour))
                     canvas.addLiteral(_path(corners) + " f")
-                case Lines(strokes, colour, width, rounded) if strokes:
+                case Strokes(strokes, colour, width, rounded) if strokes:
                     canvas.setStrokeColor(_colour(colour))
                     canvas.addLiteral(
                         f"{width:g} w {rounded:d} J {' '.join(map(_path, strokes))} S"

@@ -7,7 +7,7 @@ from itertools import groupby
 import segno
 
 from castlewall.pictures.print.pdf import INK, Box, PdfWriter
-from castlewall.pictures.shapes import Lines, Point
+from castlewall.pictures.shapes import Point, Strokes
 
 _FINEST = 0.4  # millimetres a module
 _SMALLEST = 17.0  # millimetres a side
@@ -24,7 +24,9 @@ class Code:
         return max(_SMALLEST, len(self.modules) * _FINEST)
 
     def draw(self, writer: PdfWriter, left: float, top: float) -> None:
-        writer.draw([Lines(tuple(self._runs()), INK, 1)], left, top, self.side / len(self.modules))
+        writer.draw(
+            [Strokes(tuple(self._runs()), INK, 1)], left, top, self.side / len(self.modules)
+        )
         writer.link(self.link, Box(left, top, self.side, self.side))
 
     def _runs(self) -> Iterator[tuple[Point, Point]]:
