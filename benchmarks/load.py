@@ -1,6 +1,6 @@
 """Many players on one server, while two more keep sending the solver a puzzle it cannot finish.
 
-    CASTLEWALL_CORPUS=FOLDER python -m benchmarks.load [--players 300] [--seconds 90]
+    python -m benchmarks.load [--players 300] [--seconds 90]
     python -m benchmarks.load --hostile [CASE]...
 
 The server has its default options. Raise --players until a line misses to find the most it holds.
@@ -30,20 +30,20 @@ from typing import Any
 import psutil
 
 from benchmarks.hostile import CASES, Target, try_case
-from benchmarks.published import published
 from castlewall import exact
 from castlewall.client_files import CLIENT
+from castlewall.formats import puzzlink
 from castlewall.generator import LEVELS
 from castlewall.generator.atlas import charts
 from castlewall.puzzle import Link
 from castlewall.server.client_files import PREFIX
+from tests.support.tough import unsettleable
 
 # Milliseconds at the 99th percentile.
 TARGETS = {"pages": 100, "records": 100, "new puzzle": 300, "hints": None, "hardest": None}
 MEMORY_TARGET = 500  # MB
 GROWTH_TARGET = 10  # per cent, from the run's second quarter to its last
 
-HARDEST = 4  # its number in the corpus's links.jsonl
 PAUSE = (5, 25)  # seconds between a player's requests: quicker than people solve
 ARRIVALS = 20  # seconds over which the players come
 CLASS = 30  # players behind one address
@@ -162,12 +162,8 @@ def megabytes(server: psutil.Process) -> float:
     return total / 10**6
 
 
-def hardest_puzzle() -> str:
-    return next(str(entry["text"]) for entry in published("links") if entry["puzzle"] == HARDEST)
-
-
 def measure(players: int, seconds: int) -> tuple[Run, list[float]]:
-    hardest = hardest_puzzle()
+    hardest = puzzlink.url(unsettleable(21))
     solved = {chart.id: exact.solve(chart.puzzle).solution for chart in charts()}
     answers = {chart: sorted(solution.links) for chart, solution in solved.items() if solution}
     with serving() as target:
@@ -175,7 +171,7 @@ def measure(players: int, seconds: int) -> tuple[Run, list[float]]:
         run = Run(target.port, answers)
         threads = [Thread(target=Player(run, n).play, daemon=True) for n in range(players)]
         threads += [
-            Thread(target=Player(run, players + n).pester, args=[hardest], daemon=True)
+            Thread(target=Player(run, players + n * CLASS).pester, args=[hardest], daemon=True)
             for n in range(2)
         ]
         for thread in threads:

@@ -1,7 +1,5 @@
 """A short name for a board that is the same however it is turned, mirrored or titled."""
 
-import hashlib
-
 from castlewall.formats import puzzlink
 from castlewall.puzzle import ORIENTATIONS, Puzzle
 
@@ -9,6 +7,8 @@ LENGTH = 16
 
 
 def fingerprint(puzzle: Puzzle) -> str:
+    import hashlib  # slow to load, and the command has no need of it
+
     turned = (way.puzzle(puzzle) for way in ORIENTATIONS)
     spelling = min(f"{each.width}/{each.height}/{puzzlink.body(each)}" for each in turned)
     return hashlib.sha256(spelling.encode()).hexdigest()[:LENGTH]
