@@ -93,7 +93,7 @@ def test_a_database_that_is_away_costs_only_the_records(cluster, postgresql_serv
     with cluster.away():
         assert ann.ask("/healthz") == {"status": "ok", "records": "away"}
         atlas = ann.ask("/app/atlas")
-        assert (atlas["reachable"], len(atlas["charts"])) == (False, 96)
+        assert (atlas["reachable"], len(atlas["charts"])) == (False, 96 + 64)
         assert not ann.ask("/app/daily")["reachable"]
         assert bob.start(other)["attempt"]["cause"] == "unreachable"
         board = bob.ask("/api/v1/levels/1/board")

@@ -15,7 +15,7 @@ REPORTED = ["reloaded", "left", "clock-jumped", "suspended", "help", "unreachabl
 
 def test_the_atlas_lists_every_chart_and_no_clue(guest):
     atlas = guest.ask("/app/atlas")
-    assert len(atlas["charts"]) == 96
+    assert len(atlas["charts"]) == 96 + 64
     assert set(atlas["charts"][0]) == {"id", "shelf", "width", "height", "record", "attempt"}
 
 
@@ -24,7 +24,7 @@ def test_charts_come_without_their_answers(guest, chart):
     assert started["attempt"] == {"cause": None, "milliseconds": None, "solution": None}
     assert "solution" not in started
     kept = {entry["id"]: entry for entry in guest.ask("/app/atlas/charts")}
-    assert len(kept) == 96
+    assert len(kept) == 96 + 64
     assert kept[chart] == {"id": chart, "shelf": chart[:3], "puzzle": started["puzzle"]}
 
 

@@ -20,7 +20,7 @@ def play(command):
         Mouse(page).build(start_level(page, server.url)["solution"])
         expect(finish(page)).to_be_visible(timeout=30_000)
         atlas = httpx.get(f"{server.url}/app/atlas", timeout=30, trust_env=False).json()
-        assert len(atlas["charts"]) == 96 and atlas["reachable"]
+        assert len(atlas["charts"]) == 96 + 64 and atlas["reachable"]
 
 
 def print_a_book(command):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from castlewall.formats import own_json
 from castlewall.generator import LEVELS
-from castlewall.generator.atlas import charts
+from castlewall.generator.collection import every_chart
 from castlewall.release import source_digest
 from castlewall.service import perform
 from tools.site.cache import Files, cached, read_files, write_files
@@ -22,7 +22,7 @@ def _fill(folder: Path) -> None:
         f"level-{level}": [_dealt(level, 1000 * level + n) for n in range(EACH_LEVEL)]
         for level in range(1, len(LEVELS) + 1)
     }
-    found["charts"] = {chart.id: own_json.to_json(chart.puzzle) for chart in charts()}
+    found["charts"] = {chart.id: own_json.to_json(chart.puzzle) for chart in every_chart()}
     texts = {name: json.dumps(data, separators=(",", ":")) for name, data in found.items()}
     write_files(folder, {f"ready/{name}.json": text.encode() for name, text in texts.items()})
 

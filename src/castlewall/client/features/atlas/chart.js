@@ -1,4 +1,4 @@
-// A chart of the atlas, at #/chart/ID.
+// A chart of the atlas or of the collection, at #/chart/ID.
 
 /** @import {Puzzle} from "../../board/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
@@ -10,22 +10,37 @@ import { t } from "../../platform/words.js";
 import { finishOf } from "../../play/attempt/attempts.js";
 import { chartScreen } from "../../play/attempt/chart-screen.js";
 import { ICONS } from "../../shell/icons.js";
-import { IDS, SHELVES } from "./shelves.js";
+import { fetchCollection, SHELVES } from "./shelves.js";
 
 /** @param {PageContext} context */
-export function page(context) {
+export async function page(context) {
   const [id] = context.parts;
-  const shelf = SHELVES.find(({ ids }) => ids.includes(id));
-  if (!shelf) throw new Refusal(t("There is no such chart."));
+  const { title, shelf, ids } = smallChart(id) ?? (await namedChart(id, context.signal));
   const chart = {
     id,
-    title: t("Chart {number}", { number: shelf.ids.indexOf(id) + 1 }),
-    shelf: shelf.size,
+    title,
+    shelf,
     up: { label: t("Back to the atlas"), href: `#/atlas/${id}` },
     fetchClues: (/** @type {AbortSignal} */ signal) => cluesOf(id, signal),
-    onward: () => ({ action: nextAfter(id) }),
+    onward: () => ({ action: nextAfter(id, ids) }),
   };
   return chartScreen(chart, context);
+}
+
+/** @param {string} id */
+function smallChart(id) {
+  const shelf = SHELVES.find(({ ids }) => ids.includes(id));
+  if (!shelf) return null;
+  const title = t("Chart {number}", { number: shelf.ids.indexOf(id) + 1 });
+  return { title, shelf: shelf.size, ids: SHELVES.flatMap(({ ids }) => ids) };
+}
+
+/** @param {string} id @param {AbortSignal} signal */
+async function namedChart(id, signal) {
+  const boards = await fetchCollection(signal);
+  const title = boards.find((board) => board.id === id)?.name;
+  if (!title) throw new Refusal(t("There is no such chart."));
+  return { title, shelf: t("Collection"), ids: boards.map((board) => board.id) };
 }
 
 /** The installed game keeps this list. @param {string} id @param {AbortSignal} signal */
@@ -36,10 +51,10 @@ async function cluesOf(id, signal) {
   return charts.filter((chart) => chart.id === id)[0].puzzle;
 }
 
-/** @param {string} id */
-function nextAfter(id) {
-  const at = IDS.indexOf(id);
-  const next = [...IDS.slice(at + 1), ...IDS.slice(0, at)].find((each) => !finishOf(each));
+/** @param {string} id @param {string[]} ids */
+function nextAfter(id, ids) {
+  const at = ids.indexOf(id);
+  const next = [...ids.slice(at + 1), ...ids.slice(0, at)].find((each) => !finishOf(each));
   if (!next) return { label: t("See the atlas"), icon: ICONS.map, href: "#/atlas" };
   return { label: t("Next chart"), icon: ICONS.onward, href: `#/chart/${next}` };
 }

@@ -1,25 +1,26 @@
-// The atlas: four shelves of charts, with their records. #/atlas/ID opens it at that chart.
+// The atlas: four shelves of small charts, then the collection. #/atlas/ID opens it at that chart.
 
-import { fill, h } from "../../platform/dom.js";
-/** @import {ChartRecord, Standing} from "../../play/attempt/records.js" */
+/** @import {Standing} from "../../play/attempt/records.js" */
 /** @import {PageContext} from "../../shell/types.js" */
+/** @import {Records} from "./card.js" */
+/** @import {Named} from "./shelves.js" */
+import { fill, h } from "../../platform/dom.js";
 import { hasServer } from "../../platform/host.js";
-import { t } from "../../platform/words.js";
-import { attemptAt, finishOf } from "../../play/attempt/attempts.js";
+import { load } from "../../platform/load.js";
+import { t, tn } from "../../platform/words.js";
+import { attempted, finishOf } from "../../play/attempt/attempts.js";
 import { nameForm } from "../../play/attempt/name-form.js";
 import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
 import { tile } from "../../play/attempt/tile.js";
-import { exactTime, holder, whyLocal } from "../../play/attempt/words.js";
-import { ICONS, icon } from "../../shell/icons.js";
-import { IDS, SHELVES } from "./shelves.js";
-
-const CROWN = "M4 18h16l1-11-5 4-4-7-4 7-5-4z";
-
-/** @typedef {Map<string, ChartRecord | null> | null} Records Null when they cannot be reached. */
+import { difficultyWords } from "../../play/difficulty.js";
+import { SYMMETRIES, THEMES } from "../../play/kinds.js";
+import { button } from "../../shell/controls.js";
+import { card, twoWays } from "./card.js";
+import { fetchCollection, SHELVES } from "./shelves.js";
 
 /** @param {AbortSignal} signal @returns {Promise<Records>} */
 async function fetchRecords(signal) {
-  await catchUp(IDS);
+  await catchUp(attempted().filter((id) => !id.startsWith("daily-")));
   /** @type {{charts: (Standing & {id: string})[], reachable: boolean} | null} */
   const atlas = await askRecords("atlas", { signal });
   if (!atlas?.reachable) return null;
@@ -32,16 +33,23 @@ export async function page({ parts: [last], signal }) {
   const element = h("div", { class: "page atlas" });
 
   async function draw() {
-    const records = await fetchRecords(signal);
+    const [records, boards, { NAMES }] = await Promise.all([
+      fetchRecords(signal),
+      fetchCollection(signal),
+      load(import("../../play/techniques.js")),
+    ]);
     const nameless = [...(records?.values() ?? [])].some((record) => record?.yours && !record.name);
     const away = t("The records cannot be reached. You can play, but your times will stay local.");
+    const collection = collectionSection(boards, NAMES, records);
     fill(
       element,
       h("h1", {}, t("The atlas")),
       h("p", { class: "soft" }, ...introduction()),
+      h("div", { class: "actions" }, wayTo(collection, boards.length)),
       hasServer && !records && h("p", { class: "card" }, away),
       nameless && h("div", { class: "card" }, nameForm(draw)),
-      ...SHELVES.map((each) => shelf(each, records)),
+      ...SHELVES.map((each) => shelfSection(each, records)),
+      collection,
     );
   }
 
@@ -55,8 +63,9 @@ export async function page({ parts: [last], signal }) {
 }
 
 function introduction() {
-  if (!hasServer)
+  if (!hasServer) {
     return [t("The clock starts when you pick a chart, and your first time is kept.")];
+  }
   return [
     t("The clock starts when you pick a chart, and only a first attempt can set its record."),
     " ",
@@ -64,58 +73,57 @@ function introduction() {
   ];
 }
 
-/** @param {typeof SHELVES[number]} shelf @param {Records} records */
-function shelf({ size, ids, ...shape }, records) {
+/** @param {HTMLElement} collection @param {number} count */
+function wayTo(collection, count) {
+  function run() {
+    collection.querySelector("h2")?.focus({ preventScroll: true });
+    collection.scrollIntoView();
+  }
+  const label = tn("To the {count} full-size board", "To the {count} full-size boards", count);
+  return button({ label, run });
+}
+
+/** @param {string} title @param {string[]} ids */
+function heading(title, ids) {
   const solved = ids.filter(finishOf).length;
+  return h(
+    "header",
+    {},
+    h("h2", { tabindex: -1 }, title),
+    h("progress", { max: ids.length, value: solved, "aria-hidden": "true" }),
+    h("small", {}, t("{solved} of {all} solved", { solved, all: ids.length })),
+  );
+}
+
+/** @param {typeof SHELVES[number]} shelf @param {Records} records */
+function shelfSection({ size, ids, ...shape }, records) {
   const cards = ids.map((id, n) => {
     const name = twoWays("b", `${n + 1}`, t("{size} chart {number}", { size, number: n + 1 }));
-    const link = h("a", { class: "card chart", href: `#/chart/${id}` }, tile(id, shape), name);
-    link.append(ownLine(id), ...(records ? recordLines(records.get(id)) : []));
-    return h("li", {}, link);
+    return card(id, [tile(id, shape), name], records);
   });
+  return h("section", {}, heading(size, ids), h("ol", { class: "charts" }, ...cards));
+}
+
+/** @param {Named[]} boards @param {Record<string, string>} techniques @param {Records} records */
+function collectionSection(boards, techniques, records) {
+  const cards = boards.map((board) => {
+    const { id, name, side, theme, symmetry, technique } = board;
+    const kind = [THEMES[theme ?? ""], techniques[technique ?? ""], SYMMETRIES[symmetry ?? ""]];
+    const face = [
+      tile(id, { width: side, height: side }),
+      h("b", {}, `${side}×${side}`),
+      h("h3", {}, name),
+      h("p", {}, difficultyWords(board)),
+      h("p", { class: "soft" }, kind.filter(Boolean).join(" · ")),
+    ];
+    return card(id, face, records);
+  });
+  const ids = boards.map(({ id }) => id);
   return h(
     "section",
-    {},
-    h(
-      "header",
-      {},
-      h("h2", {}, size),
-      h("progress", { max: ids.length, value: solved, "aria-hidden": "true" }),
-      h("small", {}, t("{solved} of {all} solved", { solved, all: ids.length })),
-    ),
+    { class: "collection" },
+    heading(t("The collection"), ids),
+    h("p", { class: "soft" }, t("From the easiest to the hardest, each with an idea of its own.")),
     h("ol", { class: "charts" }, ...cards),
   );
-}
-
-/**
- * Short for the eye, which has the card's layout and icons, and whole for a screen reader.
- * @param {"b" | "span"} tag @param {string} seen @param {string} heard
- */
-const twoWays = (tag, seen, heard) =>
-  h(tag, {}, h("span", { "aria-hidden": "true" }, seen), h("span", { class: "unseen" }, heard));
-
-/** @param {string} id */
-function ownLine(id) {
-  const attempt = attemptAt(id).read();
-  if (!attempt?.finish) return h("small", {}, attempt ? t("Begun") : t("Unsolved"));
-  const { milliseconds, cause } = attempt.finish;
-  const [exact, local] = [exactTime(milliseconds), whyLocal(cause)];
-  const time = local ? t("{time} local", { time: exact }) : exact;
-  return h(
-    "small",
-    { class: "own", title: local || undefined },
-    icon(ICONS.tick),
-    twoWays("span", time, t("Your time {time}", { time })),
-  );
-}
-
-/** @param {ChartRecord | null | undefined} record */
-function recordLines(record) {
-  if (!record) return [h("small", {}, t("No record"))];
-  const time = exactTime(record.milliseconds);
-  const look = { class: record.yours && "yours" };
-  return [
-    h("small", look, icon(CROWN), twoWays("span", time, t("Record {time}", { time }))),
-    h("small", look, holder(record)),
-  ];
 }

@@ -5,19 +5,12 @@
 /** @import {CurrentDraft} from "./current-draft.js" */
 import { h } from "../../platform/dom.js";
 import { listed, t, tn } from "../../platform/words.js";
+import { SYMMETRIES } from "../../play/kinds.js";
 import { button, choice } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
 import { attempt, tellSideEffect } from "../../shell/notices.js";
 import { resized, withPuzzle } from "./edits.js";
-
-/** @type {Record<Symmetry, string>} */
-export const SYMMETRIES = {
-  off: t("Off"),
-  half: t("Half turn"),
-  quarter: t("Quarter turn"),
-  mirror: t("Mirror"),
-};
 
 /** @type {(title: string, fields: Child[], yes: string, onSubmit: () => unknown) => void} */
 export function openForm(title, fields, yes, onSubmit) {
@@ -84,13 +77,15 @@ export function askNames(current) {
 
 /** Those that a board of this size can have. @param {{width: number, height: number}} size */
 export const symmetriesOf = ({ width, height }) =>
-  /** @type {Symmetry[]} */ (Object.keys(SYMMETRIES))
-    .filter((value) => value !== "quarter" || width === height)
-    .map((value) => ({ value, label: SYMMETRIES[value] }));
+  Object.entries(SYMMETRIES)
+    .filter(([value]) => value !== "quarter" || width === height)
+    .map(([value, label]) => ({ value: /** @type {Symmetry} */ (value), label }));
 
 /** @param {CurrentDraft} current */
 export function askSymmetry({ draft, symmetry, setSymmetry }) {
-  const kind = choice(t("Symmetry"), symmetriesOf(draft.puzzle), symmetry, setSymmetry);
+  /** @type {{value: Symmetry, label: string}[]} */
+  const kinds = [{ value: "off", label: t("Off") }, ...symmetriesOf(draft.puzzle)];
+  const kind = choice(t("Symmetry"), kinds, symmetry, setSymmetry);
   const note = h("small", {}, t("Placing or erasing a clue does the same in the matching cells."));
   openForm(t("Symmetric placing"), [kind.element, note], t("Done"), () => {});
 }

@@ -7,11 +7,13 @@
 import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { t, tn } from "../../platform/words.js";
+import { THEMES } from "../../play/kinds.js";
 import { TIERS } from "../../play/recipe.js";
 import { choice } from "../../shell/controls.js";
+import { labelled } from "../../shell/fields.js";
 import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
-import { openForm } from "./dialogs.js";
+import { openForm, symmetriesOf } from "./dialogs.js";
 import { among, ownClues, withPuzzle } from "./edits.js";
 import { TIER_NAMES } from "./findings.js";
 
@@ -35,6 +37,14 @@ function keepable(draft) {
   return locked.cells.length ? [locked, ...others] : [...others, locked];
 }
 
+/** One of these, or none. @param {{value: string, label: string}[]} options */
+function optionOf(options, chosen = "") {
+  const all = [{ value: "", label: t("Any") }, ...options].map(({ value, label }) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  return h("select", { class: "field" }, ...all);
+}
+
 /** @param {CurrentDraft} current @param {Say} say @param {AbortSignal} pageSignal */
 export function askFinish(current, say, pageSignal) {
   const { puzzle, walls } = current.draft;
@@ -47,14 +57,18 @@ export function askFinish(current, say, pageSignal) {
   const keep = choice(t("Keep"), keeps, keeps[0].value, (chosen) => {
     order.locked = keeps.filter(({ value }) => value === chosen)[0].cells;
   });
+  const symmetry = optionOf(symmetriesOf(puzzle), current.symmetry);
+  const theme = optionOf(Object.entries(THEMES).map(([value, label]) => ({ value, label })));
   const fields = [
     h("p", { class: "soft" }, loop, " ", how),
     choice(t("Tier"), AIMS, order.tier, (tier) => Object.assign(order, { tier })).element,
     puzzle.clues.length > 0 && keep.element,
+    h("div", { class: "pair" }, labelled(t("Symmetry"), symmetry), labelled(t("Theme"), theme)),
   ];
   openForm(t("Finish it for me"), fields, t("Finish"), async () => {
+    const kind = { symmetry: symmetry.value || null, theme: theme.value || null };
     const { board, obstacle } = await waitFor(t("Finishing your puzzle"), pageSignal, (signal) =>
-      ask("finish", { puzzle, walls, ...order, seconds: SECONDS }, { signal }),
+      ask("finish", { puzzle, walls, ...order, ...kind, seconds: SECONDS }, { signal }),
     );
     if (board) return take(current, board, order.locked, say);
     say(`${t("It cannot be finished.")} ${obstacle.text}`, { contradiction: obstacle });

@@ -90,7 +90,8 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
   /** @param {number} elapsed Time alone does not bring back an attempt that was erased. */
   const onTick = (elapsed) => now() && amend(id, () => ({ elapsed }));
   const running = anySignal(signal, stop.signal);
-  const elapsed = startStopwatch(now()?.elapsed ?? 0, { onTick, onBreak: giveUpRank }, running);
+  const listeners = { isRanked: atStake, onTick, onBreak: giveUpRank };
+  const elapsed = startStopwatch(now()?.elapsed ?? 0, listeners, running);
   const play = playScreen(
     game,
     {

@@ -1,4 +1,4 @@
-// Times an attempt, in view or not, and notices when the time can no longer be trusted.
+// Times an attempt, and notices when the time can no longer be trusted.
 
 const TICK_MS = 1000;
 const JUMP_MS = 3000;
@@ -7,6 +7,7 @@ const SILENCE_MS = { seen: 15_000, hidden: 90_000 };
 
 /**
  * @typedef {object} Listeners
+ * @property {() => boolean} isRanked Otherwise time out of view does not count.
  * @property {(milliseconds: number) => void} onTick
  * @property {(cause: "clock-jumped" | "suspended") => void} onBreak
  */
@@ -16,7 +17,7 @@ const SILENCE_MS = { seen: 15_000, hidden: 90_000 };
  * @param {Listeners} listeners
  * @param {AbortSignal} signal stops it
  */
-export function startStopwatch(before, { onTick, onBreak }, signal) {
+export function startStopwatch(before, { isRanked, onTick, onBreak }, signal) {
   const look = () => ({ steady: performance.now(), date: Date.now(), hidden: document.hidden });
   let [last, total] = [look(), before];
   let prompted = false;
@@ -27,7 +28,7 @@ export function startStopwatch(before, { onTick, onBreak }, signal) {
     const passed = now.steady - was.steady;
     const silent = !prompted && passed > SILENCE_MS[was.hidden || now.hidden ? "hidden" : "seen"];
     prompted = false;
-    if (!silent) total += passed;
+    if (!silent && (!was.hidden || isRanked())) total += passed;
     if (silent) onBreak("suspended");
     else if (Math.abs(now.date - was.date - passed) > JUMP_MS) onBreak("clock-jumped");
     onTick(Math.round(total));
