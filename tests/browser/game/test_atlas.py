@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from castlewall.generator.collection import collection
 from tests.browser.axe import assert_accessible
 from tests.browser.charts import Chart
 from tests.browser.player import (
@@ -33,8 +34,8 @@ def chart(site):
 def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     page, other = visitor("phone"), visitor()
     page.goto(f"{site}/#/atlas")
-    expect(page.locator("a.chart")).to_have_count(96)
-    expect(page.locator(".atlas h2")).to_have_text(["4×4", "5×4", "5×5", "6×5"])
+    expect(page.locator("a.chart")).to_have_count(96 + len(collection()))
+    expect(page.locator(".atlas h2")).to_have_text(["4×4", "5×4", "5×5", "6×5", "The collection"])
     expect(page.locator(".atlas .tile")).to_have_count(0)
     with page.expect_response("**/start") as started:
         chart.card(page).tap()
@@ -263,6 +264,40 @@ def test_restart_a_hidden_clock_and_a_switch_of_tabs_keep_the_rank_and_the_time(
     expect(laptop.get_by_role("timer")).to_be_hidden()
     chart.win(laptop)
     expect(finish(laptop)).to_contain_text("A new record")
+
+
+def test_the_collection_is_listed_timed_and_practised_as_the_atlas_is(phone, site, has_server):
+    first, second = collection()[:2]
+    chart = Chart(first)
+    phone.goto(f"{site}/#/atlas")
+    button(phone, f"To the {len(collection())} full-size boards").tap()
+    expect(chart.card(phone)).to_be_in_viewport()
+    expect(phone.locator(".collection h3")).to_have_text([each.name for each in collection()])
+    expect(chart.card(phone)).to_contain_text(f"Difficulty {first.difficulty} of 10")
+    expect(phone.locator(".collection .tile")).to_have_count(0)
+    chart.card(phone).tap()
+    expect_board(phone, chart.puzzle)
+    expect(phone.get_by_role("heading", level=1)).to_have_text(first.name)
+    chart.win(phone)
+    expect(finish(phone).get_by_text("A new record")).to_have_count(int(has_server))
+    expect(link(phone, "Next chart")).to_have_attribute("href", f"#/chart/{second.id}")
+    link(phone, "Back to the atlas").tap()
+    expect(chart.card(phone)).to_be_focused()
+    expect(chart.card(phone)).to_contain_text("Your time")
+    chart.card(phone).tap()
+    expect(phone.get_by_text("Collection · Practice")).to_be_visible()
+
+
+def test_an_attempt_that_is_not_ranked_counts_no_time_out_of_view(laptop, site, chart):
+    remember(laptop, **{f"attempt/{chart.id}": {"cause": "left", "elapsed": 120_000}})
+    laptop.clock.install()
+    chart.open(laptop, site)
+    hide(laptop, True)
+    for _ in range(5):
+        laptop.clock.fast_forward("01:00")
+    hide(laptop, False)
+    laptop.clock.run_for(300)
+    expect(laptop.get_by_role("timer")).to_have_text(re.compile(r"^2:\d\d"))
 
 
 def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart, has_server):

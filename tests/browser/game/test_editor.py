@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import generate, parse, solve
+from castlewall import coach, generate, parse, solve
 from castlewall.formats import puzzlink
 from castlewall.puzzle import ORIENTATIONS
 from tests.browser.axe import assert_accessible
@@ -128,8 +128,9 @@ def test_the_analysis_follows_each_edit(laptop, site):
     board, keys = generate(level=6, seed=3), Keyboard(laptop)
     edit(laptop, site, puzzlink.url(board.puzzle))
     findings = laptop.get_by_role("group", name="Analysis")
-    expect(verdict(laptop)).to_contain_text("One answer · what-if tier")
-    expect(verdict(laptop)).to_contain_text(f"{board.grade.what_ifs} what-if")
+    rating = coach.rate(board.puzzle, 30)
+    expect(verdict(laptop)).to_have_text(f"One answer · Difficulty {rating.difficulty} of 10")
+    expect(findings).to_contain_text(f"first: {coach.WORDS[rating.techniques[0]].name}")
     expect(findings).to_contain_text("The opening")
     findings.get_by_role("button", name="The hardest step").click()
     expect(laptop.locator(".glow .premise").first).to_be_visible()
@@ -197,7 +198,7 @@ def test_finish_it_pins_down_a_drawn_loop_and_keeps_locked_clues(laptop, site):
     button(laptop, "Finish it").click()
     laptop.get_by_role("radio", name="Direct").check()
     button(laptop, "Finish").click()
-    expect(verdict(laptop)).to_contain_text("One answer · direct tier")
+    expect(laptop.locator(".outcome")).to_contain_text(re.compile("One answer.*direct tier"))
     result = solve(saved(laptop))
     assert (result.verdict, result.solution.links) == ("unique", answer.links)
     assert clues(laptop)[cell] == f"{clue.colour} clue"

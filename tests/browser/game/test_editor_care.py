@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from castlewall import solve
+from castlewall import analyse, solve
 from tests.browser.player import button, dialog, link, notice, reload
-from tests.browser.setter import choose, clues, edit, new_draft, saved, told, verdict
+from tests.browser.setter import choose, clues, edit, new_draft, saved, told
 from tests.support.hands import Keyboard, Mouse, grid, links, walls
 
 SQUARE = [(1, 1), (1, 6), (6, 6), (6, 1), (1, 1)]
@@ -73,10 +73,26 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
     for tier in ("Direct", "Bottleneck"):
         finish_it(laptop, tier)
         expect(told(laptop)).to_contain_text(f"{tier.lower()} tier.")
-        expect(verdict(laptop)).to_contain_text(f"One answer · {tier.lower()} tier")
+        assert analyse(saved(laptop)).deduction.grade.tier == tier.lower()
         assert clues(laptop)[3, 3].startswith("white clue")
     finish_it(laptop, "Direct", "Locked clues")
     expect(notice(laptop)).to_contain_text("1 clue of yours was not locked")
+
+
+def test_finish_keeps_the_drafts_symmetry_and_a_theme(phone, site):
+    new_draft(phone, site, 7, 7)
+    choose(phone, "Symmetric placing")
+    phone.get_by_role("radio", name="Mirror").check()
+    button(phone, "Done").click()
+    button(phone, "Finish it").click()
+    expect(phone.get_by_role("combobox", name="Symmetry")).to_have_value("mirror")
+    phone.get_by_role("combobox", name="Theme").select_option(label="Every clue numbered")
+    phone.get_by_role("radio", name="Direct").check()
+    button(phone, "Finish").click()
+    expect(told(phone)).to_contain_text("direct tier")
+    puzzle = saved(phone)
+    assert solve(puzzle).verdict == "unique"
+    assert all(clue.arrow and (r, 6 - c) in puzzle.clues for (r, c), clue in puzzle.clues.items())
 
 
 def test_a_press_on_the_clash_names_it_lights_it_and_brings_it_into_view(phone, site):

@@ -86,6 +86,8 @@ export function page({ signal }) {
       t("Up to {most} puzzles, with the rules in front and the answers at the back.", {
         most: MOST_PUZZLES,
       }),
+      " ",
+      t("Each shows its difficulty, from 1 to 10, and the techniques behind it."),
     ),
     submitOnEnter(form, make),
   );

@@ -4,14 +4,17 @@ import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 /** @import {Highlight} from "../../board/types.js" */
+/** @import {Rating} from "../../play/difficulty.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
 /** @import {Analysis, Finding} from "./findings.js" */
 import { anySignal } from "../../platform/signals.js";
+import { load } from "../../platform/load.js";
 import { t } from "../../platform/words.js";
+import { rate } from "../../play/difficulty.js";
 import { fingerprint } from "../../play/games.js";
 import { button } from "../../shell/controls.js";
 import { attempt } from "../../shell/notices.js";
-import { findingsOf, unknownWords, verdictWords } from "./findings.js";
+import { findingsOf, techniquesWords, unknownWords, verdictWords } from "./findings.js";
 
 const USUAL = ["deduction", "shared", "clash"];
 /** A setter in full flow needs only the verdict. */
@@ -30,6 +33,8 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
   let [asking, asked] = [new AbortController(), ""];
   /** @type {Analysis | null} */
   let analysis = null;
+  /** With the techniques by their names. @type {Rating | null} */
+  let rating = null;
   /** The name of the finding that the setter last pressed. */
   let chosen = "";
 
@@ -40,6 +45,18 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
     const told = await ask("analyse", { puzzle: current.draft.puzzle, parts, seconds }, { signal });
     signal.throwIfAborted();
     analysis = told;
+    draw();
+    if (parts.length && told.verdict === "unique" && !rating) await findRating(signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  async function findRating(signal) {
+    const [found, { NAMES }] = await Promise.all([
+      rate(current.draft.puzzle, signal),
+      load(import("../../play/techniques.js")),
+    ]);
+    signal.throwIfAborted();
+    rating = found && { ...found, techniques: found.techniques.map((rule) => NAMES[rule]) };
     draw();
   }
 
@@ -58,7 +75,7 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
 
   function restart() {
     asking.abort();
-    [asking, analysis] = [new AbortController(), null];
+    [asking, analysis, rating] = [new AbortController(), null, null];
     draw();
     attempt(analyse);
   }
@@ -98,10 +115,11 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
       list,
       ...findings.map((finding) => row(finding, finding === lit)),
       more,
+      rating && h("small", {}, techniquesWords(rating)),
       analysis?.unknown.length ? h("small", {}, unknownWords(analysis)) : null,
     );
     /** @type {HTMLElement | undefined} */ (list.children[focused])?.focus();
-    verdict.textContent = analysis ? verdictWords(analysis) : t("Checking…");
+    verdict.textContent = analysis ? verdictWords(analysis, rating) : t("Checking…");
     verdict.dataset.verdict = analysis?.verdict ?? "";
     onShow(lit?.highlight ?? {});
   }

@@ -1,9 +1,11 @@
 // What the engine found in a draft, as sentences, each with what it lights on the board.
 
 /** @import {Cell, Highlight, Link, Marks, Solution} from "../../board/types.js" */
+/** @import {Rating} from "../../play/difficulty.js" */
 import { loopLinks } from "../../board/spots.js";
 import { place } from "../../board/words.js";
-import { language, listed, t, tn } from "../../platform/words.js";
+import { listed, t, tn } from "../../platform/words.js";
+import { difficultyWords } from "../../play/difficulty.js";
 
 /**
  * docs/workshop.md tells what each part holds.
@@ -20,9 +22,8 @@ import { language, listed, t, tn } from "../../platform/words.js";
  *
  * @typedef {object} Reach How far deduction gets.
  * @property {number} undecided
- * @property {{tier: string, bottlenecks: number, what_ifs: number} | null} grade
  * @property {Link[]} opening
- * @property {{tier: string, cells: Cell[], links: Link[]} | null} hardest
+ * @property {{cells: Cell[], links: Link[]} | null} hardest
  *
  * @typedef {{name: string, text: string, highlight: Highlight}} Finding
  */
@@ -33,19 +34,6 @@ const VERDICTS = {
   multiple: t("Several answers"),
   none: t("No answer"),
   unknown: t("Answers not counted in time"),
-};
-/** @type {Record<string, string>} */
-export const TIER_NAMES = {
-  direct: t("direct tier"),
-  bottleneck: t("bottleneck tier"),
-  "what-if": t("what-if tier"),
-  expert: t("expert tier"),
-};
-/** @type {Record<string, string>} */
-const STEPS = {
-  direct: t("A direct step."),
-  bottleneck: t("A bottleneck."),
-  "what-if": t("A what-if."),
 };
 /** @type {Record<string, string>} */
 const PARTS = {
@@ -65,18 +53,13 @@ const SPARES = {
 export const placesWords = (cells) =>
   cells.length > 2 ? cells.map(place).join("; ") : listed(cells.map(place));
 
-/** @param {Analysis} analysis */
-export function verdictWords({ verdict, deduction }) {
-  if (!deduction?.grade) return VERDICTS[verdict];
-  const { tier, bottlenecks, what_ifs } = deduction.grade;
-  const counts = [
-    bottlenecks ? tn("{count} bottleneck", "{count} bottlenecks", bottlenecks) : [],
-    what_ifs ? tn("{count} what-if", "{count} what-ifs", what_ifs) : [],
-  ].flat();
-  const steps = new Intl.ListFormat(language, { type: "unit" }).format(counts);
-  const graded = `${VERDICTS[verdict]} · ${TIER_NAMES[tier]}`;
-  return steps ? `${graded} (${steps})` : graded;
-}
+/** @param {Analysis} analysis @param {Rating | null} rating */
+export const verdictWords = ({ verdict }, rating) =>
+  rating ? `${VERDICTS[verdict]} · ${difficultyWords(rating)}` : VERDICTS[verdict];
+
+/** @param {{techniques: string[]}} rating with their names */
+export const techniquesWords = ({ techniques }) =>
+  t("Techniques, the hardest first: {techniques}.", { techniques: techniques.join(" · ") });
 
 /** @param {Analysis} analysis */
 export const unknownWords = ({ unknown }) =>
@@ -164,5 +147,5 @@ function* deductionFindings({ walls = [], gaps, undecided, opening, hardest }) {
     const text = tn("{count} link to draw first.", "{count} links to draw first.", opening.length);
     yield finding(t("The opening"), text, { conclusion: { walls: opening } });
   }
-  if (hardest) yield finding(t("The hardest step"), STEPS[hardest.tier], hardest);
+  if (hardest) yield finding(t("The hardest step"), t("Where deduction works hardest."), hardest);
 }

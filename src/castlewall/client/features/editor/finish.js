@@ -15,9 +15,15 @@ import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
 import { openForm, symmetriesOf } from "./dialogs.js";
 import { among, ownClues, withPuzzle } from "./edits.js";
-import { TIER_NAMES } from "./findings.js";
 
 const SECONDS = 20;
+/** @type {Record<string, string>} */
+const TIER_NAMES = {
+  direct: t("direct tier"),
+  bottleneck: t("bottleneck tier"),
+  "what-if": t("what-if tier"),
+  expert: t("expert tier"),
+};
 const AIMS = [
   { value: "hardest", label: t("Hardest") },
   ...TIERS,

@@ -72,7 +72,7 @@ function drafts() {
     h(
       "p",
       { class: "soft" },
-      t("The engine counts the answers and grades your board after every edit."),
+      t("The engine counts the answers and rates your board after every edit."),
     ),
     submitOnEnter(form, start),
     boardList(t("Your drafts"), entries),
