@@ -54,6 +54,15 @@ def test_a_board_begun_after_its_day_sets_no_record_and_mends_no_streak(ann, ser
     assert finished["streak"] == 0
 
 
+def test_every_server_has_the_same_board_for_each_day_since_the_first(ann, bob):
+    first = daily_id(date(2026, 1, 1))
+    started = ann.start(first)
+    assert started["attempt"]["cause"] == "late"
+    assert started["puzzle"] == bob.start(first)["puzzle"]
+    assert started["puzzle"] == own_json.to_json(daily_board(date(2026, 1, 1)).puzzle)
+    assert ann.post("/app/charts/daily-2025-12-31/start", json={}).status_code == 404
+
+
 def test_a_stored_board_is_never_made_again_and_help_ahead_of_it_counts(tmp_path, arrive):
     database, puzzle = tmp_path / "records.sqlite3", generate(level=1, seed=1).puzzle
     for day in (today(), today() + DAY):

@@ -35,7 +35,7 @@ export const ROUTES = [
   {
     name: "daily",
     page: () => import("./features/daily/page.js"),
-    styles: [PLAY, ATTEMPT, "features/daily/daily.css"],
+    styles: [PLAY, ATTEMPT, "play/calendar.css", "features/daily/daily.css"],
     nav: { group: "Play", label: t("Daily"), icon: ICONS.day },
   },
   {

@@ -4,12 +4,14 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from castlewall.generator.daily import WEEK
+from castlewall.formats import own_json
+from castlewall.generator.daily import WEEK, daily_board
 from tests.browser.axe import assert_accessible
 from tests.browser.player import (
     button,
     dealt,
     dialog,
+    expect_board,
     finish,
     link,
     notice,
@@ -49,7 +51,7 @@ def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, 
     button(phone, "Close").tap()
     link(phone, "Back to the daily board").tap()
     expect(phone.locator(".today")).to_contain_text("You solved it in")
-    expect(phone.get_by_role("img", name="solved", exact=True)).to_have_count(1)
+    expect(phone.get_by_role("link", name=": solved")).to_have_count(1)
     assert_accessible(phone)
 
 
@@ -61,7 +63,7 @@ def test_a_board_solved_with_no_network_shows_its_time_its_tick_and_its_result(p
     expect(finish(phone)).to_contain_text("could not be reached")
     link(phone, "Back to the daily board").tap()
     expect(phone.locator(".today")).to_contain_text(re.compile("You solved it.*Streak: 1 day."))
-    expect(phone.get_by_role("img", name="solved", exact=True)).to_have_count(1)
+    expect(phone.get_by_role("link", name=": solved")).to_have_count(1)
     expect(button(phone, "Share result")).to_be_visible()
 
 
@@ -87,7 +89,36 @@ def test_a_device_that_wakes_on_a_new_day_shows_that_day_and_its_size(laptop, si
         laptop.clock.set_system_time(f"{day}T12:00:00Z")  # as in sleep, no timer comes nearer
         expect(laptop.locator(".today h2")).to_contain_text(f"{day.day} January")
         expect(laptop.locator(".today")).to_contain_text(f"{recipe.width}×{recipe.height}")
-        expect(link(laptop, "Start the clock")).to_have_attribute("href", f"#/daily/{day}")
+        expect(link(laptop, "Start the clock")).to_have_attribute("href", f"#/daily/{day}/play")
 
-    laptop.goto(f"{site}/#/daily/2030-02-30")
-    expect(laptop.locator("main")).to_contain_text("There is no such day.")
+
+def test_a_past_day_opens_at_once_from_the_calendar_and_mends_no_streak(phone, site):
+    remember(phone, **solved(ago(0)), **solved(ago(2)))
+    phone.goto(f"{site}/#/daily/{ago(0)}")
+    expect(phone).to_have_url(f"{site}/#/daily")
+    expect(button(phone, "Later month")).to_be_disabled()
+    if ago(0).day == 1:
+        button(phone, "Earlier month").tap()
+    yesterday, board = phone.locator(f".calendar a[href$='{ago(1)}']"), daily_board(ago(1))
+    yesterday.tap()
+    expect_board(phone, own_json.to_json(board.puzzle))
+    expect(phone.get_by_text("· Ranked")).to_have_count(0)
+    Finger(phone).build(board.solution.cells)
+    button(finish(phone), "Share result").tap()
+    expect(dialog(phone)).to_contain_text(f"no help. {site}/#/daily/{ago(1)}")
+    button(phone, "Close").tap()
+    link(phone, "Back to the daily board").tap()
+    expect(yesterday).to_have_accessible_name(re.compile("solved after its day"))
+    expect(phone.locator(".today")).to_contain_text("Streak: 1 day.")
+    assert_accessible(phone)
+
+    while button(phone, "Earlier month").is_enabled():
+        button(phone, "Earlier month").press("Enter")
+    expect(phone.get_by_role("table", name="January 2026").get_by_role("link")).to_have_count(31)
+    for day, words in {
+        ago(-1): "That day has not come yet.",
+        "2026-02-30": "There is no such day.",
+        "2025-12-31": "The first daily board is that of 1 January 2026.",
+    }.items():
+        phone.goto(f"{site}/#/daily/{day}")
+        expect(phone.locator("main")).to_contain_text(words)

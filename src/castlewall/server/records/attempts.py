@@ -21,6 +21,7 @@ class WhyLocal(StrEnum):
     LEFT = "left"
     CLOCK_JUMPED = "clock-jumped"
     SUSPENDED = "suspended"
+    PAUSED = "paused"
     HELP = "help"
     UNREACHABLE = "unreachable"  # the server, or its database
     TOO_FAST = "too-fast"

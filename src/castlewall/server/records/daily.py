@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
@@ -19,6 +19,7 @@ from castlewall.service.fingerprints import fingerprint
 
 log = logging.getLogger(__name__)
 
+FIRST_DAY = date(2026, 1, 1)
 DAY = timedelta(days=1)
 BOARD_SECONDS = 120
 LOOK_AHEAD_EVERY = 600  # seconds
@@ -65,21 +66,23 @@ class Dailies:
         """Whether this is the fingerprint of a recent board."""
         return any(board == known for _, known in self._stored.values())
 
-    async def board(self, day: date) -> Puzzle:
+    async def board(self, day: date, whose: Mapping[str, str] | None = None) -> Puzzle:
         """The stored board if there is one: another release might make a different one."""
         with suppress(DatabaseAway):
             if stored := await self._fetch(day):
                 return stored
-        made = await self._make(day)
+        made = await self._make(day, whose)
         with suppress(DatabaseAway):
             return self._keep(day, await self._database.run(_store, daily_id(day), made))
         return made
 
-    async def released(self, day: date) -> Puzzle | None:
-        """Today's board, or one that an earlier day had. Tomorrow's has to wait."""
-        if day < today():
-            return await self._fetch(day)
-        return await self.board(day) if day == today() else None
+    async def released(self, day: date, address: str) -> Puzzle:
+        """Today's board, or a past day's, which is made in the asker's share of the workers."""
+        if day >= today():
+            return await self.board(day)
+        # With the database away, a board that was made anew might not be the stored one.
+        whose = {"address": address, "operation": "deal"}
+        return await self._fetch(day) or await self.board(day, whose)
 
     async def keep_ahead(self) -> None:
         while True:
@@ -101,11 +104,13 @@ class Dailies:
         self._stored = {other: kept for other, kept in known.items() if other >= today() - DAY}
         return puzzle
 
-    async def _make(self, day: date) -> Puzzle:
+    async def _make(self, day: date, whose: Mapping[str, str] | None) -> Puzzle:
         """All who ask at once share one job, which goes on if some of them leave."""
-        self._made = {other: task for other, task in self._made.items() if other >= today()}
+        self._made = {
+            other: task for other, task in self._made.items() if other >= today() or not task.done()
+        }
         if day not in self._made:
-            self._made[day] = asyncio.create_task(self._generate(day))
+            self._made[day] = asyncio.create_task(self._generate(day, whose))
             self._made[day].add_done_callback(partial(self._forget_failure, day))
         return await asyncio.shield(self._made[day])
 
@@ -113,8 +118,8 @@ class Dailies:
         if task.cancelled() or task.exception():
             self._made.pop(day, None)
 
-    async def _generate(self, day: date) -> Puzzle:
-        return (await self._pool.run(partial(daily_board, day), BOARD_SECONDS)).puzzle
+    async def _generate(self, day: date, whose: Mapping[str, str] | None) -> Puzzle:
+        return (await self._pool.run(partial(daily_board, day), BOARD_SECONDS, whose)).puzzle
 
 
 def _store(connection: Connection, chart: str, puzzle: Puzzle) -> Puzzle:

@@ -86,7 +86,7 @@ class Caller:
         host = service.Host(self.site, self.resources.options.solve_seconds)
         seconds = service.operation_named(name).seconds_at(host) + GRACE_SECONDS
         job = partial(service.perform, name, data, language_of(self._request), host)
-        whose = {"address": address_of(self._request), "operation": name}
+        whose = {"address": self.address, "operation": name}
         work = asyncio.create_task(self.resources.pool.run(job, seconds, whose))
         leaving = asyncio.create_task(self._until_gone())
         try:

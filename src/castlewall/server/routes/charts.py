@@ -38,6 +38,7 @@ Reported = Literal[
     WhyLocal.LEFT,
     WhyLocal.CLOCK_JUMPED,
     WhyLocal.SUSPENDED,
+    WhyLocal.PAUSED,
     WhyLocal.HELP,
     WhyLocal.UNREACHABLE,
 ]
@@ -156,9 +157,12 @@ async def finish(chart: str, caller: CurrentCaller) -> Response:
 async def _puzzle(caller: Caller, chart: str) -> Puzzle:
     if found := atlas.by_id().get(chart):
         return found.puzzle
-    if (day := daily.day_of(chart)) and (puzzle := await caller.resources.dailies.released(day)):
-        return puzzle
-    raise Refused(404, message("There is no such chart."))
+    day = daily.day_of(chart)
+    if not day or day < daily.FIRST_DAY:
+        raise Refused(404, message("There is no such chart."))
+    if day > daily.today():
+        raise Refused(404, message("That day has not come yet."))
+    return await caller.resources.dailies.released(day, caller.address)
 
 
 def _solution(puzzle: Puzzle, walls: tuple[Link, ...]) -> Solution:

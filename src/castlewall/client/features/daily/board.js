@@ -1,4 +1,5 @@
-// One day's board, at #/daily/DAY, which is played as a chart is.
+// One day's board, which is played as a chart is. A past day's is at #/daily/DAY. Today's is at
+// #/daily/DAY/play, so that no link starts a ranked clock unasked.
 
 /** @import {Chart} from "../../play/attempt/chart-screen.js" */
 /** @import {PageContext} from "../../shell/types.js" */
@@ -7,26 +8,32 @@ import { hasEngineFiles } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { chartScreen } from "../../play/attempt/chart-screen.js";
-import { dayWords, idOf, isDay, streakOn, today } from "./days.js";
+import { dayWords, FIRST_DAY, idOf, isDay, streakOn, today } from "../../play/days.js";
 import { shareCommand, streakLine } from "./result.js";
 
 /** @param {PageContext} context */
 export function boardPage(context) {
-  const [day] = context.parts;
+  const [day, mode] = context.parts;
   if (!isDay(day)) throw new Refusal(t("There is no such day."));
+  if (day < FIRST_DAY) {
+    const first = dayWords(FIRST_DAY, { dateStyle: "long" });
+    throw new Refusal(t("The first daily board is that of {day}.", { day: first }));
+  }
+  // With a mode, the day is the server's, which may be ahead of this device's.
+  if (day > today() && !mode) throw new Refusal(t("That day has not come yet."));
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   /** @param {AbortSignal} signal */
   const deal = async (signal) => (await ask("deal", { date: day }, { signal })).puzzle;
   /** @type {Chart} */
   const chart = {
     id: idOf(day),
-    title: dayWords(day, { weekday: "short", day: "numeric", month: "short" }),
+    title: dayWords(day, { weekday: "short", day: "numeric", month: "short", year }),
     shelf: t("Daily"),
     up: { label: t("Back to the daily board"), href: "#/daily" },
     late: day < today(),
     fetchClues: hasEngineFiles ? deal : undefined,
     onward(standing) {
-      // The server's day may be ahead of this device's.
-      const streak = streakOn([day, today()].sort()[1], standing?.streak);
+      const streak = day < today() && !mode ? 0 : streakOn([day, today()].sort()[1], standing?.streak);
       return { action: shareCommand(day, streak), line: streakLine(streak) };
     },
   };

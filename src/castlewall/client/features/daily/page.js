@@ -1,4 +1,4 @@
-// The daily board's page: today's board, the last week, and boards still to finish.
+// The daily board's page: today's board, the calendar, and boards still to finish.
 
 import { h } from "../../platform/dom.js";
 /** @import {Standing} from "../../play/attempt/records.js" */
@@ -11,10 +11,11 @@ import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
 import { tile } from "../../play/attempt/tile.js";
 import { exactTime, recordLine, whyLocal } from "../../play/attempt/words.js";
 import { button } from "../../shell/controls.js";
-import { ICONS, icon } from "../../shell/icons.js";
+import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { boardPage } from "./board.js";
-import { daysBefore, dayWords, idOf, secondsToMidnight, sizeOn, streakOn, today } from "./days.js";
+import { dayWords, FIRST_DAY, idOf, isDay, secondsToMidnight, sizeOn, streakOn, today } from "../../play/days.js";
+import { calendar } from "../../play/calendar.js";
 import { shareCommand, streakLine } from "./result.js";
 
 /**
@@ -28,9 +29,17 @@ import { shareCommand, streakLine } from "./result.js";
  * @typedef {Day & Partial<Standing>} Daily
  */
 
+/** The calendar comes back at its month. */
+let lastOpened = "";
+
 /** @param {PageContext} context */
 export async function page(context) {
-  if (context.parts[0]) return boardPage(context);
+  const [day, mode] = context.parts;
+  if (day && (mode || day !== today())) {
+    lastOpened = day;
+    return boardPage(context);
+  }
+  if (day) history.replaceState(null, "", "#/daily");
   const daily = await fetchDaily(context.signal);
   const element = h(
     "div",
@@ -38,8 +47,8 @@ export async function page(context) {
     h("h1", {}, t("The daily board")),
     h("p", { class: "soft" }, t("One board for everyone, gentle on Monday and hardest on Sunday.")),
     todaysCard(daily, context.signal),
-    week(daily.date),
     unfinished(daily.date),
+    pastDays(daily.date),
   );
   return { title: t("Daily"), element };
 }
@@ -59,7 +68,7 @@ async function fetchDaily(signal) {
 /** @param {Daily} daily @param {AbortSignal} signal */
 function todaysCard(daily, signal) {
   const { date, width, height, record = null } = daily;
-  const [attempt, href] = [attemptAt(idOf(date)).read(), `#/daily/${date}`];
+  const [attempt, href] = [attemptAt(idOf(date)).read(), `#/daily/${date}/play`];
   const finish = attempt?.finish;
   const local = whyLocal(finish?.cause);
   const streak = streakOn(date, daily.streak);
@@ -121,19 +130,15 @@ const waitWords = (minutes) =>
       );
 
 /** @param {string} date */
-function week(date) {
-  const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => {
-    const day = daysBefore(date, ago);
-    const solved = Boolean(finishOf(idOf(day)));
-    const mark = { role: "img", "aria-label": solved ? t("solved") : t("not solved") };
-    return h(
-      "li",
-      { class: solved && "solved" },
-      dayWords(day, { weekday: "short" }),
-      h("i", mark, solved && icon(ICONS.tick)),
-    );
-  });
-  return h("ol", { class: "week", "aria-label": t("The last seven days") }, ...days);
+function pastDays(date) {
+  const isPast = isDay(lastOpened) && lastOpened >= FIRST_DAY && lastOpened < date;
+  return h(
+    "section",
+    {},
+    h("h2", {}, t("Past days")),
+    h("p", { class: "soft" }, t("Play any of them. One begun after its day mends no streak.")),
+    calendar(date, isPast ? lastOpened : date),
+  );
 }
 
 /** @param {string} date */

@@ -8,7 +8,7 @@ import { timeWords } from "../../play/clock.js";
 import { helpWords } from "../../play/help.js";
 import { openDialog } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
-import { dayWords, idOf } from "./days.js";
+import { dayWords, idOf, today } from "../../play/days.js";
 
 const COPYING = {
   heading: t("It gives nothing of the board away"),
@@ -47,7 +47,7 @@ async function share(day, streak) {
   const parts = [
     resultWords(day),
     streak && streakWords(streak),
-    new URL("#/daily", location.href),
+    new URL(day < today() ? `#/daily/${day}` : "#/daily", location.href),
   ];
   const text = parts.filter(Boolean).join(" ");
   const row = copyRow(COPYING, { text, notes: [] }, "primary");

@@ -31,7 +31,7 @@ import { keepLocal, startAttempt } from "./records.js";
  *   finish leads on to, and adds.
  */
 
-/** @param {Chart} chart @param {PageContext} context whose parts are its name and its mode */
+/** @param {Chart} chart @param {PageContext} context */
 export async function chartScreen(chart, context) {
   const { id, title, shelf, up } = chart;
   const begun = attemptAt(id).read();
@@ -63,10 +63,10 @@ async function begin({ id, fetchClues, late }, signal) {
  * A reload resumes it. Opening it anew clears the board, as a step that Undo takes back.
  * @param {Game} first @param {PlayOptions} options @param {PageContext} context
  */
-function practice({ id, now }, options, { parts: [, mode], signal }) {
+function practice({ id, now }, options, { parts, signal }) {
   const game = findGame("practice", id) ?? keepGame("practice", now, id);
   const { timeline, solved } = game.now;
-  if (mode !== "practice") {
+  if (parts.at(-1) !== "practice") {
     const cleared = reduce(now.puzzle, timeline, { type: "clear" });
     game.save({ timeline: cleared, solved: false, help: {} });
     history.replaceState(null, "", `${location.hash}/practice`);

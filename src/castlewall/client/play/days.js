@@ -1,8 +1,9 @@
 // Days, written as 2030-01-31 and counted in UTC, and the player's streak of them.
 
-import { language } from "../../platform/words.js";
-import { finishOf } from "../../play/attempt/attempts.js";
+import { language } from "../platform/words.js";
+import { finishOf } from "./attempt/attempts.js";
 
+export const FIRST_DAY = "2026-01-01";
 const DAY_MS = 86_400_000;
 /** The side of each weekday's board, from Sunday, so that the page need not ask for the board. */
 const SIDES = [10, 6, 7, 8, 9, 9, 10];
@@ -16,7 +17,7 @@ export const today = () => dayAt(Date.now());
 export const secondsToMidnight = () => (DAY_MS - (Date.now() % DAY_MS)) / 1000;
 
 /** @param {string} text */
-export const isDay = (text) => Date.parse(text) >= 0 && dayAt(Date.parse(text)) === text;
+export const isDay = (text) => !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
 
 /** @param {string} day @param {number} days */
 export const daysBefore = (day, days) => dayAt(Date.parse(day) - days * DAY_MS);
