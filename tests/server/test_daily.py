@@ -6,6 +6,7 @@ import pytest
 
 from castlewall.formats import own_json
 from castlewall.generator import generate
+from castlewall.generator.daily import daily_board
 from castlewall.puzzle import ORIENTATIONS
 from castlewall.server.records import attempts
 from castlewall.server.records.daily import DAY, daily_id, seconds_left, streak, today

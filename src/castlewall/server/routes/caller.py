@@ -47,6 +47,10 @@ class Caller:
         return str(self._request.base_url).rstrip("/")
 
     @property
+    def address(self) -> str:
+        return address_of(self._request)
+
+    @property
     def player(self) -> str | None:
         """None for someone who has never seen the atlas or the daily board."""
         return _player_id(self._token) if self._token else None
