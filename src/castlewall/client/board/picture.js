@@ -10,14 +10,17 @@ import { sheetOf } from "./spots.js";
 /**
  * An SVG that takes the width it is given. With no label it is decoration.
  * @param {Puzzle} puzzle
- * @param {{marks?: Marks, highlight?: Highlight | null, judge?: boolean, label?: string}} [options]
- *   `judge` shows errors and the win, as on a live board. True unless told.
+ * @param {object} [options]
+ * @param {Marks} [options.marks] @param {Highlight | null} [options.highlight]
+ * @param {boolean} [options.judge] Shows errors and the win, as on a live board. True unless told.
+ * @param {string} [options.label] @param {boolean} [options.shadeSides]
  */
-export function picture(puzzle, { marks = {}, highlight = null, judge = true, label } = {}) {
+export function picture(puzzle, options = {}) {
+  const { marks = {}, highlight = null, judge = true, label, shadeSides } = options;
   const { element, paint } = createCanvas();
   const sheet = sheetOf(marks);
   const position = { sheet, beforeTrial: null };
-  const scene = { puzzle, position, review: review(puzzle, sheet), judge, highlight };
+  const scene = { puzzle, position, review: review(puzzle, sheet), judge, highlight, shadeSides };
   const frame = wholeFrame(puzzle);
   paint(frame, (pen) => drawScene(pen, frame, scene));
   element.setAttribute("role", "img");

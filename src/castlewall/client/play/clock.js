@@ -8,15 +8,19 @@ export function timeWords(seconds) {
   return seconds < 3600 ? time.replace(/^0/, "") : `${Math.floor(seconds / 3600)}:${time}`;
 }
 
-/** @param {Game} game @param {() => void} onTick @param {AbortSignal} signal */
-export function startClock(game, onTick, signal) {
+/**
+ * Call `save` whenever `isPaused` changes.
+ * @param {Game} game @param {{onTick: () => void, isPaused: () => boolean}} screen
+ * @param {AbortSignal} signal
+ */
+export function startClock(game, { onTick, isPaused }, signal) {
   let [last, unsaved, inView] = [performance.now(), 0, !document.hidden];
 
   function count() {
     const now = performance.now();
     // A long silence is a device asleep, not a player thinking.
     if (inView && !game.now.solved) unsaved += Math.min(now - last, 5000) / 1000;
-    [last, inView] = [now, !document.hidden];
+    [last, inView] = [now, !document.hidden && !isPaused()];
   }
 
   function save() {

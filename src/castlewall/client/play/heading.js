@@ -30,9 +30,11 @@ export function createHeading(game, options) {
     icon: ICONS.more,
     run: async () => (await dialogs()).openMenu(options.title, entries()),
   };
+  const time = h("span", { class: "time" }, clock);
   const names = h("div", {}, eyebrow, title);
   return {
-    element: h("header", {}, up, names, clock, share, button(more, "bare quiet")),
+    element: h("header", {}, up, names, time, share, button(more, "bare quiet")),
+    time,
     draw() {
       eyebrow.textContent = options.eyebrow ?? "";
       title.textContent = options.title;

@@ -67,6 +67,7 @@ export function addTools(play, { clearing, help = true }) {
     // Some layouts type ? with AltGr, which counts as Ctrl and Alt together.
     if (typing || topDialog() || event.repeat || event.metaKey || event.ctrlKey !== event.altKey)
       return;
+    if (play.paused) return;
     if (event.key === "?") hint?.click();
     else if (keyOf(event) === "r" && !wipe.ariaDisabled) attempt(restart);
   }

@@ -50,8 +50,8 @@ export function buildFrame(routes, openSettings) {
       button(SETTINGS, "bare quiet"),
     ),
   );
-  followSettings(({ theme }) => {
-    document.documentElement.dataset.theme = theme;
+  followSettings(({ theme, look, line }) => {
+    Object.assign(document.documentElement.dataset, { theme, look, line });
     tintBrowser();
   });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);

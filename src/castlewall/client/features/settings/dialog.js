@@ -14,6 +14,7 @@ import { fileButton, toggle } from "../../shell/fields.js";
 import { attempt, notify } from "../../shell/notices.js";
 import { mayLeavePage, refresh } from "../../shell/router.js";
 import { CLEARING, mayBeCleared } from "../../shell/saving.js";
+import { lookFields } from "./looks.js";
 import { exportProgress, importProgress } from "./transfer.js";
 
 /** @type {{value: Settings["theme"], label: string}[]} */
@@ -53,6 +54,8 @@ export function openSettings(declareAll) {
     ...SWITCHES.map(([name, label, note]) =>
       toggle(label, note, now[name], (on) => changeSettings({ [name]: on })),
     ),
+    h("h3", {}, t("Looks")),
+    ...lookFields(),
     ...(hasServer ? [h("h3", {}, t("Name")), nameField(now.name)] : []),
     h("h3", {}, t("Progress")),
     h("small", {}, t("It is kept in this browser. An import adds to it, and loses nothing.")),

@@ -28,6 +28,11 @@ const QUESTIONS = {
     yes: t("Leave"),
     no: t("Stay"),
   },
+  paused: {
+    title: t("Pause this attempt?"),
+    text: t("You can still finish and see your time, but this attempt will set no record."),
+    yes: t("Pause"),
+  },
   help: {
     title: t("Use help?"),
     text: t("You can still finish and see your time, but this attempt will set no record."),
@@ -41,6 +46,7 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
   const now = () => attemptAt(id).read();
   const atStake = () => hasServer && !now()?.cause && !now()?.finish;
   const stop = new AbortController();
+  let paused = false;
   /** Undefined while it is awaited. @type {Standing | null | undefined} */
   let standing = null;
 
@@ -90,14 +96,19 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
   /** @param {number} elapsed Time alone does not bring back an attempt that was erased. */
   const onTick = (elapsed) => now() && amend(id, () => ({ elapsed }));
   const running = anySignal(signal, stop.signal);
-  const listeners = { isRanked: atStake, onTick, onBreak: giveUpRank };
-  const elapsed = startStopwatch(now()?.elapsed ?? 0, listeners, running);
+  const listeners = { isRanked: atStake, isPaused: () => paused, onTick, onBreak: giveUpRank };
+  const { elapsed, tick } = startStopwatch(now()?.elapsed ?? 0, listeners, running);
   const play = playScreen(
     game,
     {
       ...options,
       clock: () => (now()?.finish?.milliseconds ?? elapsed()) / 1000,
       mayHelp: () => agreesTo("help"),
+      mayPause: () => agreesTo("paused"),
+      onPause(isPaused) {
+        paused = isPaused;
+        if (!running.aborted) tick();
+      },
       onWin,
       finish: () => outcome(chart, standing, onNamed),
     },

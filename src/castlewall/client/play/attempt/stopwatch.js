@@ -8,6 +8,7 @@ const SILENCE_MS = { seen: 15_000, hidden: 90_000 };
 /**
  * @typedef {object} Listeners
  * @property {() => boolean} isRanked Otherwise time out of view does not count.
+ * @property {() => boolean} isPaused Call `tick` whenever this changes.
  * @property {(milliseconds: number) => void} onTick
  * @property {(cause: "clock-jumped" | "suspended") => void} onBreak
  */
@@ -17,10 +18,10 @@ const SILENCE_MS = { seen: 15_000, hidden: 90_000 };
  * @param {Listeners} listeners
  * @param {AbortSignal} signal stops it
  */
-export function startStopwatch(before, { isRanked, onTick, onBreak }, signal) {
+export function startStopwatch(before, { isRanked, isPaused, onTick, onBreak }, signal) {
   const look = () => ({ steady: performance.now(), date: Date.now(), hidden: document.hidden });
   let [last, total] = [look(), before];
-  let prompted = false;
+  let [prompted, paused] = [false, false];
 
   function tick() {
     const [was, now] = [last, look()];
@@ -28,7 +29,8 @@ export function startStopwatch(before, { isRanked, onTick, onBreak }, signal) {
     const passed = now.steady - was.steady;
     const silent = !prompted && passed > SILENCE_MS[was.hidden || now.hidden ? "hidden" : "seen"];
     prompted = false;
-    if (!silent && (!was.hidden || isRanked())) total += passed;
+    if (!silent && !paused && (!was.hidden || isRanked())) total += passed;
+    paused = isPaused();
     if (silent) onBreak("suspended");
     else if (Math.abs(now.date - was.date - passed) > JUMP_MS) onBreak("clock-jumped");
     onTick(Math.round(total));
@@ -46,5 +48,6 @@ export function startStopwatch(before, { isRanked, onTick, onBreak }, signal) {
     clearInterval(ticking);
     tick();
   });
-  return () => total + (signal.aborted ? 0 : Math.min(performance.now() - last.steady, TICK_MS));
+  const sinceTick = () => Math.min(performance.now() - last.steady, TICK_MS);
+  return { tick, elapsed: () => total + (signal.aborted || paused ? 0 : sinceTick()) };
 }

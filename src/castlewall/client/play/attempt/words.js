@@ -15,6 +15,7 @@ export const CAUSES = {
     "This attempt stays local, because this device’s clock jumped, as it does after sleep.",
   ),
   suspended: t("This attempt stays local, because the browser was suspended."),
+  paused: t("This attempt stays local, because it was paused."),
   help: t("This attempt stays local, because help was used."),
   unreachable: t("This attempt stays local, because the server could not be reached."),
   "too-fast": t("This attempt stays local, because it was quicker than a hand can draw."),

@@ -1,0 +1,83 @@
+// Pause: the clock stands and the board is hidden, from a screen reader too.
+
+/** @import {Play, PlayOptions} from "./types.js" */
+import { keyOf } from "../board/keys.js";
+import { h } from "../platform/dom.js";
+import { t } from "../platform/words.js";
+import { button } from "../shell/controls.js";
+import { topDialog } from "../shell/notices.js";
+
+const [PAUSE_ICON, RESUME_ICON] = ["M9 6v12m6-12v12", "M8 5v14l11-7z"];
+
+/**
+ * Adds the cover to the screen, and gives the button.
+ * @param {Play} play @param {PlayOptions} options @param {() => void} onChange
+ */
+export function addPause(play, options, onChange) {
+  const { board, element, signal } = play;
+  const toggle = button({ label: t("Pause"), icon: PAUSE_ICON, run }, "bare quiet");
+  const resume = button({ label: t("Resume"), icon: RESUME_ICON, run }, "primary");
+  const cover = h(
+    "section",
+    { class: "cover", "aria-label": t("Paused") },
+    h("h2", {}, t("Paused")),
+    h("p", { class: "soft" }, t("The clock stands still.")),
+    resume,
+  );
+
+  async function run() {
+    if (!play.paused && options.mayPause && !(await options.mayPause())) return;
+    if (signal.aborted) return;
+    set(!play.paused);
+    play.shown();
+  }
+
+  /** @param {boolean} paused */
+  function set(paused) {
+    play.paused = paused && !board.review.won;
+    onChange();
+    options.onPause?.(play.paused);
+    // A phone may unload a paused tab, which then comes back as it was left.
+    history.replaceState({ ...history.state, paused: play.paused }, "");
+    board.set({ shortcuts: !play.paused });
+    draw();
+  }
+
+  function draw() {
+    if (play.paused && board.review.won) return set(false);
+    element.classList.toggle("paused", play.paused);
+    toggle.ariaPressed = `${play.paused}`;
+    toggle.hidden = board.review.won;
+  }
+
+  /** @param {Event} event @param {boolean} toggles @param {boolean} cancels */
+  function hear(event, toggles, cancels) {
+    if (topDialog() || toggle.hidden || !(toggles || (cancels && play.paused))) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    toggle.click();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { target, repeat, ctrlKey, metaKey, altKey, key } = event;
+    const typing = /** @type {Element} */ (target).matches(".field");
+    if (typing || repeat || ctrlKey || metaKey || altKey) return;
+    hear(event, keyOf(event) === "p", key === "Escape");
+  }
+
+  /** @param {Event} event */
+  function onPad(event) {
+    const { button } = /** @type {CustomEvent<{button: string}>} */ (event).detail;
+    hear(event, button === "back", button === "b");
+  }
+
+  addEventListener("keydown", onKey, { capture: true, signal });
+  addEventListener("pad", onPad, { capture: true, signal });
+  play.shown = () => (play.paused ? resume : board).focus();
+  play.onChange(draw);
+  element.append(cover);
+  if (history.state?.paused) set(true);
+  else draw();
+  return toggle;
+}
