@@ -93,7 +93,9 @@ def test_inside_and_outside_marks_differ_without_colour(themed):
 def contrast(*colours):
     def luminance(colour):
         parts = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in colour)
-        return sum(part * share for part, share in zip(parts, (0.2126, 0.7152, 0.0722), strict=True))
+        return sum(
+            part * share for part, share in zip(parts, (0.2126, 0.7152, 0.0722), strict=True)
+        )
 
     darker, lighter = sorted(map(luminance, colours))
     return (lighter + 0.05) / (darker + 0.05)

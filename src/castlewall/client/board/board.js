@@ -26,6 +26,7 @@ const DEFAULTS = {
   tool: "wall",
   dimFinished: false,
   colourStrands: false,
+  shadeSides: false,
   readOnly: false,
   judge: true,
   shortcuts: true,

@@ -22,6 +22,7 @@ import { xOf, yOf } from "./spots.js";
 /** From the bottom up. A list holds layers that all draw the first one's paths. */
 const LAYERS = [
   "ground",
+  "sides",
   "lines",
   "dots",
   "courtyard",

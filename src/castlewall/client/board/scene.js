@@ -8,6 +8,7 @@ import { svg } from "../platform/dom.js";
 import { along } from "./canvas.js";
 import { drawBlocked, drawClues, drawStrays } from "./clues.js";
 import { drawHighlight, drawInspection } from "./highlight.js";
+import { drawSides } from "./sides.js";
 import { cellSpot, WALL } from "./spots.js";
 import { drawMarks, drawSketch, drawVictory } from "./walls.js";
 
@@ -21,6 +22,7 @@ import { drawMarks, drawSketch, drawVictory } from "./walls.js";
  * @property {boolean} [drawing] A stroke is still under way, so nothing is won yet.
  * @property {boolean} [dimFinished]
  * @property {boolean} [colourStrands]
+ * @property {boolean} [shadeSides]
  * @property {Clue} [inspected]
  * @property {Spot | null} [blocked]
  */
@@ -34,6 +36,8 @@ export function drawScene(pen, frame, scene) {
     drawMarks(pen, new Map([...sheet].filter(([, mark]) => mark === WALL)));
     drawVictory(pen, puzzle, sheet);
   } else {
+    // The coach has shading of its own.
+    if (scene.shadeSides && !highlight?.region?.length) drawSides(pen, puzzle, sheet);
     const sure = beforeTrial ? drawTrial(pen, sheet, beforeTrial) : sheet;
     drawMarks(pen, sure, scene.colourStrands ? review.strands : undefined);
   }

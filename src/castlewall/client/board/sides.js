@@ -2,7 +2,22 @@
 
 /** @import {Pen} from "./canvas.js" */
 /** @import {Puzzle, Sheet, Spot} from "./types.js" */
-import { CROSS, cellSpot, cluesOf, ends, INSIDE, isCell, isLink, onBoard, ROW, remembered, SIDES, WALL, xOf, yOf } from "./spots.js";
+import {
+  CROSS,
+  cellSpot,
+  cluesOf,
+  ends,
+  INSIDE,
+  isCell,
+  isLink,
+  onBoard,
+  ROW,
+  remembered,
+  SIDES,
+  WALL,
+  xOf,
+  yOf,
+} from "./spots.js";
 
 /** From a corner to each of its four cells, and where that quarter of its ground starts. */
 const QUARTERS = [-1, 1].flatMap((down) =>
@@ -30,7 +45,8 @@ function parts(puzzle, sheet, link) {
  */
 function* givenSides(puzzle, sheet) {
   yield [0, false];
-  for (const [spot, mark] of sheet) if (!isCell(spot) && !isLink(spot)) yield [spot, mark === INSIDE];
+  for (const [spot, mark] of sheet)
+    if (!isCell(spot) && !isLink(spot)) yield [spot, mark === INSIDE];
   for (const { cell, colour } of puzzle.clues) {
     if (colour !== "grey") yield [cellSpot(cell) + ROW + 1, colour === "white"];
   }
@@ -53,11 +69,13 @@ export function sidesOf(puzzle, sheet) {
       seen.add(corner);
       for (const step of SIDES) {
         const next = corner + 2 * step;
-        const wall = exists(next) && !reached.has(next) ? parts(puzzle, sheet, corner + step) : undefined;
+        const wall =
+          exists(next) && !reached.has(next) ? parts(puzzle, sheet, corner + step) : undefined;
         if (wall !== undefined) reached.set(next, side !== wall);
       }
     }
-    if ([...reached.keys()].some(isMarked)) for (const [corner, side] of reached) sides.set(corner, side);
+    if ([...reached.keys()].some(isMarked))
+      for (const [corner, side] of reached) sides.set(corner, side);
   }
   return sides;
 }

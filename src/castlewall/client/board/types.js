@@ -142,6 +142,7 @@
  * @property {"wall" | "gap" | "corner"} tool What drags and taps write.
  * @property {boolean} dimFinished
  * @property {boolean} colourStrands
+ * @property {boolean} shadeSides
  * @property {boolean} readOnly It can still be explored, panned and zoomed.
  * @property {boolean} judge Whether errors and the win are shown. True unless told.
  * @property {boolean} shortcuts Whether Z, Y and the like work from anywhere on the page. True

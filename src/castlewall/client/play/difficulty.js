@@ -12,7 +12,7 @@ import { dialogs } from "../shell/frame.js";
 
 /** @typedef {{difficulty: number, techniques: string[]}} Rating The hardest technique is first. */
 
-/** @param {Rating} rating */
+/** @param {{difficulty: number}} rating */
 export const difficultyWords = ({ difficulty }) =>
   t("Difficulty {difficulty} of 10", { difficulty });
 

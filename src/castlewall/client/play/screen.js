@@ -18,6 +18,7 @@ import { startClock, timeWords } from "./clock.js";
 import { UNPLAYED } from "./games.js";
 import { createHeading } from "./heading.js";
 import { allowHelp, solvedWords } from "./help.js";
+import { addPause } from "./pause.js";
 import { endsInWin } from "./save.js";
 import { createSide } from "./side.js";
 import { addTools } from "./tools.js";
@@ -39,7 +40,7 @@ export function playScreen(game, given, signal) {
   if (board.review.won && !game.now.solved) game.save({ solved: true });
   const heading = createHeading(game, options);
   const side = createSide(board.focus, signal);
-  const clock = startClock(game, drawTime, signal);
+  const clock = startClock(game, { onTick: drawTime, isPaused: () => play.paused }, signal);
   const seconds = () => (typeof options.clock === "function" ? options.clock() : clock.seconds());
   const command = h("div");
   /** @type {(() => void)[]} */
@@ -57,6 +58,7 @@ export function playScreen(game, given, signal) {
       paper(() => puzzle, signal),
     ),
     shown: board.focus,
+    paused: false,
     board,
     game,
     signal,
@@ -135,13 +137,14 @@ export function playScreen(game, given, signal) {
 
   const taps = choice(t("Tap"), TAPS, "cross", (tap) => changeSettings({ tap }));
   fill(side.switches, notationSlot(play), h("div", { class: "switches" }, taps.element, command));
-  followSettings(({ tap, dimFinished, strandColours }) => {
+  followSettings(({ tap, dimFinished, strandColours, shadeSides }) => {
     const chosen = tap === "auto" ? (options.tap ?? "cross") : tap;
     taps.show(chosen);
-    board.set({ tap: chosen, dimFinished, colourStrands: strandColours });
+    board.set({ tap: chosen, dimFinished, colourStrands: strandColours, shadeSides });
     heading.draw();
   }, signal);
   addTools(play, options);
+  if (options.clock !== false) heading.time.prepend(addPause(play, options, clock.save));
   // Its page may not have been handed `play` yet, and `finish` may need it.
   queueMicrotask(drawOptions);
   makeRoom(play.element, puzzle);

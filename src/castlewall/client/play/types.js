@@ -62,6 +62,8 @@
  * @property {boolean} [share] True unless told.
  * @property {boolean} [help] False leaves out ? and the coach. Read once.
  * @property {() => boolean | Promise<boolean>} [mayHelp] Asked before any help is given.
+ * @property {() => Promise<boolean>} [mayPause]
+ * @property {(paused: boolean) => void} [onPause] For a clock of the page's own.
  * @property {() => Promise<Solution>} [fetchAnswer] For a game that came without its answer.
  * @property {Command} [command] One button beside the tap switch, such as New puzzle.
  * @property {() => Command[]} [menu] Heads the More menu.
@@ -76,6 +78,7 @@
  * @property {string} title
  * @property {HTMLElement} element
  * @property {() => void} shown
+ * @property {boolean} paused
  * @property {Board} board
  * @property {Game} game
  * @property {AbortSignal} signal Aborted when the screen is left.

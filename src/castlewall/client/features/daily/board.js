@@ -33,7 +33,8 @@ export function boardPage(context) {
     late: day < today(),
     fetchClues: hasEngineFiles ? deal : undefined,
     onward(standing) {
-      const streak = day < today() && !mode ? 0 : streakOn([day, today()].sort()[1], standing?.streak);
+      const streak =
+        day < today() && !mode ? 0 : streakOn([day, today()].sort()[1], standing?.streak);
       return { action: shareCommand(day, streak), line: streakLine(streak) };
     },
   };

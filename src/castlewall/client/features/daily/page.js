@@ -10,12 +10,21 @@ import { nameForm } from "../../play/attempt/name-form.js";
 import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
 import { tile } from "../../play/attempt/tile.js";
 import { exactTime, recordLine, whyLocal } from "../../play/attempt/words.js";
+import { calendar } from "../../play/calendar.js";
+import {
+  dayWords,
+  FIRST_DAY,
+  idOf,
+  isDay,
+  secondsToMidnight,
+  sizeOn,
+  streakOn,
+  today,
+} from "../../play/days.js";
 import { button } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { boardPage } from "./board.js";
-import { dayWords, FIRST_DAY, idOf, isDay, secondsToMidnight, sizeOn, streakOn, today } from "../../play/days.js";
-import { calendar } from "../../play/calendar.js";
 import { shareCommand, streakLine } from "./result.js";
 
 /**

@@ -5,10 +5,10 @@ import { load } from "../../platform/load.js";
 import { t, tn } from "../../platform/words.js";
 import { chartGame, finishOf } from "../../play/attempt/attempts.js";
 import { timeWords } from "../../play/clock.js";
+import { dayWords, idOf, today } from "../../play/days.js";
 import { helpWords } from "../../play/help.js";
 import { openDialog } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
-import { dayWords, idOf, today } from "../../play/days.js";
 
 const COPYING = {
   heading: t("It gives nothing of the board away"),

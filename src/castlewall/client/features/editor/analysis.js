@@ -2,13 +2,13 @@
 
 import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
+import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
 /** @import {Highlight} from "../../board/types.js" */
 /** @import {Rating} from "../../play/difficulty.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
 /** @import {Analysis, Finding} from "./findings.js" */
 import { anySignal } from "../../platform/signals.js";
-import { load } from "../../platform/load.js";
 import { t } from "../../platform/words.js";
 import { rate } from "../../play/difficulty.js";
 import { fingerprint } from "../../play/games.js";

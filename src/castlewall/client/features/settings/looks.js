@@ -33,9 +33,10 @@ const SAMPLE = {
     { cell: [1, 6], colour: "grey" },
   ],
 };
-/** @type {Cell[]} */
-// biome-ignore format: a path
-const WALL = [[2, 3], [2, 2], [2, 1], [2, 0], [1, 0], [0, 0], [0, 1], [0, 2], [1, 2], [1, 3], [1, 4]];
+/** Row and column, cell by cell. */
+const WALL = "23 22 21 20 10 00 01 02 12 13 14"
+  .split(" ")
+  .map(([row, column]) => /** @type {Cell} */ ([Number(row), Number(column)]));
 
 export function lookFields() {
   const now = settings();
