@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,8 @@ CONTENT_SECURITY_POLICY = (
 # A web worker goes by the policy that its script comes with, and not by its page's.
 WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 
+# A browser keeps these only for the languages that it uses.
+_TRANSLATED = re.compile(rf"{PREFIX}(?:languages|lessons)/(?!en\.)([\w-]+)\..*json$")
 _NOT_IN_THE_WORKER = {
     "cli",
     "client",
@@ -45,10 +48,12 @@ def release(files: dict[str, bytes], routes: Iterable[str] = ()) -> dict[str, by
     digests.pop(ENGINE_LICENCES, None)
     parts = json.loads(files[ENGINE_LIST])["parts"].values() if ENGINE_LIST in files else ()
     engine = {part["path"]: digests.pop(part["path"]) for part in parts}
-    catalogues = [path for path in digests if path.startswith(f"{PREFIX}languages/")]
+    languages: dict[str, dict[str, str]] = {}
+    for found in filter(None, map(_TRANSLATED.match, list(digests))):
+        languages.setdefault(found[1], {})[found.string] = digests.pop(found.string)
     listed = {
         "name": name,
-        "catalogues": {path: digests.pop(path) for path in catalogues},
+        "languages": list(languages.values()),
         "files": digests | dict.fromkeys(routes, ""),
         "engine": engine,
     }

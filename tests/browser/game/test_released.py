@@ -26,7 +26,7 @@ def from_a_progress_file(page, site):
 
 
 @pytest.mark.parametrize("restore", [from_the_browser, from_a_progress_file])
-def test_progress_of_the_first_format(laptop, site, restore):
+def test_progress_of_the_first_format(laptop, site, restore, has_server):
     restore(laptop, site)
     expect(laptop.locator("html")).to_have_attribute("data-theme", "dark")
     link(laptop, "Continue Gatehouse").click()
@@ -45,7 +45,7 @@ def test_progress_of_the_first_format(laptop, site, restore):
         "free": "5×4",
         "lessons": "Learnt",
         "open": "by Ελένη · In progress",
-        "chart/4x4-02": "you left the chart",
+        "chart/4x4-02": "you left the chart" if has_server else "Chart 2",
     }.items():
         laptop.goto(f"{site}/#/{address}")
         expect(laptop.locator("main")).to_contain_text(words)

@@ -13,9 +13,11 @@ from playwright.sync_api import expect
 from castlewall import generate, release
 from castlewall.formats import own_json, own_link
 from tests.browser.charts import Chart
+from tests.browser.conftest import SAVE_DATA
 from tests.browser.engine import ask
 from tests.browser.player import button, dealt, expect_board, finish, link, reload, start_level
 from tests.browser.static.waits import NEXT_RELEASE, until_all_is_kept
+from tests.server.players import eventually
 from tests.support.hands import Mouse, links, walls
 from tests.support.static_site import built, static_site
 from tools.site import build, engine
@@ -106,7 +108,7 @@ def test_an_upgrade_mixes_no_versions_loses_no_save_and_fetches_no_runtime(
     board = start_level(page, files.url)
     Mouse(page).drag(*board["solution"][:4])
     until_all_is_kept(page)
-    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
+    page.add_init_script(SAVE_DATA)
     reload(page)  # so that this tab starts its engine only after the upgrade
 
     # A host that is halfway through an upload is not believed.
@@ -162,3 +164,21 @@ def test_the_site_is_small_and_carries_its_licences():
     [ours] = [content for path, content in site.items() if path.endswith("castlewall.bin")]
     names = zipfile.ZipFile(io.BytesIO(gzip.decompress(ours))).namelist()
     assert "castlewall/rules.pyc" in names and not any("/server/" in name for name in names)
+
+
+def test_a_browser_keeps_the_files_of_its_own_language_and_of_no_other(visitor, monkeypatch):
+    client = build.client_files()
+    client["index.html"] = re.sub(rb'languages="[^"]*"', b'languages="fi hu"', client["index.html"])
+    for code in ("fi", "hu"):
+        client[f"app/client/languages/{code}.json"] = b'{"Raise the castle": "Linna"}'
+        client[f"app/client/lessons/{code}.lessons.json"] = b"{}"
+    monkeypatch.setattr(build, "client_files", lambda: client)
+    page = visitor(service_workers="allow", locale="fi")
+    page.add_init_script(SAVE_DATA)
+    with static_site(build.site_files()) as host:
+        page.goto(f"{host.url}/")
+        kept = "caches.match('app/client/lessons/fi.lessons.json').then(Boolean)"
+        eventually(lambda: page.evaluate(kept))
+    assert not [path for path in host.asked if "/hu." in path]
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Linna")

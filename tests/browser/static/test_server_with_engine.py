@@ -48,7 +48,7 @@ def test_the_browser_does_its_own_work_and_its_help_still_costs_the_rank(regular
 
     reload(page)
     take_a_true_hint(page, server.url, seed=8)
-    assert ask(page, "deal", width=5, height=5)["puzzle"]["width"] == 5
+    assert ask(page, "deal", width=5, height=5, tier="direct")["puzzle"]["width"] == 5
     button(page, "Share").click()
     expect(page.get_by_role("dialog", name="Share")).to_be_visible()
 

@@ -2,7 +2,7 @@
 // `RELEASE` is put ahead of this text: a name, and the digest of every file by its path.
 
 /** @typedef {Record<string, string>} Digests */
-/** @type {{name: string, files: Digests, catalogues: Digests, engine: Digests}} */
+/** @type {{name: string, files: Digests, languages: Digests[], engine: Digests}} */
 const RELEASE = /** @type {any} */ (self).RELEASE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -38,8 +38,9 @@ worker.addEventListener("install", (event) => {
 async function keepRelease() {
   const { current } = await readLedger();
   const files = Object.entries(RELEASE.files);
-  for (const entry of Object.entries(RELEASE.catalogues)) {
-    if (current && (await copyOf(entry[0], current))) files.push(entry);
+  for (const language of RELEASE.languages.map(Object.entries)) {
+    const were = await Promise.all(language.map(([path]) => current && copyOf(path, current)));
+    if (were.some(Boolean)) files.push(...language);
   }
   await (await caches.open(CACHE)).addAll(files.map(checked));
   const engine = await caches.open(ENGINE);
@@ -99,9 +100,10 @@ async function kept(path, { request, clientId }) {
   const { tabs, current = CACHE } = await readLedger();
   const release = (request.mode !== "navigate" && tabs[clientId]) || current;
   const copy = (await copyOf(path, release)) ?? (await copyOf(path, CACHE));
-  if (copy || !(path in RELEASE.catalogues)) return copy ?? fetch(request);
+  const language = RELEASE.languages.find((files) => path in files);
+  if (copy || !language) return copy ?? fetch(request);
   // Only the languages that the player uses are kept.
-  await (await caches.open(CACHE)).add(checked([path, RELEASE.catalogues[path]]));
+  await (await caches.open(CACHE)).addAll(Object.entries(language).map(checked));
   return (await copyOf(path, CACHE)) ?? Response.error();
 }
 
