@@ -110,6 +110,12 @@ REQUESTS = {
     "a list": ("nudge", lambda n: {"puzzle": CHART, "crosses": [[0, 0]] * n}, 20_000, 422),
     "free play": ("deal", lambda n: {"width": n, "height": 20, "tier": "direct"}, 20, 422),
     "analysis": ("analyse", lambda n: {"puzzle": CHART, "seconds": n}, 30, 422),
+    "a picture": (
+        "render",
+        lambda n: {"puzzle": blank(100, 100), "format": "png", "cell": n},
+        50,
+        422,
+    ),
     "a book": ("book", lambda n: {"levels": [1], "count": n, "qr": True}, 200, 422),
     "an own book": ("book", lambda n: {"text": f"{RING}\n" * n}, 200, 422),
 }

@@ -7,44 +7,106 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from castlewall.coach import explain
+    from castlewall.coach import Explanation, explain
+    from castlewall.coach.steps import Figure, Label, Marks, Outcome, Page, Spots, Step
     from castlewall.errors import PuzzleError, PuzzleWarning
-    from castlewall.exact import solve
-    from castlewall.formats import convert, parse
-    from castlewall.generator import generate
-    from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle, Solution
-    from castlewall.rules import check
-    from castlewall.workshop import FinishError, analyse, finish
+    from castlewall.exact import Result, Verdict, solve
+    from castlewall.formats import convert, parse, parse_many
+    from castlewall.generator import Board, generate
+    from castlewall.logic import Grade, Tier
+    from castlewall.pictures.files import render
+    from castlewall.puzzle import (
+        Arrow,
+        Cell,
+        Clue,
+        Colour,
+        Corner,
+        Direction,
+        Link,
+        Puzzle,
+        Solution,
+    )
+    from castlewall.rules import Fault, Mistake, check
+    from castlewall.service.books import make_book
+    from castlewall.workshop import Analysis, Cause, FinishError, Part, analyse, finish
+    from castlewall.workshop.deduction import Deduction, HardStep
+    from castlewall.workshop.shared import Shared
+    from castlewall.workshop.spare import Spare
 
 __all__ = [
+    "Analysis",
     "Arrow",
+    "Board",
+    "Cause",
+    "Cell",
     "Clue",
     "Colour",
+    "Corner",
+    "Deduction",
     "Direction",
+    "Explanation",
+    "Fault",
+    "Figure",
     "FinishError",
+    "Grade",
+    "HardStep",
+    "Label",
+    "Link",
+    "Marks",
+    "Mistake",
+    "Outcome",
+    "Page",
+    "Part",
     "Puzzle",
     "PuzzleError",
     "PuzzleWarning",
+    "Result",
+    "Shared",
     "Solution",
+    "Spare",
+    "Spots",
+    "Step",
+    "Tier",
+    "Verdict",
     "analyse",
     "check",
     "convert",
     "explain",
     "finish",
     "generate",
+    "make_book",
     "parse",
+    "parse_many",
+    "render",
     "solve",
 ]
 
 _HOMES = {
-    "coach": ("explain",),
+    "coach": ("Explanation", "explain"),
+    "coach.steps": ("Figure", "Label", "Marks", "Outcome", "Page", "Spots", "Step"),
     "errors": ("PuzzleError", "PuzzleWarning"),
-    "exact": ("solve",),
-    "formats": ("convert", "parse"),
-    "generator": ("generate",),
-    "puzzle": ("Arrow", "Clue", "Colour", "Direction", "Puzzle", "Solution"),
-    "rules": ("check",),
-    "workshop": ("FinishError", "analyse", "finish"),
+    "exact": ("Result", "Verdict", "solve"),
+    "formats": ("convert", "parse", "parse_many"),
+    "generator": ("Board", "generate"),
+    "logic": ("Grade", "Tier"),
+    "pictures.files": ("render",),
+    "puzzle": (
+        "Arrow",
+        "Cell",
+        "Clue",
+        "Colour",
+        "Corner",
+        "Direction",
+        "Link",
+        "Puzzle",
+        "Solution",
+    ),
+    "rules": ("Fault", "Mistake", "check"),
+    "service.books": ("make_book",),
+    "workshop": ("Analysis", "Cause", "FinishError", "Part", "analyse", "finish"),
+    "workshop.deduction": ("Deduction", "HardStep"),
+    "workshop.shared": ("Shared",),
+    "workshop.spare": ("Spare",),
 }
 
 

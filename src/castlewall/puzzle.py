@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from numbers import Integral
-from types import MappingProxyType
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from castlewall.errors import PuzzleError
 from castlewall.words import Message, message
@@ -154,6 +153,18 @@ def check_size(width: int, height: int) -> None:
         )
 
 
+class _ReadOnlyClues(dict[Cell, Clue]):
+    """Unlike a mapping proxy, it works with `dataclasses.asdict`, `copy.deepcopy` and pickle."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a puzzle's clues cannot be changed: make a new Puzzle")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type["_ReadOnlyClues"], tuple[dict[Cell, Clue]]]:
+        return _ReadOnlyClues, (dict(self),)
+
+
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     """A board and its clues. Two are equal when their boards are, whatever their titles."""
@@ -186,14 +197,10 @@ class Puzzle:
                 )
             if clue.arrow:
                 check_number(cell, clue.arrow.number)
-        object.__setattr__(self, "clues", MappingProxyType(dict(sorted(clues.items()))))
+        object.__setattr__(self, "clues", _ReadOnlyClues(sorted(clues.items())))
 
     def __hash__(self) -> int:
         return hash((self.width, self.height, *self.clues.items()))
-
-    def __reduce__(self) -> tuple[type["Puzzle"], tuple[object, ...]]:
-        # A read-only mapping cannot be pickled, and puzzles travel between processes.
-        return Puzzle, (self.width, self.height, dict(self.clues), self.title, self.author)
 
     def _repr_svg_(self) -> str:
         from castlewall.pictures.notebook import picture

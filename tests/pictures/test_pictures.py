@@ -99,6 +99,8 @@ def test_a_notebook_shows_puzzles_and_solutions():
     [
         ((URL, "-o", "board.gif"), 2, "must end in .svg or .png"),
         ((URL, "-o", "no such folder/board.svg"), 2, "there is no folder"),
+        ((URL, "-o", "board.svg", "--format", "png"), 2, "must end in .png"),
+        ((f"{URL}\n{NO_ANSWER}",), 2, "2 puzzles, not one: give --output a folder"),
         ((URL, "--cell", 9000), 2, "try --cell 1333"),
         ((NO_ANSWER, "--answer"), 2, "no answer to draw"),
         ((SEVERAL_ANSWERS, "--answer"), 0, "not the only answer"),

@@ -27,7 +27,8 @@ REPORTS = {
 
 def test_only_the_public_routes_are_described(guest):
     described = guest.ask("/openapi.json")["paths"]
-    assert set(described) == {"/healthz", "/api/v1/levels/{level}/board", "/api/v1/solve"}
+    names = ("levels/{level}/board", "solve", "explain", "convert", "render")
+    assert set(described) == {"/healthz", *(f"/api/v1/{name}" for name in names)}
     assert all(described[path] == SPEC["paths"][path] for path in described)
 
 

@@ -28,9 +28,10 @@ def test_help_is_kept_while_the_database_is_away(cluster, postgresql_servers, ar
         player.start(name)
     with cluster.away():
         for player in attempts:
-            player.ask("/api/v1/solve", {"puzzle": link_of(player.puzzle)})
+            door = "/api/v1" if player is program else "/app"
+            player.ask(f"{door}/solve", {"puzzle": link_of(player.puzzle)})
     browser.move_to(there)  # which was told nothing, like a server that has been restarted
-    program.cookies.delete("castlewall_helped")
+    assert list(program.cookies) == ["castlewall_player"]
     for player, name in attempts.items():
         finished = player.finish(name)
         assert (finished["attempt"]["cause"], finished["record"]) == ("help", None)

@@ -23,6 +23,7 @@ from castlewall.service.operations.deal import DealRequest, deal
 from tests.service.requests import requests_like
 from tests.support import made_up
 
+NO_HELP = {"preview", "rate"}  # they tell only how hard a board is
 CHART = charts()[0].puzzle
 PUZZLE = own_json.to_json(CHART)
 
@@ -42,10 +43,9 @@ def takes_a_board(name):
 def test_an_operation_that_takes_a_board_declares_a_time_limit_and_help(name):
     operation = operation_named(name)
     assert callable(operation.seconds) or 0 < operation.seconds <= 60
-    as_text = get_type_hints(operation.request).get("puzzle") is Document
     link, url = min(exact.solve(CHART).solution.links), puzzlink.url(CHART)
-    reply, _ = ask(name, puzzle=url if as_text else PUZZLE, text=url, link=link, tier="direct")
-    assert (reply.status, reply.helped) == (200, (fingerprint(CHART),))
+    reply, _ = ask(name, puzzle=PUZZLE, text=url, link=link, tier="direct", to="penpa", answer=True)
+    assert (reply.status, reply.helped) == (200, () if name in NO_HELP else (fingerprint(CHART),))
 
 
 def test_a_fingerprint_is_that_of_a_board_however_it_is_turned_or_titled():

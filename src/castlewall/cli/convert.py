@@ -4,14 +4,15 @@ from typing import Annotated
 
 import typer
 
-from castlewall import formats
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.terminal import print_json, say, warn
 from castlewall.errors import PuzzleError
-from castlewall.formats import Format, own_link, puzzlink
+from castlewall.formats import own_link, puzzlink
+from castlewall.service import Call
+from castlewall.service.operations import convert as converting
+from castlewall.service.operations.convert import LINK, TARGETS
 
-_LINK = "link"
-_CHOICES = ", ".join((*Format, _LINK))
+_CHOICES = ", ".join(TARGETS)
 _SITE = "With --to link: the address of the site that plays the puzzle."
 _TIMEOUT = "With --to penpa: the time to find the answer that the link checks."
 
@@ -31,29 +32,25 @@ def convert(
       castlewall convert my-puzzles.txt --to json > my-puzzles.jsonl
     """
     to = to.lower()
-    if to not in (*Format, _LINK):
+    if to not in TARGETS:
         raise PuzzleError(f"--to takes one of {_CHOICES}, not {to!r}")
-    if (to == _LINK) != (site is not None):
+    if (to == LINK) != (site is not None):
         raise PuzzleError("--to link and --site go together, as in --to link --site example.org")
     address = None if site is None else own_link.site_address(site)
     refused = False
     for document in each_document(puzzles):
-        url = puzzlink.url(document.puzzle)
         try:
-            written = (
-                own_link.write(document, address)
-                if address
-                else formats.export(document, Format(to), timeout)
-            )
+            asked = converting.ConvertRequest(document, to, address)
+            written = converting.convert.run(asked, Call(timeout))
         except PuzzleError as error:
-            warn(f"{error}, in {url}")
+            warn(f"{error}, in {puzzlink.url(document.puzzle)}")
             refused = True
             continue
-        for note in written.notes:
+        for note in written.notes[len(document.notes) :]:
             warn(f"note: {note}")
         if json:
-            notes = [str(note) for note in document.notes + written.notes]
-            print_json({"url": url, "text": written.text, "notes": notes})
+            notes = [str(note) for note in written.notes]
+            print_json({"url": written.url, "text": written.text, "notes": notes})
         else:
             say(written.text)
     if refused:

@@ -11,7 +11,6 @@ import typer
 from castlewall import coach
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.terminal import board_text, print_json, say, show_board
-from castlewall.formats.puzzlink import url
 from castlewall.puzzle import Cell, Link, Puzzle
 from castlewall.service import Call
 from castlewall.service.operations import explain as explaining
@@ -36,10 +35,10 @@ def explain(
       castlewall explain --boards puzzle.txt
     """
     for document in each_document(puzzles):
-        asked = explaining.ExplainRequest(document.puzzle, to_the_end)
+        asked = explaining.ExplainRequest(document, to_the_end)
         explanation = explaining.explain.run(asked, Call(timeout))
         if json:
-            print_json({"url": url(document.puzzle), **asdict(explanation)})
+            print_json({"url": explanation.url, **asdict(explanation)})
         else:
             _tell(document.puzzle, explanation, boards)
 

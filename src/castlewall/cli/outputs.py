@@ -18,3 +18,10 @@ def save(path: Path, data: bytes) -> None:
         path.write_bytes(data)
     except OSError as error:
         raise PuzzleError(f"cannot write {str(path)!r}: {error.strerror}") from None
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PuzzleError(f"cannot make the folder {str(path)!r}: {error.strerror}") from None

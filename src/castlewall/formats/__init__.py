@@ -18,10 +18,12 @@ from castlewall.words import Message, message, plural
 __all__ = [
     "Document",
     "Format",
+    "SeveralPuzzles",
     "Written",
     "convert",
     "export",
     "parse",
+    "parse_many",
     "read",
     "read_all",
     "write",
@@ -30,6 +32,10 @@ __all__ = [
 MAX_FAILURES = 10_000  # in a row, in one text
 
 _NOTHING = message("there is no puzzle in the text")
+
+
+class SeveralPuzzles(PuzzleError):
+    """A text holds more than the one puzzle that was expected."""
 
 
 class Format(StrEnum):
@@ -52,6 +58,34 @@ def parse(text: str) -> Puzzle:
     document = read(text)
     _warn(document.notes)
     return document.puzzle
+
+
+def parse_many(text: str) -> list[Puzzle]:
+    """Every puzzle of a text, in order, in any mix of formats.
+
+    Raises PuzzleError, naming the line and the cause, if one is damaged or there is none. Words
+    between the puzzles, and all else that is passed over, are told in a PuzzleWarning.
+    """
+    if not isinstance(text, str):
+        raise TypeError(f"parse_many() takes a file's text, not {type(text).__name__}")
+    puzzles, notes = [], []
+    for piece in split(text):
+        if piece.kind is Kind.STRAY:
+            notes.append(message("Line {line} is not a puzzle, and is ignored.", line=piece.line))
+            continue
+        try:
+            document = piece.read()
+        except PuzzleError as error:
+            cause = error.args[0]
+            raise PuzzleError(
+                message("line {line}: {cause}", line=piece.line, cause=cause)
+            ) from None
+        puzzles.append(document.puzzle)
+        notes += (message("Line {line}: {note}", line=piece.line, note=n) for n in document.notes)
+    if not puzzles:
+        raise PuzzleError(_NOTHING)
+    _warn(tuple(notes))
+    return puzzles
 
 
 def convert(puzzle: Puzzle, to: str = "puzzlink", *, timeout: float = 10) -> str:
@@ -83,7 +117,7 @@ def read(text: str) -> Document:
     pieces = list(split(text))
     puzzles = [piece for piece in pieces if piece.kind is not Kind.STRAY] or pieces
     if len(puzzles) != 1:
-        raise PuzzleError(
+        raise (SeveralPuzzles if puzzles else PuzzleError)(
             plural(
                 "the text holds {count} puzzle, not one",
                 "the text holds {count} puzzles, not one",

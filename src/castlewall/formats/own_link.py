@@ -1,4 +1,7 @@
-"""Our own link: `SITE/#/board/1/W/H/BODY/?title=…&author=…`, with a body as in puzz.link."""
+"""Our own link: `SITE/#/board/1/W/H/BODY/?title=…&author=…`, with a body as in puzz.link.
+
+A server also answers it without the `/#`, with a preview for chat apps.
+"""
 
 import re
 from dataclasses import replace
@@ -18,7 +21,7 @@ from castlewall.puzzle import Puzzle
 from castlewall.words import message
 
 VERSION = 1
-MARK = re.compile(r"#/board/")
+MARK = re.compile(r"#/board/|/board/(?=[0-9]+/[0-9]+/[0-9]+/)")
 
 _PATH = re.compile(r"([0-9]{1,9})/([0-9]{1,9})/([0-9]{1,9})/(.*)")
 # Some address bars show a name unescaped, and then its own wide punctuation is kept.
@@ -27,7 +30,7 @@ _SITE = re.compile(r"(?i)(https?://)?((?:[\w.-]+|\[[\w:]+\])(?::[0-9]+)?(?:/[\w.
 
 
 def read(text: str) -> Document:
-    path, _, query = text.split()[0].partition(MARK.pattern)[2].partition("?")
+    path, _, query = MARK.split(text.split()[0], maxsplit=1)[-1].partition("?")
     if not (parts := _PATH.match(unquote(path))):
         raise PuzzleError(
             message("the link is cut short or damaged: it does not give the board's size")

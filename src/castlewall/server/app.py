@@ -8,12 +8,12 @@ from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
 from castlewall.server.refusals import HANDLED, refuse
 from castlewall.server.resources import Resources
-from castlewall.server.routes import charts, health, operations, players, public, schema
+from castlewall.server.routes import charts, health, operations, players, previews, public, schema
 
 PUBLIC = [health.router, public.router]
 
 # These serve our own client alone, and may change with it.
-PRIVATE = [operations.router, charts.router, players.router]
+PRIVATE = [operations.router, charts.router, players.router, previews.router]
 
 
 def create_app(options: Options) -> FastAPI:

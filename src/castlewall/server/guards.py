@@ -5,7 +5,7 @@ import time
 from ipaddress import IPv6Address, ip_address, ip_network
 
 import limits
-from fastapi import Request
+from fastapi import Request, Response
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -22,6 +22,11 @@ ALL_BODIES = 48 * 2**20  # bytes of large requests that are held at once
 USUAL_BODY = 2**15  # a request up to this size is never turned away for the others' sake
 
 CONTENT_SECURITY_POLICY = f"{release.CONTENT_SECURITY_POLICY}; frame-ancestors 'none'"
+
+# Any site's page may call the public routes. They act for no player of another site's choosing,
+# since browsers send our cookie with no request from there.
+PUBLIC_PREFIX = "/api/v1/"
+_OPEN_TO_ALL = {"access-control-allow-origin": "*", "access-control-expose-headers": "Retry-After"}
 
 
 class RateLimit:
@@ -67,7 +72,9 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        app, size = self._app, 0
+        app, size, public = self._app, 0, scope["path"].startswith(PUBLIC_PREFIX)
+        if public:
+            send = _open_to_all(send)
 
         async def limited() -> Message:
             """A body sent in chunks does not say its length beforehand."""
@@ -82,7 +89,9 @@ class Guards:
             return received
 
         try:
-            self._admit(request := Request(scope))
+            self._admit(request := Request(scope), public)
+            if public and request.method == "OPTIONS":
+                app = _preflight(request)
         except Refused as refused:
             app = await refuse(request, refused)
         try:
@@ -90,10 +99,10 @@ class Guards:
         finally:
             self._bytes_held -= size
 
-    def _admit(self, request: Request) -> None:
+    def _admit(self, request: Request, public: bool) -> None:
         if request.client and not request.scope["path"].startswith(PREFIX):
             self._rate_limit.count(address_of(request))
-        if request.method not in ("GET", "HEAD") and _from_another_origin(request):
+        if not public and request.method not in ("GET", "HEAD") and _from_another_origin(request):
             raise Refused(403, message("Pages of other sites may not send anything here."))
         if int(request.headers.get("content-length", 0)) > MAX_BODY:
             raise Refused(413, TOO_LARGE)
@@ -106,6 +115,26 @@ def _from_another_origin(request: Request) -> bool:
     # Over plain HTTP, as on a home network, there is only the origin to go by.
     origin = request.headers.get("origin")
     return origin is not None and origin.partition("://")[2] != request.headers.get("host")
+
+
+def _preflight(request: Request) -> Response:
+    allowed = {
+        "access-control-allow-methods": "GET, POST",
+        "access-control-allow-headers": request.headers.get("access-control-request-headers", "*"),
+        "access-control-max-age": "86400",
+    }
+    return Response(status_code=204, headers=allowed)
+
+
+def _open_to_all(send: Send) -> Send:
+    async def openly(sent: Message) -> None:
+        if sent["type"] == "http.response.start":
+            headers = MutableHeaders(scope=sent)
+            headers.update(_OPEN_TO_ALL)
+            del headers["set-cookie"]
+        await send(sent)
+
+    return openly
 
 
 def _with_safety_headers(send: Send) -> Send:

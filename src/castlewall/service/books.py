@@ -1,17 +1,18 @@
 """Gathering a book: its boards, their answers and difficulties, and the links that play them."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from castlewall.coach import Rating, rate
 from castlewall.deadline import Deadline
-from castlewall.errors import PuzzleError
+from castlewall.errors import PuzzleError, PuzzleWarning
 from castlewall.exact import Result, Verdict, solve
 from castlewall.formats import own_link
 from castlewall.generator import LEVELS, Board, random_seed
 from castlewall.generator.setting import Recipe
-from castlewall.pictures.print.contents import Entry, Layout, Printed
-from castlewall.puzzle import Puzzle
+from castlewall.pictures.print.contents import Entry, Layout, Paper, Printed
+from castlewall.puzzle import Puzzle, check_puzzle
 from castlewall.words import Message, message, plural
 
 MAX_PUZZLES = 1000
@@ -25,6 +26,37 @@ _REMARKS: dict[Verdict, Message | str] = {
     Verdict.UNKNOWN: message("Not proved"),
 }
 _FIRST_TRY = 0.02  # seconds of rating that every puzzle gets, however late it is
+
+
+def make_book(
+    puzzles: Iterable[Puzzle],
+    *,
+    title: str = "Castle Wall",
+    paper: str = "a4",
+    per_page: int = 4,
+    ink_saving: bool = False,
+    site: str | None = None,
+    timeout: float | None = None,
+) -> bytes:
+    """A PDF of 1 to 1000 puzzles, with the rules in front and the answers at the back.
+
+    With a `site`, each has a QR code that plays it there. `timeout` is the time to solve and rate
+    them all. A puzzle that has not exactly one answer is told of in a PuzzleWarning.
+    """
+    if isinstance(puzzles, Puzzle | str):
+        raise TypeError("make_book() takes a list of puzzles, such as parse_many() gives")
+    given = list(puzzles)
+    for puzzle in given:
+        check_puzzle(puzzle)
+    if paper.lower() not in tuple(Paper):
+        choices = {"choices": ", ".join(Paper), "value": repr(paper)}
+        raise PuzzleError(message("the paper is one of {choices}, not {value}", **choices))
+    layout = Layout(title, Paper(paper.lower()), per_page, ink_saving)
+    address = None if site is None else own_link.site_address(site)
+    printed = print_book(given_entries(given, timeout), layout, address)
+    for note in printed.notes:
+        warnings.warn(str(note), PuzzleWarning, stacklevel=2)
+    return printed.pdf
 
 
 def check_count(count: int, most: int = MAX_PUZZLES) -> None:

@@ -164,6 +164,11 @@ def _date(_: None, value: Any, name: str) -> date:
     raise PuzzleError(message("The request's {field} must be a date, as YYYY-MM-DD.", field=name))
 
 
+def _document(_: None, value: Any, name: str) -> Document:
+    """Text in any format, or our own JSON."""
+    return own_json.read(value) if type(value) is dict else formats.read(_text(None, value, name))
+
+
 _PLAIN: dict[type, Callable[[Any, Any, str], Any]] = {
     int: partial(_number, (int,)),
     float: partial(_number, (int, float)),
@@ -171,6 +176,6 @@ _PLAIN: dict[type, Callable[[Any, Any, str], Any]] = {
     str: _text,
     date: _date,
     Puzzle: lambda _, value, _name: own_json.from_json(value),  # our own JSON
-    Document: lambda _, value, name: formats.read(_text(None, value, name)),  # text in any format
+    Document: _document,
 }
 _USUAL = dict.fromkeys((int, float), Between(-MAX_WHOLE, MAX_WHOLE))

@@ -1,5 +1,6 @@
 """The routes under /api/v1, on which other programs rely. Each is an operation."""
 
+import base64
 import json
 from typing import Annotated
 
@@ -9,8 +10,19 @@ from pydantic import BaseModel
 from castlewall.generator import LEVELS
 from castlewall.server.routes.caller import Caller, CurrentCaller
 from castlewall.server.routes.operations import perform
-from castlewall.server.routes.schema import REFUSED, LevelBoard, Solve, Solved, takes
+from castlewall.server.routes.schema import (
+    REFUSED,
+    Convert,
+    Converted,
+    Explain,
+    LevelBoard,
+    Render,
+    Solve,
+    Solved,
+    takes,
+)
 from castlewall.service import Reply
+from castlewall.service.operations.explain import Explained
 
 router = APIRouter(prefix="/api/v1", responses=REFUSED)
 
@@ -33,6 +45,33 @@ async def level_board(
 async def solve(caller: CurrentCaller) -> Response:
     """Solve a puzzle and prove its answer unique. At the time limit the verdict is `unknown`."""
     return _as_described(caller, await perform(caller, "solve", await caller.body()), Solved)
+
+
+@router.post("/explain", response_model=Explained, openapi_extra=takes(Explain))
+async def explain(caller: CurrentCaller) -> Response:
+    """Solve a puzzle step by step, with the reason for each step."""
+    return caller.answer(await perform(caller, "explain", await caller.body()))
+
+
+@router.post("/convert", response_model=Converted, openapi_extra=takes(Convert))
+async def convert(caller: CurrentCaller) -> Response:
+    """Write a puzzle in another format, and say what that format cannot hold."""
+    return _as_described(caller, await perform(caller, "convert", await caller.body()), Converted)
+
+
+@router.post(
+    "/render",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}, "image/png": {}}}},
+    openapi_extra=takes(Render),
+)
+async def render(caller: CurrentCaller) -> Response:
+    """Draw a puzzle as SVG or PNG, with any wall that comes with it."""
+    reply = await perform(caller, "render", await caller.body())
+    if reply.status != 200:
+        return caller.answer(reply)
+    file = base64.b64decode(json.loads(reply.json)["file"])
+    return Response(file, media_type="image/svg+xml" if file.startswith(b"<") else "image/png")
 
 
 def _as_described(caller: Caller, reply: Reply, model: type[BaseModel]) -> Response:

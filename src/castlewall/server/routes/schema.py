@@ -1,5 +1,6 @@
 """What /openapi.json says of the public routes. The operations do the reading and the writing."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, NotRequired
 
 from fastapi import FastAPI
@@ -8,7 +9,9 @@ from typing_extensions import TypedDict  # Pydantic needs this one before Python
 
 from castlewall.exact import Verdict
 from castlewall.logic import Grade
+from castlewall.pictures.files import LEAST_CELL, USUAL_CELL, Look, PictureFormat
 from castlewall.puzzle import MAX_SIDE, Colour, Direction
+from castlewall.service.operations.convert import TARGETS
 
 Index = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
 Loop = Annotated[
@@ -62,6 +65,32 @@ class Solved(BaseModel):
     solution: Loop | None
     other: Loop | None = Field(description="A second answer, if there are several.")
     notes: tuple[str, ...] = Field(description="Warnings from reading the text.")
+
+
+def _one_of(choices: Iterable[str], *default: str) -> Any:
+    return Field(*default, json_schema_extra={"enum": list(choices)})
+
+
+class Explain(Solve):
+    to_the_end: bool = Field(False, description="Where reasoning runs out, search for one link.")
+
+
+class Convert(Solve):
+    to: str = _one_of(TARGETS)
+    site: str | None = Field(None, description="For `link`: the site that plays it, if not this.")
+
+
+class Converted(BaseModel):
+    url: Url
+    text: str
+    notes: tuple[str, ...] = Field(description="What could not be read, or carried over.")
+
+
+class Render(Solve):
+    format: str = _one_of(PictureFormat, PictureFormat.SVG)
+    answer: bool = Field(False, description="Solve it, and draw the answer.")
+    style: str = _one_of(Look, Look.SCREEN)
+    cell: int = Field(USUAL_CELL, ge=LEAST_CELL, description="The side of a cell, in pixels.")
 
 
 class Refusal(BaseModel):

@@ -156,7 +156,7 @@ async function check(play) {
 async function walkthrough(play) {
   const { puzzle } = play.game.now;
   const explanation = await waitFor(t("The coach is solving it"), play.signal, (signal) =>
-    ask("explain", { puzzle }, { signal }),
+    ask("explain", { puzzle, to_the_end: true }, { signal }),
   );
   count(play, "walkthrough");
   openWalkthrough(
