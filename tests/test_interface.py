@@ -47,7 +47,9 @@ def python():
     for name in castlewall.__all__:
         value = getattr(castlewall, name)
         yield f"castlewall.{name}"
-        if inspect.isfunction(value) or dataclasses.is_dataclass(value):
+        # Programs make puzzles. The types of results are public to be named, and not to be made.
+        made = dataclasses.is_dataclass(value) and value.__module__ == "castlewall.puzzle"
+        if inspect.isfunction(value) or made:
             yield from parameters(name, value)
         returned = typing.get_type_hints(value)["return"] if inspect.isfunction(value) else value
         yield from of_type(returned, seen)

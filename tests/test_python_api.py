@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import inspect
 import io
 import pickle
 import typing
@@ -52,7 +53,7 @@ def test_the_clues_of_a_puzzle_and_of_its_copy_cannot_be_changed():
 def test_every_type_that_a_call_gives_has_a_public_name():
     public, seen = [getattr(castlewall, name) for name in castlewall.__all__], set()
     for value in public:
-        hint = typing.get_type_hints(value).get("return") if callable(value) else None
+        hint = typing.get_type_hints(value)["return"] if inspect.isfunction(value) else None
         list(test_interface.of_type(hint, seen))
     assert len(seen) > 20
     assert [kind for kind in seen if kind not in public] == []

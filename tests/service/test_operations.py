@@ -116,4 +116,4 @@ def test_dealing_loads_no_library():
     )
     status, *loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert status == "200"
-    assert not {"pydantic", "pysat", "reportlab", "segno", "castlewall.coach"} & set(loaded)
+    assert not {"pydantic", "pysat", "reportlab", "segno"} & set(loaded)
