@@ -12,6 +12,7 @@ from castlewall.generator import LEVELS
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import ask
 from tests.browser.player import button, dealt, dialog, finish, notice, reload, start_level
+from tests.browser.setter import new_draft
 from tests.support.hands import Finger, grid
 from tests.support.tough import unsettleable
 
@@ -66,6 +67,26 @@ def test_ready_boards_wait_for_no_engine_and_a_download_shows_and_can_be_cancell
     button(frugal, "Share").tap()
     expect(dialog(frugal).get_by_role("textbox").first).to_be_visible()
     assert not [path for path in files.asked if path.endswith("stdlib.bin")]
+
+
+def test_a_download_leaves_the_board_clear_and_its_wait_ends_with_the_page(frugal, files):
+    frugal.set_viewport_size({"width": 320, "height": 568})
+    files.spoil = lambda path, content: time.sleep(60 * path.endswith("wasm.bin")) or content
+    for address, name in (("chart/4x4-01", "Hint 3 left"),):
+        frugal.goto(f"{files.url}/#/{address}")
+        button(frugal, name).tap()
+        expect(engine_wait(frugal)).to_contain_text("Fetching the puzzle engine")
+        card = engine_wait(frugal).bounding_box()
+        assert card["y"] + card["height"] <= grid(frugal).bounding_box()["y"]
+        frugal.goto(f"{files.url}/#/guide")
+        expect(engine_wait(frugal)).to_have_count(0, timeout=10_000)  # before the download fails
+        expect(notice(frugal)).to_have_count(0)
+
+
+def test_a_page_that_waits_for_the_engines_work_counts_the_seconds(frugal, files):
+    frugal.goto(own_link.url(unsettleable(21), files.url))
+    expect(engine_wait(frugal)).to_contain_text("s so far", timeout=90_000)
+    expect(button(frugal, "Cancel")).to_have_count(1)
 
 
 def test_cancel_ends_long_work_and_the_next_job_is_done(frugal, files):
@@ -128,3 +149,6 @@ def test_without_webassembly_ready_and_saved_boards_still_play(phone, files):
     reload(phone)
     Finger(phone).drag(*loop[3:], loop[0])
     expect(finish(phone)).to_be_visible()
+
+    new_draft(phone, files.url)
+    expect(phone.locator(".outcome").get_by_text("needs WebAssembly")).to_be_in_viewport(ratio=1)

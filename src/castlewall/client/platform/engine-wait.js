@@ -28,7 +28,8 @@ export function showWait({ fetched, starting, seconds }, onCancel) {
   // A page that is loading, or a dialog that is itself a wait, has its own Cancel.
   const bars = [...(dialog?.querySelectorAll("progress") ?? [])];
   const ownWait = Boolean(loading) || bars.some((each) => each !== bar);
-  if (ownWait && !starting) return hideWait();
+  // That dialog also counts the seconds.
+  if (ownWait && !loading && !starting) return hideWait();
   cancel.hidden = ownWait;
   cancel.onclick = onCancel;
   bar.hidden = ownWait && !loading && !fetched;

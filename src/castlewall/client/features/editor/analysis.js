@@ -29,6 +29,7 @@ const BARE = { name: t("Bare board"), text: t("Nothing is lit."), highlight: {} 
  */
 export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
   const verdict = h("p", { class: "verdict", role: "status" });
+  const trouble = h("small", { role: "status" });
   const list = h("div", { class: "findings", role: "group", "aria-label": t("Analysis") });
   let [asking, asked] = [new AbortController(), ""];
   /** @type {Analysis | null} */
@@ -69,7 +70,8 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (!analysis) verdict.textContent = t("Not checked");
-      list.append(h("small", {}, error.message), button({ label: t("Check again"), run: restart }));
+      trouble.textContent = error.message;
+      list.append(button({ label: t("Check again"), run: restart }));
     }
   }
 
@@ -120,6 +122,7 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
     );
     /** @type {HTMLElement | undefined} */ (list.children[focused])?.focus();
     verdict.textContent = analysis ? verdictWords(analysis, rating) : t("Checking…");
+    trouble.textContent = "";
     verdict.dataset.verdict = analysis?.verdict ?? "";
     onShow(lit?.highlight ?? {});
   }
@@ -130,5 +133,5 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
     asked = board;
     restart();
   });
-  return { verdict, list };
+  return { verdict, trouble, list };
 }

@@ -97,7 +97,7 @@ export function editorScreen(current, signal) {
       "tool",
     ),
   );
-  const words = h("div", { class: "outcome" }, analysis.verdict, message);
+  const words = h("div", { class: "outcome" }, analysis.verdict, analysis.trouble, message);
   const side = h(
     "div",
     { class: "side" },

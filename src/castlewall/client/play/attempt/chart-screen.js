@@ -38,7 +38,7 @@ export async function chartScreen(chart, context) {
   if (begun && !begun.finish) keepLocal(id, "reloaded");
   const game = (begun && chartGame(id)) || keepGame(CHARTS, await begin(chart, context.signal), id);
   const fetchAnswer = async () =>
-    (await ask("solve", { puzzle: puzzleText(game.now.puzzle) })).solution;
+    (await ask("solve", { puzzle: puzzleText(game.now.puzzle) }, context)).solution;
   /** @type {PlayOptions} */
   const options = { title, up, eyebrow: shelf, tap: "link", clearing: "cell", fetchAnswer };
   return finishOf(id)
