@@ -7,7 +7,7 @@ import pytest
 
 from castlewall.coach import TECHNIQUES, techniques
 from castlewall.coach.catalogue import technique_of
-from castlewall.coach.techniques.plain import bookkeeping
+from castlewall.coach.techniques.plain import bookkeeping, clue_sides
 from castlewall.logic import Tier
 from castlewall.teaching.lessons import lesson
 from tests.coach.audit import facts
@@ -30,6 +30,8 @@ def test_every_use_of_a_pattern_is_accepted_and_not_only_the_simplest(technique,
     for module in pkgutil.iter_modules(techniques.__path__, f"{techniques.__name__}."):
         monkeypatch.setattr(importlib.import_module(module.name), "simplest", list, raising=False)
     position = taught.position.position(taught.answer.puzzle)
+    for finding in clue_sides(position):
+        finding.write_on(position)
     list(bookkeeping(position))
     uses = [
         found

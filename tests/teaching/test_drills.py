@@ -99,3 +99,11 @@ def test_the_board_to_watch_is_a_short_solve_by_direct_steps():
     assert told.solved
     assert 8 <= len(told.steps) <= 12
     assert {step.tier for step in told.steps} == {"direct"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("technique", ["what-if-deep", "what-if-nested"])
+def test_drills_of_the_last_resorts_each_have_a_wall_of_their_own(technique):
+    kept = starts("what-if-deep") + starts("what-if-nested")
+    known = {drills._turned(start, way).links for start in kept for way in ORIENTATIONS}
+    assert len({drill(technique, seed).answer.links for seed in range(4)} - known) == 4

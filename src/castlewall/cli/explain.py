@@ -69,6 +69,9 @@ def _tell_step(step: coach.Step, label: str) -> None:
     for name, written in (
         ("lit", " ".join(map(_name, step.rays + step.cells if " lit " in step.text else ()))),
         ("shaded, top left of", " ".join(map(_name, step.region if "shaded" in step.text else ()))),
+        ("dashed, over", _runs(step.figure.crossed)),
+        ("amounts", " ".join(f"{_runs(one.links)} ({one.text})" for one in step.figure.labels)),
+        ("sum", step.figure.sum),
         ("wall", _runs(step.walls)),
         ("no wall", _runs(step.gaps)),
         ("inside, top left of", " ".join(map(_name, step.conclusion.inside))),

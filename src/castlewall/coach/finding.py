@@ -1,7 +1,7 @@
 """One argument and what it proves: the unit in which the coach thinks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from castlewall.coach.catalogue import rank
@@ -31,6 +31,7 @@ class Finding:
     supposed: Facts = (0, 0)
     chain: tuple["Finding", ...] = ()
     choices: int = 1  # in how many places its technique could have been used just then
+    rivals: tuple["Finding", ...] = field(default=(), compare=False, repr=False)  # those uses
 
     @property
     def places(self) -> Places:
@@ -62,7 +63,7 @@ def needed(findings: Sequence[Finding], goal: Places) -> list[Finding]:
 def simplest(findings: Sequence[Finding]) -> list[Finding]:
     """Of those by the easiest technique, the one with the least to look at, if there is any."""
     best = sorted(findings, key=lambda one: (rank(one.kind), one.premises.bit_count()))[:1]
-    return [replace(_in_part(one), choices=len(findings)) for one in best]
+    return [replace(_in_part(one), choices=len(findings), rivals=tuple(findings)) for one in best]
 
 
 def _in_part(finding: Finding) -> Finding:

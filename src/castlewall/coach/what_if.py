@@ -52,9 +52,12 @@ def what_if_with_patterns(position: Position, deadline: Deadline, harmless: Fact
     return _deep("what-if-deep", _patterns(deadline), position, deadline, harmless)
 
 
-def nested_what_if(position: Position, deadline: Deadline, harmless: Facts) -> list[Finding]:
+def nested_what_if(
+    position: Position, deadline: Deadline, harmless: Facts, with_patterns: bool = True
+) -> list[Finding]:
     inner = partial(what_if, deadline=deadline)
-    found = _deep("what-if-nested", (*_patterns(deadline), inner), position, deadline, harmless)
+    finders = (*_patterns(deadline), inner) if with_patterns else (inner,)
+    found = _deep("what-if-nested", finders, position, deadline, harmless)
     return [one for one in found if sum(bool(link.chain) for link in one.chain) <= _MOST_WITHIN]
 
 

@@ -67,15 +67,18 @@ def _uses(start: Position, noted: Position, technique: str) -> Iterator[Position
     elif TECHNIQUES[technique].tier == Tier.DIRECT:
         yield noted
     else:
-        for position in (start, noted):
+        for position in (start.supposing(*CLUE_SIDES.find(start)), noted):
             for find in PATTERNS:
                 yield from _all_by(find, position, technique)
 
 
 def _all_by(find: Finder, position: Position, technique: str) -> Iterator[Position]:
-    """A finder gives its simplest use, so it is asked until it has no more."""
+    """Some finders give one use at a time, so each is asked until it has no more."""
     position = position.copy()
     while not position.clash and (found := find(position)):
+        for rival in found[0].rivals:
+            if technique_of(rival.kind).id == technique:
+                yield position.supposing(rival.yes, rival.no)
         before = position.undecided
         for finding in found:
             finding.write_on(position)

@@ -8,7 +8,7 @@ long as the need stays.
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 from castlewall.coach import TECHNIQUES, Nudge, Sheet
 from castlewall.deadline import Deadline
@@ -22,22 +22,23 @@ from castlewall.puzzle import ORIENTATIONS, Direction, Link, Orientation, Puzzle
 from castlewall.rules import check
 from castlewall.teaching.accepted import accepted
 from castlewall.teaching.drill_starts import starts
-from castlewall.teaching.exercises import Exercise, exercises, hard_steps, uses
+from castlewall.teaching.exercises import Exercise, exercises, hard_steps, twice_for_patterns, uses
 from castlewall.words import message
 
+DEEP, NESTED = "what-if-deep", "what-if-nested"
 BOARDS = 500
-FEATURED = (
-    "early-loop",
-    "bottleneck",
-    "ray-most",
-    "ray-stretches",
-    "even-crossings",
-    "ray-bottleneck",
-    "ray-split",
-    "what-if",
-)
+_WALKS, _DEEP_BOARDS = 4, 16
+FEATURED = {  # with the side of the board on which it comes soonest
+    "early-loop": 6,
+    "bottleneck": 6,
+    "ray-most": 6,
+    "ray-stretches": 6,
+    "ray-bottleneck": 6,
+    "ray-split": 6,
+    "what-if": 8,
+}
 CHANGES = 200  # tried on a walk
-FEWER_CHANGES = {"what-if-deep": 50, "what-if-nested": 12}  # where each takes long to judge
+FEWER_CHANGES = {DEEP: 50, NESTED: 12}  # where each takes long to judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +67,15 @@ def drill(technique: str, seed: int | None = None, timeout: float | None = None)
     dice = Dice(f"{seed} {technique}")
     direct = TECHNIQUES[technique].tier == Tier.DIRECT
     boards = _dealt if direct or technique in FEATURED else _walked
-    for answer in boards(technique, dice, deadline):
-        if found := list(islice(exercises(answer.puzzle, technique, deadline), 9 if direct else 1)):
+    answers = boards(technique, dice, deadline)
+    if technique == NESTED:  # its own boards seldom survive a change of their wall
+        for answer in islice(_walked(DEEP, dice, deadline), _DEEP_BOARDS):
+            shortcut = twice_for_patterns(answer, deadline)
+            for exercise in exercises(answer.puzzle, technique, deadline, [shortcut]):
+                return Drill.of(answer, technique, exercise, seed)
+    for answer in answers:
+        every = exercises(answer.puzzle, technique, deadline)
+        if found := list(islice(every, 9 if direct else 1)):
             return Drill.of(answer, technique, dice.pick(found), seed)
     raise PuzzleError(
         message("seed {seed} gave no drill of this technique: try another", seed=seed)
@@ -80,15 +88,22 @@ def _dealt(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]
         side, seed = dice.pick((5, 6)), int(dice.between(0, 2**32))
         recipe = Recipe(side, side, Tier.DIRECT)
         if technique in FEATURED:
-            recipe = recipe_for(None, (side + 1, side + 1), None, technique=technique)
+            recipe = recipe_for(None, (FEATURED[technique],) * 2, None, technique=technique)
         with suppress(PuzzleError):
             yield set_board(recipe, seed, deadline).solution
 
 
 def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
-    """The boards of one walk, the furthest first. The last is its start, which never fails."""
-    start = dice.pick(starts(technique))
-    walk = [_turned(start, dice.pick(ORIENTATIONS))]
+    """Boards with a new wall, the furthest first. Failing those, a kept one, which never fails."""
+    for _ in range(_WALKS):
+        start = _turned(dice.pick(starts(technique)), dice.pick(ORIENTATIONS))
+        walk = _walk(start, technique, dice, deadline)
+        yield from (answer for answer in reversed(walk) if answer.links != start.links)
+    yield dice.pick(starts(technique))
+
+
+def _walk(start: Solution, technique: str, dice: Dice, deadline: Deadline) -> list[Solution]:
+    walk = [start]
     draft = Draft.of(walk[0])
     changes, tried = FEWER_CHANGES.get(technique, CHANGES), {walk[0]}
     for number in range(changes):
@@ -109,8 +124,7 @@ def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution
         if uses(hard_steps(answer.puzzle, technique, deadline) or (), technique):
             draft = other
             walk.append(answer)
-    yield from reversed(walk)
-    yield start
+    return walk
 
 
 def _turned(answer: Solution, way: Orientation) -> Solution:

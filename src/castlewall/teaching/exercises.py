@@ -10,9 +10,10 @@ from castlewall.coach.help import Nudge, towards
 from castlewall.coach.reasoning import beyond_direct, reason
 from castlewall.coach.sheet import Sheet
 from castlewall.coach.techniques import first_found
+from castlewall.coach.what_if import nested_what_if, what_if
 from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Position, Tier, opening, settle
-from castlewall.puzzle import Puzzle
+from castlewall.puzzle import Puzzle, Solution
 
 _LONGEST_CHAIN = 20  # that a learner can be asked to find
 
@@ -34,12 +35,14 @@ class Exercise:
         return towards(self.start, self.proof)
 
 
-def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Iterator[Exercise]:
+def exercises(
+    puzzle: Puzzle, technique: str, deadline: Deadline = NEVER, shortcuts: Sequence[Finder] = ()
+) -> Iterator[Exercise]:
     """Those in which the technique, used once, leads to wall by at most one more direct step."""
     written = Position.blank(puzzle)
     links, tried = written.grid.links, None
     position = written.copy()
-    for finding in reason(position, deadline):
+    for finding in reason(position, deadline, shortcuts):
         if technique_of(finding.kind).id == technique and written != tried:
             tried = written.copy()
             proof = _first_wall(tried, _recalled(finding, position), deadline)
@@ -49,6 +52,20 @@ def exercises(puzzle: Puzzle, technique: str, deadline: Deadline = NEVER) -> Ite
             written.yes |= finding.yes & links
         else:
             finding.write_on(written)
+
+
+def twice_for_patterns(answer: Solution, deadline: Deadline) -> Finder:
+    """A pattern saves a what-if. So where a what-if needs patterns, a second one can serve."""
+
+    def find(position: Position) -> list[Finding]:
+        grid = position.grid
+        walls = grid.of_links(answer.links)
+        true = walls | grid.inside_of(walls)
+        harmless = true, grid.everything ^ true
+        plain = what_if(position, deadline, harmless)
+        return plain or nested_what_if(position, deadline, harmless, with_patterns=False)
+
+    return find
 
 
 def _recalled(finding: Finding, after: Position) -> Finder:

@@ -133,8 +133,7 @@ def _left_for(grid: Grid, count: Count) -> Message | None:
     if count.minus or case.takes == tuple(n for n in case.holds if n <= count.need):
         return message("That leaves {here} for the stretch from {start} to {end}.", **here)
     return message(
-        "The other stretches can give {elsewhere}, which leaves {here} for the one from {start} "
-        "to {end}.",
+        "It can get {elsewhere} elsewhere, which leaves {here} from {start} to {end}.",
         elsewhere=names.either(case.elsewhere),
         **here,
     )
