@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from castlewall import analyse, solve
-from tests.browser.player import button, dialog, link, notice, reload
+from tests.browser.player import button, dialog, expect_gone, link, notice, reload
 from tests.browser.setter import choose, clues, edit, new_draft, saved, told
 from tests.support.hands import Keyboard, Mouse, grid, links, walls
 
@@ -122,3 +122,15 @@ def test_a_drafts_file_brings_back_its_loop_and_locks_straight_into_the_editor(l
     laptop.locator("input[type=file]").set_input_files(download.value.path())
     expect(laptop.locator(".padlock")).to_be_visible()
     assert (walls(laptop), clues(laptop)) == (links(SQUARE), {(3, 3): "white clue"})
+
+
+def test_a_tap_outside_closes_a_form_only_until_something_is_typed(phone, site):
+    new_draft(phone, site)
+    choose(phone, "Title and author")
+    phone.touchscreen.tap(180, 20)
+    expect_gone(phone, "Title and author")
+    choose(phone, "Title and author")
+    phone.keyboard.type("Moat")
+    phone.touchscreen.tap(180, 80)
+    button(phone, "Save").tap()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Moat")

@@ -72,7 +72,7 @@ def test_ready_boards_wait_for_no_engine_and_a_download_shows_and_can_be_cancell
 def test_a_download_leaves_the_board_clear_and_its_wait_ends_with_the_page(frugal, files):
     frugal.set_viewport_size({"width": 320, "height": 568})
     files.spoil = lambda path, content: time.sleep(60 * path.endswith("wasm.bin")) or content
-    for address, name in (("chart/4x4-01", "Hint 3 left"),):
+    for address, name in (("chart/4x4-01", "Hint 3 left"), ("level/1", "Share")):
         frugal.goto(f"{files.url}/#/{address}")
         button(frugal, name).tap()
         expect(engine_wait(frugal)).to_contain_text("Fetching the puzzle engine")

@@ -3,6 +3,7 @@
 import { hasEngineFiles, hasServer } from "./host.js";
 import { load } from "./load.js";
 import { askServer, ServerGone } from "./server.js";
+import { pageSignal } from "./signals.js";
 import { readyBoard, takeSpare, withinReach } from "./spare-boards.js";
 
 /** For the longest operation, and its wait in the server's queue. */
@@ -18,12 +19,13 @@ export async function workerEngine() {
 }
 
 /**
- * Throws a `Refusal` in the engine's words, or `ServerGone`.
+ * Throws a `Refusal` in the engine's words, or `ServerGone`. With no signal of its own, the work
+ * ends with the page, so that its answer never lands on another.
  * @param {string} name of the operation @param {object} data
  * @param {{signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
-export async function ask(name, data, { signal } = {}) {
+export async function ask(name, data, { signal = pageSignal() } = {}) {
   const inBrowser = async () => (await workerEngine()).perform(name, data, signal);
   const level = name === "deal" && levelAlone(data);
 

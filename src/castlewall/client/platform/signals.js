@@ -10,3 +10,16 @@ export function anySignal(...signals) {
   }
   return any.signal;
 }
+
+/** @type {AbortController | undefined} */
+let stay;
+
+/** Aborted when the player leaves the page that is shown now. */
+export const pageSignal = () => stay?.signal;
+
+/** For the router: ends the last page's signal, and gives that of the next. */
+export function nextPageSignal() {
+  stay?.abort();
+  stay = new AbortController();
+  return stay.signal;
+}

@@ -10,7 +10,8 @@ import { rescueNotice } from "./notices.js";
 /** @typedef {import("./types.js").Command} Command */
 
 /**
- * Escape, pad B, the close button, a tap outside and following a link in it all close it.
+ * Escape, pad B, the close button, a tap outside and following a link in it all close it. A tap
+ * outside does not while something in it is marked `data-unsaved`.
  * @param {string} title @param {Child[]} content
  */
 export function openDialog(title, ...content) {
@@ -27,7 +28,8 @@ export function openDialog(title, ...content) {
   );
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
-    pressedOutside = target === dialog;
+    // On a phone that is also the way to put the keyboard away.
+    pressedOutside = target === dialog && !dialog.querySelector("[data-unsaved]");
   });
   dialog.addEventListener("click", ({ target }) => {
     const link = /** @type {Element} */ (target).closest("a[href^='#']");

@@ -5,6 +5,7 @@ import { hasServer } from "../platform/host.js";
 import { load } from "../platform/load.js";
 import { Refusal, Setback } from "../platform/refusal.js";
 import { ServerGone } from "../platform/server.js";
+import { nextPageSignal } from "../platform/signals.js";
 import { t } from "../platform/words.js";
 /** @import {Page, Route, PageContext} from "./types.js" */
 import { button } from "./controls.js";
@@ -14,7 +15,6 @@ const UNNOTICED_MS = 500;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Route[]} */
 let table = [];
-let stay = new AbortController();
 let address = location.hash;
 let shownAddress = "#/";
 /** @type {(() => boolean | Promise<boolean>) | undefined} */
@@ -52,9 +52,7 @@ export function goBack() {
 
 /** Build the page for the address afresh. */
 export async function refresh() {
-  stay.abort();
-  stay = new AbortController();
-  const { signal } = stay;
+  const signal = nextPageSignal();
   address = location.hash;
   mayLeave = undefined;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -41,7 +41,7 @@ const INPUTS = [
     t("Gamepad"),
     [
       [t("D-pad"), t("Move. Step off the board to reach the buttons.")],
-      ["[A]", t("Select, link to the selected cell, press a button or spell a name.")],
+      ["[A]", t("Select, link to the selected cell, press a button or fill in a field.")],
       ["[Y]", t("Cross out.")],
       ["[X]", t("Clear the cell.")],
       ["[LB] [RB]", t("Undo, redo.")],
