@@ -9,7 +9,7 @@ play: .venv/.runs
 	$(BIN)/castlewall play $(ARGS)
 
 site: .venv/.runs
-	$(BIN)/python -m tools.site site
+	$(BIN)/python -m tools.site site $(if $(PACK),"$(PACK)")
 
 test: .venv/.develops
 	$(BIN)/python -m tests.support.chromium

@@ -12,6 +12,8 @@ from castlewall.service.lessons import lesson_files
 
 CLIENT = Path(__file__).parent / "client"
 PREFIX = "app/client/"
+EMBED = "embed.html"  # the one page that other sites may frame
+PAGES = ("index.html", EMBED)
 
 # Not `mimetypes`: it asks the system, and some call a script plain text.
 MEDIA_TYPES = {
@@ -50,9 +52,9 @@ def client_files() -> dict[str, bytes]:
     for code in translated:
         catalogue = json.dumps(words.client_catalogue(code), ensure_ascii=False)
         files[f"{PREFIX}languages/{code}.json"] = catalogue.encode()
-    page = files.pop(PREFIX + "index.html").decode()
-    page = page.replace('data-languages=""', f'data-languages="{" ".join(translated)}"')
-    return files | {"index.html": page.encode()}
+    spoken = f'data-languages="{" ".join(translated)}"'.encode()
+    pages = {name: files.pop(PREFIX + name).replace(b'data-languages=""', spoken) for name in PAGES}
+    return files | pages
 
 
 def minified(script: str) -> str:

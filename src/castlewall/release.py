@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from castlewall.client_files import PREFIX
+from castlewall.client_files import PAGES, PREFIX
 
 PACKAGE = Path(__file__).parent
 ENGINE_LIST, ENGINE_LICENCES = "engine/engine.json", "engine/licences.txt"
 
 CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
 # A web worker goes by the policy that its script comes with, and not by its page's.
@@ -41,7 +41,7 @@ def release(files: dict[str, bytes], routes: Iterable[str] = ()) -> dict[str, by
     """
     files = dict(files)
     if ENGINE_LIST in files:
-        files["index.html"] = files["index.html"].replace(b"<html ", b"<html data-engine ")
+        files |= {page: files[page].replace(b"<html ", b"<html data-engine ") for page in PAGES}
     digests = {path: integrity(content) for path, content in sorted(files.items())}
     name = hashlib.sha256(repr(digests).encode()).hexdigest()[:16]
     digests["./"] = digests.pop("index.html")

@@ -4,31 +4,35 @@ import shutil
 import sys
 from pathlib import Path
 
-from castlewall.client_files import client_files
+from castlewall.client_files import PAGES, client_files
 from castlewall.release import CONTENT_SECURITY_POLICY, ENGINE_LIST, release
 from tools.site.cache import Files, write_files
 from tools.site.engine import engine_files
+from tools.site.pack import pack_files
 from tools.site.ready import ready_files
 
 
-def site_files() -> Files:
-    files = client_files() | ready_files() | engine_files()
+def site_files(pack: Path | None = None) -> Files:
+    """With a pack, or any file of puzzles, the site opens on that."""
+    files = (pack_files(pack) if pack else {}) | client_files() | ready_files() | engine_files()
     charset = b'<meta charset="utf-8" />'
     # No header can be counted on. A meta tag carries all of the policy but the ban on frames.
     guards = (
         f'<meta http-equiv="content-security-policy" content="{CONTENT_SECURITY_POLICY}" />'
         '<meta name="referrer" content="same-origin" />'
     )
-    page = files["index.html"].replace(charset, charset + guards.encode())
-    files["index.html"] = page.replace(b"<html ", b"<html data-static ")
+    home = b'data-home="#/pack/site" ' if pack else b""
+    for name in PAGES:
+        page = files[name].replace(charset, charset + guards.encode())
+        files[name] = page.replace(b"<html ", b"<html data-static " + home)
     return release(files)
 
 
-def write_site(folder: Path) -> Files:
+def write_site(folder: Path, pack: Path | None = None) -> Files:
     """Takes the place of an earlier site, but of nothing else."""
     if folder.exists() and any(folder.iterdir()) and not (folder / ENGINE_LIST).exists():
         sys.exit(f"{folder} holds something other than a site: name another folder.")
-    files = site_files()
+    files = site_files(pack)
     for name in {path.split("/")[0] for path in files if "/" in path}:
         shutil.rmtree(folder / name, ignore_errors=True)
     write_files(folder, files)

@@ -33,12 +33,16 @@ loadCatalogue().then(async () => {
       "Chrome 120 or later.",
   );
   if (!NEEDED.every((feature) => CSS.supports(feature))) return showOnly(tooOld);
+  const isEmbed = "embed" in document.documentElement.dataset;
+  // A static host may send no header to forbid it.
+  if (top !== self && !isEmbed)
+    return showOnly(t("The full game does not run inside another page."));
   const slow = t(
     "The game is slow to load. If it does not come, check your connection and reload.",
   );
   const timer = setTimeout(showOnly, SLOW_MS, slow);
   try {
-    (await import("./start.js")).start();
+    await (await (isEmbed ? import("./features/embed/start.js") : import("./start.js"))).start();
   } catch (error) {
     const failed = t("The game could not be loaded. Check your connection, and reload the page.");
     showOnly(isOld() ? tooOld : failed);

@@ -5,6 +5,7 @@ import { ICONS } from "./shell/icons.js";
 
 const [PLAY, FORMS, COACH] = ["play/play.css", "shell/forms.css", "play/coach/coach.css"];
 const ATTEMPT = "play/attempt/attempt.css";
+const PACKS = [PLAY, FORMS, "features/packs/packs.css"];
 
 /** @type {import("./shell/types.js").Route[]} */
 export const ROUTES = [
@@ -62,6 +63,8 @@ export const ROUTES = [
     styles: [PLAY],
     under: "open",
   },
+  { name: "pack", page: () => import("./features/packs/link.js"), styles: PACKS, under: "open" },
+  { name: "packs", page: () => import("./features/packs/page.js"), styles: PACKS, under: "open" },
   {
     name: "guide",
     page: () => import("./features/guide/page.js"),

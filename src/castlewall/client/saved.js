@@ -14,6 +14,8 @@ import "./play/drafts.js";
 
 import "./play/games.js";
 
+import "./play/packs.js";
+
 import "./play/recipe.js";
 
 import "./shell/saving.js";

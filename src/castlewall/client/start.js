@@ -14,6 +14,9 @@ export function start() {
     const { openSettings } = await load(import("./features/settings/dialog.js"));
     openSettings(() => load(import("./saved.js")));
   });
+  // A setter's own site opens on their pack.
+  const { home } = document.documentElement.dataset;
+  if (home && !location.hash) history.replaceState(null, "", home);
   startRouter(ROUTES);
   addEventListener("gamepadconnected", async () => (await import("./shell/pad.js")).listen(), {
     once: true,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import links, noq, own_json, pzprv3
+from castlewall.formats import links, noq, own_json, packs, pzprv3
 from castlewall.formats.document import MAX_BYTES, Document, check_length, quoted
 from castlewall.formats.grids import cspuz, janko, plain
 from castlewall.words import message
@@ -24,6 +24,7 @@ class Kind(Enum):
     GRID = auto()
     JANKO = auto()
     CSPUZ = auto()
+    PACKED = auto()  # one board of a pack
     STRAY = auto()
 
 
@@ -39,8 +40,13 @@ class Piece:
     text: str
     answer: str = ""  # grid text keeps the wall in a second grid
     endless: bool = False  # so long that the search for its end, and for more, was given up
+    cover: packs.Cover | None = None  # of the pack that it lies in
+    number: int = 0  # in that pack
+    fault: PuzzleError | None = None  # of a pack that cannot be read
 
     def read(self) -> Document:
+        if self.fault:
+            raise self.fault
         if self.endless:
             raise PuzzleError(
                 message(
@@ -56,6 +62,8 @@ class Piece:
                 return _read_json(self.text)
             case Kind.PZPRV3:
                 return pzprv3.read(self.text)
+            case Kind.PACKED:
+                return _read_packed(self.text, self.number)
             case Kind.STRAY:
                 raise PuzzleError(
                     message(
@@ -76,7 +84,7 @@ _FIRST_LINES = {
 } | {kind: grid.FIRST_LINE for kind, grid in _GRIDS.items()}
 _FIRST_LINE = re.compile("|".join(f"(?P<{k.name}>{line})" for k, line in _FIRST_LINES.items()))
 _INDENT = r"[^\S\n]*+"
-_COMMENT = r"#(?!/board/|m=)|//[^\S\n]|```"
+_COMMENT = r"#(?!/board/|/pack/|m=)|//[^\S\n]|```"
 _LINE = re.compile(rf"^{_INDENT}(?!{_COMMENT})\S.*", re.MULTILINE)
 # Lines that can begin no puzzle. Passing over them all at once keeps a long wrong text cheap.
 _MERE_WORDS = re.compile(
@@ -124,11 +132,11 @@ class _Block:
         text, grid = "\n".join(self.lines), _GRIDS.get(self.kind)
         if self.endless or (grid and not grid.is_one(self.lines)):
             yield Piece(self.number, Kind.STRAY, text, endless=self.endless)
-        elif self.kind is Kind.LINK:
-            yield from (Piece(self.number, self.kind, link) for link in links.find(text))
+        elif self.kind in (Kind.LINK, Kind.JSON):
+            for item in links.find(text) if self.kind is Kind.LINK else _json_items(text):
+                yield from _unpacked(Piece(self.number, self.kind, item))
         else:
-            items = _json_items(text) if self.kind is Kind.JSON else [text]
-            yield from (Piece(self.number, self.kind, item) for item in items)
+            yield Piece(self.number, self.kind, text)
 
 
 def split(text: str) -> Iterator[Piece]:
@@ -145,6 +153,38 @@ def split(text: str) -> Iterator[Piece]:
                 return
     if last:
         yield last
+
+
+def cover_of(text: str) -> packs.Cover | None:
+    """That of the pack which the text begins with, if it does."""
+    return next((piece.cover for piece in split(text) if piece.kind is not Kind.STRAY), None)
+
+
+def _unpacked(piece: Piece) -> list[Piece]:
+    """Each of its boards if it is a pack, and else itself."""
+    try:
+        if piece.kind is Kind.JSON:
+            pack = packs.read_file(piece.text)
+        else:
+            pack = packs.read_link(piece.text) if packs.MARK.search(piece.text) else None
+    except PuzzleError as error:
+        return [replace(piece, fault=error)]
+    if not pack:
+        return [piece]
+    cover, boards = pack
+    return [
+        Piece(piece.line, Kind.PACKED, json.dumps(board), cover=cover, number=number)
+        for number, board in enumerate(boards, 1)
+    ]
+
+
+def _read_packed(text: str, number: int) -> Document:
+    try:
+        return packs.read_board(own_json.loads(text))
+    except PuzzleError as error:
+        raise PuzzleError(
+            message("board {number} of the pack: {cause}", number=number, cause=error.args[0])
+        ) from None
 
 
 def _blocks(text: str) -> Iterator[_Block]:

@@ -73,7 +73,7 @@ def read(data: object) -> Document:
         raise PuzzleError(
             message("the JSON is of the format {text}, not 'castlewall'", text=quoted(name))
         )
-    if (version := _field(data, "version", int, VERSION)) != VERSION:
+    if (version := field(data, "version", int, VERSION)) != VERSION:
         raise PuzzleError(
             message(
                 "the JSON is of version {found}, and this release reads {known}",
@@ -81,13 +81,13 @@ def read(data: object) -> Document:
                 known=VERSION,
             )
         )
-    width, height = _field(data, "width", int), _field(data, "height", int)
+    width, height = field(data, "width", int), field(data, "height", int)
     clues = Clues()
-    for entry in _field(data, "clues", list):
+    for entry in field(data, "clues", list):
         _read_clue(entry, clues)
-    title, author = (one_line(_field(data, key, str, "")) for key in ("title", "author"))
+    title, author = (one_line(field(data, key, str, "")) for key in ("title", "author"))
     puzzle = Puzzle(width, height, clues.found, title, author)
-    walls, gaps = (_read_links(puzzle, _field(data, key, list, [])) for key in ("walls", "gaps"))
+    walls, gaps = (_read_links(puzzle, field(data, key, list, [])) for key in ("walls", "gaps"))
     return Document(
         puzzle, walls, gaps - walls, clues.notes, _read_locks(puzzle, data.get("locks"))
     )
@@ -99,7 +99,7 @@ def _read_locks(puzzle: Puzzle, value: object) -> frozenset[Cell]:
     return frozenset(cell for cell in puzzle.clues if cell in named)
 
 
-def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:
+def field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:
     value = default if data.get(key) is None else data[key]
     if type(value) is not kind:
         needs = {

@@ -13,9 +13,16 @@ from pathlib import Path, PurePosixPath
 from fastapi import Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from castlewall.client_files import MEDIA_TYPES, client_files
+from castlewall.client_files import EMBED, MEDIA_TYPES, client_files
 from castlewall.client_files import PREFIX as CLIENT_PREFIX
-from castlewall.release import ENGINE_LICENCES, ENGINE_LIST, WORKER_POLICY, release, source_digest
+from castlewall.release import (
+    CONTENT_SECURITY_POLICY,
+    ENGINE_LICENCES,
+    ENGINE_LIST,
+    WORKER_POLICY,
+    release,
+    source_digest,
+)
 from castlewall.server.options import CannotServe
 
 PREFIX = "/" + CLIENT_PREFIX
@@ -43,6 +50,8 @@ class ClientFile:
         headers = {"cache-control": "no-cache", "etag": self.etag, "vary": "accept-encoding"}
         if request.scope["path"].startswith("/engine/"):
             headers["content-security-policy"] = WORKER_POLICY
+        elif request.scope["path"] == f"/{EMBED}":
+            headers["content-security-policy"] = CONTENT_SECURITY_POLICY  # which allows frames
         if self.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         headers["content-type"] = self.media_type

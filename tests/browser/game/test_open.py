@@ -113,7 +113,7 @@ def test_refusals_name_the_cause_and_keep_the_text_and_notes_are_shown(box):
     expect(box.locator(".side .note")).to_contain_text("variant")
 
 
-def test_a_dropped_file_brings_its_wall_and_a_chosen_one_lets_the_player_pick(box, tmp_path):
+def test_a_dropped_file_brings_its_wall_and_one_of_several_opens_as_a_pack(box, tmp_path):
     drawn, many = tmp_path / "drawn.txt", tmp_path / "many.txt"
     drawn.write_text("\r\n".join(FILE + DRAWING), encoding="utf-8-sig")
     many.write_text(f"castle/3/3/d10.d\ncastle/{BODY}\n")
@@ -130,12 +130,12 @@ def test_a_dropped_file_brings_its_wall_and_a_chosen_one_lets_the_player_pick(bo
     with box.expect_file_chooser() as chooser:
         button(box, "Choose a file").click()
     chooser.value.set_files(many)
-    box.get_by_role("spinbutton", name="This holds 2 puzzles").fill("2")
-    button(box, "Play").click()
+    box.get_by_role("link", name="Board 2").click()
     expect_board(box, PUZZLE)
-    assert walls(box) == links([(0, 0), (0, 2), (2, 2)])
+    link(box, "Open").click()
+    button(box, "Remove Untitled pack").click()
+    button(dialog(box), "Remove").click()
 
-    box.keyboard.press("Escape")
     expect(box.locator(".board-list li")).to_contain_text("In progress")
     button(box, "Remove 4×3 board").click()
     button(dialog(box), "Remove").click()

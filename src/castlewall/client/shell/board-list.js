@@ -13,6 +13,7 @@ import { ICONS } from "./icons.js";
  * @property {Element} picture
  * @property {string} href
  * @property {() => void} forget
+ * @property {string} [question] asked before that, if it is no single board
  */
 
 /** @param {string} heading @param {Entry[]} entries */
@@ -22,11 +23,10 @@ export function boardList(heading, entries) {
 }
 
 /** @param {Entry} entry */
-function card({ title, facts, picture, href, forget }) {
+function card({ title, facts, picture, href, forget, question = t("Remove this board?") }) {
   async function run() {
     const text = t("{title} and your work on it will go from this browser.", { title });
-    if (!(await confirm({ title: t("Remove this board?"), text, yes: t("Remove"), danger: true })))
-      return;
+    if (!(await confirm({ title: question, text, yes: t("Remove"), danger: true }))) return;
     forget();
     item.closest("main")?.focus({ preventScroll: true });
     item.remove();

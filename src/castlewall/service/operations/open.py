@@ -8,7 +8,7 @@ from castlewall import formats
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict, solve
 from castlewall.formats import Document
-from castlewall.formats.batch import Kind, split
+from castlewall.formats.batch import Kind, cover_of, split
 from castlewall.puzzle import Cell, Link, Puzzle, Solution
 from castlewall.service.operation import Call, found_board, operation, while_a_player_waits
 from castlewall.service.reading import Between
@@ -32,6 +32,7 @@ class Opened:
     verdict: Verdict
     solution: Solution | None  # if it is the only one
     others: int
+    is_pack: bool  # even if it has only this board
 
 
 @operation(seconds=while_a_player_waits, helps_with=found_board)
@@ -47,6 +48,7 @@ def open(asked: OpenRequest, call: Call) -> Opened:
         result.verdict,
         result.solution if result.verdict is Verdict.UNIQUE else None,
         count - 1,
+        cover_of(asked.text) is not None,
     )
 
 

@@ -8,6 +8,7 @@ import { t, tn } from "../../platform/words.js";
 import { allDrafts } from "../../play/drafts.js";
 import { LEVELS } from "../../play/levels.js";
 import { puzzleText } from "../../play/opened-boards.js";
+import { packAt, packTitle, puzzlesText } from "../../play/packs.js";
 import { recipeFields } from "../../play/recipe.js";
 import { button, choice } from "../../shell/controls.js";
 import {
@@ -39,8 +40,9 @@ const sources = { levels: fromLevels(), free: fromFreePlay(), own: fromText() };
 const layout = layoutFields();
 let chosen = "levels";
 
-/** @param {PageContext} context */
-export function page({ signal }) {
+/** At #/book/pack/ID it prints that pack. @param {PageContext} context */
+export function page({ parts, signal }) {
+  const pack = parts[0] === "pack" ? fromPack(parts[1]) : null;
   const [asked, outcome] = [h("div", { class: "form" }), h("div", { role: "status" })];
 
   /** @param {string} name */
@@ -52,7 +54,7 @@ export function page({ signal }) {
   async function run() {
     if (!filledIn(form)) return;
     fill(outcome);
-    const order = { ...sources[chosen].take(), ...layout.take() };
+    const order = { ...(pack ?? sources[chosen]).take(), ...layout.take() };
     const { pdf, notes } = await waitFor(t("Making your book"), signal, (signal) =>
       ask("book", order, { signal }),
     );
@@ -69,8 +71,7 @@ export function page({ signal }) {
   const form = h(
     "div",
     { class: "card form" },
-    choice(t("Puzzles"), kinds, chosen, choose).element,
-    asked,
+    ...(pack?.fields ?? [choice(t("Puzzles"), kinds, chosen, choose).element, asked]),
     h("hr"),
     ...layout.fields,
     h("div", { class: "actions" }, make),
@@ -173,7 +174,25 @@ function fromText() {
   };
 }
 
-/** @returns {Part} */
+/** @param {string} id @returns {Part} */
+function fromPack(id) {
+  const pack = packAt(id).read();
+  if (!pack) throw new Refusal(t("This browser does not have that pack."));
+  const puzzles = pack.boards.map(({ puzzle }) => ({
+    ...puzzle,
+    author: puzzle.author || pack.author,
+  }));
+  layout.setTitle(pack.title || t("Castle Wall"));
+  const words = tn("{title}: {count} board", "{title}: {count} boards", puzzles.length, {
+    title: packTitle(pack),
+  });
+  return {
+    fields: [h("a", { href: `#/packs/${id}`, "data-up": true }, words)],
+    take: () => ({ text: puzzlesText(puzzles) }),
+  };
+}
+
+/** @returns {Part & {setTitle: (text: string) => void}} */
 function layoutFields() {
   const layout = { paper: "a4", per_page: "4", ink_saving: false, qr: false };
   /** @param {keyof typeof layout} name */
@@ -203,6 +222,9 @@ function layoutFields() {
         set("qr"),
       ),
     ],
+    setTitle(text) {
+      title.value = text;
+    },
     take: () => ({ ...layout, title: title.value, per_page: Number(layout.per_page) }),
   };
 }

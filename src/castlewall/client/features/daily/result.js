@@ -43,7 +43,7 @@ function resultWords(day) {
 
 /** @param {string} day @param {number} streak */
 async function share(day, streak) {
-  const { copyRow } = await load(import("../../play/share.js"), "play/share.css");
+  const { copyRow } = await load(import("../../play/share-parts.js"), "play/share.css");
   const parts = [
     resultWords(day),
     streak && streakWords(streak),

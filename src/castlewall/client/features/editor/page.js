@@ -11,6 +11,8 @@ import { t, tn } from "../../platform/words.js";
 import { allDrafts, draftAt, editCopy } from "../../play/drafts.js";
 import { passingGame } from "../../play/games.js";
 import { MEANINGS, titleOf } from "../../play/opened-boards.js";
+import { packList } from "../../play/pack-list.js";
+import { allPacks } from "../../play/packs.js";
 import { playScreen } from "../../play/screen.js";
 import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
@@ -52,6 +54,7 @@ function drafts() {
       { class: "actions" },
       start,
       button({ label: t("Edit a link or file"), href: "#/open/edit" }),
+      button({ label: t("Make a pack"), href: "#/packs/new" }),
     ),
     h("small", {}, HOW.join(" ")),
   );
@@ -76,6 +79,10 @@ function drafts() {
     ),
     submitOnEnter(form, start),
     boardList(t("Your drafts"), entries),
+    packList(
+      t("Your packs"),
+      allPacks().filter(({ own }) => own),
+    ),
   );
   return { title: t("Editor"), element };
 }

@@ -10,6 +10,8 @@ import { difficultyWords } from "../../play/difficulty.js";
 import { editCopy } from "../../play/drafts.js";
 import { gamesIn } from "../../play/games.js";
 import { COLLECTION, keepOpened, titleOf, VERDICTS } from "../../play/opened-boards.js";
+import { packList } from "../../play/pack-list.js";
+import { allPacks, keepPack, MOST_BOARDS } from "../../play/packs.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
@@ -23,6 +25,9 @@ const USES = {
   edit: ({ puzzle, walls, locks }) => editCopy(puzzle, walls, locks),
 };
 
+/** From one choice among many puzzles to the next. */
+const STEPS = { play: MOST_BOARDS, edit: 1 };
+
 /** The text outlives the page, so that the next of many puzzles is one step back. */
 let many = { text: "", count: 0, index: 0 };
 
@@ -33,6 +38,7 @@ export function page({ parts, signal }) {
     { class: "page narrow" },
     h("h1", {}, t("Open a puzzle")),
     openBox(parts[0] === "edit" ? "edit" : "play", signal),
+    packList(t("Packs"), allPacks()),
     openedBefore(),
   );
   return { title: t("Open"), element };
@@ -62,14 +68,17 @@ function openBox(usual, signal) {
     if (!text.trim()) throw new Refusal(t("Paste a link or a file’s text first."));
     const opened = await ask("open", { text, index }, { signal });
     const count = opened.others + 1;
-    many = count > 1 ? { text, count, index: index ?? -1 } : { text: "", count: 0, index: 0 };
-    if (count === 1 || index !== undefined) USES[use](opened);
-    else offerChoice(use).focus();
+    const asPack = use === "play" && (count > 1 || opened.is_pack);
+    const choosing = count > (asPack ? MOST_BOARDS : 1);
+    many = choosing ? { text, count, index: index ?? -1 } : { text: "", count: 0, index: 0 };
+    if (choosing && index === undefined) return offerChoice(use).focus();
+    if (!asPack) return USES[use](opened);
+    location.assign(`#/packs/${keepPack(await ask("unpack", { text, index }, { signal }))}`);
   }
 
   /** @param {Use} use */
   function offerChoice(use) {
-    const value = Math.min(many.index + 2, many.count);
+    const value = Math.min(many.index < 0 ? 1 : many.index + 1 + STEPS[use], many.count);
     const which = numberField(value, 1, many.count);
     const run = () =>
       explaining(async () => which.reportValidity() && open(use, which.valueAsNumber - 1));
@@ -79,8 +88,8 @@ function openBox(usual, signal) {
         ? [
             t("Play"),
             tn(
-              "This holds {count} puzzle. Play number",
-              "This holds {count} puzzles. Play number",
+              "This holds {count} puzzle, too many for one pack. Start at number",
+              "This holds {count} puzzles, too many for one pack. Start at number",
               count,
             ),
           ]
@@ -132,6 +141,8 @@ function openBox(usual, signal) {
       "small",
       {},
       t("It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON."),
+      " ",
+      t("Several puzzles open as a pack."),
     ),
   );
   field.addEventListener("input", () => fill(chooser));

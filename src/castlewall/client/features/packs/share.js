@@ -1,0 +1,56 @@
+// Share, for a pack: its file, and its link while that fits in a message.
+
+/** @import {Pack} from "../../play/packs.js" */
+import { download, h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
+import { t, tn } from "../../platform/words.js";
+import { embedSection } from "../../play/embedding.js";
+import { packTitle, puzzlesText } from "../../play/packs.js";
+import { linkRow } from "../../play/share-parts.js";
+import { button } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+
+/** In letters. Chat apps cut a longer message short, and Safari a longer address. */
+const [LONGEST_LINK, LONGEST_ADDRESS] = [4000, 64_000];
+
+/** What the maker should know, or "". @param {Pack} pack */
+export function doubtWords({ boards }) {
+  const numbers = boards.flatMap(({ verdict }, n) => (verdict === "unique" ? [] : n + 1));
+  if (!numbers.length) return "";
+  return tn(
+    "Board {numbers} is not known to have exactly one answer.",
+    "Boards {numbers} are not known to have exactly one answer.",
+    numbers.length,
+    { numbers: numbers.join(", ") },
+  );
+}
+
+/** @param {Pack} pack @param {AbortSignal} signal */
+export async function sharePack(pack, signal) {
+  const { title, author, about, boards } = pack;
+  const text = puzzlesText(boards.map(({ puzzle }) => puzzle));
+  const { file, link } = await ask("pack", { text, title, author, about }, { signal });
+  const name = `${
+    title
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "pack"
+  }.json`;
+  const run = () => download(name, new Blob([file], { type: "application/json" }));
+  const [fits, doubt] = [link.length <= LONGEST_LINK, doubtWords(pack)];
+  const words = fits
+    ? t("The link and the file each hold the whole pack, and none of your progress.")
+    : t("This pack is too large for a link. Send its file, which Open reads.");
+  openDialog(
+    t("Share this pack"),
+    doubt && h("p", { class: "refusal" }, doubt),
+    h("p", { class: "soft" }, words),
+    fits && linkRow(t("Castle Wall"), { text: link, notes: [] }, "primary"),
+    h(
+      "div",
+      { class: "actions" },
+      button({ label: t("Save as a file"), run }, fits ? "" : "primary"),
+    ),
+    link.length <= LONGEST_ADDRESS && embedSection(link, packTitle(pack)),
+  );
+}
