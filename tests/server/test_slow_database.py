@@ -34,7 +34,8 @@ def test_help_is_kept_while_the_database_is_away(cluster, postgresql_servers, ar
     assert list(program.cookies) == ["castlewall_player"]
     for player, name in attempts.items():
         finished = player.finish(name)
-        assert (finished["attempt"]["cause"], finished["record"]) == ("help", None)
+        assert finished["attempt"]["cause"] == "help"
+        assert not (finished["record"] or {}).get("yours")  # other tests play the same daily board
 
 
 def test_a_locked_database_holds_up_no_hint_and_learns_of_help_later(sqlite_servers, arrive, chart):
