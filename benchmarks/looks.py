@@ -1,35 +1,105 @@
-"""The proportions by which a board looks set by a person."""
+"""How well a classifier tells our boards from published ones. A coin scores 50%.
 
-from collections.abc import Iterable
-from statistics import median
-from typing import NamedTuple
+python -m benchmarks.looks [PICTURE.svg]    (needs the benchmark group)
 
-from castlewall.generator import Board
-from castlewall.puzzle import Colour
+With a file's name, it also draws 12 of ours below 12 published ones.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import fmean, median
+
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.metrics import roc_auc_score
+from sklearn.model_selection import StratifiedKFold, cross_val_score
+
+from benchmarks.published import published
+from benchmarks.statistics_of_boards import held_out, tuned_on
+from castlewall import Solution, generate, parse, solve
+from castlewall.pictures.svg import svg
+
+SETS = 5  # of our boards, each with as many as are published, of the same sizes
+FIRST_SEED = 500_000  # far from those that were tuned on
+TELLS = 6
+
+Measure = Callable[[Solution], dict[str, float]]
 
 
-class Looks(NamedTuple):
-    clues: float  # % of cells
-    white: float  # % of clues
-    numbered: float  # % of clues
-    zeros: float  # % of numbers
-    wall: float  # % of cells
-    unvisited: float  # empty cells
+def squares(name: str, field: str) -> list[Solution]:
+    """The published squares of side 8 to 14 that have one answer."""
+    texts = (line[field] for line in published(name) if line.get("verdict", "unique") == "unique")
+    puzzles = dict.fromkeys(map(parse, texts))
+    fitting = (p for p in puzzles if p.width == p.height and 8 <= p.width <= 14)
+    return [answer for puzzle in fitting if (answer := solve(puzzle).solution)]
 
 
-def looks(boards: Iterable[Board]) -> Looks:
-    """The median of each."""
-    return Looks(*map(median, zip(*map(_of, boards), strict=True)))
+def like(theirs: Sequence[Solution], first_seed: int) -> list[Solution]:
+    sizes = ((answer.puzzle.width, answer.puzzle.height) for answer in theirs)
+    return [
+        generate(size=size, tier="what-if", seed=seed).solution
+        for seed, size in enumerate(sizes, first_seed)
+    ]
 
 
-def _of(board: Board) -> Looks:
-    area, clues = board.puzzle.width * board.puzzle.height, board.puzzle.clues.values()
-    numbers = [clue.arrow.number for clue in clues if clue.arrow]
-    return Looks(
-        100 * len(clues) / area,
-        100 * sum(clue.colour == Colour.WHITE for clue in clues) / len(clues),
-        100 * len(numbers) / len(clues),
-        100 * numbers.count(0) / max(len(numbers), 1),
-        100 * len(board.solution.cells) / area,
-        area - len(clues) - len(board.solution.cells),
+def accuracy(theirs: Sequence[Solution], ours: Sequence[Solution], measure: Measure) -> float:
+    """Of a random forest, by five-fold cross-validation."""
+    rows = [list(measure(answer).values()) for answer in (*theirs, *ours)]
+    labels = [0] * len(theirs) + [1] * len(ours)
+    forest = RandomForestClassifier(200, random_state=0)
+    folds = StratifiedKFold(5, shuffle=True, random_state=0)
+    return float(cross_val_score(forest, rows, labels, cv=folds).mean())
+
+
+def every_statistic(answer: Solution) -> dict[str, float]:
+    return tuned_on(answer) | held_out(answer)
+
+
+def print_tells(theirs: Sequence[Solution], ours: Sequence[Solution]) -> None:
+    """Each scores the share of pairs, one board from either side, that it puts in order."""
+    measured = [every_statistic(answer) for answer in (*theirs, *ours)]
+    labels, count = [0] * len(theirs) + [1] * len(ours), len(theirs)
+    tells = []
+    for name in measured[0]:
+        values = [each[name] for each in measured]
+        score = roc_auc_score(labels, values)
+        tells.append((max(score, 1 - score), name, median(values[:count]), median(values[count:])))
+    print("\n| best tells | pairs in order | published median | ours |\n|---|---|---|---|")
+    for score, name, published_median, our_median in sorted(tells, reverse=True)[:TELLS]:
+        print(f"| {name} | {score:.0%} | {published_median:.2f} | {our_median:.2f} |")
+
+
+def side_by_side(answers: Sequence[Solution]) -> str:
+    pictures = (
+        f'<g transform="translate({n % 6 * 320} {n // 6 * 320})">'
+        f"{svg(a.puzzle, a, cell_pixels=300 // a.puzzle.width)}</g>"
+        for n, a in enumerate(answers)
     )
+    size = 'width="1920" height="1280"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(pictures)}</svg>'
+
+
+def main() -> None:
+    theirs = squares("janko", "url")
+    sets = [like(theirs, FIRST_SEED + 1000 * number) for number in range(SETS)]
+    print(f"{len(theirs)} published puzzles against {SETS} sets of ours\n")
+    print("| statistics | how many | told apart, mean | least | most |\n|---|---|---|---|---|")
+    measures = {"tuned on": tuned_on, "held out": held_out, "both": every_statistic}
+    for name, measure in measures.items():
+        scores = [accuracy(theirs, ours, measure) for ours in sets]
+        shares = " | ".join(f"{x:.0%}" for x in (fmean(scores), min(scores), max(scores)))
+        print(f"| {name} | {len(measure(theirs[0]))} | {shares} |")
+    print_tells(theirs, [answer for ours in sets for answer in ours])
+
+    others = squares("links", "same_as")
+    scores = [
+        accuracy(others, like(others, FIRST_SEED + 100 * n), every_statistic) for n in (1, 2, 3)
+    ]
+    print(f"\n{len(others)} puzzles from public links, never tuned on: {fmean(scores):.0%}")
+    if sys.argv[1:]:
+        picture = side_by_side([*theirs[::4][:12], *sets[0][::4][:12]])
+        Path(sys.argv[1]).write_text(picture, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

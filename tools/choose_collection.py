@@ -26,7 +26,8 @@ PACKAGE = Path(castlewall.__file__).parent
 BOARDS = PACKAGE / "generator" / "collection.jsonl"
 LISTING = PACKAGE / "client" / "features" / "atlas" / "collection.json"
 
-CANDIDATES = 24  # for each board of 100 cells. Larger and rarer ones get fewer, but at least six
+CANDIDATES = 20  # for each board of 100 cells. Larger and rarer ones get fewer, but at least five
+RARE = {"even-crossings", "wide-bottleneck", "gate"}
 LONGEST_CHAIN = {Tier.EXPERT: 16}  # steps in one what-if, and otherwise 9
 
 # The side, the tier, and then the theme, the symmetry and the featured technique, or a dash.
@@ -178,7 +179,8 @@ def write(choices: list[Choice]) -> None:
 
 
 def choose(number: int, kind: Kind, candidates: int = CANDIDATES) -> Choice:
-    fewer = max(min(6, candidates), candidates * 100 // kind.side**2)
+    rare = kind.tier == Tier.EXPERT or kind.technique in RARE
+    fewer = max(5, candidates * (30 if rare else 100) // kind.side**2)
     return best_of(kind, 1000 * number, fewer)
 
 

@@ -5,8 +5,10 @@ import sys
 
 import pytest
 
-from castlewall import generate, parse
+from castlewall import explain, generate, parse
 from castlewall.generator.atlas import charts
+from castlewall.generator.collection import collection
+from tests.generator.kinds import assert_of_kind
 
 
 def castlewall(*arguments, **environment):
@@ -70,6 +72,29 @@ def test_a_terminal_shows_a_progress_bar():
         os.close(end)
     assert b"Building" in shown and b"2/2" in shown
     assert len([json.loads(line) for line in done.stdout.splitlines()]) == 2
+
+
+def test_a_kind_needs_no_tier():
+    (line,) = lines(
+        "generate", "--size=8x8", "--theme=one-number", "--symmetry=quarter", "--seed=1"
+    )
+    assert_of_kind(parse(line["url"]), "quarter", "one-number")
+    (line,) = lines("generate", "--size=8x8", "--technique=ray-most", "--seed=1")
+    assert "ray-most" in explain(parse(line["url"])).techniques
+
+
+def test_small_boards_do_not_repeat_and_each_seed_still_gives_its_board():
+    dealt = lines("generate", "--size=4x4", "--tier=direct", "--seed=1", "--count=300")
+    assert len({line["url"] for line in dealt}) == 300
+    again = [line for line in dealt if line["seed"] > 300]
+    assert again
+    for line in again[:3]:
+        assert generate(size=(4, 4), tier="direct", seed=line["seed"]).puzzle == parse(line["url"])
+
+
+def test_the_collection_is_listed():
+    listed = {line["id"]: parse(line["url"]) for line in lines("collection")}
+    assert listed == {chart.id: chart.puzzle for chart in collection()}
 
 
 def test_the_atlas_is_listed():

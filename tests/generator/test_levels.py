@@ -53,6 +53,7 @@ def test_what_ifs_are_few_enough_and_short_enough_to_follow(level, fewest, most)
         assert max(what_if.links for what_if in climb.what_ifs) <= 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", range(4, 9))
 def test_boards_look_set_by_a_person(level):
     measured = [tuned_on(board.solution) for board in boards(level, 30)]

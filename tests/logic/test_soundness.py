@@ -28,7 +28,7 @@ def partly_known(seed):
     grid = grid_of(chance.randint(3, 9), chance.randint(3, 9))
     area = grid.width * grid.height
     off = [chance.randint(0, area // part) for part in (5, 4, 12)]
-    shape = Shape(*off, turns=area // 3, hairpins=area // 12, pairs=sum(off) // 2)
+    shape = Shape(*off, turns=area // 3, steps=area // 5, hairpins=area // 12, pairs=sum(off) // 2)
     inside = draw_loop(grid, shape, Dice(str(seed)))
 
     def some(places, share):

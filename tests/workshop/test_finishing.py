@@ -9,9 +9,12 @@ from hypothesis import strategies as st
 from castlewall.errors import PuzzleError
 from castlewall.exact import solve
 from castlewall.formats import parse
+from castlewall.generator import generate
+from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.logic import Tier, grade
-from castlewall.puzzle import Clue, Colour, Puzzle, Solution
+from castlewall.puzzle import Arrow, Clue, Colour, Puzzle, Solution
 from castlewall.workshop import Cause, FinishError, finish
+from tests.generator.kinds import assert_of_kind
 from tests.support.exhaustive import answers
 from tests.support.pictures import picture
 from tests.support.random_boards import small_boards
@@ -63,6 +66,7 @@ def test_locked_clues_stay_as_they_are(tier, seed):
     assert_finished(finish(THEME, tier, seed=seed, timeout=None), tier, THEME.clues)
 
 
+@pytest.mark.slow
 def test_an_expert_board_can_be_asked_for():
     assert_finished(finish(Puzzle(10, 10, {}), "expert", seed=1, timeout=None), "expert", {})
 
@@ -192,6 +196,40 @@ def test_advice_says_when_the_locked_clues_are_the_cause():
     assert (error.cause, error.unlock, error.tiers) == (Cause.TOO_EASY, True, ("direct",))
     assert "The locked clues are the cause" in str(error)
     assert_finished(finish(easy, "bottleneck", locked=[], seed=1, timeout=None), "bottleneck", {})
+
+
+@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("symmetry", [None, *Symmetry])
+def test_a_symmetry_and_a_theme_are_kept_round_a_locked_clue(symmetry, theme):
+    arrow = None if theme == "no-numbers" else Arrow("down", 2)
+    locked = {(1, 2): Clue(Colour.WHITE, arrow)}
+    tier = "bottleneck" if theme == "no-numbers" else "direct"
+    board = finish(Puzzle(8, 8, locked), tier, symmetry=symmetry, theme=theme, seed=1, timeout=None)
+    assert_finished(board, tier, locked)
+    assert_of_kind(board.puzzle, symmetry, theme)
+
+
+def test_a_drawn_loop_gets_symmetric_clues_and_unlocked_ones_bow_to_the_theme():
+    dealt = generate(size=(8, 8), tier="direct", symmetry="half", seed=1)
+    kind = {"symmetry": "half", "theme": "one-axis"}
+    board = finish(dealt.puzzle, "hardest", loop=dealt.solution, locked=[], seed=1, **kind)
+    assert board.solution.links == dealt.solution.links
+    assert_finished(board, board.grade.tier, {})
+    assert_of_kind(board.puzzle, **kind)
+
+
+def test_locked_clues_that_break_the_theme_or_the_symmetry_are_shown():
+    error = obstacle(THEME, "direct", theme="one-number")
+    assert (error.cause, error.cells) == (Cause.CLASH, ((1, 1), (2, 5)))
+    assert obstacle(THEME, "direct", theme="all-numbered").cells == ((4, 2), (5, 6))
+    error = obstacle(
+        Puzzle(8, 8, {(4, 2): Clue("white")}),
+        "direct",
+        loop=outline((1, 1), (1, 5), (6, 5), (6, 1)),
+        symmetry="mirror",
+    )
+    assert (error.cause, error.cells) == (Cause.CLASH, ((4, 5),))
+    assert "row 5, column 6, where the loop runs" in str(error)
 
 
 def test_an_open_loop_shows_its_loose_ends():

@@ -39,7 +39,8 @@ class Aiming:
         room = (draft.grid.ray(cell, direction) & draft.room).bit_count()
         number = draft.number(cell, direction)
         fill = number / room if number else self.style.zeros * (1 if 0 < room < 5 else 0.3)
-        return fill * (1 + 1.5 * self.dice.roll()) * (1 + 0.6 / (1 + room))
+        fill *= self.style.ones if number == 1 else 1 + number * number / 100
+        return fill * (1 + 3.5 * self.dice.roll()) * (1 + 0.6 / (1 + room))
 
     def worth(self, draft: Draft, undecided: Places, aim: Aim) -> float:
         """High for a charming arrow that counts many open links, and leaves them little choice."""

@@ -1,6 +1,6 @@
 """Sets the clues for one loop: lays them out, pins the loop down, and makes it hard enough."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,9 +24,9 @@ from castlewall.puzzle import Solution
 
 NESTED = "what-if-nested"
 _REPAIRS = 900  # divided by the area: each costs more on a large board
-_SUBTLETY = 0.15  # for each what-if that is wanted in a hundred cells
+_SUBTLETY = 0.35  # for each what-if past the first that is wanted in a hundred cells
+_QUICK_SHARE = 0.75
 _LONG_ROUNDS = 4
-_ROUNDS = 2  # of turning arrows, before clues are taken away beyond the style
 
 
 class Graded(NamedTuple):
@@ -48,7 +48,7 @@ class ClueSetter:
         self.style, self.dice, self.area = aiming.style, aiming.dice, recipe.width * recipe.height
         self.solver = _solver(recipe, deadline)
         self.wanted = self._wanted()
-        subtlety = _SUBTLETY * (6 if recipe.is_rare else self.wanted) * 100 / self.area
+        subtlety = _SUBTLETY * (3 if recipe.is_rare else max(0, self.wanted - 1)) * 100 / self.area
         self.aiming = aiming = replace(aiming, subtlety=subtlety)
         mates = mates_of(grid_of(recipe.width, recipe.height), self.style.shape.symmetry)
         self.pinning = Pinning(self.solver, aiming, mates, self.dice, reshape, locked)
@@ -63,6 +63,10 @@ class ClueSetter:
         """The first of ever harder drafts that meets the recipe."""
         solver, judged = self.solver, -1
         for harder in self._ever_harder(self._tidied(draft)):
+            if isinstance(solver, FeaturedSolve):
+                if found := self._completed_promise():
+                    return found
+                continue
             if solver.effort <= judged or not self._seems_hard_enough():
                 continue
             judged = solver.effort
@@ -70,6 +74,14 @@ class ClueSetter:
             if found or too_hard:
                 return found
         return None
+
+    def _completed_promise(self) -> Graded | None:
+        """A draft that calls for the technique is rare, and worth more clues if it then sticks."""
+        if not (draft := self.solver.promising):
+            return None
+        draft, stuck = self.pinning.pin(draft, self.area // 10)
+        hit, self.solver.promising = not stuck, None
+        return self._judged(draft)[0] if hit else None
 
     def as_it_is(self, draft: Draft) -> Graded | None:
         """A draft that meets the recipe already."""
@@ -87,12 +99,15 @@ class ClueSetter:
     def _wanted(self) -> int:
         """How many what-ifs to aim for. Most published puzzles have a few, and some have many."""
         allowed, roll = self.recipe.what_ifs, self.dice.roll()
-        return allowed[int(min(len(allowed), self.area / 20) * roll * roll)]
+        return max(allowed[0], min(allowed[-1], 1 + int(self.area / 12 * roll * roll)))
 
     def _tidied(self, draft: Draft) -> Draft:
         style, thinning = self.style, self.thinning
         if not style.even:
-            repairs = _REPAIRS // self.area if self.recipe.crowding == 1 else 0
+            # Levels, which set their own crowding, must be quick, and rare boards take long enough.
+            repairs = (
+                0 if self.recipe.crowding != 1 or self.recipe.is_rare else _REPAIRS // self.area
+            )
             draft = _last(draft, thinning.clues(draft, style.clues, repairs))
         draft = self.aiming.numbered(draft, self.pinning.locked)
         if self.recipe.grey:
@@ -104,30 +119,39 @@ class ClueSetter:
 
     def _ever_harder(self, draft: Draft) -> Iterator[Draft]:
         """After each, the solver's counts are those of that draft."""
-        thinning = self.thinning
         self.solver.unsettled(draft)
         yield draft
-        passes = [thinning.arrows] * _ROUNDS + [thinning.clues, thinning.arrows]
-        if self.recipe.theme != Theme.ALL_NUMBERED:
-            share = 0 if self.recipe.lenient else 0.7
-            passes.append(lambda draft: thinning.numbers(draft, int(self._numbers(draft) * share)))
-        if self.recipe.lenient:
-            passes.append(lambda draft: thinning.colours(draft, self.area))
-        more = [thinning.arrows, thinning.clues, thinning.arrows]
-        passes += [thinning.bends, *more] * _LONG_ROUNDS if self.recipe.is_rare else more
-        for change in passes:
+        for change in self._passes():
             for changed in change(draft):
                 yield (draft := changed)
+
+    def _passes(self) -> list[Callable[[Draft], Iterator[Draft]]]:
+        """What spoils the looks least comes first."""
+        recipe, thinning = self.recipe, self.thinning
+        arrows, clues, bends = thinning.arrows, thinning.clues, thinning.bends
+        if self.style.clues == self.area:
+            return [arrows, bends, arrows, bends]
+        # Turned arrows alone seldom give many what-ifs.
+        passes = [clues, arrows] if recipe.what_ifs[0] > 1 else [arrows, arrows, clues, arrows]
+        if recipe.theme != Theme.ALL_NUMBERED:
+            share = 0 if recipe.lenient else 0.7
+            passes.append(lambda draft: thinning.numbers(draft, int(self._numbers(draft) * share)))
+        if recipe.lenient or recipe.technique == NESTED:
+            passes.append(lambda draft: thinning.colours(draft, self.area))
+        if (recipe.is_rare or recipe.lenient) and not isinstance(self.solver, FeaturedSolve):
+            passes += [bends, arrows, clues, arrows] * _LONG_ROUNDS
+        return passes
 
     def _numbers(self, draft: Draft) -> int:
         return max(2, round(self.style.numbered * draft.cells.bit_count()))
 
     def _seems_hard_enough(self) -> bool:
-        if isinstance(self.solver, ExpertSolve | FeaturedSolve):
+        if self.recipe.tier == Tier.EXPERT:
             return self.solver.rare_steps > 0
         if self.recipe.or_easier or self.recipe.tier == Tier.DIRECT:
             return True
-        return self.solver.effort > 0 and self.solver.what_ifs >= self.wanted
+        # The grader takes the shortest what-if, not the first, and so takes more of them.
+        return self.solver.effort > 0 and self.solver.what_ifs >= _QUICK_SHARE * self.wanted
 
     def _is_too_hard(self, climb: Climb) -> bool:
         recipe = self.recipe

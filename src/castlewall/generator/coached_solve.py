@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from castlewall.coach.catalogue import rank, technique_of
+from castlewall.coach.catalogue import rank
 from castlewall.coach.techniques import PATTERNS, first_found
-from castlewall.exact.search import Search
 from castlewall.generator.draft import Draft
 from castlewall.generator.quick_solve import QuickSolve, has_twin
 from castlewall.logic import Position, first, settle
@@ -15,19 +14,28 @@ _PATTERN_WORK, _SEARCH_WORK = 6, 30  # in suppositions
 
 @dataclass(slots=True)
 class FeaturedSolve(QuickSolve):
-    """Tries patterns first, as the coach does. It seeks steps where the earlier ones fail."""
+    """Uses the coach's patterns, in its order, as far as one technique."""
 
     technique: str = ""
 
     def suppose(self, draft: Draft, position: Position) -> bool:
+        last = rank(self.technique)
         self.work += _PATTERN_WORK
-        found = first_found(position, PATTERNS)
-        for finding in found:
-            finding.write_on(position)
-        used = technique_of(found[0].kind).id if found else "what-if"
-        self.rare_steps += used == self.technique
-        self.effort += _RARE if rank(used) >= rank(self.technique) else -1
-        return bool(found) or QuickSolve.suppose(self, draft, position)
+        # No finder comes later among the patterns than its technique does in the catalogue.
+        found = first_found(position, PATTERNS[: last - rank("early-loop") + 1])
+        if found and rank(found[0].kind) <= last:
+            for finding in found:
+                finding.write_on(position)
+            featured = rank(found[0].kind) == last
+        elif self.technique == "what-if" or self.rare_steps:
+            if not QuickSolve.suppose(self, draft, position):
+                return False
+            featured = not self.rare_steps
+        else:
+            return False
+        if featured:
+            self.rare_steps, self.promising = self.rare_steps + 1, draft
+        return True
 
 
 @dataclass(slots=True)
@@ -43,6 +51,8 @@ class ExpertSolve(QuickSolve):
             self.effort += _LONG
             return True
         if not self.rare_steps:
+            from castlewall.exact.search import Search  # slow to load, and seldom needed
+
             self.work += _SEARCH_WORK
             if Search(position.copy(), self.deadline).other_than(draft.inside):
                 return False

@@ -8,7 +8,7 @@ from castlewall.generator.loops import off_wall
 from castlewall.generator.style import Style
 from castlewall.logic import Grid, each
 
-_CHOICES = 8  # cells that are compared each time that one must go
+_CHOICES = 12  # cells that are compared each time that one must go
 
 
 def sites(draft: Draft, mates: Mapping[int, int]) -> list[int]:
@@ -41,11 +41,13 @@ def beauty(draft: Draft, group: int, style: Style) -> float:
     on_edge = group & ~(grid.inner & grid.inner >> grid.stride + 1)
     in_corner = sum(beside(grid, cell).bit_count() == 2 for cell in each(on_edge))
     crowded = (beside(grid, group) & (others | group)).bit_count()
+    slanting = (near & others).bit_count() - crowded
     lonely = (near & ~around(grid, others)).bit_count()
     if style.even:
-        points = 0.5 * lonely - 1.5 * crowded + 0.4 * opposites.bit_count() + 1.5 * in_corner
+        points = 0.8 * lonely - 2.2 * crowded + 0.7 * opposites.bit_count() + 1.5 * in_corner
+        points += 0.4 * slanting + 0.7 * on_edge.bit_count()
     else:
-        points = 0.1 * lonely - 0.3 * crowded + 0.4 * opposites.bit_count() + 1.5 * in_corner
+        points = 0.2 * slanting - 0.1 * crowded + 0.2 * opposites.bit_count() + 0.7 * in_corner
         points -= on_edge.bit_count()
     return points / group.bit_count()
 

@@ -29,8 +29,8 @@ LEVELS = (
     Level(4, message_in("level", "Barbican"), Recipe(7, 7, Tier.BOTTLENECK)),
     Level(5, message_in("level", "Rampart"), Recipe(8, 8, Tier.BOTTLENECK)),
     Level(6, message_in("level", "Watchtower"), Recipe(8, 8, Tier.WHAT_IF, range(1, 5))),
-    Level(7, message_in("level", "Keep"), Recipe(9, 9, Tier.WHAT_IF, range(3, 9), crowding=0.9)),
+    Level(7, message_in("level", "Keep"), Recipe(9, 9, Tier.WHAT_IF, range(3, 9), crowding=0.8)),
     Level(
-        8, message_in("level", "Citadel"), Recipe(10, 10, Tier.WHAT_IF, range(5, 21), crowding=0.9)
+        8, message_in("level", "Citadel"), Recipe(10, 10, Tier.WHAT_IF, range(5, 21), crowding=0.8)
     ),
 )

@@ -64,12 +64,17 @@ def _measure(grid: Grid, shape: Shape) -> Callable[[Places], tuple[int, int]]:
         east, south = both ^ either, inside ^ inside >> stride  # wall on that side of a corner
         west, north = east << 1, south << stride
         hairpins = east & west & (north | south) | north & south & (east | west)
+        turns = east ^ east >> stride
+        steps = (turns & turns << 1 & south).bit_count() + (
+            turns & turns << stride & east
+        ).bit_count()
         level, upright = off & off >> 1, off & off >> stride
         cost = (
             2 * abs(enclosed.bit_count() - shape.enclosed)
             + 2 * abs((left_out & edge).bit_count() - shape.left_on_edge)
             + 2 * abs((left_out & within).bit_count() - shape.left_within)
-            + abs((east ^ east >> stride).bit_count() - shape.turns) // 2
+            + abs(turns.bit_count() - shape.turns) // 2
+            + abs(steps - shape.steps)
             + abs(hairpins.bit_count() - shape.hairpins)
             + abs(level.bit_count() + upright.bit_count() - shape.pairs)
             # Open fields are dull: the wall should wind through the whole board.

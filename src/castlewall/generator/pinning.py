@@ -77,7 +77,9 @@ class Pinning:
             more = self._with_arrow(more, group, stuck) or more
             left = settle(more.opening().supposing(position.yes, position.no)).undecided
             gain = (stuck ^ left).bit_count()
-            points = 8 * gain / (gain + 20) + beauty(draft, group, self.aiming.style)
+            points = 10 * gain / (gain + 20) / (1 + self.aiming.subtlety) + beauty(
+                draft, group, self.aiming.style
+            )
             if best is None or points > most:
                 best, most = more, points
         return best

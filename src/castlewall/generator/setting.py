@@ -12,7 +12,7 @@ from castlewall.generator.draft import Draft
 from castlewall.generator.kinds import TIER_NAMES
 from castlewall.generator.loops import draw_loop
 from castlewall.generator.recipe import Recipe
-from castlewall.generator.style import draw_style, draw_symmetry
+from castlewall.generator.style import draw_style, draw_symmetry, without_spare_cells
 from castlewall.logic import Grade, grid_of
 from castlewall.puzzle import Puzzle, Solution
 from castlewall.words import Message, message
@@ -45,6 +45,8 @@ def set_board(recipe: Recipe, seed: int, deadline: Deadline = NEVER) -> Board:
     while work > 0:
         symmetry = recipe.symmetry or draw_symmetry(grid, recipe.theme, dice)
         style = draw_style(grid, symmetry, recipe.theme, dice, recipe.crowding)
+        if recipe.technique == "whole-board":
+            style = without_spare_cells(style, area)
         draft = Draft(grid, draw_loop(grid, style.shape, dice, deadline), 0, grey, {})
         setter = ClueSetter(recipe, draw_aiming(draft, style, recipe.theme, dice), deadline)
         draft, stuck = setter.pin(draft)

@@ -10,7 +10,7 @@ from castlewall.generator.dice import Dice
 from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.logic import Grid
 
-_SYMMETRIC = 0.3  # of the attempts
+_SYMMETRIC = 0.26  # of the attempts
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,7 @@ class Shape:
     left_on_edge: int
     left_within: int  # outside the wall, but not on the board's edge
     turns: int
+    steps: int  # stretches of one link
     hairpins: int
     pairs: int  # of cells off the wall that lie side by side
     symmetry: Symmetry | None = None  # of the cells off the wall
@@ -34,6 +35,7 @@ class Style:
     numbered: float  # the share of clues that have a number, needed or not
     even: bool  # whether clues are spread evenly, or may form a pattern
     zeros: float  # how readily an arrow is aimed along no wall
+    ones: float  # how much a 1 is liked over other numbers
 
 
 def draw_style(
@@ -46,27 +48,44 @@ def draw_style(
         return max(0, int(among * dice.about(mean, spread) + dice.between(-0.25, 1.25)))
 
     if even:
-        edge, within = cells(on_edge, 0.315, 0.06), cells(area - on_edge, 0.29, 0.035)
-        enclosed = cells(edge + within, 0.435, 0.045)
+        edge, within = cells(on_edge, 0.325, 0.06), cells(area - on_edge, 0.30, 0.04)
+        enclosed = cells(edge + within, 0.445, 0.04)
     else:
-        edge, within = cells(on_edge, 0.34, 0.12), cells(area - on_edge, 0.37, 0.06)
-        enclosed = cells(edge + within, 0.38, 0.12)
+        edge, within = cells(on_edge, 0.38, 0.14), cells(area - on_edge, 0.38, 0.06)
+        enclosed = cells(edge + within, 0.35, 0.14)
     enclosed = min(enclosed, within, area * min(grid.width, grid.height) // 45)
     off = edge + within
+    turns = cells(area - off, 0.635 if even else 0.58, 0.035)
     shape = Shape(
         enclosed,
         edge,
         within - enclosed,
-        turns=cells(area - off, 0.635 if even else 0.52, 0.04),
+        turns,
+        steps=round(turns * (turns / (area - off) + dice.about(0.015 if even else -0.02, 0.03))),
         hairpins=cells(area - off, 0.10, 0.025),
-        pairs=cells(off, 0.42, 0.08) if even else cells(off, 0.8, 0.15),
+        pairs=cells(off, 0.44, 0.12) if even else cells(off, 0.85, 0.2),
         symmetry=symmetry,
     )
     if theme == Theme.NO_NUMBERS:  # only a number can tell how far a hairpin reaches
         shape = replace(shape, hairpins=0, hemmed_in=int(area / 12 * dice.roll() * dice.roll()))
-    clues = cells(area * crowding, 0.195, 0.016) if even else cells(area * crowding, 0.11, 0.02)
-    numbered = 1 if theme == Theme.ALL_NUMBERED else dice.about(0.85 if even else 0.92, 0.1)
-    return Style(shape, clues, numbered, even, dice.between(0, 1))
+    clues = cells(area * crowding, 0.209, 0.012) if even else cells(area * crowding, 0.115, 0.03)
+    numbered = 1 if theme == Theme.ALL_NUMBERED else dice.about(0.82, 0.09 if even else 0.2)
+    if even:
+        return Style(shape, clues, numbered, even, dice.between(0.55, 1.2), dice.between(1.1, 1.4))
+    return Style(shape, clues, numbered, even, dice.between(0, 0.3), dice.between(1, 9))
+
+
+def without_spare_cells(style: Style, area: int) -> Style:
+    """A longer wall, and a clue on every cell that it misses: then the numbers can add up."""
+    shape = style.shape
+    shape = replace(
+        shape,
+        enclosed=shape.enclosed // 2,
+        left_on_edge=shape.left_on_edge * 3 // 4,
+        left_within=shape.left_within // 2,
+        pairs=shape.pairs // 2,
+    )
+    return replace(style, shape=shape, clues=area, numbered=1)
 
 
 def draw_symmetry(grid: Grid, theme: Theme | None, dice: Dice) -> Symmetry | None:
