@@ -26,7 +26,7 @@ PACKAGE = Path(castlewall.__file__).parent
 BOARDS = PACKAGE / "generator" / "collection.jsonl"
 LISTING = PACKAGE / "client" / "features" / "atlas" / "collection.json"
 
-CANDIDATES = 20  # for each board of 100 cells. Larger and rarer ones get fewer, but at least five
+CANDIDATES = 20  # for each board of 100 cells. Larger and harder ones get fewer, but at least four
 RARE = {"even-crossings", "wide-bottleneck", "gate"}
 LONGEST_CHAIN = {Tier.EXPERT: 16}  # steps in one what-if, and otherwise 9
 
@@ -180,7 +180,8 @@ def write(choices: list[Choice]) -> None:
 
 def choose(number: int, kind: Kind, candidates: int = CANDIDATES) -> Choice:
     rare = kind.tier == Tier.EXPERT or kind.technique in RARE
-    fewer = max(5, candidates * (30 if rare else 100) // kind.side**2)
+    share = 20 if rare else 50 if kind.tier == Tier.WHAT_IF else 100
+    fewer = max(4, candidates * share // kind.side**2)
     return best_of(kind, 1000 * number, fewer)
 
 

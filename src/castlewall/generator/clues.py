@@ -4,13 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from castlewall.coach import TECHNIQUES, Outcome
-from castlewall.coach.folding import folded
-from castlewall.coach.narration import narrate
-from castlewall.coach.solving import reasoned
 from castlewall.deadline import Deadline
 from castlewall.generator.arrows import Aiming
-from castlewall.generator.coached_solve import ExpertSolve, FeaturedSolve
 from castlewall.generator.draft import Draft
 from castlewall.generator.kinds import Theme, mates_of
 from castlewall.generator.layout import laid_out
@@ -18,15 +13,14 @@ from castlewall.generator.pinning import Pinning
 from castlewall.generator.quick_solve import QuickSolve
 from castlewall.generator.recipe import Recipe
 from castlewall.generator.thinning import Thinning
-from castlewall.logic import Climb, Grade, Places, Position, Tier, grid_of
+from castlewall.logic import Climb, Grade, Places, Tier, grid_of
 from castlewall.logic.what_if import SHORT
 from castlewall.puzzle import Solution
 
-NESTED = "what-if-nested"
 _REPAIRS = 900  # divided by the area: each costs more on a large board
 _SUBTLETY = 0.35  # for each what-if past the first that is wanted in a hundred cells
-_QUICK_SHARE = 0.75
-_LONG_ROUNDS = 4
+_QUICK_SHARE = 0.75  # of the grader's what-ifs: it takes the shortest, and so takes more
+_LONG_ROUNDS = 4  # of changes, for a board that is hard to find
 
 
 class Graded(NamedTuple):
@@ -46,13 +40,17 @@ class ClueSetter:
     ) -> None:
         self.recipe, self.deadline = recipe, deadline
         self.style, self.dice, self.area = aiming.style, aiming.dice, recipe.width * recipe.height
-        self.solver = _solver(recipe, deadline)
+        self.solver = self._solver()
         self.wanted = self._wanted()
         subtlety = _SUBTLETY * (3 if recipe.is_rare else max(0, self.wanted - 1)) * 100 / self.area
         self.aiming = aiming = replace(aiming, subtlety=subtlety)
         mates = mates_of(grid_of(recipe.width, recipe.height), self.style.shape.symmetry)
         self.pinning = Pinning(self.solver, aiming, mates, self.dice, reshape, locked)
         self.thinning = Thinning(self.pinning)
+
+    def _solver(self) -> QuickSolve:
+        links = 2 * self.area if self.recipe.lenient else SHORT
+        return QuickSolve(self.recipe.tier, self.deadline, links, self.recipe.what_ifs[-1])
 
     def pin(self, draft: Draft) -> tuple[Draft, Places]:
         """The draft with enough clues, or the best that was found and where deduction sticks."""
@@ -63,10 +61,6 @@ class ClueSetter:
         """The first of ever harder drafts that meets the recipe."""
         solver, judged = self.solver, -1
         for harder in self._ever_harder(self._tidied(draft)):
-            if isinstance(solver, FeaturedSolve):
-                if found := self._completed_promise():
-                    return found
-                continue
             if solver.effort <= judged or not self._seems_hard_enough():
                 continue
             judged = solver.effort
@@ -74,14 +68,6 @@ class ClueSetter:
             if found or too_hard:
                 return found
         return None
-
-    def _completed_promise(self) -> Graded | None:
-        """A draft that calls for the technique is rare, and worth more clues if it then sticks."""
-        if not (draft := self.solver.promising):
-            return None
-        draft, stuck = self.pinning.pin(draft, self.area // 10)
-        hit, self.solver.promising = not stuck, None
-        return self._judged(draft)[0] if hit else None
 
     def as_it_is(self, draft: Draft) -> Graded | None:
         """A draft that meets the recipe already."""
@@ -129,16 +115,16 @@ class ClueSetter:
         """What spoils the looks least comes first."""
         recipe, thinning = self.recipe, self.thinning
         arrows, clues, bends = thinning.arrows, thinning.clues, thinning.bends
-        if self.style.clues == self.area:
-            return [arrows, bends, arrows, bends]
         # Turned arrows alone seldom give many what-ifs.
         passes = [clues, arrows] if recipe.what_ifs[0] > 1 else [arrows, arrows, clues, arrows]
         if recipe.theme != Theme.ALL_NUMBERED:
             share = 0 if recipe.lenient else 0.7
             passes.append(lambda draft: thinning.numbers(draft, int(self._numbers(draft) * share)))
-        if recipe.lenient or recipe.technique == NESTED:
+        if recipe.lenient:
             passes.append(lambda draft: thinning.colours(draft, self.area))
-        if (recipe.is_rare or recipe.lenient) and not isinstance(self.solver, FeaturedSolve):
+        if recipe.lenient or (
+            recipe.is_rare and (recipe.tier == Tier.EXPERT or not recipe.technique)
+        ):
             passes += [bends, arrows, clues, arrows] * _LONG_ROUNDS
         return passes
 
@@ -146,11 +132,8 @@ class ClueSetter:
         return max(2, round(self.style.numbered * draft.cells.bit_count()))
 
     def _seems_hard_enough(self) -> bool:
-        if self.recipe.tier == Tier.EXPERT:
-            return self.solver.rare_steps > 0
         if self.recipe.or_easier or self.recipe.tier == Tier.DIRECT:
             return True
-        # The grader takes the shortest what-if, not the first, and so takes more of them.
         return self.solver.effort > 0 and self.solver.what_ifs >= _QUICK_SHARE * self.wanted
 
     def _is_too_hard(self, climb: Climb) -> bool:
@@ -168,30 +151,15 @@ class ClueSetter:
             return False
         if recipe.theme in (Theme.ONE_NUMBER, Theme.ONE_AXIS) and len(draft.arrows) < 2:
             return False
-        if recipe.theme == Theme.ALL_NUMBERED and draft.blank:
-            return False
-        return not (recipe.technique or recipe.tier == Tier.EXPERT) or self._coach_agrees(answer)
-
-    def _coach_agrees(self, answer: Solution) -> bool:
-        """Whether it gets to the end with no search, and has a step of any featured technique."""
-        puzzle, technique = answer.puzzle, self.recipe.technique
-        up_to = NESTED if technique == NESTED else "what-if-deep"
-        solve = reasoned(puzzle, self.deadline, up_to)
-        self.deadline.check()  # a solve that was cut short must not decide the board
-        self.solver.work += self.area * (20 if self.recipe.tier == Tier.EXPERT else 2)
-        if solve.outcome != Outcome.SOLVED or not technique:
-            return solve.outcome == Outcome.SOLVED
-        steps = narrate(Position.blank(puzzle), solve.findings, folded)
-        return any(step.rule == technique for step in steps)
+        return not (recipe.theme == Theme.ALL_NUMBERED and draft.blank)
 
 
-def _solver(recipe: Recipe, deadline: Deadline) -> QuickSolve:
-    if recipe.tier == Tier.EXPERT:
-        return ExpertSolve(recipe.tier, deadline)
-    if recipe.technique and TECHNIQUES[recipe.technique].tier == Tier.WHAT_IF:
-        return FeaturedSolve(recipe.tier, deadline, technique=recipe.technique)
-    links = 2 * recipe.width * recipe.height if recipe.lenient else SHORT
-    return QuickSolve(recipe.tier, deadline, links, recipe.what_ifs[-1])
+def setter_for(recipe: Recipe) -> type[ClueSetter]:
+    if not recipe.technique and recipe.tier != Tier.EXPERT:
+        return ClueSetter
+    from castlewall.generator.coached import CoachedSetter  # the coach is slow to load
+
+    return CoachedSetter
 
 
 def _last(first: Draft, later: Iterable[Draft]) -> Draft:

@@ -1,6 +1,5 @@
 """Boards of a size, a tier and a kind that the player picks."""
 
-from castlewall.coach import TECHNIQUES
 from castlewall.errors import PuzzleError
 from castlewall.generator.kinds import TIER_NAMES, Symmetry, Theme, symmetry_of, theme_of
 from castlewall.generator.recipe import Recipe
@@ -76,6 +75,8 @@ def _tier(tier: Tier | str | None, technique: str | None) -> Tier:
         )
     if technique is None:
         return Tier(tier or Tier.WHAT_IF)
+    from castlewall.coach import TECHNIQUES  # slow to load
+
     if technique not in TECHNIQUES:
         raise PuzzleError(
             message(

@@ -30,7 +30,6 @@ class QuickSolve:
     effort: int = 0
     what_ifs: int = 0
     rare_steps: int = 0  # beyond the ladder, or by a featured technique
-    promising: Draft | None = None  # the latest to take such a step, even if it stuck afterwards
     _fruitful: Places = 0
     _tried: Places = 0
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from castlewall.deadline import NEVER, Deadline
 from castlewall.errors import PuzzleError
 from castlewall.generator.arrows import draw_aiming
-from castlewall.generator.clues import ClueSetter
+from castlewall.generator.clues import setter_for
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.kinds import TIER_NAMES
@@ -22,6 +22,8 @@ __all__ = ["Board", "Recipe", "set_board", "without_repeats"]
 # A search ends after so many suppositions, or work like them, and so alike on every machine.
 WORK_PER_CELL = 6000
 _MOST_WORK = 110_000_000
+# Beside colours the first goes without saying, and the second is hardly ever needed.
+_ALL_GREY = ("two-or-none", "what-if-nested")
 _FAR_SEEDS = range(1_000_003, 200 * 1_000_003, 1_000_003)
 
 
@@ -39,8 +41,7 @@ def set_board(recipe: Recipe, seed: int, deadline: Deadline = NEVER) -> Board:
     # The size is in the seed, or one seed would give two levels the same loop.
     dice = Dice(f"{seed} {recipe.width} {recipe.height} {recipe.tier} {recipe.crowding}")
     grid, area = grid_of(recipe.width, recipe.height), recipe.width * recipe.height
-    # Beside colours, this rule goes without saying. It is a step only where all clues are grey.
-    grey = grid.cells if recipe.technique == "two-or-none" else 0
+    grey = grid.cells if recipe.technique in _ALL_GREY else 0
     work, pinned = min(WORK_PER_CELL * area, _MOST_WORK // (200 + area)), False
     while work > 0:
         symmetry = recipe.symmetry or draw_symmetry(grid, recipe.theme, dice)
@@ -48,7 +49,7 @@ def set_board(recipe: Recipe, seed: int, deadline: Deadline = NEVER) -> Board:
         if recipe.technique == "whole-board":
             style = without_spare_cells(style, area)
         draft = Draft(grid, draw_loop(grid, style.shape, dice, deadline), 0, grey, {})
-        setter = ClueSetter(recipe, draw_aiming(draft, style, recipe.theme, dice), deadline)
+        setter = setter_for(recipe)(recipe, draw_aiming(draft, style, recipe.theme, dice), deadline)
         draft, stuck = setter.pin(draft)
         if not stuck and (found := setter.harden(draft)):
             return Board(found.answer.puzzle, found.answer, found.grade, seed)

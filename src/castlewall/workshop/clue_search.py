@@ -9,7 +9,7 @@ from castlewall.deadline import Deadline
 from castlewall.exact.search import Search
 from castlewall.generator import Board
 from castlewall.generator.arrows import Aiming, draw_aiming
-from castlewall.generator.clues import ClueSetter
+from castlewall.generator.clues import setter_for
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.kinds import Symmetry, Theme, mates_of
@@ -66,7 +66,7 @@ class ClueSearch:
             theme=self.theme,
             lenient=number >= _STRICT_ATTEMPTS and number % 2 == 0,
         )
-        setter = ClueSetter(
+        setter = setter_for(recipe)(
             recipe, aiming, deadline, reshape=self.wall is None, locked=locked.cells
         )
         given = _with_clues_that_fit(puzzle, answer) if number < _FAITHFUL_ATTEMPTS else answer
