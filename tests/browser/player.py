@@ -153,3 +153,9 @@ def tab_to(page, target, most=40):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {target}")
+
+
+def stop_time(page):
+    """From now on it passes only by `page.clock.run_for`."""
+    page.clock.install(time=2_000_000_000)
+    page.clock.pause_at(2_000_000_001)

@@ -90,6 +90,18 @@ export const ROUTES = [
     under: "lessons",
   },
   {
+    name: "stats",
+    page: () => import("./features/stats/page.js"),
+    styles: [FORMS, "play/calendar.css", "features/stats/stats.css"],
+    nav: { group: "Learn", label: t("Figures"), icon: "M5 20v-7m7 7V4m7 16V9" },
+  },
+  {
+    name: "review",
+    page: () => import("./features/review/page.js"),
+    styles: [PLAY, COACH, "features/review/review.css"],
+    under: "stats",
+  },
+  {
     name: "editor",
     page: () => import("./features/editor/page.js"),
     styles: [PLAY, FORMS, "features/editor/editor.css"],

@@ -2,10 +2,6 @@
 
 import "./features/guide/intro.js";
 
-import "./features/lessons/progress.js";
-
-import "./features/levels/progress.js";
-
 import "./platform/settings.js";
 
 import "./play/attempt/attempts.js";
@@ -14,8 +10,16 @@ import "./play/drafts.js";
 
 import "./play/games.js";
 
+import "./play/learnt.js";
+
+import "./play/levels.js";
+
 import "./play/packs.js";
 
 import "./play/recipe.js";
+
+import "./play/solves/recent.js";
+
+import "./play/solves/summaries.js";
 
 import "./shell/saving.js";

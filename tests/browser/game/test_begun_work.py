@@ -18,6 +18,7 @@ from tests.browser.player import (
     reload,
     remember,
     start_level,
+    stop_time,
     stored,
 )
 from tests.support.hands import Mouse, grid, links, walls
@@ -28,11 +29,6 @@ SMALL = "#/board/1/5/5/c20.m112b213c212/"
 def seconds_on(page):
     minutes, seconds = page.get_by_role("timer").text_content().split(":")
     return 60 * int(minutes) + int(seconds)
-
-
-def stop_time(page):
-    page.clock.install(time=2_000_000_000)
-    page.clock.pause_at(2_000_000_001)
 
 
 def import_records(page, path, records):

@@ -60,7 +60,11 @@ def test_every_label_is_whole(visitor, site, width, height):
     expect(finish(page)).to_be_visible()
     assert_whole(page, "its finish")
 
-    link(page, "Back to the levels").click()
+    link(page, "Review").click()
+    expect(page.get_by_role("slider")).to_be_visible()
+    assert_whole(page, "its review")
+
+    page.goto(f"{site}/#/")
     expect(button(page, "Replay Watchtower")).to_be_visible()
     assert_whole(page, "home")
     for needed in (page.get_by_role("heading", level=1), link(page, "Play Keep")):
@@ -70,6 +74,7 @@ def test_every_label_is_whole(visitor, site, width, height):
     for address, heading in {
         "intro/2": "White in, black out",
         "board/1/17/17/zzzzzzzzzzi10.20.r/": "17×17 board",
+        "stats": "Your figures",
         "free": "Free play",
         "open": "Open a puzzle",
         "guide": "How to play",

@@ -38,26 +38,34 @@ export const canRedo = (/** @type {Timeline} */ { at, steps }) => at < steps.len
  */
 export const timelineWith = (puzzle, marks) => reduce(puzzle, EMPTY, { type: "write", marks });
 
-/** @type {(timeline: Timeline) => Position} */
-export const positionOf = remembered(({ steps, at }) => {
-  /** @type {Map<Spot, number>} */
-  let sheet = new Map();
-  /** @type {Sheet | null} */
-  let beforeTrial = null;
-  for (const step of steps.slice(0, at)) {
+/**
+ * The position after each step. One object serves for them all, so read it before going on.
+ * @param {readonly TimelineStep[]} steps
+ * @returns {Generator<Position>}
+ */
+export function* positionsOf(steps) {
+  /** @type {{sheet: Map<Spot, number>, beforeTrial: Sheet | null}} */
+  const now = { sheet: new Map(), beforeTrial: null };
+  for (const step of steps) {
     if (typeof step === "string") {
-      if (step === "clear") sheet = new Map();
-      if (step === "drop") sheet = new Map(beforeTrial ?? sheet);
-      beforeTrial = step === "try" ? new Map(sheet) : null;
+      if (step === "clear") now.sheet = new Map();
+      if (step === "drop") now.sheet = new Map(now.beforeTrial ?? now.sheet);
+      now.beforeTrial = step === "try" ? new Map(now.sheet) : null;
     } else {
       for (const change of step) {
-        if (change & 7) sheet.set(change >> 3, change & 7);
-        else sheet.delete(change >> 3);
+        if (change & 7) now.sheet.set(change >> 3, change & 7);
+        else now.sheet.delete(change >> 3);
       }
     }
+    yield now;
   }
-  return { sheet, beforeTrial };
-});
+}
+
+/** @type {(timeline: Timeline) => Position} */
+export const positionOf = remembered(
+  ({ steps, at }) =>
+    [...positionsOf(steps.slice(0, at))].pop() ?? { sheet: new Map(), beforeTrial: null },
+);
 
 /**
  * The very same timeline comes back when the action changes nothing.

@@ -8,9 +8,10 @@ import { savedById } from "../platform/storage.js";
 import { t } from "../platform/words.js";
 import { joinSaves } from "./merge.js";
 import { endsInWin, hasTrueAnswer, isSave, isUnfinished } from "./save.js";
+import { countOldWin, countWin } from "./solves/wins.js";
 
 /** What a replay puts back. */
-export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false };
+export const UNPLAYED = { timeline: EMPTY, seconds: 0, solved: false, moves: null };
 const RECENT = 4;
 export const WHAT_IS_KEPT = t(
   "The last four boards are kept, and every board that you have begun and not finished.",
@@ -71,6 +72,10 @@ function savedGame(collection, id, first) {
       });
       game.now = { ...game.now, seconds: counted.seconds };
     },
+    countWin(seconds) {
+      countOldWins();
+      game.save({ review: countWin(`${collection}/${id}`, { ...game.now, seconds }), moves: null });
+    },
     close() {
       if (clock.read() && stored.read()) stored.update((save = game.now) => timed(save));
       clock.remove();
@@ -108,6 +113,7 @@ export function passingGame(dealt) {
       game.now = { ...game.now, ...change };
     },
     spend: (seconds) => game.save({ seconds: game.now.seconds + seconds }),
+    countWin() {},
     close() {},
     watch() {},
     forget() {},
@@ -139,16 +145,28 @@ export function keepDealt(collection, dealt) {
 
 /** @type {(collection: string, id: string) => Game | undefined} */
 export function findGame(collection, id) {
-  const stored = saves.at(`${collection}/${id}`);
-  const save = stored.read();
-  if (!save) return;
-  // The first release, and so an import, may call a board solved that has new work on it.
-  const untrue = save.solved && !endsInWin(save.puzzle, save.timeline);
-  return savedGame(
-    collection,
-    id,
-    untrue ? stored.update(() => ({ ...save, solved: false })) : save,
-  );
+  const save = upToDate(`${collection}/${id}`);
+  return save && savedGame(collection, id, save);
+}
+
+/**
+ * The first release did not count wins, and called a board solved that had new work on it. Its
+ * saves can come by an import at any time, so they are put right as they are read.
+ * @param {string} id
+ */
+function upToDate(id) {
+  const save = saves.at(id).read();
+  if (!save?.solved) return save;
+  const [review, solved] = [
+    save.review ?? countOldWin(id, save),
+    endsInWin(save.puzzle, save.timeline),
+  ];
+  if (review === save.review && solved) return save;
+  return saves.at(id).update(() => ({ ...save, review, solved }));
+}
+
+export function countOldWins() {
+  for (const id of saves.ids()) upToDate(id);
 }
 
 /** The last played comes first. @param {string} collection */

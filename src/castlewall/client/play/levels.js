@@ -1,5 +1,9 @@
-// The eight levels, which the book offers too.
+// The eight levels, and which of them are solved.
 
+/** @import {Stored} from "../platform/storage.js" */
+
+import { isFlag, oneOf, tableOf } from "../platform/shapes.js";
+import { saved } from "../platform/storage.js";
 import { t } from "../platform/words.js";
 
 /**
@@ -28,3 +32,12 @@ export const LEVELS = TABLE.map(([name, side, needs, won], n) => ({
 }));
 
 /** @typedef {typeof LEVELS[number]} Level */
+
+/** @type {Stored<Record<number, boolean>>} */
+export const solvedLevels = saved({
+  name: "levels",
+  shape: tableOf(isFlag, oneOf(...LEVELS.map(({ number }) => `${number}`))),
+});
+
+/** @param {{number: number}} level */
+export const isSolved = ({ number }) => Boolean(solvedLevels.read()?.[number]);

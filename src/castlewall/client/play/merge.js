@@ -44,6 +44,7 @@ export function joinSaves(ours, theirs) {
     ...newer,
     puzzle: joinNames(older.puzzle, newer.puzzle),
     timeline: joinTimelines(older.timeline, newer.timeline),
+    moves: newer.moves,
     help: Object.fromEntries(help.sort(([, a], [, b]) => a - b)),
     seconds: Math.max(older.seconds, newer.seconds),
     solved: older.solved || newer.solved,

@@ -18,6 +18,7 @@ import {
   tableOf,
   whole,
 } from "../platform/shapes.js";
+import { areMoves } from "./solves/moves.js";
 
 const isArrow = fields({ direction: oneOf("up", "down", "left", "right"), number: whole(0, 9999) });
 const hasPuzzleFields = fields({
@@ -43,19 +44,27 @@ export function isPuzzle(puzzle, cells) {
 export const isRecipe = someFields({
   width: whole(1),
   height: whole(1),
-  tier: oneOf("direct", "bottleneck", "what-if"),
+  tier: oneOf("direct", "bottleneck", "what-if", "expert"),
+  symmetry: optional(isText),
+  theme: optional(isText),
+  technique: optional(isText),
   grey: isFlag,
   symmetric: isFlag,
 });
+
+export const isHelp = tableOf(whole(), oneOf("hint", "nudge", "check", "walkthrough"));
+/** As from `Date.now`. @type {Shape} */
+export const isMoment = (time) => isAmount(time) && !Number.isNaN(new Date(time).valueOf());
 
 const hasSaveFields = fields({
   verdict: optional(oneOf("unique", "multiple", "none", "unknown")),
   rating: optional(fields({ difficulty: whole(1, 10), techniques: listOf(isText) })),
   notes: optional(listOf(isText)),
-  help: tableOf(whole(), oneOf("hint", "nudge", "check", "walkthrough")),
+  help: isHelp,
   seconds: isAmount,
   solved: isFlag,
-  played: (time) => isAmount(time) && !Number.isNaN(new Date(time).valueOf()),
+  played: isMoment,
+  review: optional(isText),
   recipe: optional(isRecipe),
   link: optional(isText),
 });
@@ -64,7 +73,8 @@ const hasSaveFields = fields({
 export const isSave = (save) =>
   hasSaveFields(save) &&
   isPuzzle(save.puzzle, save.solution ?? []) &&
-  isTimeline(save.puzzle, save.timeline);
+  isTimeline(save.puzzle, save.timeline) &&
+  (!save.moves || areMoves(save.puzzle, save.moves));
 
 /** Hints trust the answer, so one from outside has to keep the rules. @param {Save} save */
 export function hasTrueAnswer({ puzzle, solution }) {

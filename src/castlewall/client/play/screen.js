@@ -21,7 +21,12 @@ import { allowHelp, solvedWords } from "./help.js";
 import { addPause } from "./pause.js";
 import { endsInWin } from "./save.js";
 import { createSide } from "./side.js";
+import { NO_MOVES, withMove } from "./solves/moves.js";
+import { recentSolve } from "./solves/recent.js";
+import { beatenTime } from "./solves/wins.js";
 import { addTools } from "./tools.js";
+
+const PACE = "M4 4v16h16M8 16h3v-4h4V7h5";
 
 /** @type {{value: "cross" | "link", label: string}[]} */
 const TAPS = [
@@ -37,7 +42,7 @@ export function playScreen(game, given, signal) {
   const onBlocked = (/** @type {string} */ words) => fill(side.blocked, words);
   const board = createBoard(host, { puzzle, timeline, onChange: moved, onBlocked });
   // An opened file can come with its wall complete.
-  if (board.review.won && !game.now.solved) game.save({ solved: true });
+  if (board.review.won && !game.now.solved) game.save({ solved: true, review: "" });
   const heading = createHeading(game, options);
   const side = createSide(board.focus, signal);
   const clock = startClock(game, { onTick: drawTime, isPaused: () => play.paused }, signal);
@@ -89,11 +94,21 @@ export function playScreen(game, given, signal) {
   };
 
   function moved() {
-    const { timeline, review } = board;
-    const first = review.won && !game.now.solved;
+    const { timeline, review, position } = board;
+    const { solved, timeline: before } = game.now;
+    const first = review.won && !solved;
     clock.save();
-    game.save({ timeline, solved: review.won || (game.now.solved && endsInWin(puzzle, timeline)) });
-    if (first) attempt(() => options.onWin?.(play));
+    const moves = before.steps.length ? game.now.moves : NO_MOVES;
+    game.save({
+      timeline,
+      solved: review.won || (solved && endsInWin(puzzle, timeline)),
+      moves: moves && withMove(moves, position, seconds()),
+      ...(first && { review: "" }),
+    });
+    if (first) {
+      game.countWin(seconds());
+      attempt(() => options.onWin?.(play));
+    }
     changed(first);
   }
 
@@ -125,7 +140,19 @@ export function playScreen(game, given, signal) {
       options.clock === false ? "" : timeWords(seconds()),
       options.help === false ? null : game.now.help,
     );
-    side.showFinish(options.finish ? options.finish(play) : replay, summary, justWon);
+    const finish = options.finish ? options.finish(play) : replay;
+    const review = game.now.review ?? "";
+    const beaten = review && beatenTime(review);
+    const best = beaten ? t("A personal best, down from {time}.", { time: timeWords(beaten) }) : "";
+    const more =
+      review && recentSolve(review)
+        ? [{ label: t("Review"), icon: PACE, href: `#/review/${review}` }]
+        : [];
+    side.showFinish(
+      finish && { ...finish, actions: [...finish.actions, ...more] },
+      `${summary} ${best}`.trim(),
+      justWon,
+    );
   }
 
   function drawOptions() {

@@ -24,6 +24,8 @@
  * @property {boolean} solved Stays true after Undo. A new move, or a replay, ends it.
  * @property {number} played When it was last dealt, chosen or drawn on.
  * @property {Partial<import("./recipe.js").Recipe>} [recipe] What free play was asked for.
+ * @property {import("./solves/moves.js").Moves | null} [moves] Of the solve under way.
+ * @property {string | null} [review] Set once its win is counted: the review's id, or "" for none.
  * @property {string} [link] The address, from its #, by which it was last opened.
  */
 
@@ -36,6 +38,7 @@
  * @property {Save} now
  * @property {(change: Partial<Save>) => void} save
  * @property {(seconds: number) => void} spend Adds the seconds that have just passed.
+ * @property {(seconds: number) => void} countWin Into the figures, and keeps it for a review.
  * @property {() => void} close Its clock has stopped in this tab.
  * @property {(onChange: () => void, signal: AbortSignal) => void} watch Hears other tabs.
  * @property {() => void} forget

@@ -15,7 +15,8 @@ import { fetchCollection, SHELVES } from "./shelves.js";
 /** @param {PageContext} context */
 export async function page(context) {
   const [id] = context.parts;
-  const { title, shelf, ids } = smallChart(id) ?? (await namedChart(id, context.signal));
+  const { title, shelf, ids, difficulty } =
+    smallChart(id) ?? (await namedChart(id, context.signal));
   const chart = {
     id,
     title,
@@ -24,7 +25,10 @@ export async function page(context) {
     fetchClues: (/** @type {AbortSignal} */ signal) => cluesOf(id, signal),
     onward: () => ({ action: nextAfter(id, ids) }),
   };
-  return chartScreen(chart, context);
+  const play = await chartScreen(chart, context);
+  // The figures tell the collection's boards apart by it.
+  if (difficulty) play.game.save({ rating: { difficulty, techniques: [] } });
+  return play;
 }
 
 /** @param {string} id */
@@ -32,15 +36,16 @@ function smallChart(id) {
   const shelf = SHELVES.find(({ ids }) => ids.includes(id));
   if (!shelf) return null;
   const title = t("Chart {number}", { number: shelf.ids.indexOf(id) + 1 });
-  return { title, shelf: shelf.size, ids: SHELVES.flatMap(({ ids }) => ids) };
+  return { title, difficulty: null, shelf: shelf.size, ids: SHELVES.flatMap(({ ids }) => ids) };
 }
 
 /** @param {string} id @param {AbortSignal} signal */
 async function namedChart(id, signal) {
   const boards = await fetchCollection(signal);
-  const title = boards.find((board) => board.id === id)?.name;
-  if (!title) throw new Refusal(t("There is no such chart."));
-  return { title, shelf: t("Collection"), ids: boards.map((board) => board.id) };
+  const board = boards.find((each) => each.id === id);
+  if (!board) throw new Refusal(t("There is no such chart."));
+  const { name: title, difficulty } = board;
+  return { title, difficulty, shelf: t("Collection"), ids: boards.map((each) => each.id) };
 }
 
 /** The installed game keeps this list. @param {string} id @param {AbortSignal} signal */

@@ -18,12 +18,12 @@ import { tell, tellSteps } from "../../play/coach/panel.js";
 import { point } from "../../play/coach/point.js";
 import { placesOf, premisesOf } from "../../play/coach/slides.js";
 import { passingGame } from "../../play/games.js";
+import { markDone } from "../../play/learnt.js";
 import { playScreen } from "../../play/screen.js";
 import { TECHNIQUES } from "../../play/techniques.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { waitFor } from "../../shell/waiting.js";
-import { markDone } from "./progress.js";
 
 /**
  * Dealt before the page is left, so that a refusal leaves the board in hand.

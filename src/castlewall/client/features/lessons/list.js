@@ -4,10 +4,10 @@
 
 import { h } from "../../platform/dom.js";
 import { t, tn } from "../../platform/words.js";
+import { drillsDone } from "../../play/learnt.js";
 import { TECHNIQUES } from "../../play/techniques.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
-import { drillsDone } from "./progress.js";
 
 const TIERS = {
   direct: [t("First steps"), t("All that levels 1 to 3 need.")],

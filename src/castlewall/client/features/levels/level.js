@@ -7,13 +7,13 @@ import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { gamesIn, keepGame } from "../../play/games.js";
-import { LEVELS } from "../../play/levels.js";
+import { isSolved, LEVELS } from "../../play/levels.js";
 import { offerBack } from "../../play/put-aside.js";
 import { playScreen } from "../../play/screen.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { panorama } from "./castle.js";
-import { dealAnother, gameOf, isReached, isSolved, markSolved } from "./progress.js";
+import { dealAnother, gameOf, isReached, markSolved } from "./progress.js";
 
 /** @param {PageContext} context */
 export async function page({ parts, signal }) {

@@ -8,13 +8,13 @@ import { fill, h } from "../../platform/dom.js";
 import { namesUnder } from "../../platform/storage.js";
 import { t } from "../../platform/words.js";
 import { gamesIn, UNPLAYED } from "../../play/games.js";
-import { LEVELS } from "../../play/levels.js";
+import { isSolved, LEVELS, solvedLevels } from "../../play/levels.js";
 import { isUnfinished, wins } from "../../play/save.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { emblem, panorama } from "./castle.js";
-import { dealAnother, isReached, isSolved, solvedLevels } from "./progress.js";
+import { dealAnother, isReached } from "./progress.js";
 
 /** @param {PageContext} context */
 export function page({ signal }) {

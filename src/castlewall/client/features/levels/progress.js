@@ -2,25 +2,13 @@
 
 /** @import {Game} from "../../play/types.js" */
 /** @import {Level} from "../../play/levels.js" */
-/** @import {Stored} from "../../platform/storage.js" */
 
 import { ask } from "../../platform/engine.js";
-import { isFlag, oneOf, tableOf } from "../../platform/shapes.js";
-import { saved } from "../../platform/storage.js";
 import { t } from "../../platform/words.js";
 import { gamesIn, keepDealt } from "../../play/games.js";
-import { LEVELS } from "../../play/levels.js";
+import { isSolved, solvedLevels } from "../../play/levels.js";
 import { putAside } from "../../play/put-aside.js";
 import { waitFor } from "../../shell/waiting.js";
-
-/** @type {Stored<Record<number, boolean>>} */
-export const solvedLevels = saved({
-  name: "levels",
-  shape: tableOf(isFlag, oneOf(...LEVELS.map(({ number }) => `${number}`))),
-});
-
-/** @param {{number: number}} level */
-export const isSolved = ({ number }) => Boolean(solvedLevels.read()?.[number]);
 
 /** @param {Level} level */
 export const isReached = ({ number }) => number === 1 || isSolved({ number: number - 1 });

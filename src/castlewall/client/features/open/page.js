@@ -49,6 +49,8 @@ function openBox(usual, signal) {
   const field = textArea(many.text);
   const refusal = h("p", { class: "refusal", role: "alert" });
   const chooser = h("div", { class: "chooser" });
+  /** The text of a file, which takes the place of nothing that was typed. */
+  let fromFile = "";
 
   /** @param {() => Promise<unknown>} work */
   async function explaining(work) {
@@ -64,7 +66,8 @@ function openBox(usual, signal) {
    * @param {number} [index] which of several; until the player says, none is used
    */
   async function open(use, index) {
-    const text = field.value;
+    const text = index === undefined ? fromFile || field.value : many.text;
+    fromFile = "";
     if (!text.trim()) throw new Refusal(t("Paste a link or a file’s text first."));
     const opened = await ask("open", { text, index }, { signal });
     const count = opened.others + 1;
@@ -109,7 +112,9 @@ function openBox(usual, signal) {
   /** @param {File} file */
   const openFile = (file) =>
     explaining(async () => {
-      field.value = await textOf(file);
+      const text = await textOf(file);
+      if (field.value.trim() && field.value !== many.text) fromFile = text || " ";
+      else field.value = text;
       fill(chooser);
       submit.click();
     });

@@ -14,8 +14,11 @@ import { point } from "./point.js";
 import { joined, slidesOf } from "./slides.js";
 import { createWords } from "./words.js";
 
+/** @typedef {Pick<Play, "board" | "showPanel">} CoachedScreen */
+
 /**
- * @type {(play: Play, words: HTMLElement, buttons: HTMLElement[], onClose?: () => void) => void}
+ * @type {(play: CoachedScreen, words: HTMLElement, buttons: HTMLElement[], onClose?: () => void) =>
+ *   void}
  */
 function show(play, words, buttons, onClose) {
   const close = button(
@@ -35,7 +38,7 @@ function show(play, words, buttons, onClose) {
 }
 
 /**
- * @type {(play: Play, told: {title: string, text: string, sum?: string, rule?: string,
+ * @type {(play: CoachedScreen, told: {title: string, text: string, sum?: string, rule?: string,
  *   highlight?: Highlight, offers?: Command[], onClose?: () => void}) => void}
  */
 export function tell(play, { highlight = {}, offers = [], onClose, ...said }) {
@@ -47,7 +50,7 @@ export function tell(play, { highlight = {}, offers = [], onClose, ...said }) {
 
 /**
  * Wall from earlier steps stays marked, until the player has drawn it.
- * @param {Play} play
+ * @param {CoachedScreen} play
  * @param {Step[]} steps
  * @param {() => void} [onClose]
  */

@@ -1,7 +1,7 @@
-/** @import {Stored} from "../../platform/storage.js" */
+/** @import {Stored} from "../platform/storage.js" */
 
-import { tableOf, whole } from "../../platform/shapes.js";
-import { saved } from "../../platform/storage.js";
+import { tableOf, whole } from "../platform/shapes.js";
+import { saved } from "../platform/storage.js";
 
 /**
  * By technique: how many of its drills are done. It is listed once its lesson is.

@@ -1,0 +1,102 @@
+// A solve on its board, at any moment: stepped, scrubbed or played.
+
+/** @import {Board} from "../../board/types.js" */
+/** @import {Moves} from "../../play/solves/moves.js" */
+/** @import {Pace} from "../../play/solves/pace.js" */
+
+import { clamp } from "../../board/camera.js";
+import { isLink, linkOf, placeOf } from "../../board/spots.js";
+import { fill, h } from "../../platform/dom.js";
+import { t, tc } from "../../platform/words.js";
+import { timelineOf } from "../../play/solves/moves.js";
+import { button, enable } from "../../shell/controls.js";
+import { ICONS, icon } from "../../shell/icons.js";
+import { createPlot } from "./plot.js";
+
+const PLAY = { label: tc("a recording", "Play"), icon: "M8 5v14l11-7z" };
+const PAUSE = { label: t("Pause"), icon: "M8 5v14m8-14v14" };
+const TICK_MS = 50;
+
+/**
+ * @param {Board} board @param {Moves} moves @param {Pace} pace
+ * @param {{onMove: () => void, signal: AbortSignal}} _ `onMove` hears of the player's own moves
+ */
+export function createPlayback(board, moves, pace, { onMove, signal }) {
+  const { points } = pace;
+  const end = points.length - 1;
+  const total = points[end].seconds;
+  // Stalls still feel long, but no solve takes more than half a minute to watch.
+  const speed = total / clamp(end * 0.4, 4, 30);
+  let [at, seconds, ticking] = [-1, total, 0];
+
+  /** @param {number} step @param {number} [time] */
+  function show(step, time = points[step].seconds) {
+    if (step !== at) {
+      board.set({ timeline: timelineOf(moves, step) });
+      const last = moves.steps[step - 1];
+      const spot = Array.isArray(last) && step < end && last[last.length - 1] >> 3;
+      if (spot) board.reveal(isLink(spot) ? linkOf(spot)[0] : placeOf(spot));
+    }
+    [at, seconds] = [step, time];
+    plot.show(seconds, at);
+    enable(back, at > 0);
+    enable(next, at < end);
+  }
+
+  /** @param {number} time */
+  const seek = (time) =>
+    show(time ? points.findLastIndex((point) => point.seconds <= time) : 0, Math.min(time, total));
+
+  /** @param {boolean} on */
+  function setPlaying(on) {
+    clearInterval(ticking);
+    ticking = on ? setInterval(tick, TICK_MS) : 0;
+    const face = on ? PAUSE : PLAY;
+    fill(toggle, icon(face.icon), h("span", {}, face.label));
+  }
+
+  function tick() {
+    seek(seconds + (speed * TICK_MS) / 1000 || Infinity);
+    if (at < end) return;
+    setPlaying(false);
+    onMove();
+  }
+
+  /** @param {() => void} move */
+  function byHand(move) {
+    setPlaying(false);
+    move();
+    onMove();
+  }
+
+  function playOrPause() {
+    const playing = ticking > 0;
+    byHand(() => !playing && at === end && show(0));
+    setPlaying(!playing);
+  }
+
+  const step = (/** @type {number} */ by) => byHand(() => show(clamp(at + by, 0, end)));
+  const onSeek = (/** @type {number} */ time) => byHand(() => seek(time));
+  const plot = createPlot(pace, { timed: moves.tenths !== null, onSeek, onStep: step });
+  const back = button(
+    { label: t("Back"), icon: ICONS.back, run: () => step(-1), quick: true },
+    "tool",
+  );
+  const next = button(
+    { label: t("Forward"), icon: "m9 5 7 7-7 7", run: () => step(1), quick: true },
+    "tool",
+  );
+  const toggle = button({ ...PLAY, run: playOrPause }, "tool");
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  show(end);
+  return {
+    plot: plot.element,
+    buttons: [back, toggle, next],
+    isAtEnd: () => at === end,
+    /** @param {number} step @param {number} [time] */
+    goTo(step = end, time = undefined) {
+      setPlaying(false);
+      show(step, time);
+    },
+  };
+}
