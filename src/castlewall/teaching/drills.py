@@ -8,7 +8,7 @@ long as the need stays.
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import islice
 
 from castlewall.coach import TECHNIQUES, Nudge, Sheet
 from castlewall.deadline import Deadline
