@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from castlewall import explain, parse
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import answered
 from tests.browser.player import button, dialog, expect_board, finish, link, reload, steer, tab_to
@@ -38,6 +39,35 @@ def test_a_board_is_made_to_order_saved_and_followed_by_another_like_it(phone, s
     expect(link(phone, "6×8")).to_have_count(2)
     expect(phone.get_by_label("Width")).to_have_value("6")
     assert_accessible(phone)
+
+
+def test_a_theme_a_symmetry_and_a_technique_are_folded_away_and_can_be_ordered(phone, site):
+    phone.goto(f"{site}/#/free")
+    theme = phone.get_by_role("combobox", name="Theme")
+    expect(phone.get_by_role("radio", name="Expert")).to_be_attached()
+    expect(theme).to_be_hidden()
+    expect(phone.get_by_role("radio", name="Mirror")).to_be_hidden()
+    phone.get_by_role("switch", name="Symmetric clues").tap()
+    phone.get_by_role("radio", name="Quarter turn").tap()
+    phone.get_by_text("Theme and technique").tap()
+    theme.select_option(label="Arrows on one axis")
+    phone.get_by_label("Featured technique").select_option("ray-most")
+    expect(phone.get_by_role("radio", name="What-if")).to_be_checked()
+    assert_accessible(phone)
+    phone.get_by_label("Width").fill("7")
+    button(phone, "Play").tap()
+    expect(phone.get_by_text("only a square board").first).to_be_visible()
+
+    phone.get_by_role("radio", name="Mirror").tap()
+    board = ordered(phone, button(phone, "Play").tap)
+    puzzle = parse(board["url"])
+    assert {(row, 6 - column) for row, column in puzzle.clues} == set(puzzle.clues)
+    assert len({bool(c.arrow.direction.step[0]) for c in puzzle.clues.values() if c.arrow}) == 1
+    assert "ray-most" in {step.rule for step in explain(puzzle).steps}
+    reload(phone)
+    link(phone, "Back to free play").tap()
+    expect(theme).to_have_value("one-axis")
+    expect(phone.get_by_label("Featured technique")).to_have_value("ray-most")
 
 
 @pytest.mark.server_only

@@ -1,16 +1,20 @@
-// The size and tier of a board to be made, as free play and the book both ask for them.
+// The size, tier and kind of a board to be made, as free play and the book both ask for them.
 
 /** @import {Stored} from "../platform/storage.js" */
 import { h } from "../platform/dom.js";
+import { load } from "../platform/load.js";
 import { saved } from "../platform/storage.js";
 import { t } from "../platform/words.js";
 import { choice } from "../shell/controls.js";
-import { labelled, numberField, toggle } from "../shell/fields.js";
+import { dropDown, labelled, numberField, toggle } from "../shell/fields.js";
+import { attempt } from "../shell/notices.js";
+import { SYMMETRIES, THEMES } from "./kinds.js";
 import { isRecipe } from "./save.js";
 
-/** @typedef {"direct" | "bottleneck" | "what-if"} Tier */
+/** @typedef {"direct" | "bottleneck" | "what-if" | "expert"} Tier */
 /**
- * @typedef {{width: number, height: number, tier: Tier, grey: boolean, symmetric: boolean}} Recipe
+ * @typedef {{width: number, height: number, tier: Tier, grey: boolean, symmetric: boolean,
+ *   symmetry?: string | null, theme?: string | null, technique?: string | null}} Recipe
  */
 
 /** @type {{value: Tier, label: string}[]} */
@@ -18,11 +22,13 @@ export const TIERS = [
   { value: "direct", label: t("Direct") },
   { value: "bottleneck", label: t("Bottleneck") },
   { value: "what-if", label: t("What-if") },
+  { value: "expert", label: t("Expert") },
 ];
 const MEANINGS = {
   direct: t("The gentlest: every step follows from one clue or one loose end."),
   bottleneck: t("You must spot where the inside, or the outside, has one way through."),
-  "what-if": t("The hardest: you must suppose something, and see it break."),
+  "what-if": t("You must suppose something, and see it break."),
+  expert: t("The hardest: plain what-ifs are not enough, but the coach can still explain it."),
 };
 /** @type {Recipe} */
 const USUAL = { width: 8, height: 8, tier: "bottleneck", grey: false, symmetric: false };
@@ -35,22 +41,77 @@ export function recipeFields() {
   const recipe = { ...USUAL, ...last.read() };
   const [width, height] = [recipe.width, recipe.height].map((side) => numberField(side, 4, 20));
   const meaning = h("small", {}, MEANINGS[recipe.tier]);
-  const tiers = choice(t("Tier"), TIERS, recipe.tier, (tier) => {
+  const tiers = choice(t("Tier"), TIERS, recipe.tier, setTier);
+  /** @param {Tier} tier */
+  function setTier(tier) {
     recipe.tier = tier;
+    tiers.show(tier);
     meaning.textContent = MEANINGS[tier];
-  });
-  /** @type {(name: "grey" | "symmetric", label: string, note: string) => HTMLElement} */
-  const option = (name, label, note) =>
-    toggle(label, note, recipe[name], (on) => Object.assign(recipe, { [name]: on }));
+  }
+  const grey = toggle(
+    t("Grey clues"),
+    t("They may be on either side of the wall."),
+    recipe.grey,
+    (on) => Object.assign(recipe, { grey: on }),
+  );
   return {
     fields: [
       h("div", { class: "pair" }, labelled(t("Width"), width), labelled(t("Height"), height)),
       tiers.element,
       meaning,
-      option("grey", t("Grey clues"), t("They may be on either side of the wall.")),
-      option("symmetric", t("Symmetric clues"), t("The layout looks the same upside down.")),
+      grey,
+      ...symmetryFields(recipe),
+      kindFields(recipe, setTier),
     ],
     take: () =>
       last.update(() => ({ ...recipe, width: width.valueAsNumber, height: height.valueAsNumber })),
   };
+}
+
+/** Which symmetry is asked only once there is to be one. @param {Recipe} recipe */
+function symmetryFields(recipe) {
+  let chosen = recipe.symmetry ?? "half";
+  const options = Object.entries(SYMMETRIES).map(([value, label]) => ({ value, label }));
+  const { element } = choice(t("Symmetry"), options, chosen, (value) => {
+    recipe.symmetry = chosen = value;
+  });
+  element.hidden = !recipe.symmetric;
+  const note = t("The clues lie alike when the board is turned or mirrored.");
+  const symmetric = toggle(t("Symmetric clues"), note, recipe.symmetric, (on) => {
+    Object.assign(recipe, { symmetric: on, symmetry: on ? chosen : null });
+    element.hidden = !on;
+  });
+  return [symmetric, element];
+}
+
+/**
+ * Folded away, unless one is chosen.
+ * @param {Recipe} recipe @param {(tier: Tier) => void} setTier
+ */
+function kindFields(recipe, setTier) {
+  const theme = dropDown({ "": t("Any"), ...THEMES }, recipe.theme ?? "");
+  theme.addEventListener("change", () => Object.assign(recipe, { theme: theme.value || null }));
+  const fold = h(
+    "details",
+    { open: Boolean(recipe.theme || recipe.technique) },
+    h("summary", {}, t("Theme and technique")),
+    labelled(t("Theme"), theme),
+  );
+  const addTechniques = async () => {
+    const { TECHNIQUES } = await load(import("./techniques.js"));
+    const names = Object.fromEntries(TECHNIQUES.map(({ id, name }) => [id, name]));
+    const technique = dropDown({ "": t("Any"), ...names }, recipe.technique ?? "");
+    technique.addEventListener("change", () => {
+      recipe.technique = technique.value || null;
+      const needed = TECHNIQUES.find(({ id }) => id === technique.value)?.tier;
+      const enough = TIERS.find(({ value }) => value === needed);
+      if (enough && TIERS.indexOf(enough) > TIERS.findIndex(({ value }) => value === recipe.tier)) {
+        setTier(enough.value);
+      }
+    });
+    const note = h("small", {}, t("The coach’s solve uses it. A rare one can take a minute."));
+    fold.append(labelled(t("Featured technique"), technique), note);
+  };
+  fold.addEventListener("toggle", () => attempt(addTechniques), { once: true });
+  return fold;
 }

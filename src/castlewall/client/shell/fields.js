@@ -47,6 +47,14 @@ export function textArea(text) {
 export const numberField = (value, min, max) =>
   h("input", { class: "field", type: "number", required: true, value, min, max });
 
+/** @param {Record<string, string>} labels by value @param {string} chosen */
+export function dropDown(labels, chosen) {
+  const all = Object.entries(labels).map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  return h("select", { class: "field" }, ...all);
+}
+
 /** @param {string} label @param {HTMLElement} field */
 export const labelled = (label, field) => h("label", { class: "labelled" }, label, field);
 

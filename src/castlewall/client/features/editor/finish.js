@@ -10,7 +10,7 @@ import { t, tn } from "../../platform/words.js";
 import { THEMES } from "../../play/kinds.js";
 import { TIERS } from "../../play/recipe.js";
 import { choice } from "../../shell/controls.js";
-import { labelled } from "../../shell/fields.js";
+import { dropDown, labelled } from "../../shell/fields.js";
 import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
 import { openForm, symmetriesOf } from "./dialogs.js";
@@ -24,11 +24,7 @@ const TIER_NAMES = {
   "what-if": t("what-if tier"),
   expert: t("expert tier"),
 };
-const AIMS = [
-  { value: "hardest", label: t("Hardest") },
-  ...TIERS,
-  { value: "expert", label: t("Expert") },
-];
+const AIMS = [{ value: "hardest", label: t("Hardest") }, ...TIERS];
 
 /**
  * What can be kept, with the usual choice first. Clues of an earlier Finish would hold the board
@@ -45,10 +41,8 @@ function keepable(draft) {
 
 /** One of these, or none. @param {{value: string, label: string}[]} options */
 function optionOf(options, chosen = "") {
-  const all = [{ value: "", label: t("Any") }, ...options].map(({ value, label }) =>
-    h("option", { value, selected: value === chosen }, label),
-  );
-  return h("select", { class: "field" }, ...all);
+  const labels = Object.fromEntries(options.map(({ value, label }) => [value, label]));
+  return dropDown({ "": t("Any"), ...labels }, chosen);
 }
 
 /** @param {CurrentDraft} current @param {Say} say @param {AbortSignal} pageSignal */

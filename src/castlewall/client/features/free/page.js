@@ -8,7 +8,7 @@ import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { difficultyWords, showDifficulty } from "../../play/difficulty.js";
-import { findGame, gamesIn, keepDealt, WHAT_IS_KEPT } from "../../play/games.js";
+import { findGame, fingerprint, gamesIn, keepDealt, WHAT_IS_KEPT } from "../../play/games.js";
 import { offerBack, putAside } from "../../play/put-aside.js";
 import { recipeFields } from "../../play/recipe.js";
 import { playScreen } from "../../play/screen.js";
@@ -20,6 +20,7 @@ import { ICONS } from "../../shell/icons.js";
 import { waitFor } from "../../shell/waiting.js";
 
 const COLLECTION = "free";
+const MOST_DEALS = 5; // to get one that is not among the player's: small sizes have few boards
 
 /** @param {Save} save */
 const nameOf = ({ puzzle: { width, height } }) => `${width}×${height}`;
@@ -34,9 +35,12 @@ export function page({ parts: [id], signal }) {
 
 /** @type {(recipe: Save["recipe"], pageSignal: AbortSignal, left?: Game) => Promise<void>} */
 async function deal(recipe, pageSignal, left) {
-  const dealt = await waitFor(t("Building your board"), pageSignal, (signal) =>
-    ask("deal", { ...recipe }, { signal }),
-  );
+  const dealt = await waitFor(t("Building your board"), pageSignal, async (signal) => {
+    for (let tries = 1; ; tries++) {
+      const board = await ask("deal", { ...recipe }, { signal });
+      if (tries === MOST_DEALS || !findGame(COLLECTION, fingerprint(board.puzzle))) return board;
+    }
+  });
   const game = keepDealt(COLLECTION, dealt);
   game.save({ recipe });
   putAside(left);
