@@ -114,3 +114,9 @@ def test_a_long_text_is_unpacked_two_hundred_at_a_time():
     assert (len(first["boards"]), len(rest["boards"])) == (200, 1)
     assert "after puzzle 200 are left out" in first["notes"][0]
     assert "1 to 200 boards" in ask("pack", text=text)["detail"]
+
+
+def test_a_text_cannot_swell_without_end_as_its_links_unpack():
+    *read, last = read_all(f"{LINK}\n" * 5000)
+    assert len(read) == 20 * len(PUZZLES)
+    assert str(last) == "line 21: a text may hold 20 packs, so the rest is not read"

@@ -14,6 +14,7 @@ from castlewall.formats.grids import cspuz, janko, plain
 from castlewall.words import message
 
 MAX_LINES = 500_000  # of one value in JSON, or of one pzprv3 file with its history
+MAX_PACKS = 20  # in one text: a short link can unpack to 1 MB
 MAX_STRAY_LINES = 50_000  # in a row, if some look like the start of a puzzle
 
 
@@ -132,15 +133,27 @@ class _Block:
         text, grid = "\n".join(self.lines), _GRIDS.get(self.kind)
         if self.endless or (grid and not grid.is_one(self.lines)):
             yield Piece(self.number, Kind.STRAY, text, endless=self.endless)
-        elif self.kind in (Kind.LINK, Kind.JSON):
-            for item in links.find(text) if self.kind is Kind.LINK else _json_items(text):
-                yield from _unpacked(Piece(self.number, self.kind, item))
+        elif self.kind is Kind.LINK:
+            yield from (Piece(self.number, self.kind, link) for link in links.find(text))
         else:
-            yield Piece(self.number, self.kind, text)
+            items = _json_items(text) if self.kind is Kind.JSON else [text]
+            yield from (Piece(self.number, self.kind, item) for item in items)
 
 
 def split(text: str) -> Iterator[Piece]:
     """The puzzles of a text, and whatever stands between them except blank lines and comments."""
+    opened = 0
+    for piece in _pieces(text):
+        boards = _unpacked(piece)
+        opened += bool(boards)
+        if opened > MAX_PACKS:
+            why = message("a text may hold {most} packs, so the rest is not read", most=MAX_PACKS)
+            yield replace(piece, fault=PuzzleError(why))
+            return
+        yield from boards or [piece]
+
+
+def _pieces(text: str) -> Iterator[Piece]:
     last = None
     for block in _blocks(_INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")):
         for piece in block.pieces():
@@ -161,20 +174,21 @@ def cover_of(text: str) -> packs.Cover | None:
 
 
 def _unpacked(piece: Piece) -> list[Piece]:
-    """Each of its boards if it is a pack, and else itself."""
+    """Its boards if it is a pack, or its fault if it is a bad one."""
+    is_link = piece.kind is Kind.LINK and packs.MARK.search(piece.text)
+    if piece.endless or not (is_link or piece.kind is Kind.JSON):
+        return []
     try:
-        if piece.kind is Kind.JSON:
-            pack = packs.read_file(piece.text)
-        else:
-            pack = packs.read_link(piece.text) if packs.MARK.search(piece.text) else None
+        pack = packs.read_link(piece.text) if is_link else packs.read_file(piece.text)
     except PuzzleError as error:
         return [replace(piece, fault=error)]
     if not pack:
-        return [piece]
+        return []
     cover, boards = pack
+    texts = (json.dumps(board, ensure_ascii=False) for board in boards)
     return [
-        Piece(piece.line, Kind.PACKED, json.dumps(board), cover=cover, number=number)
-        for number, board in enumerate(boards, 1)
+        Piece(piece.line, Kind.PACKED, text, cover=cover, number=number)
+        for number, text in enumerate(texts, 1)
     ]
 
 

@@ -5,9 +5,11 @@
 /** @import {StoredById} from "../platform/storage.js" */
 /** @import {Game, PlayOptions} from "./types.js" */
 import { ask } from "../platform/engine.js";
+import { unlessAway } from "../platform/server.js";
 import { fields, isAmount, isText, listOf, oneOf, optional } from "../platform/shapes.js";
 import { savedById } from "../platform/storage.js";
 import { t } from "../platform/words.js";
+import { attempt } from "../shell/notices.js";
 import { findGame, fingerprint, keepGame } from "./games.js";
 import { MEANINGS, puzzleText } from "./opened-boards.js";
 import { isPuzzle } from "./save.js";
@@ -103,10 +105,20 @@ export function packedGame(pack, index, signal) {
   const puzzle = { ...given, author: given.author || pack.author };
   const game = keepGame(COLLECTION, { puzzle, verdict });
   game.save(verdict === "unknown" ? { puzzle } : { puzzle, verdict });
+  if (game.now.verdict === "unknown") attempt(() => countAgain(game, signal));
   const title = puzzle.title || t("Board {number}", { number: index + 1 });
   const fetchAnswer = async () =>
     (await ask("open", { text: puzzleText(puzzle) }, { signal })).solution;
-  return [game, { title, note: MEANINGS[game.now.verdict ?? verdict], fetchAnswer }];
+  return [game, { title, note: verdict === "unknown" ? "" : MEANINGS[verdict], fetchAnswer }];
+}
+
+/**
+ * A whole pack shares one time limit, so a board may have gone uncounted.
+ * @param {Game} game @param {AbortSignal} signal
+ */
+async function countAgain(game, signal) {
+  const found = await unlessAway(ask("open", { text: puzzleText(game.now.puzzle) }, { signal }));
+  if (found) game.save({ verdict: found.verdict, solution: found.solution });
 }
 
 /**
