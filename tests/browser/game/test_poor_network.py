@@ -82,3 +82,10 @@ def test_a_first_visit_that_stalls_is_not_left_blank(phone, site):
     expect(phone.locator("main")).to_contain_text("slow to load")
     held[0].continue_()
     expect(link(phone, "Play Courtyard")).to_be_visible()
+
+
+def test_a_button_that_waits_shows_it_with_reduced_motion_too(phone, site):
+    start_level(phone, site)
+    hang(phone)
+    button(phone, "Share").tap()
+    expect(button(phone, "Share").locator(".icon")).to_have_css("opacity", "0.4")
