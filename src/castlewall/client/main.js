@@ -27,6 +27,7 @@ function isOld() {
   return found && Number(found.pattern.exec(navigator.userAgent)?.[1]) < found.version;
 }
 
+document.querySelector(".unstarted")?.remove();
 loadCatalogue().then(async () => {
   const tooOld = t(
     "This browser is too old for the game, which needs Safari 16.5, Firefox 128, " +

@@ -42,10 +42,16 @@ addEventListener("hashchange", () => {
 });
 
 /** Until the worker has every file, the game simply goes on using the network. */
-function catchUp() {
-  serviceWorker?.register("service-worker.js").catch(() => {});
+async function keepRelease() {
+  const installing = (await serviceWorker?.register("service-worker.js"))?.installing;
+  if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+}
+
+async function catchUp() {
   keepSpares();
   if (hasServer) reportHelp();
+  // On a slow line the engine's megabytes would hold up the pages, so those come first.
+  await keepRelease().catch(() => {});
   setTimeout(warmUp, ENGINE_AFTER_MS - performance.now());
 }
 

@@ -20,8 +20,12 @@ const LOOPBACK_PATIENCE_MS = 1000;
 /** @param {string} url */
 const pathOf = (url) => new URL(url).pathname.slice(ROOT.length).replace(/^(index\.html)?$/, "./");
 
-/** A file of any other release fails its digest. @param {[string, string]} entry */
-const checked = ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" });
+/**
+ * A file of any other release fails its digest. What the player is waiting for goes first.
+ * @param {[string, string]} entry
+ */
+const checked = ([path, integrity]) =>
+  new Request(path, { integrity, cache: "no-cache", priority: "low" });
 
 /** @param {string} path @param {string} cacheName */
 const copyOf = (path, cacheName) => caches.match(path, { cacheName, ignoreVary: true });

@@ -181,6 +181,9 @@ function showUnfinished(ids) {
     const came = (/** @type {Game} */ { id }) => ids.includes(`${collection}/${id}`);
     const games = gamesIn(collection);
     const work = games.find(({ now }) => isUnfinished(now));
-    if (work && came(work) !== came(games[0])) keepGame(collection, work.now, work.id);
+    // Both sides may have been dealt the same ready board, so an empty one always gives way.
+    if (work && work !== games[0] && (!games[0].now.solved || came(work) !== came(games[0]))) {
+      keepGame(collection, work.now, work.id);
+    }
   }
 }

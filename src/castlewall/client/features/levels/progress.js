@@ -5,7 +5,7 @@
 
 import { ask } from "../../platform/engine.js";
 import { t } from "../../platform/words.js";
-import { gamesIn, keepDealt } from "../../play/games.js";
+import { findGame, fingerprint, gamesIn, keepDealt } from "../../play/games.js";
 import { isSolved, solvedLevels } from "../../play/levels.js";
 import { putAside } from "../../play/put-aside.js";
 import { waitFor } from "../../shell/waiting.js";
@@ -18,8 +18,12 @@ export const markSolved = ({ number }) =>
   solvedLevels.update((was) => ({ ...was, [number]: true }));
 
 /** @type {(level: Level, signal: AbortSignal) => Promise<Game>} */
-const deal = async ({ number, collection }, signal) =>
-  keepDealt(collection, await ask("deal", { level: number }, { signal }));
+async function deal(level, signal) {
+  const dealt = await ask("deal", { level: level.number }, { signal });
+  // A ready board of the static site may be here already, from an import.
+  const known = findGame(level.collection, fingerprint(dealt.puzzle));
+  return known ? deal(level, signal) : keepDealt(level.collection, dealt);
+}
 
 /**
  * The board last played there, or else a new one.

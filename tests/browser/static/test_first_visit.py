@@ -1,0 +1,60 @@
+"""A first visit to the static site: on a slow line, with progress from elsewhere, or as a file."""
+
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import SAVE_DATA
+from tests.browser.player import button, dealt, expect_board, open_settings, start_level
+from tests.server.players import eventually
+from tests.support.hands import Mouse
+from tests.support.static_site import SUB_PATH
+
+pytestmark = pytest.mark.slow
+
+
+def test_the_engine_is_sent_for_only_once_the_games_own_files_are_kept(regular, files):
+    def hold_back(path, content):
+        if path.endswith("ready/level-8.json"):
+            held.set()
+            let_go.wait(60)
+        return content
+
+    def asked_for_engine():
+        regular.wait_for_timeout(100)
+        return any(path.endswith(".bin") for path in files.asked)
+
+    held, let_go, files.spoil = threading.Event(), threading.Event(), hold_back
+    start_level(regular, files.url)
+    assert held.wait(60)
+    regular.wait_for_timeout(3000)
+    assert not asked_for_engine()
+    let_go.set()
+    eventually(asked_for_engine, 60)
+
+
+def test_ready_boards_that_two_browsers_share_hide_no_work_and_come_once(visitor, files, tmp_path):
+    there, here, path = visitor(), visitor(), tmp_path / "progress.json"
+    for page in (there, here):
+        page.add_init_script(f"{SAVE_DATA}; Math.random = () => 0")  # the same boards in turn
+    first = start_level(there, files.url)
+    begun = dealt(there, button(there, "New puzzle").click)
+    Mouse(there).drag(*begun["solution"][:3])
+    with there.expect_download() as download:
+        button(open_settings(there), "Export").click()
+    download.value.save_as(path)
+    assert len([name for name in json.loads(path.read_text())["records"] if "game/" in name]) == 2
+
+    assert start_level(here, files.url) == first
+    open_settings(here).locator("input[type=file]").set_input_files(path)
+    expect_board(here, begun["puzzle"])
+    assert dealt(here, button(here, "New puzzle").click) not in (first, begun)
+
+
+def test_the_page_opened_as_a_file_says_why_it_does_not_start(laptop, files):
+    laptop.goto((files.folder / SUB_PATH / "index.html").as_uri())
+    advice = laptop.get_by_text("cannot run from a file")
+    expect(advice).to_have_css("opacity", "1")
+    expect(advice).to_be_in_viewport()
