@@ -27,7 +27,7 @@ from tests.browser.static.waits import until_all_is_kept
 from tests.support import chromium
 from tests.support.static_site import built, static_site
 
-BOARDS, STARTS = 11, 3
+BOARDS, STARTS = 7, 3
 RUNS_FOR = 0.002  # seconds at a stretch, when held to a quarter
 TIMED = """async ([name, requests]) => {
   const { ask } = await import("./app/client/platform/engine.js");
