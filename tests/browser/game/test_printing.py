@@ -86,3 +86,13 @@ def test_a_book_is_made_from_levels_free_play_or_ones_own_file(laptop, site, tmp
     assert "3 × 3" in text and "5 × 6" in text and "Κάστρο" in text
     assert laptop.locator("textarea").input_value().count('"width":8') == 1
     expect(laptop.get_by_role("status").last).to_contain_text("cut short")
+
+
+def test_a_picture_chosen_as_a_puzzle_is_refused_and_the_text_stays(laptop, site, tmp_path):
+    Image.new("L", (9, 9)).save(tmp_path / "board.png")
+    laptop.goto(f"{site}/#/book")
+    laptop.get_by_role("radio", name="My own").check()
+    laptop.locator("textarea").fill(URL)
+    laptop.locator("input[type=file]").set_input_files(tmp_path / "board.png")
+    expect(notice(laptop)).to_contain_text("not a text file")
+    expect(laptop.locator("textarea")).to_have_value(URL)

@@ -31,9 +31,11 @@ export function fileButton(face, onFile) {
 }
 
 /** @param {File} file of puzzles */
-export function textOf(file) {
+export async function textOf(file) {
   if (file.size > LARGEST_FILE) throw new Refusal(t("That file is over the limit of 1 MB."));
-  return file.text();
+  const text = await file.text();
+  if (!text.includes("\0")) return text;
+  throw new Refusal(t("That is not a text file. A picture or a PDF of a puzzle cannot be read."));
 }
 
 /** For pasted puzzles, which a phone must not correct. @param {string} text */
