@@ -129,6 +129,7 @@ def test_groups_streaks_and_the_commonest_stalls(phone, site):
     }
     solves["free/hard"] = [10, 300, 1, 8, 8, 7, []]
     solves["chart/collection-01"] = [11, 200, 0, 10, 10, 1, []]
+    solves["packed/a"] = [12, 20, 0, 5, 3, None, []]
     days = day(2) | day(3) | day(4) | day(5, "late") | day(6) | day(9) | day(10)
     remember(phone, solves=solves, levels={2: True}, **days)
     phone.clock.set_fixed_time("2026-03-11T12:00:00Z")
@@ -137,6 +138,7 @@ def test_groups_streaks_and_the_commonest_stalls(phone, site):
         "8×8 · Difficulty 3 of 10": ["10", "10", "0:55", "1:17"],
         "8×8 · Difficulty 7 of 10": ["1", "0", "–", "5:00"],
         "10×10 · Difficulty 1 of 10": ["1", "1", "3:20", "3:20"],
+        "5×3": ["1", "1", "0:20", "0:20"],
         "Gatehouse": ["1", "0", "–", "–"],
     }.items():
         expect(figures(phone, name)).to_have_text(expected)

@@ -108,6 +108,10 @@ def test_refusals_name_the_cause_and_keep_the_text_and_notes_are_shown(box):
         button(box, "Open").click()
         expect(box.get_by_role("alert")).to_contain_text(why, ignore_case=True)
         expect(box.get_by_role("textbox")).to_have_value(text)
+    junk = {"name": "junk.txt", "mimeType": "text/plain", "buffer": b"castle/4/3/c232a"}
+    box.locator("input[type=file]").set_input_files(junk)
+    expect(box.get_by_role("alert")).to_contain_text("cut short")
+    expect(box.get_by_role("textbox")).to_have_value(text)
     box.get_by_role("textbox").fill(f"https://puzz.link/p?castle/v:/{BODY}")
     box.keyboard.press("Enter")
     expect(box.locator(".side .note")).to_contain_text("variant")

@@ -13,6 +13,7 @@ export const WAYS = {
   daily: t("Daily"),
   free: t("Free play"),
   opened: t("Opened boards"),
+  packed: t("Packs"),
 };
 
 /** @param {string} id @param {Puzzle} puzzle */

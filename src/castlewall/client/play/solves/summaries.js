@@ -75,7 +75,7 @@ export function noteStalls(id, stalls) {
   if (row) stored.update((all) => ({ ...all, [id]: toRow({ ...fromRow([id, row]), stalls }) }));
 }
 
-/** A level's collection, or atlas, collection, daily, free or opened. @param {string} id */
+/** A level's collection, or atlas, collection, daily, free, opened or packed. @param {string} id */
 export function wayOf(id) {
   const [collection, name] = id.split("/");
   if (collection !== "chart" && collection !== "practice") return collection;
