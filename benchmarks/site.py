@@ -2,9 +2,9 @@
 
     python -m benchmarks.site
 
-Both are held to one core and answer the same requests. A time in the browser runs from the page's
-question to its answer. Then the whole browser is held to a quarter of that core, as a phone would
-be, by stopping it for three quarters of the time: Chromium's own throttle leaves workers alone.
+Both answer the same requests. A time in the browser runs from the page's question to its answer.
+Then the whole browser is held to one core and stopped for three quarters of the time, as a
+stand-in for a phone: Chromium's own throttle leaves workers alone.
 """
 
 import gzip
@@ -13,7 +13,7 @@ import os
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from statistics import median
 from threading import Event, Thread
 from typing import Any
@@ -87,6 +87,9 @@ def browser_megabytes() -> float:
 def at_a_quarter() -> Iterator[None]:
     [group] = {os.getpgid(each.pid) for each in browser_processes()}
     assert group != os.getpgrp()
+    for task in (task for each in browser_processes() for task in each.threads()):
+        with suppress(ProcessLookupError):
+            os.sched_setaffinity(task.id, {min(os.sched_getaffinity(0))})
     over = Event()
 
     def hold_back() -> None:
@@ -116,7 +119,6 @@ def print_sizes() -> None:
 
 def main() -> None:
     print_sizes()
-    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     work = chosen_work()
     native = {label: natively(*each) for label, each in work.items()}
     columns = []
