@@ -120,3 +120,7 @@ def test_a_text_cannot_swell_without_end_as_its_links_unpack():
     *read, last = read_all(f"{LINK}\n" * 5000)
     assert len(read) == 20 * len(PUZZLES)
     assert str(last) == "line 21: a text may hold 20 packs, so the rest is not read"
+
+
+def test_a_board_link_in_its_path_form_needs_no_scheme():
+    assert parse("example.org/board/1/3/3/d10.d/") == parse(RING)

@@ -11,13 +11,16 @@ from castlewall.formats.document import Document, quoted
 from castlewall.words import message
 
 SIGNS = "/=%"  # every link has one of these
-OF_A_PUZZLE = re.compile(r"castle(?:_edit|_play)?[/%]|[#?&]p=|#/board/|#/pack/|pzprv3")
+OF_A_PUZZLE = re.compile(
+    r"castle(?:_edit|_play)?[/%]|[#?&]p=|#/(?:board|pack)/|/board/[0-9]+/[0-9]|pzprv3"
+)
 
 # A link begins a word, or follows a bracket, a quote, a separator or any sign beyond ASCII.
 _START = re.compile(
     r"""(?:(?<![^\s<("'`|*\[,;])|(?<=[^\w\x00-\x7f]))(?:
         (?i:https?(?:://|%3a|%253a))
       | [\w./:=-]{0,200}(?:\?[\w:-]{1,40}(?:[/=]|%2[Ff])|\#/(?:board|pack)/|\#m=)  # with no scheme
+      | [\w./:-]{0,200}/board/(?:[0-9]+/){3}                              # ours, likewise
       | m=(?:edit|solve)& | (?<!;)p=[^&\s]                                # Penpa+, with no site
       | castle(?:_edit|_play)?(?:/|%2[Ff])(?:v:|v%3[Aa]|[0-9]|\w+/[0-9])  # puzz.link, likewise
       | [a-z][\w-]{1,30}/(?:[a-z]/)?[0-9]+/[0-9]+/[^/\s]*/?(?!\S)         # and its other genres
