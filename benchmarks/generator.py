@@ -52,10 +52,11 @@ def main() -> None:
         cells = (f"{1000 * s:.0f} | {s / peer:.2f}" for s in (median(seconds), max(seconds)))
         print(f"| {level.number} | {' | '.join(cells)} |")
 
-    print("\n| free play | boards | median s | slowest s |\n|---|---|---|---|")
+    print("\n| free play | boards | median s | × Pearl | slowest s |\n|---|---|---|---|---|")
     for (width, height), tier, count in FREE_PLAY:
         _, seconds = timed(partial(generate, size=(width, height), tier=tier), count)
-        print(f"| {width}×{height} {tier} | {count} | {median(seconds):.2f} | {max(seconds):.2f} |")
+        times = f"{median(seconds):.2f} | {median(seconds) / peer:.1f} | {max(seconds):.2f}"
+        print(f"| {width}×{height} {tier} | {count} | {times} |")
     print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
     print("\n| level | clues % | white % | numbered % | zeros % | wall % | missed % | steps |")

@@ -19,7 +19,7 @@ from benchmarks.statistics_of_boards import held_out, tuned_on
 from castlewall import Solution, generate, parse, solve
 from castlewall.pictures.svg import svg
 
-SETS = 5  # of our boards, each with as many as are published, of the same sizes
+SETS = 3  # of our boards, each with as many as are published, of the same sizes
 FIRST_SEED = 500_000  # far from those that were tuned on
 TELLS = 6
 

@@ -54,11 +54,11 @@ PLAN = """
 11 what-if - quarter ray-most           11 what-if - half what-if
 12 what-if one-axis - -                 12 what-if - - two-arrows
 12 what-if - half ray-stretches         12 what-if all-numbered mirror -
-12 what-if one-number - -               13 what-if - - crossing-arrows
+12 what-if one-number - -               13 what-if one-axis - -
 13 what-if all-numbered quarter -       13 what-if one-axis mirror -
-14 what-if - - ray-least                14 what-if all-numbered half -
-14 what-if one-axis - -                 15 what-if - - ray-stretches
-15 what-if all-numbered quarter -       16 what-if - - ray-most
+14 what-if all-numbered - -             14 what-if all-numbered half -
+14 what-if one-axis - -                 15 what-if one-number - -
+15 what-if all-numbered quarter -       16 what-if one-axis - -
 17 what-if all-numbered - -             17 what-if - half ray-most
 10 expert all-numbered - -              10 expert - - what-if-deep
 10 expert all-numbered half -           11 expert one-axis - -

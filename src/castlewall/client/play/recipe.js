@@ -27,7 +27,7 @@ export const TIERS = [
 const MEANINGS = {
   direct: t("The gentlest: every step follows from one clue or one loose end."),
   bottleneck: t("You must spot where the inside, or the outside, has one way through."),
-  "what-if": t("You must suppose something, and see it break."),
+  "what-if": t("It takes the patterns of the lessons, or a supposition that breaks."),
   expert: t("The hardest: plain what-ifs are not enough, but the coach can still explain it."),
 };
 /** @type {Recipe} */
