@@ -4,6 +4,7 @@ python -m tools.messages de    # starts or updates src/castlewall/languages/de.p
 """
 
 import io
+import json
 import re
 import sys
 from collections.abc import Iterator
@@ -38,9 +39,13 @@ def _client_calls(file: Any, keywords: Any, comment_tags: Any, options: Any) -> 
         yield next(extract_javascript(io.BytesIO(rest.encode()), keywords, (), {}, line))
 
 
+def _names(file: Any, *_: Any, options: Any) -> Iterator[Any]:
+    return ((1, "tc", ("name", board["name"]), []) for board in json.load(file))
+
+
 def occurrences() -> Iterator[Any]:
     """File, line, English, comments and context of each call."""
-    methods: Any = [("**.py", "python"), ("**.js", _client_calls)]
+    methods: Any = [("**.py", "python"), ("**.js", _client_calls), ("**/collection.json", _names)]
     return extract_from_dir(PACKAGE, methods, keywords=KEYWORDS, directory_filter=lambda _: True)
 
 

@@ -105,7 +105,7 @@ def client_catalogue(code: str) -> Mapping[str, str | list[str]]:
         entry.msgid_with_context: [text for _, text in sorted(entry.msgstr_plural.items())]
         or entry.msgstr
         for entry in polib.pofile(CATALOGUES / f"{code}.po").translated_entries()
-        if any(file.endswith(".js") for file, _ in entry.occurrences)
+        if any(file.startswith("client/") for file, _ in entry.occurrences)
     }
 
 

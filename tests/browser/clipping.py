@@ -36,6 +36,7 @@ FIND = """(width) => {
     for (const control of scrolls && root === document.body ? [] : controls) {
       if (control.contains(parent) || layer(control) !== layer(parent)) continue;
       if (control.closest(".dialog-head")) continue;
+      if (control.closest(".time")?.contains(parent)) continue; // the clock is Pause's face
       const box = control.getBoundingClientRect();
       const covers = (line) =>
         Math.min(line.right, box.right) - Math.max(line.left, box.left) > 1 &&

@@ -78,7 +78,8 @@ def test_am_i_right_says_yes_or_no_and_goes_back_to_before_the_mistake(page):
 def test_a_hint_can_say_why_at_no_further_cost(page):
     button(page, "Hint 3 left").tap()
     button(page, "Why?").tap()
-    expect(page.get_by_role("group", name="The step")).to_contain_text(re.compile(r"\w+\.$"))
+    words = page.get_by_role("group", name="The step").get_by_role("alert")
+    expect(words).to_contain_text(re.compile(r"\w+\.$"))
     expect(button(page, "Hint 2 left")).to_be_visible()
     assert len(walls(page)) == 1
 

@@ -54,11 +54,12 @@ def settle(page):
     expect(page.locator("main[inert], [aria-busy=true], dialog progress")).to_have_count(0)
 
 
-def press(page, english, scope=None):
+def press(page, english, asks=False):
     name = re.compile(f"^{re.escape(made_up(english))}")
-    scope = scope or (dialog(page) if dialog(page).count() else page)
+    scope = dialog(page) if dialog(page).count() else page
     scope.get_by_role("button", name=name).first.click()
-    settle(page)
+    if not asks:  # a button stays busy while its question is open
+        settle(page)
 
 
 def close_dialogs(page):
@@ -83,10 +84,18 @@ def test_every_page_of_the_menu(page, site):
     expect(page.locator("html")).to_have_attribute("lang", CODE)
     addresses = page.locator("nav a").evaluate_all("(links) => links.map((link) => link.hash)")
     assert len(addresses) > 5
-    for address in [*dict.fromkeys(addresses), "#/intro", "#/nowhere", "#/board/1/5/5/!/", "#/"]:
+    for address in [
+        *dict.fromkeys(addresses),
+        "#/intro",
+        "#/stats",
+        "#/nowhere",
+        "#/board/1/5/5/!/",
+        "#/",
+    ]:
         go(page, site, address)
     press(page, "Settings")
-    press(page, "Erase")
+    press(page, "Erase", asks=True)
+    expect(page.locator("dialog[open]")).to_have_count(2)
 
 
 def test_a_board_with_its_coach_its_mistakes_and_its_finish(page, site):
@@ -107,6 +116,9 @@ def test_a_board_with_its_coach_its_mistakes_and_its_finish(page, site):
     press(page, "Undo")
     Mouse(page).build(BOARD.solution.cells)
     expect(page.get_by_role("region", name=made_up("Solved"))).to_be_visible()
+    page.locator("a[href^='#/review/']").click()
+    expect(page.get_by_role("slider")).to_be_visible()
+    go(page, site, "#/stats")
 
 
 def test_a_chart_a_lesson_and_a_refusal(page, site):
@@ -119,7 +131,7 @@ def test_a_chart_a_lesson_and_a_refusal(page, site):
     with page.expect_response("**/app/open"):
         press(page, "Open")
     go(page, site, "#/chart/6x5-48")
-    press(page, "Hint")
+    press(page, "Hint", asks=True)
     press(page, "Use help")
 
 

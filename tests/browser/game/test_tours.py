@@ -263,7 +263,7 @@ def test_a_keyboard_alone_opens_one_of_many_and_edits_it(phone, site):
     hand.choose(button(phone, "Clear the clues"))
     hand.choose(button(phone, "Finish it"))
     hand.choose(button(phone, "Finish"))
-    expect(phone.locator(".verdict")).to_contain_text("One answer · bottleneck")
+    expect(phone.locator(".verdict")).to_contain_text(re.compile(r"One answer · Difficulty \d"))
     hand.choose(button(phone, "Analysis"))
     expect(phone.get_by_role("group", name="Analysis")).to_be_visible()
     hand.look()

@@ -46,6 +46,9 @@ export const t = (text, values = {}) => format(sentence(text) || text, values);
 export const tc = (context, text, values = {}) =>
   format(sentence(`${context}\u0004${text}`) || text, values);
 
+/** A name that stands in a data file, and not in the source. @param {string} name */
+export const translatedName = (name) => sentence(`name\u0004${name}`) || name;
+
 /**
  * The form that suits the count, which is also the value `{count}`.
  * @param {string} one @param {string} other @param {number} count @param {Values} values

@@ -1,6 +1,7 @@
 // The fixed boards, which can be listed without their clues and with no server.
 
 import { askServer } from "../../platform/server.js";
+import { translatedName } from "../../platform/words.js";
 
 /**
  * A board of the collection.
@@ -26,5 +27,8 @@ export const SHELVES = Object.entries({ "4x4": 8, "5x4": 16, "5x5": 24, "6x5": 4
 );
 
 /** From the easiest. @type {(signal: AbortSignal) => Promise<Named[]>} */
-export const fetchCollection = (signal) =>
-  askServer("app/client/features/atlas/collection.json", { signal });
+export const fetchCollection = async (signal) => {
+  /** @type {Named[]} */
+  const boards = await askServer("app/client/features/atlas/collection.json", { signal });
+  return boards.map((board) => ({ ...board, name: translatedName(board.name) }));
+};

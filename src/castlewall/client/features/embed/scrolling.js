@@ -13,7 +13,11 @@ export function letPageScroll(board, signal) {
   addEventListener("wheel", pass, { capture: true, signal });
 
   // A swipe would draw. So a finger first taps this cover, which embed.css shows only to fingers.
-  const cover = h("div", { class: "tap-first", "aria-hidden": "true" }, h("b", {}, t("Tap to play")));
+  const cover = h(
+    "div",
+    { class: "tap-first", "aria-hidden": "true" },
+    h("b", {}, t("Tap to play")),
+  );
   cover.hidden = playing;
   board.after(cover);
   /** @param {boolean} on */
