@@ -58,7 +58,9 @@ def recipe_for(
     if level is None:
         if size is None or not (tier or kind):
             raise PuzzleError(message("give a level, or else both a size and a tier"))
-        return check_request(size, tier, grey, symmetric, symmetry=symmetry, theme=theme, technique=technique)
+        return check_request(
+            size, tier, grey, symmetric, symmetry=symmetry, theme=theme, technique=technique
+        )
     if size or tier or grey or kind:
         raise PuzzleError(
             message("a level has its own size, tier and clues: give a level or those")

@@ -40,15 +40,32 @@ class Symmetry(StrEnum):
 
 def theme_of(name: str | None) -> Theme | None:
     if name is not None and name not in list(Theme):
-        raise PuzzleError(message("the themes are {themes}, not {given}", themes=", ".join(Theme), given=repr(name)))
+        raise PuzzleError(
+            message(
+                "the themes are {themes}, not {given}", themes=", ".join(Theme), given=repr(name)
+            )
+        )
     return None if name is None else Theme(name)
 
 
 def symmetry_of(name: str | None, width: int, height: int) -> Symmetry | None:
     if name is not None and name not in list(Symmetry):
-        raise PuzzleError(message("the symmetries are {symmetries}, not {given}", symmetries=", ".join(Symmetry), given=repr(name)))
+        raise PuzzleError(
+            message(
+                "the symmetries are {symmetries}, not {given}",
+                symmetries=", ".join(Symmetry),
+                given=repr(name),
+            )
+        )
     if name == Symmetry.QUARTER and width != height:
-        raise PuzzleError(message("only a square board is the same after a quarter turn, and this one is {width}×{height}", width=width, height=height))
+        raise PuzzleError(
+            message(
+                "only a square board is the same after a quarter turn, "
+                "and this one is {width}×{height}",
+                width=width,
+                height=height,
+            )
+        )
     return None if name is None else Symmetry(name)
 
 
@@ -58,7 +75,9 @@ def mates_of(grid: Grid, symmetry: Symmetry | None) -> Mapping[int, int]:
     mates = {}
     for cell in grid.corners_in(grid.cells):
         bit = group = grid.corner(cell)
-        while symmetry and grid.corner(cell := symmetry.image(cell, grid.width, grid.height)) != bit:
+        while (
+            symmetry and grid.corner(cell := symmetry.image(cell, grid.width, grid.height)) != bit
+        ):
             group |= grid.corner(cell)
         mates[bit] = group
     return mates
