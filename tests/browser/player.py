@@ -109,7 +109,7 @@ def remember(page, **records):
 
 
 def stored(page):
-    """All but the running clocks, which come and go with the seconds, and the stock of boards."""
+    """All but the running clocks, which come and go with the seconds, and the spare boards."""
     everything = page.evaluate("({ ...localStorage })")
     return {key: text for key, text in everything.items() if _is_progress(key)}
 

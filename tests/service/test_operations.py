@@ -1,4 +1,4 @@
-"""What holds for every operation, whichever door it is asked through."""
+"""What holds for every operation, whoever asks for it."""
 
 import dataclasses
 import json

@@ -1,4 +1,4 @@
-// Puts the floors together, and shows the first page.
+// Puts the parts together, and shows the first page.
 
 import { load } from "./platform/load.js";
 import { ROUTES } from "./routes.js";

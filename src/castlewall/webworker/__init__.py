@@ -1,4 +1,4 @@
-"""The door in a browser: turns a web worker's message into one operation.
+"""In a browser, turns a web worker's message into one operation.
 
 worker.js starts Python and calls these. The site's build packs both; no other Python runs them.
 """

@@ -62,7 +62,7 @@ async function startEngine({ list, root, cacheName }) {
     });
   await install(blobs[2]);
   await install(blobs[3]);
-  const door = pyodide.pyimport("castlewall.webworker");
+  const python = pyodide.pyimport("castlewall.webworker");
   let canPrint = false;
   return {
     keepAll: () => parts.get([book], () => {}),
@@ -74,8 +74,8 @@ async function startEngine({ list, root, cacheName }) {
         pyodide.runPython("import importlib; importlib.invalidate_caches()");
         canPrint = true;
       }
-      postMessage({ limit: door.time_limit(name) });
-      const reply = JSON.parse(door.answer(name, data, language, root));
+      postMessage({ limit: python.time_limit(name) });
+      const reply = JSON.parse(python.answer(name, data, language, root));
       postMessage({ reply, memory: pyodide._module.HEAPU8.length });
     },
   };

@@ -2,7 +2,6 @@
 
 /** @import {Puzzle} from "../board/types.js" */
 /** @import {Play} from "./types.js" */
-import { h } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { load } from "../platform/load.js";
 import { unlessAway } from "../platform/server.js";
@@ -38,13 +37,6 @@ export async function rate(puzzle, signal) {
     if (!signal.aborted) throw error;
   });
   return rating?.difficulty ? rating : null;
-}
-
-/** Fills itself with the note. @param {Puzzle} puzzle @param {AbortSignal} signal */
-export function askDifficulty(puzzle, signal) {
-  const slot = h("span");
-  rate(puzzle, signal).then((rating) => rating && slot.append(difficultyNote(rating)));
-  return slot;
 }
 
 /**

@@ -1,1 +1,1 @@
-"""One module for each operation. To add one, add its module: every door then has it."""
+"""One module for each operation. The server and the web worker find a new one by themselves."""
