@@ -43,6 +43,8 @@ class ClueSetter:
         self.solver = self._solver()
         self.wanted = self._wanted()
         subtlety = _SUBTLETY * (3 if recipe.is_rare else max(0, self.wanted - 1)) * 100 / self.area
+        if recipe.what_ifs[0] > 1:  # many are promised, and an easy draft is time lost
+            subtlety *= 8
         self.aiming = aiming = replace(aiming, subtlety=subtlety)
         mates = mates_of(grid_of(recipe.width, recipe.height), self.style.shape.symmetry)
         self.pinning = Pinning(self.solver, aiming, mates, self.dice, reshape, locked)
@@ -85,7 +87,8 @@ class ClueSetter:
     def _wanted(self) -> int:
         """How many what-ifs to aim for. Most published puzzles have a few, and some have many."""
         allowed, roll = self.recipe.what_ifs, self.dice.roll()
-        return max(allowed[0], min(allowed[-1], 1 + int(self.area / 12 * roll * roll)))
+        spread = self.area / 12 if allowed[0] == 1 else 0
+        return min(allowed[-1], allowed[0] + int(spread * roll * roll))
 
     def _tidied(self, draft: Draft) -> Draft:
         style, thinning = self.style, self.thinning
@@ -116,7 +119,9 @@ class ClueSetter:
         recipe, thinning = self.recipe, self.thinning
         arrows, clues, bends = thinning.arrows, thinning.clues, thinning.bends
         # Turned arrows alone seldom give many what-ifs.
-        passes = [clues, arrows] if recipe.what_ifs[0] > 1 else [arrows, arrows, clues, arrows]
+        if recipe.what_ifs[0] > 1:
+            return [clues, arrows]
+        passes: list[Callable[[Draft], Iterator[Draft]]] = [arrows, arrows, clues, arrows]
         if recipe.theme != Theme.ALL_NUMBERED:
             share = 0 if recipe.lenient else 0.7
             passes.append(lambda draft: thinning.numbers(draft, int(self._numbers(draft) * share)))
