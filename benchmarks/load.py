@@ -31,7 +31,6 @@ import psutil
 
 from benchmarks.hostile import CASES, Target, try_case
 from castlewall import exact
-from castlewall.client_files import CLIENT
 from castlewall.formats import puzzlink
 from castlewall.generator import LEVELS
 from castlewall.generator.atlas import charts
@@ -50,9 +49,11 @@ CLASS = 30  # players behind one address
 WARM_UP = 8  # seconds, for the server to make its ready boards
 
 FIRST_PAGE = [
-    PREFIX + path.relative_to(CLIENT).as_posix()
-    for folder in ("board", "shell")
-    for path in sorted((CLIENT / folder).glob("*.*"))
+    PREFIX + name
+    for name in (
+        *("icon.svg", "client.css", "main.js", "platform/words.js", "first-board.js", "start.js"),
+        *("features/levels/levels.css", "features/levels/castle.css", "play/play.css"),
+    )
 ]
 
 

@@ -56,7 +56,7 @@ def nested_what_if(
     position: Position, deadline: Deadline, harmless: Facts, with_patterns: bool = True
 ) -> list[Finding]:
     inner = partial(what_if, deadline=deadline)
-    finders = (*_patterns(deadline), inner) if with_patterns else (inner,)
+    finders: tuple[Finder, ...] = (*_patterns(deadline), inner) if with_patterns else (inner,)
     found = _deep("what-if-nested", finders, position, deadline, harmless)
     return [one for one in found if sum(bool(link.chain) for link in one.chain) <= _MOST_WITHIN]
 

@@ -11,7 +11,7 @@ from tests.browser.engine import answered
 from tests.browser.player import button, dialog, expect_gone, finish, notice, reload, steer, tab_to
 from tests.support.hands import Keyboard, Mouse, Pad, crosses, grid, links, walls
 
-BOARD = generate(level=6, seed=3)
+BOARD = generate(level=6, seed=25)  # the coach needs a what-if for it
 LOOP = BOARD.solution.cells
 
 
