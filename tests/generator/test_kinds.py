@@ -86,17 +86,18 @@ def test_boards_repeat_once_there_are_no_others():
 @pytest.mark.parametrize("part", range(10))
 def test_a_thousand_boards_across_the_kinds_have_one_answer(part):
     tiers = ("direct", "bottleneck", "what-if")
+    # These have so few boards that a given tier may be refused.
+    narrow = {*product((None, *Symmetry), ["no-numbers"]), ("quarter", "one-number")}
     kinds = [
         {
             "size": (side, side + (side % 2 and symmetry != "quarter")),
             "symmetry": symmetry,
             "theme": theme,
-            "tier": tier,
+            "tier": None if (symmetry, theme) in narrow else tier,
         }
         for side, symmetry, theme, tier in product(
             (7, 8, 9), (None, *Symmetry), (None, *Theme), tiers
         )
-        if (theme, tier) != ("no-numbers", "what-if")
     ]
     kinds += [{"size": (8, 8), "technique": rule} for rule in QUICK]
     kinds += [{"size": (8, 8), "tier": tier, "grey": True} for tier in tiers]
