@@ -103,6 +103,7 @@ def test_an_embedded_board_fits_plays_and_reaches_nothing_of_the_player(laptop, 
     button(frame, "Undo").click()
     drag(laptop, frame, RING)
     expect(finish(frame)).to_contain_text("with 1 hint")
+    expect(link(finish(frame), "Review")).to_have_count(0)  # The full game lacks this solve.
     laptop.reload()
     expect(finish(laptop.frame_locator("iframe"))).to_be_visible()
     assert stored(game) == before

@@ -84,7 +84,10 @@ def test_a_setter_makes_a_pack_by_keyboard_and_a_friend_opens_its_link(visitor, 
     link(friend, "Play").tap()
     Finger(friend).build(LOOP)
     link(finish(friend), "Next board").tap()
-    expect(friend.locator(".play .eyebrow")).to_contain_text("2 of 4")
+    eyebrow = friend.locator(".play .eyebrow")
+    expect(eyebrow).to_have_text(f"2 of 4 · {TITLE}")
+    eyebrow.evaluate("(line) => line.append(' and a much longer title'.repeat(3))")
+    assert eyebrow.bounding_box()["height"] < 30
     link(friend, "Back to the pack").tap()
     expect(friend.locator("main")).to_contain_text("1 of 4 solved")
     expect(friend.get_by_role("link", name="1. Well")).to_contain_text("Solved in 0:")

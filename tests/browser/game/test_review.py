@@ -72,9 +72,32 @@ def test_a_review_shows_where_time_went_and_what_was_there_to_be_seen(phone, sit
     phone.clock.resume()
     assert_accessible(phone)
 
-    link(phone, "Back to your figures").click()
+    link(phone, "Leave the review").click()
+    expect(phone).to_have_url(f"{site}/#/open")
+    phone.goto(f"{site}/#/stats")
     expect(phone.locator(".stalls li")).to_contain_text(["1 stall"])
     expect(phone.locator(".stalls a")).to_have_attribute("href", drill)
+
+
+def test_a_moment_opens_from_its_pin_outlasts_a_drill_and_gives_way_to_keys(phone, site):
+    solve = recent_solve(1, 1, 1000)
+    solve["moves"]["tenths"] = [tenths + 600 for tenths in solve["moves"]["tenths"]]
+    remember(phone, **{"review/level-1/a": solve})
+    phone.goto(f"{site}/#/review/level-1/a")
+    place, total = phone.locator(".place"), len(solve["moves"]["steps"])
+    phone.locator(".pace .pin").first.tap()
+    link(phone, "Drill it").tap()
+    expect(phone.locator(".review")).to_have_count(0)
+    phone.go_back()
+    expect(link(phone, "Drill it")).to_be_visible()
+    expect(place).to_contain_text("Move 0 of")
+
+    phone.keyboard.press("Escape")
+    expect(phone.locator(".overview")).to_be_visible()
+    phone.keyboard.press("ArrowLeft")
+    expect(place).to_contain_text(f"Move {total - 1} of {total}")
+    phone.keyboard.press("Escape")
+    expect(phone).to_have_url(f"{site}/#/stats")
 
 
 def test_what_is_only_on_trial_is_no_mistake(laptop, site):

@@ -141,13 +141,11 @@ export function playScreen(game, given, signal) {
       options.help === false ? null : game.now.help,
     );
     const finish = options.finish ? options.finish(play) : replay;
-    const review = game.now.review ?? "";
+    const review = (options.review !== false && game.now.review) || "";
     const beaten = review && beatenTime(review);
     const best = beaten ? t("A personal best, down from {time}.", { time: timeWords(beaten) }) : "";
-    const more =
-      review && recentSolve(review)
-        ? [{ label: t("Review"), icon: PACE, href: `#/review/${review}` }]
-        : [];
+    const href = `#/review/${review}?from=${options.up.href?.slice("#/".length) ?? ""}`;
+    const more = review && recentSolve(review) ? [{ label: t("Review"), icon: PACE, href }] : [];
     side.showFinish(
       finish && { ...finish, actions: [...finish.actions, ...more] },
       `${summary} ${best}`.trim(),

@@ -63,6 +63,7 @@
  * @property {"board" | "cell"} [clearing] Clear board, or Clear cell and Restart. Read once.
  * @property {boolean | (() => number)} [clock] None, or seconds from a clock of the page's own.
  * @property {boolean} [share] True unless told.
+ * @property {boolean} [review] False leaves Review and any personal best out of the finish.
  * @property {boolean} [help] False leaves out ? and the coach. Read once.
  * @property {() => boolean | Promise<boolean>} [mayHelp] Asked before any help is given.
  * @property {() => Promise<boolean>} [mayPause]

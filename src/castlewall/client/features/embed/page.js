@@ -70,6 +70,7 @@ function showBoard(pack, index) {
     {
       ...options,
       clock: false,
+      review: false,
       up: { label: title },
       finish({ replay }) {
         const next = nextUnsolved(pack, index + 1);

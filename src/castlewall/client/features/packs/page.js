@@ -37,7 +37,7 @@ function playBoard(id, pack, index, signal) {
     game,
     {
       ...options,
-      eyebrow: `${packTitle(pack)} · ${place}`,
+      eyebrow: `${place} · ${packTitle(pack)}`,
       up,
       menu: () => [
         { label: t("Edit a copy"), icon: ICONS.pen, run: () => editCopy(game.now.puzzle) },
@@ -53,6 +53,7 @@ function playBoard(id, pack, index, signal) {
     },
     signal,
   );
+  screen.element.classList.add("in-pack");
   showDifficulty(screen);
   return screen;
 }

@@ -1,4 +1,4 @@
-// The review of a recent solve, at #/review/ID.
+// The review of a recent solve, at #/review/ID. After a win, ?from= names the page to go back to.
 
 /** @import {PageContext} from "../../shell/types.js" */
 /** @import {Moment, Study} from "./moments.js" */
@@ -19,6 +19,7 @@ import { study } from "../../play/solves/study.js";
 import { lessonOf } from "../../play/techniques.js";
 import { button, enable } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
+import { topDialog } from "../../shell/notices.js";
 import { momentsOf, slowWall, verdictOf } from "./moments.js";
 import { createPlayback } from "./playback.js";
 
@@ -43,7 +44,11 @@ export function page({ parts, signal }) {
     label: t("Your solve"),
     colourStrands: settings().strandColours,
   });
-  const playback = createPlayback(board, moves, pace, { onMove: () => showOverview(), signal });
+  const playback = createPlayback(board, moves, pace, {
+    onMove: showOverview,
+    onPin: (pin) => showMoment(moments().findIndex((moment) => moment.pin === pin)),
+    signal,
+  });
   const panel = h("div", { class: "panel" });
   const overview = h("div", { class: "overview" });
   /** @type {Study} */
@@ -67,8 +72,22 @@ export function page({ parts, signal }) {
     },
   };
 
+  /** Back from a drill, or a reload, finds the same moment. @param {number} n */
+  function setCurrent(n) {
+    if (n !== current) history.replaceState({ ...history.state, moment: n }, "");
+    current = n;
+  }
+
+  /** Closes a moment before it would leave the page. @param {Event} event */
+  function putAway(event) {
+    const { key, detail } = /** @type {any} */ (event);
+    if (current < 0 || topDialog() || (key !== "Escape" && detail?.button !== "b")) return;
+    event.preventDefault();
+    screen.showPanel(null);
+  }
+
   function showOverview() {
-    current = -1;
+    setCurrent(-1);
     if (!overview.isConnected) fill(panel, overview);
     board.set({ highlight: playback.isAtEnd() ? slowWall(pace) : null, rulers: false });
   }
@@ -77,7 +96,7 @@ export function page({ parts, signal }) {
   function showMoment(n) {
     if (!moments()[n]) return screen.showPanel(null);
     const { at, title, text, highlight, advice } = moments()[n];
-    current = n;
+    setCurrent(n);
     playback.goTo(at);
     const lesson = advice?.kind === "step" && lessonOf(advice.rule ?? "");
     const why = () => tellSteps(screen, advice?.steps ?? []);
@@ -159,16 +178,17 @@ export function page({ parts, signal }) {
   drawOverview();
   showOverview();
   askCoach();
+  for (const type of ["keydown", "pad"]) document.addEventListener(type, putAway, { signal });
   signal.addEventListener("abort", board.destroy);
-  return { title: t("Review: {name}", { name }), element };
+  const shown = () => history.state?.moment >= 0 && showMoment(history.state.moment);
+  return { title: t("Review: {name}", { name }), element, shown };
 }
 
 /** @param {string} name @param {number} when */
 function heading(name, when) {
-  const up = button(
-    { label: t("Back to your figures"), icon: ICONS.back, href: "#/stats" },
-    "bare quiet",
-  );
+  const from = location.hash.split("?from=")[1];
+  const label = from === undefined ? t("Back to your figures") : t("Leave the review");
+  const up = button({ label, icon: ICONS.back, href: `#/${from ?? "stats"}` }, "bare quiet");
   up.setAttribute("data-up", "");
   const eyebrow = h("p", { class: "eyebrow" }, `${t("Review")} · ${dateWords(when)}`);
   return h("header", {}, up, h("div", {}, eyebrow, h("h1", {}, name)));

@@ -11,6 +11,7 @@ import { t, tc } from "../../platform/words.js";
 import { timelineOf } from "../../play/solves/moves.js";
 import { button, enable } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
+import { topDialog } from "../../shell/notices.js";
 import { createPlot } from "./plot.js";
 
 const PLAY = { label: tc("a recording", "Play"), icon: "M8 5v14l11-7z" };
@@ -19,9 +20,10 @@ const TICK_MS = 50;
 
 /**
  * @param {Board} board @param {Moves} moves @param {Pace} pace
- * @param {{onMove: () => void, signal: AbortSignal}} _ `onMove` hears of the player's own moves
+ * @param {{onMove: () => void, onPin: (pin: string) => void, signal: AbortSignal}} _ `onMove` hears
+ *   of the player's own moves
  */
-export function createPlayback(board, moves, pace, { onMove, signal }) {
+export function createPlayback(board, moves, pace, { onMove, onPin, signal }) {
   const { points } = pace;
   const end = points.length - 1;
   const total = points[end].seconds;
@@ -77,7 +79,7 @@ export function createPlayback(board, moves, pace, { onMove, signal }) {
 
   const step = (/** @type {number} */ by) => byHand(() => show(clamp(at + by, 0, end)));
   const onSeek = (/** @type {number} */ time) => byHand(() => seek(time));
-  const plot = createPlot(pace, { timed: moves.tenths !== null, onSeek, onStep: step });
+  const plot = createPlot(pace, { timed: moves.tenths !== null, onSeek, onStep: step, onPin });
   const back = button(
     { label: t("Back"), icon: ICONS.back, run: () => step(-1), quick: true },
     "tool",
@@ -87,6 +89,15 @@ export function createPlayback(board, moves, pace, { onMove, signal }) {
     "tool",
   );
   const toggle = button({ ...PLAY, run: playOrPause }, "tool");
+  /** The board has them first, for its cursor. @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!by || altKey || ctrlKey || metaKey || defaultPrevented || topDialog()) return;
+    event.preventDefault();
+    step(by);
+  }
+  document.addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearInterval(ticking));
   show(end);
   return {

@@ -2,6 +2,7 @@
 
 /** @import {Pace} from "../../play/solves/pace.js" */
 
+import { clamp } from "../../board/camera.js";
 import { h, svg } from "../../platform/dom.js";
 import { t, tc } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
@@ -9,12 +10,18 @@ import { timeWords } from "../../play/clock.js";
 /** The scrubber's stops. It is also the width of the drawing, whose height is 100. */
 const STOPS = 200;
 const TABLE_ROWS = 12;
+/** In pixels. A press that moves less is a tap. */
+const SLACK = 6;
 
 /**
  * @param {Pace} pace
- * @param {{timed: boolean, onSeek: (seconds: number) => void, onStep: (by: number) => void}} _
+ * @param {object} _
+ * @param {boolean} _.timed
+ * @param {(seconds: number) => void} _.onSeek
+ * @param {(by: number) => void} _.onStep
+ * @param {(pin: string) => void} _.onPin
  */
-export function createPlot({ points, stalls, slip }, { timed, onSeek, onStep }) {
+export function createPlot({ points, stalls, slip }, { timed, onSeek, onStep, onPin }) {
   const last = points[points.length - 1];
   const total = last.seconds || 1;
   const x = (/** @type {number} */ at) => (STOPS * points[at].seconds) / total;
@@ -53,11 +60,13 @@ export function createPlot({ points, stalls, slip }, { timed, onSeek, onStep }) 
     event.preventDefault();
     onStep(by);
   });
+  const plot = h("div", { class: "plot" }, drawing, ...pins, slider);
+  followPointer(plot, (share) => onSeek(total * share), onPin);
   const [time, move] = [h("span"), h("span")];
   const element = h(
     "div",
     { class: "pace" },
-    h("div", { class: "plot" }, drawing, ...pins, slider),
+    plot,
     h("p", { class: "place", "aria-hidden": "true" }, time, move),
     h("div", { class: "unseen" }, table(points, timed)),
   );
@@ -71,6 +80,39 @@ export function createPlot({ points, stalls, slip }, { timed, onSeek, onStep }) 
     slider.ariaValueText = [time.textContent, move.textContent].filter(Boolean).join(", ");
   }
   return { element, show };
+}
+
+/**
+ * The slider itself takes no pointer: some phones move one only by its thumb, and it would hide the
+ * pins from a tap.
+ * @param {HTMLElement} plot
+ * @param {(share: number) => void} onShare
+ * @param {(pin: string) => void} onPin
+ */
+function followPointer(plot, onShare, onPin) {
+  /** @type {{x: number, pin?: string | null} | null} */
+  let press = null;
+  /** @param {PointerEvent} event */
+  function follow({ clientX, isPrimary }) {
+    if (!press || !isPrimary || (press.pin && Math.abs(clientX - press.x) < SLACK)) return;
+    press.pin = null;
+    const { left, width } = plot.getBoundingClientRect();
+    onShare(clamp((clientX - left) / width, 0, 1));
+  }
+  plot.addEventListener("pointerdown", (event) => {
+    if (event.button || !event.isPrimary) return;
+    const pin = /** @type {Element} */ (event.target).closest(".pin")?.textContent;
+    press = { x: event.clientX, pin };
+    // Or the press would select text, and take the focus from what the pin opens.
+    event.preventDefault();
+    plot.setPointerCapture(event.pointerId);
+    follow(event);
+  });
+  plot.addEventListener("pointermove", follow);
+  plot.addEventListener("pointerup", () => press?.pin && onPin(press.pin));
+  plot.addEventListener("lostpointercapture", () => {
+    press = null;
+  });
 }
 
 /** The line, for a screen reader. @param {Pace["points"]} points @param {boolean} timed */
