@@ -48,6 +48,15 @@ def test_free_play_takes_width_by_height_and_shows_a_readable_board():
     assert parse(url) == board.puzzle
 
 
+def test_people_are_told_the_coachs_difficulty_and_no_count_of_what_ifs_that_it_does_without():
+    made = castlewall("generate", "--size", "8x8", "--tier", "what-if", "--seed", "2").stdout
+    url = made.split()[-1]
+    told = explain(parse(url))
+    for text in (made, castlewall("analyse", url).stdout):
+        assert f"Difficulty: {told.difficulty} of 10. Techniques: " in text
+        assert "what-ifs" not in text
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -72,7 +72,7 @@ def test_finish_locks_the_clues_that_are_named():
     done = line("finish", CLASHING, "--tier", "direct", "--lock", "R2C3", "--seed", "1")
     assert parse(done["url"]).clues[1, 2] == parse(CLASHING).clues[1, 2]
     assert (
-        "Seed 1 · direct tier"
+        "Seed 1 · direct tier\nDifficulty: "
         in run("finish", CLASHING, *["--tier", "direct", "--lock", "none", "--seed", "1"]).stdout
     )
     assert "such as r2c5" in str(run("finish", OPEN, "--tier", "direct", "--lock", "2,3").exception)

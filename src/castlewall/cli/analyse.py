@@ -6,9 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
+from castlewall.cli.difficulty import rated
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
 from castlewall.cli.solve import TimeoutOption, result_json, show_result
 from castlewall.cli.terminal import board_text, print_json, say
+from castlewall.deadline import Deadline
 from castlewall.puzzle import Cell, Link, Puzzle
 from castlewall.service import Call
 from castlewall.service.operations import analyse as analysing
@@ -34,7 +36,7 @@ def analyse(
     timeout: TimeoutOption = 60,
     json: JsonOption = False,
 ) -> None:
-    """Tell a setter about a draft: its answers, its clashes, its grade and its hardest step.
+    """Tell a setter about a draft: its answers, its clashes, its difficulty and its hardest step.
 
     \b
     Examples:
@@ -43,12 +45,13 @@ def analyse(
     """
     parts = (*USUAL, Part.SPARE) if spare else USUAL
     for document in each_document(puzzles):
+        deadline = Deadline(timeout)
         asked = analysing.AnalyseRequest(document.puzzle, frozenset(parts), timeout)
         analysis = analysing.analyse.run(asked, Call(timeout))
         if json:
             print_json(_line(document.puzzle, analysis))
         else:
-            _tell(document.puzzle, analysis)
+            _tell(document.puzzle, analysis, deadline)
 
 
 def names(cells: Iterable[Cell]) -> str:
@@ -68,7 +71,7 @@ def _with_links_in_order(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     return {name: sorted(value) if type(value) is frozenset else value for name, value in fields}
 
 
-def _tell(puzzle: Puzzle, analysis: Analysis) -> None:
+def _tell(puzzle: Puzzle, analysis: Analysis, deadline: Deadline) -> None:
     show_result(puzzle, analysis)
     if shared := analysis.shared:
         _show("Every answer has this wall:", puzzle, shared.walls, "No link is in every answer.")
@@ -78,6 +81,8 @@ def _tell(puzzle: Puzzle, analysis: Analysis) -> None:
     elif analysis.clash is not None:
         say("The board is too narrow for a loop.\n")
     if analysis.deduction:
+        if analysis.deduction.grade:
+            say(rated(puzzle, deadline))
         _tell_deduction(puzzle, analysis.deduction)
     if spare := analysis.spare:
         say("Any one of these could go:")
@@ -91,13 +96,12 @@ def _tell_deduction(puzzle: Puzzle, deduction: Deduction) -> None:
     if deduction.undecided:
         heading = f"Deduction gets this far, and leaves {deduction.undecided} links open:"
         _show(heading, puzzle, deduction.walls, "Deduction draws no wall.")
-    if deduction.grade:
-        say(f"Grade: {deduction.grade}")
     if deduction.opening:
         say(f"Opening: wall at {names(sorted({c for link in deduction.opening for c in link}))}")
     if step := deduction.hardest:
         length = f" through {len(step.links)} links" if step.links else ""
-        say(f"Hardest step: a {step.tier}{length}, between {names(step.cells)}")
+        plain = ", if no pattern is used" if step.tier == "what-if" else ""
+        say(f"Hardest step{plain}: a {step.tier}{length}, between {names(step.cells)}")
 
 
 def _show(heading: str, puzzle: Puzzle, walls: frozenset[Link], if_none: str) -> None:

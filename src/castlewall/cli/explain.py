@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from castlewall import coach
+from castlewall.cli.difficulty import difficulty_line
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.terminal import board_text, print_json, say, show_board
 from castlewall.puzzle import Cell, Link, Puzzle
@@ -55,8 +56,7 @@ def _tell(puzzle: Puzzle, explanation: coach.Explanation, boards: bool) -> None:
         say(f"{board_text(puzzle, walls)}\n")
     _paragraph("", explanation.summary)
     if explanation.difficulty:
-        names = ", ".join(str(coach.WORDS[rule].name) for rule in explanation.techniques)
-        _paragraph("", f"Difficulty: {explanation.difficulty} of 10. Techniques: {names}.")
+        _paragraph("", difficulty_line(explanation.difficulty, explanation.techniques))
     say()
 
 

@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from castlewall.cli.analyse import names
+from castlewall.cli.difficulty import rated
 from castlewall.cli.inputs import JsonOption, PuzzleArgument, file_text, one_document
 from castlewall.cli.solve import TimeoutOption
 from castlewall.cli.terminal import print_json, say, show_board
+from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.formats.answers import read_wall
 from castlewall.formats.own_json import to_json
@@ -59,6 +61,7 @@ def finish(
         symmetry,
         theme,
     )
+    deadline = Deadline(timeout)
     finished = finishing.finish.run(asked, Call(timeout))
     if not (board := finished.board):
         assert finished.obstacle
@@ -70,7 +73,8 @@ def finish(
         print_json({**made, **found, "obstacle": None})
     else:
         show_board(board.puzzle, board.solution)
-        say(f"\nSeed {board.seed} · {board.grade}\n{url(board.puzzle)}")
+        say(f"\nSeed {board.seed} · {board.grade.tier} tier")
+        say(f"{rated(board.puzzle, deadline)}\n{url(board.puzzle)}")
 
 
 def _locked(text: str) -> tuple[Cell, ...] | None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from castlewall.cli import dealing
+from castlewall.cli.difficulty import rated
 from castlewall.cli.inputs import JsonOption
 from castlewall.cli.terminal import print_json, say, show_board
 from castlewall.formats.puzzlink import url
@@ -43,9 +44,9 @@ def generate(
         if json:
             print_json(_line(board))
         else:
-            say(f"{name} · seed {board.seed} · {board.grade}\n")
+            say(f"{name} · seed {board.seed} · {board.grade.tier} tier\n")
             show_board(board.puzzle, board.solution if answer else None)
-            say(f"\n{url(board.puzzle)}\n")
+            say(f"\n{rated(board.puzzle)}\n{url(board.puzzle)}\n")
 
 
 def _line(board: Board) -> dict[str, object]:

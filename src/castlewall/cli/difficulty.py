@@ -1,0 +1,24 @@
+"""How hard a board is, as the commands tell people. The ladder's grade is for programs."""
+
+from collections.abc import Sequence
+
+from castlewall.deadline import NEVER, Deadline
+from castlewall.puzzle import Puzzle
+
+_SECONDS = 15
+
+
+def difficulty_line(difficulty: int, techniques: Sequence[str]) -> str:
+    from castlewall import coach  # slow to load, and --json does without
+
+    names = ", ".join(str(coach.WORDS[rule].name) for rule in techniques)
+    return f"Difficulty: {difficulty} of 10. Techniques: {names}."
+
+
+def rated(puzzle: Puzzle, deadline: Deadline = NEVER) -> str:
+    """For a board with one answer."""
+    from castlewall import coach
+
+    if rating := coach.rate(puzzle, min(deadline.remaining, _SECONDS)):
+        return difficulty_line(rating.difficulty, rating.techniques)
+    return "The difficulty was not found in time."
