@@ -7,6 +7,7 @@ import pytest
 
 from castlewall.coach import TECHNIQUES, explain
 from castlewall.coach.figures.labels import amounts
+from castlewall.generator import generate
 from castlewall.teaching.lessons import lesson
 from tests.coach.audit import every_step, facts, truth
 
@@ -51,6 +52,18 @@ def test_the_line_that_is_walked_ends_at_corners_whose_sides_are_shown():
     assert {corner for corner, times in passed.items() if times % 2} <= facts(figure.marks).keys()
     assert facts(step.conclusion).keys() <= set(figure.crossed)
     assert re.fullmatch(r"(\d+ \+ )+\? must be (odd|even)", figure.sum)
+
+
+@pytest.mark.slow
+def test_the_corners_that_shut_a_side_in_are_shown_beside_the_part_that_is_shaded():
+    boards = (generate(size=(9, 9), technique="bottleneck", seed=seed) for seed in range(12))
+    steps = [step for board in boards for step in explain(board.puzzle).steps]
+    narrow = [step for step in steps if step.rule == "bottleneck" and "marked" not in step.text]
+    assert narrow
+    for step in narrow:
+        marks = step.figure.marks
+        for row, column in marks.outside if step.conclusion.inside else marks.inside:
+            assert any(abs(row - r) + abs(column - c) == 1 for r, c in step.region), step.text
 
 
 @pytest.mark.parametrize("technique", [one for one in TECHNIQUES if one != "what-if-nested"])

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import explain, parse
+from castlewall import explain, generate, parse
 from castlewall.coach import WORDS, rate
 from castlewall.formats import own_link
 from castlewall.teaching.lessons import lesson
@@ -102,6 +102,15 @@ def test_on_a_phone_each_step_of_a_large_board_has_its_clue_and_conclusion_in_vi
     assert checked > 10
 
 
+def test_a_walkthrough_keeps_to_the_whole_board_if_that_is_easy_to_read(visitor, site):
+    phone = visitor("phone", viewport={"width": 390, "height": 844})
+    phone.goto(own_link.url(generate(size=(14, 14), tier="direct", seed=1).puzzle, site))
+    ask_coach(phone, "Walkthrough")
+    for _ in range(8):
+        button(dialog(phone), "Next").tap()
+        expect(dialog(phone).get_by_role("gridcell")).to_have_count(14 * 14)
+
+
 def test_a_board_tells_its_difficulty_and_its_key_steps_show_their_cases(phone, site):
     puzzle = lesson("ray-most").answer.puzzle
     rating, steps = rate(puzzle), explain(puzzle).steps
@@ -121,6 +130,8 @@ def test_a_board_tells_its_difficulty_and_its_key_steps_show_their_cases(phone, 
     assert key[0].figure.labels
     shown = phone.locator(".castle-board .labels text").all_text_contents()
     assert sorted(shown) == sorted(label.text for label in key[0].figure.labels)
+    samples = phone.locator(".legend .amount").all_text_contents()
+    assert samples and set(samples) <= set(shown)
 
     phone.goto(f"{site}/#/free")
     button(phone, "Play").tap()

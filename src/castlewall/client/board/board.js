@@ -42,6 +42,8 @@ const DEFAULTS = {
 
 /** The smallest cell, in pixels, whose clue can still be read. */
 const LEGIBLE = 17;
+/** With cells of this many pixels, a board that is only looked at is best seen whole. */
+const EASY_TO_READ = 22;
 
 const reviewerOf = remembered((/** @type {Puzzle} */ puzzle) =>
   remembered((/** @type {Position} */ { sheet }) => review(puzzle, sheet)),
@@ -88,6 +90,13 @@ export function createBoard(host, given) {
 
   /** @param {Highlight} highlight */
   function hold(highlight) {
+    const { width, height } = options.puzzle;
+    /** @type {Cell[]} */
+    const whole = [
+      [0, 0],
+      [height - 1, width - 1],
+    ];
+    if (options.readOnly && viewport.hold(whole, EASY_TO_READ)) return;
     const { first, main, all } = cellsOf(highlight);
     if (!viewport.hold(all, LEGIBLE) && !viewport.hold(main, LEGIBLE)) viewport.hold(first, 0);
     reveal([...first, ...main, ...all]);

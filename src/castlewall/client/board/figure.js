@@ -37,9 +37,13 @@ function drawLabel(pen, { links, text }, taken, sheet) {
   const shown = spots.filter(pen.shows);
   const middle = (/** @type {Spot} */ link) => Math.abs(2 * shown.indexOf(link) + 1 - shown.length);
   const inner = shown.toSorted((a, b) => middle(a) - middle(b));
-  const corners = inner.flatMap((link) =>
-    yOf(link) & 1 ? [link - ROW, link + ROW] : [link + 1, link - 1],
-  );
+  const corners = inner.flatMap((link) => {
+    const aside = yOf(link) & 1 ? -ROW : 1;
+    // At the edge of the view it would be cut off.
+    return pen.shows(link + 3 * aside)
+      ? [link + aside, link - aside]
+      : [link - aside, link + aside];
+  });
   const at = onWall ? spots[0] : ([...inner, ...corners].find((s) => !taken.has(s)) ?? corners[0]);
   if (at === undefined) return;
   taken.add(at);

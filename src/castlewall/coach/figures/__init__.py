@@ -7,6 +7,13 @@ from castlewall.coach.figures import counts, parity, suppositions
 from castlewall.coach.finding import Finding
 from castlewall.coach.steps import Figure, marks_of
 from castlewall.logic import Places, Position
+from castlewall.logic.reach import Land
+
+_PARTED = frozenset(
+    form.format(side)
+    for form in ("cut-off-from-{}", "{}-split", "{}-bottleneck")
+    for side in ("inside", "outside")
+)
 
 
 def figure_of(
@@ -16,9 +23,20 @@ def figure_of(
     if isinstance(found.evidence, Lines):
         used |= found.evidence.ends
     elif region:
-        used &= ~_behind_wall(known, region)
+        used = _round_region(before, found, region, used) & ~_behind_wall(known, region)
     marks = marks_of(before.grid, known.yes & used, known.no & used)
     return replace(_argument(before, found), marks=marks)
+
+
+def _round_region(position: Position, found: Finding, region: Places, used: Places) -> Places:
+    """The rim of either part proves that a side is split. Show that of the part that is shaded."""
+    if found.kind not in _PARTED or used & ~found.premises & ~found.places:
+        return used
+    door = found.places if found.kind.endswith("bottleneck") else 0
+    land = Land(position, "inside" in found.kind, door)
+    if land.reach(region) != region or region & ~land.room:
+        return used
+    return used & land.held | land.rim(region) & ~door & ~position.grid.border
 
 
 def _behind_wall(position: Position, region: Places) -> Places:

@@ -114,7 +114,7 @@ def _shared(grid: Grid, count: Count) -> Message | None:
     if count.minus:
         return message("That takes the most that fits on one ray, and the least on the other.")
     if not count.ties:
-        return None
+        return message("There is room for just that much.") if extreme[0] else None
     if extreme[0]:
         return message(
             "That leaves room for at most {amount}, so the ray takes all that it can.",
@@ -127,13 +127,13 @@ def _left_for(grid: Grid, count: Count) -> Message | None:
     """How the other stretches narrow down the one in question, if they do."""
     case = count.focus
     if case.elsewhere == (0,):
-        return message("Only one open stretch can give any.")
+        return message("All of it has to lie in one stretch.")
     start, *_, end = grid.corners_in(grid.cells_of_links(case.links))
     here = {"here": names.either(case.takes), "start": place(start), "end": place(end)}
     if count.minus or case.takes == tuple(n for n in case.holds if n <= count.need):
         return message("That leaves {here} for the stretch from {start} to {end}.", **here)
     return message(
-        "It can get {elsewhere} elsewhere, which leaves {here} from {start} to {end}.",
+        "The rest of the ray can hold {elsewhere}, which leaves {here} from {start} to {end}.",
         elsewhere=names.either(case.elsewhere),
         **here,
     )

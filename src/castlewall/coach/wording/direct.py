@@ -101,7 +101,7 @@ def _no_slack(position: Position, clue: Cell, drawn: int) -> Message:
     if (need := ray.number - (ray.links & position.yes).bit_count()) == 1:
         room = message("Its ray has only one place left for it.")
     elif drawn < need:
-        room = message("Its ray has room for just that many, so all are wall, the marked ones too.")
+        room = message("Its ray has room for just that many, so all are wall. Not all are marked.")
     else:
         room = message("Its ray has room for just that many, so draw them all.")
     return sentences(needs(position, clue), room)

@@ -35,6 +35,8 @@ def _supposed(grid: Grid, found: Finding) -> Message:
 
 
 def of_contradiction(position: Position, last: Finding) -> Message:
+    if last.kind in ("cut-off-from-inside", "inside-split"):
+        return message("But now the inside is split in two: the shaded part cannot reach the rest.")
     return message("But now {trouble}", trouble=_trouble(position, last))
 
 

@@ -63,7 +63,8 @@ export function askFinish(current, say, pageSignal) {
     h("p", { class: "soft" }, loop, " ", how),
     choice(t("Tier"), AIMS, order.tier, (tier) => Object.assign(order, { tier })).element,
     puzzle.clues.length > 0 && keep.element,
-    h("div", { class: "pair" }, labelled(t("Symmetry"), symmetry), labelled(t("Theme"), theme)),
+    labelled(t("Symmetry"), symmetry),
+    labelled(t("Theme"), theme),
   ];
   openForm(t("Finish it for me"), fields, t("Finish"), async () => {
     const kind = { symmetry: symmetry.value || null, theme: theme.value || null };
@@ -98,6 +99,7 @@ function take(current, { puzzle: { clues }, grade }, kept, say) {
     "{count} clues of yours were not locked, and went.",
     lost,
   );
-  say(done);
+  const why = t("Tiers go by the basic rules, so a pattern may save the what-if.");
+  say(grade.tier === "what-if" ? `${done} ${why}` : done);
   if (lost) tellSideEffect(gone, () => current.change(before));
 }

@@ -23,6 +23,14 @@ const [CELL, CORNER, ON_LINK] = [
   [1, 0.5],
 ];
 
+/** The forms that an amount takes. @type {[RegExp, string][]} */
+const AMOUNTS = [
+  [/^\d+$/, t("amount of wall")],
+  [/≤/, t("the most wall that fits")],
+  [/≥/, t("the least wall it takes")],
+  [/[/–]/, t("amounts that it can hold")],
+];
+
 /** @param {object} [lists] */
 const any = (lists = {}) => Object.values(lists).some((list) => list?.length);
 
@@ -30,13 +38,12 @@ const any = (lists = {}) => Object.values(lists).some((list) => list?.length);
 function entries(highlight) {
   const { used = {}, supposed = {}, conclusion = {}, contradiction, cells, rays } = highlight;
   const { gaps, inside, outside } = joined([used, supposed, conclusion]);
-  const { labels, region, crossed, counted } = highlight;
+  const { region, crossed, counted } = highlight;
   return [
     [any([cells, rays, used.walls]), t("lit: look here"), CELL, { cells: AT }],
     [any(conclusion), t("marked: this follows"), ON_LINK, { conclusion: { walls: LINK } }],
     [any(supposed), t("supposed"), ON_LINK, { supposed: { walls: LINK } }],
     [any(contradiction), t("clash"), CELL, { contradiction: { cells: AT } }],
-    [labels?.length, t("segments of wall here"), ON_LINK, { labels: [{ links: LINK, text: "2" }] }],
     [crossed?.length, t("the dashed line"), ON_LINK, { crossed: LINK }],
     [counted?.length, t("cell counted"), CELL, { counted: AT }],
     [region?.length, t("shaded corners"), CORNER, { region: AT }],
@@ -55,10 +62,21 @@ function swatch([row, column], sample) {
   return element;
 }
 
+/**
+ * Each sample is from the board, as any other number would be read as a claim.
+ * @param {Highlight} highlight
+ */
+const amounts = ({ labels = [] }) =>
+  AMOUNTS.flatMap(([form, words]) => {
+    const label = labels.find(({ text }) => form.test(text));
+    return label ? h("li", {}, h("span", { class: "amount" }, label.text), words) : [];
+  });
+
 /** @param {Highlight} highlight */
 export function legend(highlight) {
   const items = entries(highlight)
     .filter(([shown]) => shown)
-    .map(([, words, origin, sample]) => h("li", {}, swatch(origin, sample), words));
+    .map(([, words, origin, sample]) => h("li", {}, swatch(origin, sample), words))
+    .concat(amounts(highlight));
   return items.length > 0 && h("ul", { class: "legend", "aria-label": t("Key") }, ...items);
 }
