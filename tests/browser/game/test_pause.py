@@ -17,7 +17,7 @@ def seconds(page):
 def expect_paused_for_a_minute(page):
     expect(button(page, "Resume")).to_be_focused()
     assert not re.search("grid|clue|Undo", page.locator("main").aria_snapshot())
-    expect(page.locator(".board-host .castle-plan")).to_be_hidden()
+    expect(page.locator(".board-host .board-drawing")).to_be_hidden()
     page.clock.run_for(300)
     before = seconds(page)
     for _ in range(15):

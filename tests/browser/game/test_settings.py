@@ -95,7 +95,8 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path, ha
 
     button(open_settings(laptop), "Erase").click()
     answer_with(laptop, "Cancel")
-    assert len(stored(laptop)) == 3
+    kinds = {key.split("/")[1] for key in stored(laptop)}
+    assert kinds == {"settings", "levels", "game", "solves", "review"}
     button(laptop, "Erase").click()
     if has_server:
         dialog(laptop).get_by_role("switch", name="Records too").check()

@@ -60,7 +60,7 @@ export const along = (/** @type {Spot} */ link) => (yOf(link) & 1 ? "m-50 0h100"
 const patchOf = (/** @type {Spot} */ spot) => spot & 0xf0f0;
 
 export function createCanvas() {
-  const element = svg("svg", { class: "castle-plan" });
+  const element = svg("svg", { class: "board-drawing" });
   const layers = new Map(
     LAYERS.map((names) => [
       names[0],

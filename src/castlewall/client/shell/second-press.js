@@ -28,7 +28,11 @@ export function guardSecondPresses() {
 
   /** @param {MouseEvent} event */
   function screen(event) {
-    if (event.type === "pointerdown") second = judge(/** @type {PointerEvent} */ (event));
+    if (event.type === "pointerdown") {
+      second = judge(/** @type {PointerEvent} */ (event));
+      // A drag makes no click, and yet it parts the presses before and after it.
+      if (second === "no") first = null;
+    }
     // A click that a key, a pad or a script made.
     if (event.type === "click" && !event.detail) return;
     if (second === "yes" || (second === "if counted" && event.detail > 1)) {
