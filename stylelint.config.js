@@ -10,8 +10,10 @@ const HARMLESS = [
   "properties.text-size-adjust",
   "properties.text-wrap",
   "selectors.-moz-progress-bar",
+  "selectors.-moz-range-thumb",
   "selectors.-webkit-progress-bar",
   "selectors.-webkit-progress-value",
+  "selectors.-webkit-slider-thumb",
 ];
 
 export default {

@@ -26,9 +26,9 @@ export const TIERS = [
 ];
 const MEANINGS = {
   direct: t("The gentlest: every step follows from one clue or one loose end."),
-  bottleneck: t("You must spot where the inside, or the outside, has one way through."),
+  bottleneck: t("It takes a wider look, such as where the inside has one way through."),
   "what-if": t("It takes the patterns of the lessons, or a supposition that breaks."),
-  expert: t("The hardest: plain what-ifs are not enough, but the coach can still explain it."),
+  expert: t("Plain what-ifs are not enough: it takes harder patterns, or longer chains."),
 };
 /** @type {Recipe} */
 const USUAL = { width: 8, height: 8, tier: "bottleneck", grey: false, symmetric: false };
