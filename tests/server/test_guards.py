@@ -15,6 +15,7 @@ def test_the_page_allows_nothing_inline_and_nothing_from_elsewhere(guest):
         part.split(maxsplit=1) for part in page.headers["content-security-policy"].split(";")
     )
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert policy.pop("img-src") == "'self' blob:"  # Share makes a PNG from its own SVG
     assert set(policy.values()) == {"'none'", "'self'"}
     assert page.headers["x-content-type-options"] == "nosniff"
 
