@@ -63,7 +63,8 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
     new_draft(laptop, site, 8, 8)
     draw_loop(laptop, SQUARE)
     finish_it(laptop)
-    expect(told(laptop)).to_have_text(re.compile(r"^Finished with \d+ clues?: \S+ tier\.$"))
+    said = r"^Finished with \d+ clues?: (what-if tier\. Tiers go by .+|\w+ tier\.)$"
+    expect(told(laptop)).to_have_text(re.compile(said))
     result = solve(saved(laptop))
     assert (result.verdict, result.solution.links) == ("unique", links(SQUARE))
 

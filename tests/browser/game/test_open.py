@@ -140,6 +140,7 @@ def test_a_dropped_file_brings_its_wall_and_one_of_several_opens_as_a_pack(box, 
     button(box, "Remove Untitled pack").click()
     button(dialog(box), "Remove").click()
 
+    expect(box.locator(".board-list li")).to_have_count(1)
     expect(box.locator(".board-list li")).to_contain_text("In progress")
     button(box, "Remove 4×3 board").click()
     button(dialog(box), "Remove").click()
