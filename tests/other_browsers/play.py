@@ -82,7 +82,7 @@ def test_a_level_is_saved_coached_and_won(address, browser):
     press("Coach")
     press("Nudge")
     press("Which technique?")
-    when(CONTROL, "Why?")
+    when(CONTROL, "Show the answer")
 
     draw([*loop[3:], loop[0]])
     when(SHOWS, ["[aria-label=Solved]:not([hidden])", "1 nudge"])

@@ -60,6 +60,7 @@ def assert_spare(puzzle, spare):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(small_boards())
 def test_every_part_agrees_with_exhaustive_search(puzzle):

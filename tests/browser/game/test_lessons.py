@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from castlewall.coach import TECHNIQUES, WORDS
@@ -18,6 +19,7 @@ def draw_goal(hand, drill):
         hand.drag(*map(tuple, wall))
 
 
+@pytest.mark.slow
 def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
     phone.goto(f"{site}/#/lessons")
     names = [str(WORDS[technique].name) for technique in TECHNIQUES]

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from castlewall.generator import LEVELS
@@ -19,6 +20,7 @@ from tests.browser.player import (
 from tests.support.hands import Finger, Keyboard, Mouse, grid, links, walls
 
 
+@pytest.mark.slow
 def test_a_pointer_wins_all_eight_levels_in_turn(laptop, site):
     laptop.goto(site)
     onward, mouse = link(laptop, "Play Courtyard"), Mouse(laptop)

@@ -36,6 +36,7 @@ def wait_until_kept(page, levels):
     assert page.evaluate("Boolean(navigator.serviceWorker.controller)")
 
 
+@pytest.mark.slow
 def test_after_one_visit_the_game_installs_and_plays_with_no_server(page):
     remember(page, levels={1: True})
     with serving() as server:
@@ -105,6 +106,7 @@ def shown_in_settings(page):
     return words
 
 
+@pytest.mark.slow
 def test_a_spare_board_is_dealt_behind_a_sign_in_page_and_on_a_line_that_hangs(page):
     with serving() as server:
         start_level(page, server.url)
@@ -117,6 +119,7 @@ def test_a_spare_board_is_dealt_behind_a_sign_in_page_and_on_a_line_that_hangs(p
             assert page.evaluate(SPARES) == held - 1
 
 
+@pytest.mark.slow
 def test_another_program_on_the_same_port_of_this_machine_gets_to_show_its_page(page):
     with serving() as server:
         start_level(page, server.url)
@@ -127,6 +130,7 @@ def test_another_program_on_the_same_port_of_this_machine_gets_to_show_its_page(
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
+@pytest.mark.slow
 def test_a_new_release_comes_whole_spares_an_open_tab_and_keeps_the_saves(page, tmp_path):
     with serving() as old:
         board = start_level(page, old.url)

@@ -61,6 +61,7 @@ def paste(page, text):
     page.keyboard.press("Control+Enter")
 
 
+@pytest.mark.slow
 def test_every_form_of_a_link_opens_the_same_board(box):
     for form in FORMS:
         paste(box, form)
@@ -70,6 +71,7 @@ def test_every_form_of_a_link_opens_the_same_board(box):
     expect(box.locator(".board-list li")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_every_published_link_opens_as_its_board(box):
     entries = [case.values[0] for case in corpus("links")]
     if entries == [None]:
