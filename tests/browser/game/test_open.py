@@ -77,6 +77,7 @@ def test_every_published_link_opens_as_its_board(box):
     if entries == [None]:
         pytest.skip(corpus("links")[0].marks[0].kwargs["reason"])
     for entry in entries:
+        expect(box.get_by_role("textbox")).to_be_visible()  # the last board is saved as it is left
         box.evaluate("localStorage.clear()")
         paste(box, entry["text"])
         if entry["verdict"] == "refused":

@@ -89,7 +89,17 @@ def test_a_page_that_waits_for_the_engines_work_counts_the_seconds(frugal, files
     expect(button(frugal, "Cancel")).to_have_count(1)
 
 
+def in_the_worker(script):
+    return lambda path, content: script + content if path.endswith("/worker.js") else content
+
+
 def test_cancel_ends_long_work_and_the_next_job_is_done(frugal, files):
+    # Left to itself, a lucky seed ends the work before Cancel can.
+    files.spoil = in_the_worker(
+        b"""addEventListener("message", ({ data }) => {
+          while (data.job && JSON.parse(data.job.data).width === 20);
+        });"""
+    )
     frugal.goto(f"{files.url}/#/free")
     ask(frugal, "deal", level=1, seed=1)
     for side in ("Width", "Height"):
@@ -100,10 +110,6 @@ def test_cancel_ends_long_work_and_the_next_job_is_done(frugal, files):
     with frugal.workers[0].expect_event("close"):
         button(frugal, "Cancel").click()
     assert ask(frugal, "deal", level=1, seed=1)["name"] == "Courtyard"
-
-
-def in_the_worker(script):
-    return lambda path, content: script + content if path.endswith("/worker.js") else content
 
 
 def in_place_of(name, spoil):
