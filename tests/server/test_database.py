@@ -17,7 +17,15 @@ from castlewall import rules
 from castlewall.exact import solve
 from castlewall.generator.atlas import charts
 from castlewall.puzzle import Solution
-from castlewall.server.records import attempts, dialects, expiry, names, ranking, tables
+from castlewall.server.records import (
+    attempts,
+    dialects,
+    expiry,
+    names,
+    ranking,
+    room_tables,  # noqa: F401
+    tables,
+)
 from castlewall.server.records.database import Database, DatabaseAway
 
 

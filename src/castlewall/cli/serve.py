@@ -45,6 +45,7 @@ Engine = Annotated[
     Path | None,
     _option("ENGINE", "The site/engine folder of `make site`: browsers then run the engine too."),
 ]
+Rooms = Annotated[bool, _option("ROOMS", "Offer shared boards and contests.")]
 
 
 @contextmanager
@@ -68,6 +69,7 @@ def server_command(description: str, *, open_browser: bool) -> Callable[..., Non
         proxies: Proxies = DEFAULT.proxies,
         quickest_link: QuickestLink = DEFAULT.quickest_link,
         engine: Engine = DEFAULT.engine,
+        rooms: Rooms = DEFAULT.rooms,
     ) -> None:
         from castlewall.server.run import run  # slow to load, and --help has no need of it
 
@@ -82,6 +84,7 @@ def server_command(description: str, *, open_browser: bool) -> Callable[..., Non
             proxies=proxies,
             quickest_link=quickest_link,
             engine=engine,
+            rooms=rooms,
         )
         with plain_refusals():
             run(options, open_browser=open_browser)

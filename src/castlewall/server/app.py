@@ -8,12 +8,21 @@ from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
 from castlewall.server.refusals import HANDLED, refuse
 from castlewall.server.resources import Resources
-from castlewall.server.routes import charts, health, operations, players, previews, public, schema
+from castlewall.server.routes import (
+    charts,
+    health,
+    live,
+    operations,
+    players,
+    previews,
+    public,
+    schema,
+)
 
 PUBLIC = [health.router, public.router]
 
 # These serve our own client alone, and may change with it.
-PRIVATE = [operations.router, charts.router, players.router, previews.router]
+PRIVATE = [operations.router, charts.router, players.router, previews.router, live.router]
 
 
 def create_app(options: Options) -> FastAPI:
@@ -34,6 +43,6 @@ def create_app(options: Options) -> FastAPI:
     for kind in HANDLED:
         app.add_exception_handler(kind, refuse)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
-    app.add_middleware(ClientFiles, served_files(options.engine))
+    app.add_middleware(ClientFiles, served_files(options.engine, options.rooms))
     app.add_middleware(Guards, RateLimit(options.rate_limit))
     return app

@@ -60,9 +60,12 @@ class ClientFile:
         return Response(self.plain, headers=headers)
 
 
-def served_files(engine: Path | None) -> dict[str, ClientFile]:
+def served_files(engine: Path | None, rooms: bool = False) -> dict[str, ClientFile]:
     """By the path of their address."""
-    files = release(client_files() | (_engine_files(engine) if engine else {}), _KEPT_ROUTES)
+    files = client_files() | (_engine_files(engine) if engine else {})
+    if rooms:
+        files["index.html"] = files["index.html"].replace(b"<html ", b"<html data-rooms ")
+    files = release(files, _KEPT_ROUTES)
     served = {f"/{path}": ClientFile.of(path, content) for path, content in files.items()}
     served["/"] = served.pop("/index.html")
     return served

@@ -52,7 +52,9 @@ class WatchedConnection(H11Protocol):
 
     def handle_events(self) -> None:
         super().handle_events()
-        if self.conn.their_state in (h11.DONE, h11.MUST_CLOSE) and self.scope:
+        if self.transport.get_protocol() is not self:
+            self._stop_waiting()  # it is a live connection now, which rooms/lines.py watches
+        elif self.conn.their_state in (h11.DONE, h11.MUST_CLOSE) and self.scope:
             self.scope["state"].setdefault("arrived", time.monotonic() - self._unread_for())
             self._stop_waiting()
         else:

@@ -5,14 +5,16 @@ import time
 from ipaddress import IPv6Address, ip_address, ip_network
 
 import limits
-from fastapi import Request, Response
+from fastapi import Request, Response, WebSocket
 from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from castlewall import release
 from castlewall.server.client_files import PREFIX
 from castlewall.server.options import CannotServe
 from castlewall.server.refusals import Refused, busy, refuse
+from castlewall.server.rooms.lines import turn_away
 from castlewall.words import message
 
 # A puzzle may have 1 MB, and JSON can double that.
@@ -51,7 +53,7 @@ class RateLimit:
                 raise Refused(429, why, seconds)
 
 
-def address_of(request: Request) -> str:
+def address_of(request: HTTPConnection) -> str:
     """Whom limits count. With IPv6, one household has a whole /64 to itself."""
     host = request.client.host if request.client else ""
     try:
@@ -70,6 +72,8 @@ class Guards:
         self._bytes_held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            return await self._guard_line(WebSocket(scope, receive, send), receive, send)
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         app, size, public = self._app, 0, scope["path"].startswith(PUBLIC_PREFIX)
@@ -99,6 +103,16 @@ class Guards:
         finally:
             self._bytes_held -= size
 
+    async def _guard_line(self, socket: WebSocket, receive: Receive, send: Send) -> None:
+        """Opening one counts as a request. What is sent on it is limited in rooms/lines.py."""
+        if _from_another_origin(socket):
+            return await socket.close()  # before the handshake, which makes it a 403
+        try:
+            self._rate_limit.count(address_of(socket))
+        except Refused as refused:
+            return await turn_away(socket, refused)
+        return await self._app(socket.scope, receive, send)
+
     def _admit(self, request: Request, public: bool) -> None:
         if request.client and not request.scope["path"].startswith(PREFIX):
             self._rate_limit.count(address_of(request))
@@ -108,7 +122,7 @@ class Guards:
             raise Refused(413, TOO_LARGE)
 
 
-def _from_another_origin(request: Request) -> bool:
+def _from_another_origin(request: HTTPConnection) -> bool:
     """Browsers say where a request comes from. Other programs say nothing, and are welcome."""
     if site := request.headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")

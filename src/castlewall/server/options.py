@@ -21,6 +21,7 @@ class Options:
     proxies: str = "127.0.0.1,::1"
     quickest_link: int = 60  # milliseconds
     engine: Path | None = None  # the folder of the engine files for browsers
+    rooms: bool = True  # shared boards and contests
 
 
 class CannotServe(Exception):

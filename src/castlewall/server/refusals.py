@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, HTTPConnection
 
 from castlewall import words
 from castlewall.server.pool.queues import PoolBusy
@@ -37,10 +37,13 @@ _REFUSED: dict[type[Exception], Refused] = {
 HANDLED = (Refused, HTTPException, RequestValidationError, *REFUSABLE, *_REFUSED)
 
 
-def language_of(request: Request) -> str:
+def language_of(request: HTTPConnection) -> str:
     """The first of the languages asked for that we speak. Browsers list the best first."""
     spoken = words.languages()
-    tags = request.headers.get("accept-language", "").lower().split(",")
+    asked = request.headers.get("accept-language", "")
+    if request.scope["type"] == "websocket":  # whose headers a page cannot set
+        asked = request.query_params.get("language", asked)
+    tags = asked.lower().split(",")
     codes = (tag.partition(";")[0].partition("-")[0].strip() for tag in tags)
     return next((code for code in codes if code in spoken), words.ENGLISH)
 
@@ -51,14 +54,14 @@ async def refuse(request: Request, error: Exception) -> Response:
         if isinstance(error, REFUSABLE):
             status, detail = 422, refusal_of(error)
         else:
-            refused = _as_refused(error)
+            refused = as_refused(error)
             status, detail = refused.status, str(refused.why)
             if refused.retry_after:
                 headers["Retry-After"] = str(refused.retry_after)
     return Response(write_json({"detail": detail}), status, headers, "application/json")
 
 
-def _as_refused(error: Exception) -> Refused:
+def as_refused(error: Exception) -> Refused:
     match error:
         case Refused():
             return error

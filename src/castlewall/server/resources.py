@@ -11,6 +11,8 @@ from castlewall.server.records import atlas, expiry
 from castlewall.server.records.daily import Dailies
 from castlewall.server.records.database import Database
 from castlewall.server.records.help_log import HelpLog
+from castlewall.server.rooms.lines import Lines
+from castlewall.server.rooms.news import News
 
 
 class Resources:
@@ -21,6 +23,8 @@ class Resources:
         self.ready_boards = ReadyBoards(options.ready_boards)
         self.dailies = Dailies(self.pool, self.database)
         self.help_log = HelpLog(self.database)
+        self.lines = Lines()
+        self.news = News(self.database, options.database)
         atlas.by_fingerprint()  # worked out now, so that no request waits for it
         self._chores: list[asyncio.Task[None]] = []
 
@@ -28,6 +32,8 @@ class Resources:
     async def running(self, _app: object) -> AsyncIterator[None]:
         """Nothing here is waited for, so pages are served whatever state the database is in."""
         chores = [expiry.keep_pruned(self.database), self.help_log.keep_written()]
+        if self.options.rooms:
+            chores.append(self.news.keep_listening())
         if self.options.ready_boards:
             chores += [self.ready_boards.keep_full(), self.dailies.keep_ahead()]
         self._chores = list(map(asyncio.create_task, chores))

@@ -15,6 +15,7 @@ from fastapi import FastAPI
 from castlewall.server.app import create_app
 from castlewall.server.connections import REQUEST_SECONDS, WatchedConnection, make_room
 from castlewall.server.options import CannotServe, Options
+from castlewall.server.rooms.lines import LARGEST_FRAME
 
 
 def run(options: Options, *, open_browser: bool) -> None:
@@ -26,7 +27,9 @@ def run(options: Options, *, open_browser: bool) -> None:
         config = uvicorn.Config(
             app,
             http=WatchedConnection,
-            ws="none",
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_FRAME,
+            ws_per_message_deflate=False,  # messages are short, and each line would hold a buffer
             log_level="warning",
             server_header=False,
             date_header=False,

@@ -5,6 +5,9 @@ const { dataset } = document.documentElement;
 /** False on the static site, which has no shared records, and so no ranks and no names. */
 export const hasServer = !("static" in dataset);
 
+/** Whether the server offers shared boards and contests. Never in an embed. */
+export const hasRooms = "rooms" in dataset;
+
 /** Whether the engine's files are there, to run in a web worker. */
 export const hasEngineFiles = "engine" in dataset;
 

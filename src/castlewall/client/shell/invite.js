@@ -1,0 +1,42 @@
+// The link to a room, to copy or to scan. Its sheet is invite.css.
+
+import { h } from "../platform/dom.js";
+import { root } from "../platform/host.js";
+import { t } from "../platform/words.js";
+import { button } from "./controls.js";
+import { notify } from "./notices.js";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** @param {string} hash a page's address from its #, as in "#/together/CODE" */
+export function qrCode(hash) {
+  const src = `app/qr?link=${encodeURIComponent(root + hash)}`;
+  return h("img", { class: "qr-code", src, alt: t("QR code of the link") });
+}
+
+/** @param {string} hash */
+export function linkToCopy(hash) {
+  const field = h("input", { class: "field", readonly: true, value: root + hash });
+  field.ariaLabel = t("Link to join");
+  field.addEventListener("focus", () => field.select());
+  const copy = button({ label: t("Copy link"), run });
+
+  function run() {
+    field.focus();
+    // Unlike navigator.clipboard, this also works over plain HTTP, as on a home network.
+    const copied = document.execCommand("copy");
+    if (!copied) return notify(t("The link is selected: copy it from there."));
+    copy.focus();
+    notify(t("The link is copied."), "done");
+  }
+  return h("div", { class: "invite-link" }, field, copy);
+}
+
+/** Both. @param {string} hash */
+export function invite(hash) {
+  const local = t(
+    "This link works only on this computer. To invite others, open the game by its IP address.",
+  );
+  const warning = LOOPBACK.test(root.hostname) && h("small", {}, local);
+  return h("div", { class: "invite" }, qrCode(hash), linkToCopy(hash), warning);
+}

@@ -1,0 +1,1 @@
+"""Play between people: live connections, news between servers, shared boards and contests."""

@@ -1,0 +1,23 @@
+"""The codes in the links of rooms. Whoever has one may enter, so none can be guessed."""
+
+import hashlib
+import re
+import secrets
+
+_CODE = re.compile(r"[A-Za-z0-9_-]{22}")
+
+
+def new_code() -> str:
+    """22 letters and digits, 128 bits. A chat app would cut a final - or _ off a link."""
+    while not (code := secrets.token_urlsafe(16)).isalnum():
+        pass
+    return code
+
+
+def is_code(text: str) -> bool:
+    return bool(_CODE.fullmatch(text))
+
+
+def digest(secret: str) -> str:
+    """What is stored of a secret, so that a backup lets nobody in."""
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
