@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -72,8 +72,15 @@ def listed(items: Iterable[object]) -> Message:
     *first, last = items
     if not first:
         return Message("{only}", (("only", last),))
-    start = reduce(lambda a, b: message_in("list", "{first}, {next}", first=a, next=b), first)
-    return message_in("list", "{first} and {last}", first=start, last=last)
+    return message_in("list", "{first} and {last}", first=with_commas(first), last=last)
+
+
+def with_commas(items: Iterable[object]) -> object:
+    """`a, b, c`. It is joined by halves, so that a long list is not nested deeply."""
+    if len(items := list(items)) < 2:
+        return items[0] if items else ""
+    first, rest = with_commas(items[: len(items) // 2]), with_commas(items[len(items) // 2 :])
+    return message_in("list", "{first}, {next}", first=first, next=rest)
 
 
 def languages() -> list[str]:

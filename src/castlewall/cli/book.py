@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from castlewall import words
 from castlewall.cli import dealing
 from castlewall.cli.inputs import each_document, seconds_option
+from castlewall.cli.language import LanguageOption
 from castlewall.cli.outputs import check_output, save
 from castlewall.cli.terminal import say, warn
 from castlewall.errors import PuzzleError
@@ -52,6 +54,7 @@ def book(
         str | None, typer.Option(metavar="URL", help="Add QR codes that play each board there.")
     ] = None,
     timeout: Annotated[float | None, seconds_option(_TIMEOUT)] = None,
+    lang: LanguageOption = words.ENGLISH,
 ) -> None:
     """Make a PDF book with rules and answers, of new boards or of your own puzzles.
 
@@ -60,6 +63,7 @@ def book(
       castlewall book --level 1 --level 2 --count 6 --per-page 6 --output class.pdf
       castlewall book --size 12x12 --tier what-if --count 8 --paper letter --output hard.pdf
       castlewall book my-puzzles.txt --title "Winter walls" --output winter.pdf
+      castlewall book --level 3 --lang de --output heft.pdf
     """
     check_output(output, ".pdf")
     layout = Layout(title, paper, per_page, ink_saving)
@@ -69,20 +73,19 @@ def book(
     ):
         raise PuzzleError("give either your own puzzles, or --level, or --size and --tier")
     address = None if site is None else site_address(site)
-    refusal = None
-    if puzzles:
-        given, refusal = _readable(puzzles)
-        entries = books.given_entries(given, timeout)
-    else:
-        runs = [
-            (n, dealing.recipe_of(n, size, tier, grey, symmetric, *kind)) for n in level or (None,)
-        ]
-        count = count or books.USUAL_COUNT
-        books.check_count(count * len(runs))
-        entries = books.new_entries(
-            runs, count, seed, lambda recipe, seeds: dealing.deal(recipe, seeds[0], count, jobs)
-        )
-    printed = books.print_book(entries, layout, address)
+    given, refusal = _readable(puzzles) if puzzles else ([], None)
+    with words.language(lang):
+        if puzzles:
+            entries = books.given_entries(given, timeout)
+        else:
+            levels = level or (None,)
+            runs = [(n, dealing.recipe_of(n, size, tier, grey, symmetric, *kind)) for n in levels]
+            each = count or books.USUAL_COUNT
+            books.check_count(each * len(runs))
+            entries = books.new_entries(
+                runs, each, seed, lambda recipe, seeds: dealing.deal(recipe, seeds[0], each, jobs)
+            )
+        printed = books.print_book(entries, layout, address)
     save(output, printed.pdf)
     for note in printed.notes:
         warn(f"note: {note}")

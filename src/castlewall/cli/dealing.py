@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from functools import partial
 from multiprocessing import Pool
 from typing import Annotated
+from unicodedata import normalize
 
 import typer
 from rich.console import Console
@@ -55,7 +56,7 @@ def recipe_of(
     *kind: str | None,
 ) -> Recipe:
     """The `kind` is a symmetry, a theme and a technique."""
-    sides = re.fullmatch(r"\s*(\d{1,9})\s*[x×X*]\s*(\d{1,9})\s*", size or "")
+    sides = re.fullmatch(r"\s*(\d{1,9})\s*[x×X*]\s*(\d{1,9})\s*", normalize("NFKC", size or ""))
     if size is not None and not sides:
         raise PuzzleError(f"a size is a width and a height, such as 12x8, not {size!r}")
     pair = (int(sides[1]), int(sides[2])) if sides else None

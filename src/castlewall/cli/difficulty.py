@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from castlewall.deadline import NEVER, Deadline
 from castlewall.puzzle import Puzzle
+from castlewall.words import message, with_commas
 
 _SECONDS = 15
 
@@ -11,8 +12,11 @@ _SECONDS = 15
 def difficulty_line(difficulty: int, techniques: Sequence[str]) -> str:
     from castlewall import coach  # slow to load, and --json does without
 
-    names = ", ".join(str(coach.WORDS[rule].name) for rule in techniques)
-    return f"Difficulty: {difficulty} of 10. Techniques: {names}."
+    names = with_commas(coach.WORDS[rule].name for rule in techniques)
+    line = message(
+        "Difficulty: {difficulty} of 10. Techniques: {names}.", difficulty=difficulty, names=names
+    )
+    return str(line)
 
 
 def rated(puzzle: Puzzle, deadline: Deadline = NEVER) -> str:

@@ -1,20 +1,23 @@
 """`castlewall explain`."""
 
 import shutil
-import textwrap
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
+from rich.cells import cell_len
 
-from castlewall import coach
+from castlewall import coach, words
 from castlewall.cli.difficulty import difficulty_line
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
+from castlewall.cli.language import LanguageOption
 from castlewall.cli.terminal import board_text, print_json, say, show_board
+from castlewall.line_breaks import lines_of
 from castlewall.puzzle import Cell, Link, Puzzle
 from castlewall.service import Call
 from castlewall.service.operations import explain as explaining
+from castlewall.words import message, message_in
 
 
 def explain(
@@ -27,6 +30,7 @@ def explain(
         bool, typer.Option("--to-the-end", help="Where reasoning runs out, search for one link.")
     ] = False,
     json: JsonOption = False,
+    lang: LanguageOption = words.ENGLISH,
 ) -> None:
     """Solve step by step, with the reason for each step.
 
@@ -34,19 +38,22 @@ def explain(
     Examples:
       castlewall explain 'https://puzz.link/p?castle/3/3/d10.d'
       castlewall explain --boards puzzle.txt
+      castlewall explain --lang ja puzzle.txt
     """
     for document in each_document(puzzles):
         asked = explaining.ExplainRequest(document, to_the_end)
-        explanation = explaining.explain.run(asked, Call(timeout))
-        if json:
-            print_json({"url": explanation.url, **asdict(explanation)})
-        else:
-            _tell(document.puzzle, explanation, boards)
+        with words.language(lang):
+            explanation = explaining.explain.run(asked, Call(timeout))
+            if json:
+                print_json({"url": explanation.url, **asdict(explanation)})
+            else:
+                _tell(document.puzzle, explanation, boards)
 
 
 def _tell(puzzle: Puzzle, explanation: coach.Explanation, boards: bool) -> None:
     show_board(puzzle)
-    say("\nRows and columns count from 1: r2c5 is row 2, column 5.\n")
+    counting = message("Rows and columns count from 1: r2c5 is row 2, column 5.")
+    say(f"\n{counting}\n")
     walls: set[Link] = set()
     for number, step in enumerate(explanation.steps, 1):
         _tell_step(step, f"{number:>3}. ")
@@ -66,16 +73,23 @@ def _tell_step(step: coach.Step, label: str) -> None:
     _paragraph(label, f"[{technique.name}] {step.text}" if technique else step.text)
     for link in step.chain:
         _tell_step(link, f"{indent}> ")
+    # In English it can be told whether the sentence points to these, and so needs them listed.
+    translated = words.current_language() != words.ENGLISH
+    lit, shaded = (translated or word in step.text for word in (" lit ", "shaded"))
+    amounts = " ".join(f"{_runs(one.links)} ({one.text})" for one in step.figure.labels)
     for name, written in (
-        ("lit", " ".join(map(_name, step.rays + step.cells if " lit " in step.text else ()))),
-        ("shaded, top left of", " ".join(map(_name, step.region if "shaded" in step.text else ()))),
-        ("dashed, over", _runs(step.figure.crossed)),
-        ("amounts", " ".join(f"{_runs(one.links)} ({one.text})" for one in step.figure.labels)),
-        ("sum", step.figure.sum),
-        ("wall", _runs(step.walls)),
-        ("no wall", _runs(step.gaps)),
-        ("inside, top left of", " ".join(map(_name, step.conclusion.inside))),
-        ("outside, top left of", " ".join(map(_name, step.conclusion.outside))),
+        (message_in("label in a step", "lit"), _names(step.rays + step.cells) if lit else ""),
+        (
+            message_in("label in a step", "shaded, top left of"),
+            _names(step.region) if shaded else "",
+        ),
+        (message_in("label in a step", "dashed, over"), _runs(step.figure.crossed)),
+        (message_in("label in a step", "amounts"), amounts),
+        (message_in("label in a step", "sum"), step.figure.sum),
+        (message_in("label in a step", "wall"), _runs(step.walls)),
+        (message_in("label in a step", "no wall"), _runs(step.gaps)),
+        (message_in("label in a step", "inside, top left of"), _names(step.conclusion.inside)),
+        (message_in("label in a step", "outside, top left of"), _names(step.conclusion.outside)),
     ):
         if written:
             _paragraph(f"{indent}  {name}: ", written)
@@ -91,15 +105,16 @@ def _runs(links: Sequence[Link]) -> str:
     return " ".join(f"{_name(start)}-{_name(end)}" for start, end in ends)
 
 
+def _names(cells: Sequence[Cell]) -> str:
+    return " ".join(map(_name, cells))
+
+
 def _name(cell: Cell) -> str:
     return f"r{cell[0] + 1}c{cell[1] + 1}"
 
 
 def _paragraph(label: str, text: str) -> None:
     width = min(100, max(60, shutil.get_terminal_size().columns))
-    indent = " " * len(label)
-    say(
-        textwrap.fill(
-            text, width, initial_indent=label, subsequent_indent=indent, break_on_hyphens=False
-        )
-    )
+    for line in lines_of(text, width - cell_len(label), cell_len):
+        say(label + line)
+        label = " " * cell_len(label)

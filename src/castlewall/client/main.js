@@ -27,6 +27,18 @@ function isOld() {
   return found && Number(found.pattern.exec(navigator.userAgent)?.[1]) < found.version;
 }
 
+/**
+ * Keys that an input method is using are no shortcuts. In Safari the one that ends the composing
+ * comes after it, and only its code tells.
+ * @param {KeyboardEvent} event
+ */
+function shieldComposing(event) {
+  if (!event.isComposing && event.keyCode !== 229) return;
+  event.stopImmediatePropagation();
+  if (event.key === "Escape") event.preventDefault(); // or a dialog would close
+}
+
+addEventListener("keydown", shieldComposing, { capture: true });
 document.querySelector(".unstarted")?.remove();
 loadCatalogue().then(async () => {
   const tooOld = t(
@@ -52,6 +64,8 @@ loadCatalogue().then(async () => {
   } finally {
     clearTimeout(timer);
   }
+  const resumed = history.state?.resume;
+  if (resumed) (await import("./features/settings/resume.js")).resume(resumed);
   // It has what the colours need, so it may as well try.
   if (isOld()) (await import("./shell/notices.js")).notify(tooOld);
 });

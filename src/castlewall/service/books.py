@@ -13,7 +13,7 @@ from castlewall.generator import LEVELS, Board, random_seed
 from castlewall.generator.setting import Recipe
 from castlewall.pictures.print.contents import Entry, Layout, Paper, Printed
 from castlewall.puzzle import Puzzle, check_puzzle
-from castlewall.words import Message, message, plural
+from castlewall.words import Message, message, plural, with_commas
 
 MAX_PUZZLES = 1000
 USUAL_COUNT = 12  # of each level
@@ -182,4 +182,4 @@ def _repeats(entries: list[Entry]) -> Iterator[Message]:
 
 
 def _joined(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
+    return str(with_commas(items))

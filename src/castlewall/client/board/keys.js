@@ -39,12 +39,13 @@ for (const type of ["keydown", "pad", "pointerdown"]) {
 }
 
 /**
- * In lower case. A layout in another script has the Latin letters on its keys' second legends.
+ * In lower case, and not full-width.
+ * A layout in another script has the Latin letters on its keys' second legends.
  * @param {KeyboardEvent} event
  */
 export function keyOf({ key = "", code }) {
   const foreign = /^(?!\p{sc=Latin})[\p{L}\p{M}]+$/u.test(key);
-  return (foreign ? code.replace("Key", "") : key).toLowerCase();
+  return (foreign ? code.replace("Key", "") : key).normalize("NFKC").toLowerCase();
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,11 +1,13 @@
-// Keeps the game in the browser, for play with no network, and moves on to a new release.
+// Keeps the game in the browser, for play with no network, and moves on to a new release or
+// language.
 
 import { isReached } from "../features/levels/progress.js";
+import { isAllSaved } from "../platform/browser-storage.js";
 import { workerEngine } from "../platform/engine.js";
 import { reportHelp } from "../platform/help-reports.js";
 import { hasEngineFiles, hasServer, savesData } from "../platform/host.js";
 import { layAside } from "../platform/spare-boards.js";
-import { loadCatalogue } from "../platform/words.js";
+import { fetchCatalogue, firstWanted, wantedLanguage } from "../platform/words.js";
 import { LEVELS } from "../play/levels.js";
 
 const { serviceWorker } = navigator;
@@ -31,13 +33,15 @@ let [controlled, outdated] = [Boolean(serviceWorker?.controller), false];
 serviceWorker?.addEventListener("controllerchange", () => {
   [controlled, outdated] = [true, controlled];
   // The page fetched its catalogue before there was a worker to keep it.
-  if (!outdated) loadCatalogue();
+  if (!outdated) fetchCatalogue(firstWanted).catch(() => {});
   keepSpares();
 });
 addEventListener("hashchange", () => {
   // On the way to a list a reload costs nothing. On a chart it would cost the rank.
   const onBoard = document.querySelector(".play") || /^#\/\w+\//.test(location.hash);
-  if (outdated && !onBoard) location.reload();
+  // The language may have been changed in another tab.
+  const stale = outdated || (wantedLanguage() !== firstWanted && isAllSaved());
+  if (stale && !onBoard) location.reload();
   else keepSpares();
 });
 

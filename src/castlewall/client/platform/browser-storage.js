@@ -60,6 +60,9 @@ export function setText(name, text) {
   listener.written();
 }
 
+/** Whether a reload would lose nothing. */
+export const isAllSaved = () => unsaved.size === 0;
+
 /** Whether something waits for room. */
 export const isFull = () => unsaved.size > 0 && reported.has("full");
 

@@ -5,6 +5,8 @@ import { saved } from "./storage.js";
 
 const DEFAULTS = {
   name: "",
+  /** Until the player chooses, the browser does. platform/words.js reads it. */
+  language: "",
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   /** Until the player chooses, each collection has its own. */
   tap: /** @type {"auto" | "cross" | "link"} */ ("auto"),
@@ -24,6 +26,7 @@ const stored = saved({
   name: "settings",
   shape: someFields({
     name: isText,
+    language: isText,
     theme: oneOf("system", "light", "dark"),
     tap: oneOf("auto", "cross", "link"),
     look: oneOf("castle", "paper"),

@@ -15,17 +15,46 @@ export let language = "en-GB";
  */
 let messages = {};
 
-/** Take up the first of the browser's languages that the game speaks. Failing that, English. */
-export async function loadCatalogue() {
-  const root = document.documentElement;
-  const spoken = ["en", ...(root.dataset.languages ?? "").split(" ")];
-  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
-  const code = wanted.find((tag) => spoken.includes(tag)) ?? "en";
-  if (code === "en") return;
+/** The codes of the languages that the game speaks. */
+export const LANGUAGES = [
+  "en",
+  ...(document.documentElement.dataset.languages?.match(/\S+/g) ?? []),
+];
+
+/** Of the language that is shown. */
+export const languageCode = () => language.replace(/^en-GB$/, "en");
+
+/** Read here, and not through settings.js, since every other module needs its words as it loads. */
+function chosenLanguage() {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    messages = await (await fetch(`app/client/languages/${code}.json`, { signal })).json();
-    language = root.lang = code;
+    let key = "castlewall/settings";
+    while (localStorage.getItem(`${key}~`)) key += "~";
+    return JSON.parse(localStorage.getItem(key) ?? "").data.language;
+  } catch {}
+}
+
+/** The player's choice, or else the first of the browser's languages that the game speaks. */
+export function wantedLanguage() {
+  const preferred = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  return [chosenLanguage(), ...preferred].find((code) => LANGUAGES.includes(code)) ?? "en";
+}
+
+/** What was wanted when the page began. If that could not be fetched, English is shown. */
+export const firstWanted = wantedLanguage();
+
+/** @param {string} code @returns {Promise<typeof messages>} */
+export async function fetchCatalogue(code) {
+  if (code === "en") return {};
+  // A browser that lacks this has still to be told, in its language, that it is too old.
+  const signal = AbortSignal.timeout?.(PATIENCE_MS);
+  return (await fetch(`app/client/languages/${code}.json`, { signal })).json();
+}
+
+export async function loadCatalogue() {
+  if (firstWanted === "en") return;
+  try {
+    messages = await fetchCatalogue(firstWanted);
+    language = document.documentElement.lang = firstWanted;
   } catch {}
 }
 
@@ -69,3 +98,21 @@ function formFor(count) {
 /** "a, b and c". @param {Iterable<string>} items @param {"conjunction" | "disjunction"} type */
 export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat(language, { type }).format(items);
+
+/**
+ * One after another, leaving out any that is empty. Japanese puts no space between them.
+ * @param {(string | false | null | undefined)[]} parts
+ */
+export const sentences = (...parts) =>
+  joined(parts, (first, next) => tc("sentences", "{first} {next}", { first, next }));
+
+/** "a, b, c". @param {(string | false | null | undefined)[]} parts */
+export const withCommas = (...parts) =>
+  joined(parts, (first, next) => tc("list", "{first}, {next}", { first, next }));
+
+/** @param {unknown[]} parts @param {(first: string, next: string) => string} join */
+const joined = (parts, join) =>
+  parts
+    .filter(Boolean)
+    .map(String)
+    .reduce((first, next) => (first ? join(first, next) : next), "");

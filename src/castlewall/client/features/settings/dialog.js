@@ -1,12 +1,12 @@
 // The settings dialog. A choice takes effect at once.
 
-import { eraseAll } from "../../platform/browser-storage.js";
+import { eraseAll, isAllSaved } from "../../platform/browser-storage.js";
 import { h } from "../../platform/dom.js";
 import { hasServer } from "../../platform/host.js";
 import { saveName } from "../../platform/player-name.js";
 import { askServer } from "../../platform/server.js";
 import { changeSettings, rereadSettings, settings } from "../../platform/settings.js";
-import { t, tc } from "../../platform/words.js";
+import { firstWanted, t, tc, wantedLanguage } from "../../platform/words.js";
 /** @import {Settings} from "../../platform/settings.js" */
 import { button, choice } from "../../shell/controls.js";
 import { confirm, openDialog } from "../../shell/dialog.js";
@@ -14,7 +14,9 @@ import { fileButton, toggle } from "../../shell/fields.js";
 import { attempt, notify } from "../../shell/notices.js";
 import { mayLeavePage, refresh } from "../../shell/router.js";
 import { CLEARING, mayBeCleared } from "../../shell/saving.js";
+import { languageField } from "./language.js";
 import { lookFields } from "./looks.js";
+import { reloadAndResume } from "./resume.js";
 import { exportProgress, importProgress } from "./transfer.js";
 
 /** @type {{value: Settings["theme"], label: string}[]} */
@@ -48,6 +50,7 @@ export function openSettings(declareAll) {
   });
   openDialog(
     t("Settings"),
+    languageField(),
     themes.element,
     taps.element,
     h("small", {}, t("What a tap on an empty cell does. Usual is Link in the atlas, else Cross.")),
@@ -87,6 +90,7 @@ async function bringIn(file) {
   const before = document.querySelector(".notice.storage");
   await importProgress(file);
   rereadSettings();
+  if (wantedLanguage() !== firstWanted && isAllSaved()) return reloadAndResume(true);
   await refresh();
   // What storage had to say matters more.
   if (document.querySelector(".notice.storage") === before) {
