@@ -3,14 +3,15 @@
 python -m tools.messages de    # starts or updates src/castlewall/languages/de.po
 """
 
+import argparse
 import io
 import json
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from babel.localedata import exists
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir, extract_javascript
 from babel.messages.pofile import read_po, write_po
@@ -67,6 +68,23 @@ def update(code: str) -> None:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
 
 
+def _language(given: str) -> str:
+    if given == words.ENGLISH or not (re.fullmatch("[a-z]{2,3}", given) and exists(given)):
+        raise argparse.ArgumentTypeError(f"give a language's code, such as fr, and not {given!r}")
+    return given
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "python -m tools.messages",
+        description="Start or update src/castlewall/languages/CODE.po. See docs/translating.md.",
+    )
+    parser.add_argument(
+        "codes", nargs="*", type=_language, metavar="CODE", help="all that there are, unless given"
+    )
+    for code in parser.parse_args().codes or words.languages()[1:]:
+        update(code)
+
+
 if __name__ == "__main__":
-    for each in sys.argv[1:] or words.languages()[1:]:
-        update(each)
+    main()

@@ -2,13 +2,16 @@
 
 import json
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from rjsmin import jsmin
 
 from castlewall import words
 from castlewall.client_bundle import bundled
-from castlewall.service.lessons import lesson_files
+from castlewall.service import lessons
+from castlewall.service.writing import plain
 
 CLIENT = Path(__file__).parent / "client"
 PREFIX = "app/client/"
@@ -35,6 +38,33 @@ _WORDS = "platform/words.js"
 
 def client_files() -> dict[str, bytes]:
     """By path from the root of the site, where `index.html` lies."""
+    return plain_files() | {path: make() for path, make in worded_files().items()}
+
+
+def worded_files() -> dict[str, Callable[[], bytes]]:
+    """What makes each catalogue and each file of lessons. A server waits until it is asked."""
+
+    def made(write: Callable[[], object], code: str) -> bytes:
+        with words.language(code):
+            text = json.dumps(write(), default=plain, ensure_ascii=False, separators=(",", ":"))
+            return text.encode()
+
+    writers: dict[str, Callable[[], object]] = {
+        "languages/{}.json": words.client_catalogue,
+        "lessons/{}.techniques.json": lessons.techniques,
+        "lessons/{}.lessons.json": lessons.boards,
+    }
+    files: dict[str, Callable[[], bytes]] = {
+        PREFIX + path.format(code): partial(made, write, code)
+        for path, write in writers.items()
+        for code in words.languages()
+    }
+    del files[f"{PREFIX}languages/{words.ENGLISH}.json"]
+    return files
+
+
+def plain_files() -> dict[str, bytes]:
+    """All the others, which are the same in every language."""
     paths = {path.relative_to(CLIENT).as_posix(): path for path in sorted(CLIENT.rglob("*.*"))}
     files = {
         PREFIX + name: _whole_sheet(path).encode() if path.suffix == ".css" else path.read_bytes()
@@ -46,13 +76,7 @@ def client_files() -> dict[str, bytes]:
     }
     for name, script in bundled(scripts, _FIRST_BOARD, _WORDS, minified).items():
         files[PREFIX + name] = script.encode()
-    for code in words.languages():
-        files |= {PREFIX + path: text.encode() for path, text in lesson_files(code).items()}
-    translated = words.languages()[1:]
-    for code in translated:
-        catalogue = json.dumps(words.client_catalogue(code), ensure_ascii=False)
-        files[f"{PREFIX}languages/{code}.json"] = catalogue.encode()
-    spoken = f'data-languages="{" ".join(translated)}"'.encode()
+    spoken = f'data-languages="{" ".join(words.languages()[1:])}"'.encode()
     pages = {name: files.pop(PREFIX + name).replace(b'data-languages=""', spoken) for name in PAGES}
     return files | pages
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+JAPANESE = re.compile(f"[{_JAPANESE}]")
 _NEVER_FIRST = (
     "、。，．・：；？！）］｝」』】〕〉》〜～…‥ー々ゝゞヽヾ"  # noqa: RUF001
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)%"

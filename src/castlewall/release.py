@@ -11,6 +11,7 @@ from pathlib import Path
 from castlewall.client_files import PAGES, PREFIX
 
 PACKAGE = Path(__file__).parent
+SERVICE_WORKER = "service-worker.js"
 ENGINE_LIST, ENGINE_LICENCES = "engine/engine.json", "engine/licences.txt"
 
 CONTENT_SECURITY_POLICY = (
@@ -33,15 +34,18 @@ _NOT_IN_THE_WORKER = {
 }
 
 
-def release(files: dict[str, bytes], routes: Iterable[str] = ()) -> dict[str, bytes]:
-    """These files, and a service worker that keeps them and the answers of those routes.
+def with_engine(files: dict[str, bytes], engine: dict[str, bytes]) -> dict[str, bytes]:
+    """Both, with pages that say that the engine's files are there."""
+    pages = {page: files[page].replace(b"<html ", b"<html data-engine ") for page in PAGES}
+    return files | pages | engine
+
+
+def service_worker(files: dict[str, bytes], routes: Iterable[str] = ()) -> bytes:
+    """One that keeps these files, and the answers of those routes.
 
     Any change to a file makes it a new worker. It lies at the root, as it can serve only the pages
     at and below its own address.
     """
-    files = dict(files)
-    if ENGINE_LIST in files:
-        files |= {page: files[page].replace(b"<html ", b"<html data-engine ") for page in PAGES}
     digests = {path: integrity(content) for path, content in sorted(files.items())}
     name = hashlib.sha256(repr(digests).encode()).hexdigest()[:16]
     digests["./"] = digests.pop("index.html")
@@ -58,7 +62,7 @@ def release(files: dict[str, bytes], routes: Iterable[str] = ()) -> dict[str, by
         "engine": engine,
     }
     heading = f"self.RELEASE = {json.dumps(listed)};\n".encode()
-    return files | {"service-worker.js": heading + files[f"{PREFIX}offline/worker.js"]}
+    return heading + files[f"{PREFIX}offline/worker.js"]
 
 
 def integrity(content: bytes) -> str:

@@ -21,6 +21,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
+    from polib import POFile
+
 ENGLISH = "en"
 CATALOGUES = Path(__file__).parent / "languages"  # CODE.po for each language but English
 
@@ -101,25 +103,28 @@ def language(code: str) -> Iterator[None]:
         _current.reset(token)
 
 
-def client_catalogue(code: str) -> Mapping[str, str | list[str]]:
-    """What the client's own source says, keyed as gettext does: `context\\x04English`.
+def client_catalogue() -> Mapping[str, str | list[str]]:
+    """What the client's own source says, in the current language. The key is gettext's:
+    `context\\x04English`.
 
     An entry with a count has a list, in the order of its plural forms.
     """
-    import polib
-
     return {
         entry.msgid_with_context: [text for _, text in sorted(entry.msgstr_plural.items())]
         or entry.msgstr
-        for entry in polib.pofile(CATALOGUES / f"{code}.po").translated_entries()
+        for entry in _catalogue(_current.get()).translated_entries()
         if any(file.startswith("client/") for file, _ in entry.occurrences)
     }
 
 
 @cache
 def _translations(code: str) -> "NullTranslations":
-    from gettext import GNUTranslations  # English, the usual case, loads neither
+    from gettext import GNUTranslations
 
-    import polib
+    return GNUTranslations(io.BytesIO(_catalogue(code).to_binary()))
 
-    return GNUTranslations(io.BytesIO(polib.pofile(CATALOGUES / f"{code}.po").to_binary()))
+
+def _catalogue(code: str) -> "POFile":
+    import polib  # English, the usual case, does without
+
+    return polib.pofile(CATALOGUES / f"{code}.po")

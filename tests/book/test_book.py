@@ -99,10 +99,25 @@ def test_names_print_in_three_alphabets_and_markup_stays_text(book):
     assert notes == ""
 
 
+def test_japanese_names_print_and_only_their_glyphs_are_embedded(book, tmp_path):
+    title = "はじめての「Castle Wall」パズル集、第1巻。ちょっとむずかしい"
+    many = "".join(map(chr, range(0x3041, 0x3050)))
+    pages, notes = book(named(f"冬の城壁 ★ {many}", "髙橋 太郎"), "--title", title)
+    assert notes == ""
+    assert title.replace(" ", "") in pages.texts[0].replace(" ", "")
+    assert f"冬の城壁 ★ {many}" in pages.texts[2] and "by 髙橋 太郎" in pages.texts[2]
+    assert max(path.stat().st_size for path in tmp_path.glob("*.pdf")) < 100_000
+    # One stroke across has far less ink than a dense character. A missing glyph has as much.
+    light, dense = (book(named("A"), "--title", sign)[0].picture(0) for sign in "一鬱")
+    top = (0, 0, light.width, light.height * 3 // 10)
+    light, dense = (sum(page.crop(top).histogram()[:128]) for page in (light, dense))
+    assert 0 < 3 * light < dense
+
+
 def test_a_character_that_the_font_lacks_is_reported(book):
-    pages, notes = book(named("城 A"), "--title", "🏰")
+    pages, notes = book(named("성 A"), "--title", "🏰")
     assert "? A" in pages.texts[2]
-    assert "城 (U+57CE) in the title of puzzle 1" in notes
+    assert "성 (U+C131) in the title of puzzle 1" in notes
     assert "(U+1F3F0) in the book's title" in notes
 
 

@@ -43,7 +43,7 @@ def test_notes_and_mistakes():
 def test_the_book(monkeypatch):
     written = []
     monkeypatch.setattr(PdfWriter, "write", lambda _, text, *__: written.append(str(text)))
-    named = replace(PUZZLE, title="城", author="1")
+    named = replace(PUZZLE, title="성", author="1")
     entries = [Entry(named, SOLUTION, rate(PUZZLE), links=(URL,)), Entry(PUZZLE, None, None)]
     printed = pdf(entries, Layout(ink_saving=True))
     assert len(written) > 40 and printed.notes

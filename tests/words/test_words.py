@@ -68,10 +68,11 @@ def test_lists():
 
 
 def test_the_client_gets_only_its_own_sentences(catalogues):
-    assert words.client_catalogue("xx") == {
-        "tool\x04Link": "Ligo",
-        "{count} link": ["unu", "paro", "{count} ligoj"],
-    }
+    with words.language("xx"):
+        assert words.client_catalogue() == {
+            "tool\x04Link": "Ligo",
+            "{count} link": ["unu", "paro", "{count} ligoj"],
+        }
 
 
 def test_one_command_starts_a_catalogue_and_keeps_what_is_translated(catalogues):

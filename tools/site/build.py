@@ -5,7 +5,13 @@ import sys
 from pathlib import Path
 
 from castlewall.client_files import PAGES, client_files
-from castlewall.release import CONTENT_SECURITY_POLICY, ENGINE_LIST, release
+from castlewall.release import (
+    CONTENT_SECURITY_POLICY,
+    ENGINE_LIST,
+    SERVICE_WORKER,
+    service_worker,
+    with_engine,
+)
 from tools.site.cache import Files, write_files
 from tools.site.engine import engine_files
 from tools.site.pack import pack_files
@@ -14,7 +20,7 @@ from tools.site.ready import ready_files
 
 def site_files(pack: Path | None = None) -> Files:
     """With a pack, or any file of puzzles, the site opens on that."""
-    files = (pack_files(pack) if pack else {}) | client_files() | ready_files() | engine_files()
+    files = (pack_files(pack) if pack else {}) | client_files() | ready_files()
     charset = b'<meta charset="utf-8" />'
     # No header can be counted on. A meta tag carries all of the policy but the ban on frames.
     guards = (
@@ -25,7 +31,8 @@ def site_files(pack: Path | None = None) -> Files:
     for name in PAGES:
         page = files[name].replace(charset, charset + guards.encode())
         files[name] = page.replace(b"<html ", b"<html data-static " + home)
-    return release(files)
+    files = with_engine(files, engine_files())
+    return files | {SERVICE_WORKER: service_worker(files)}
 
 
 def write_site(folder: Path, pack: Path | None = None) -> Files:

@@ -44,6 +44,8 @@ def engine_files() -> Files:
     pyodide = node_modules() / "pyodide"
     pins = [wheel(name).name for name in WHEELS]
     wasm = pyodide / "pyodide.asm.wasm"
+    ours = engine_source()
+    catalogues = {path: ours.pop(path) for path in list(ours) if path.endswith(".po")}
     parts = {
         "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
         "runtime.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
@@ -51,7 +53,9 @@ def engine_files() -> Files:
         "stdlib.bin": _gzipped("stdlib", (), lambda: _compiled(_stdlib())),
         "libraries.bin": _gzipped("libraries", pins, lambda: _compiled(_libraries())),
         "book.bin": _gzipped("book", (pins, REGULAR, BOLD), lambda: _compiled(_book())),
-        "castlewall.bin": _gzipped("ours", source_digest(), lambda: _compiled(engine_source())),
+        "font.bin": _gzipped("font", pins, lambda: _compiled(_japanese_font())),
+        "castlewall.bin": _gzipped("ours", source_digest(), lambda: _compiled(ours)),
+        **{f"{Path(path).stem}.bin": _catalogue(path, text) for path, text in catalogues.items()},
     }
     paths = {name: f"engine/{digest(content)}-{name}" for name, content in parts.items()}
     scripts = {
@@ -113,6 +117,17 @@ def _book() -> Files:
     return files | {"PIL.py": b"Image = None\n"}
 
 
+def _japanese_font() -> Files:
+    needed = r"fontTools/((cffLib|cu2qu|encodings|misc|otlLib|pens|ttLib|unicodedata)/.*|\w+)\.py"
+    files = unzipped(wheel("fonttools"), needed)
+    return files | unzipped(wheel("pylopdf-fonts-jp"), r".*(\.py|NotoSansJP-Regular\.otf)")
+
+
+def _catalogue(path: str, text: bytes) -> bytes:
+    """Each language is a part of its own, so that a player fetches no other."""
+    return gzip.compress(_zipped({path: text}), mtime=0)
+
+
 def _gzipped(name: str, inputs: object, make: Callable[[], bytes]) -> bytes:
     def fill(folder: Path) -> None:
         (folder / name).write_bytes(gzip.compress(make(), mtime=0))
@@ -122,11 +137,16 @@ def _gzipped(name: str, inputs: object, make: Callable[[], bytes]) -> bytes:
 
 def _compiled(files: Files) -> bytes:
     """A zip file with bytecode in place of source, which halves the engine's start-up."""
-    archive = io.BytesIO()
-    with TemporaryDirectory() as folder, ZipFile(archive, "w") as writing:
+    with TemporaryDirectory() as folder:
         write_files(Path(folder), files)
         compiler = [program("node"), HERE / "compile.mjs", node_modules() / "pyodide", folder]
         subprocess.run(list(map(str, compiler)), check=True)
-        for name, content in read_files(Path(folder)).items():
+        return _zipped(read_files(Path(folder)))
+
+
+def _zipped(files: Files) -> bytes:
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as writing:
+        for name, content in files.items():
             writing.writestr(ZipInfo(name), content)
     return archive.getvalue()

@@ -14,7 +14,10 @@ CONSTRAINTS = HERE.parent.parent / "constraints.txt"
 
 # These follow the version of Pyodide in package.json.
 PLATFORM, PYTHON = "pyemscripten_2026_0_wasm32", "3.14"
-WHEELS = ("python-sat", "six", "polib", "segno", "reportlab", "fontpkg", "fontpkg-fira-sans")
+WHEELS = (
+    *("python-sat", "six", "polib", "segno", "reportlab", "fontpkg", "fontpkg-fira-sans"),
+    *("fonttools", "pylopdf-fonts-jp"),
+)
 
 
 def program(name: str) -> str:

@@ -1,33 +1,40 @@
-"""The browser's files, read and compressed once, at start.
+"""The browser's files, read and compressed once: at start, or if worded, on first need.
 
 A request only ever looks up a name in memory, and a release that is installed while the server
 runs is never mixed with the one it started with.
 """
 
+import asyncio
 import gzip
 import json
+import threading
 import zlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from fastapi import Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from castlewall.client_files import EMBED, MEDIA_TYPES, client_files
+from castlewall.client_files import EMBED, MEDIA_TYPES, plain_files, worded_files
 from castlewall.client_files import PREFIX as CLIENT_PREFIX
 from castlewall.release import (
     CONTENT_SECURITY_POLICY,
     ENGINE_LICENCES,
     ENGINE_LIST,
+    SERVICE_WORKER,
     WORKER_POLICY,
-    release,
+    service_worker,
     source_digest,
+    with_engine,
 )
 from castlewall.server.options import CannotServe
 
 PREFIX = "/" + CLIENT_PREFIX
 _MEDIA_TYPES = MEDIA_TYPES | {".txt": "text/plain"}
 _KEPT_ROUTES = ["app/atlas/charts"]  # for play with no network
+_MAKERS = ThreadPoolExecutor(4)  # their own, so that a crowd that waits holds up nothing else
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +67,41 @@ class ClientFile:
         return Response(self.plain, headers=headers)
 
 
-def served_files(engine: Path | None, rooms: bool = False) -> dict[str, ClientFile]:
+class LateFile:
+    """One that is slow to make. It is made when it is first asked for, off the event loop."""
+
+    def __init__(self, path: str, make: Callable[[], bytes]) -> None:
+        self._path, self._make = path, make
+        self._lock = threading.Lock()
+        self._file: ClientFile | None = None
+
+    def made(self) -> ClientFile:
+        with self._lock:
+            self._file = self._file or ClientFile.of(self._path, self._make())
+            return self._file
+
+    async def ready(self) -> ClientFile:
+        return self._file or await asyncio.get_running_loop().run_in_executor(_MAKERS, self.made)
+
+
+def served_files(engine: Path | None, rooms: bool = False) -> dict[str, ClientFile | LateFile]:
     """By the path of their address."""
-    files = client_files() | (_engine_files(engine) if engine else {})
+    files = with_engine(plain_files(), _engine_files(engine)) if engine else plain_files()
     if rooms:
         files["index.html"] = files["index.html"].replace(b"<html ", b"<html data-rooms ")
-    files = release(files, _KEPT_ROUTES)
-    served = {f"/{path}": ClientFile.of(path, content) for path, content in files.items()}
-    served["/"] = served.pop("/index.html")
-    return served
+    worded = {path: LateFile(path, make) for path, make in worded_files().items()}
+
+    def make_worker() -> bytes:
+        every = files | {path: late.made().plain for path, late in worded.items()}
+        return service_worker(every, _KEPT_ROUTES)
+
+    served: dict[str, ClientFile | LateFile] = {
+        **{path: ClientFile.of(path, content) for path, content in files.items()},
+        **worded,
+        SERVICE_WORKER: LateFile(SERVICE_WORKER, make_worker),
+    }
+    served[""] = served.pop("index.html")
+    return {f"/{path}": file for path, file in served.items()}
 
 
 def _engine_files(folder: Path) -> dict[str, bytes]:
@@ -91,10 +124,12 @@ def _engine_files(folder: Path) -> dict[str, bytes]:
 class ClientFiles:
     """Stands in front of the routes: most requests are for these, and need nothing of theirs."""
 
-    def __init__(self, app: ASGIApp, files: dict[str, ClientFile]) -> None:
+    def __init__(self, app: ASGIApp, files: dict[str, ClientFile | LateFile]) -> None:
         self._app = app
         self._files = files
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self._files.get(scope["path"]) if scope.get("method") in ("GET", "HEAD") else None
+        if isinstance(file, LateFile):
+            file = await file.ready()
         await (file.response(Request(scope)) if file else self._app)(scope, receive, send)

@@ -15,6 +15,11 @@ def time_limit(name: str) -> float:
 
 def answer(name: str, data: str, language: str, site: str) -> str:
     """The reply as JSON: its `status`, its `body`, and the boards that it `helped` with."""
-    reply = service.perform(name, data, language.partition("-")[0], service.Host(site=site))
+    try:
+        reply = service.perform(name, data, language.partition("-")[0], service.Host(site=site))
+    except ModuleNotFoundError as error:
+        if error.name != "pylopdf_fonts_jp":
+            raise
+        return '{"lacksFont": true}'  # the worker fetches it, and asks again
     helped = json.dumps(reply.helped)
     return f'{{"status": {reply.status}, "helped": {helped}, "body": {reply.json}}}'

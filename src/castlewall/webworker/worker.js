@@ -7,7 +7,7 @@
 import { DownloadFailed, gunzipped, Parts } from "./parts.js";
 
 /** @typedef {{pyodide: object, parts: Record<string, Part>}} EngineList */
-/** @typedef {{list: EngineList, root: string, cacheName: string}} Start */
+/** @typedef {{list: EngineList, root: string, cacheName: string, language: string}} Start */
 /** @typedef {{name: string, data: string, language: string}} Job */
 
 /** @type {Promise<{perform(job: Job): Promise<void>, keepAll(): Promise<unknown>}>} */
@@ -39,11 +39,12 @@ function fail(error) {
 const tellProgress = (done, total) => postMessage({ fetched: { done, total } });
 
 /** @param {Start} start */
-async function startEngine({ list, root, cacheName }) {
+async function startEngine({ list, root, cacheName, language }) {
   const parts = new Parts(root, cacheName);
   const { loader, runtime, wasm, stdlib, libraries, castlewall, book } = list.parts;
   const blobs = await parts.get(
-    [wasm, stdlib, libraries, castlewall, loader, runtime],
+    // The player's language comes now too, so that it is there with no network.
+    [wasm, stdlib, libraries, castlewall, loader, runtime, list.parts[language]].filter(Boolean),
     tellProgress,
   );
   postMessage({ starting: true });
@@ -63,19 +64,33 @@ async function startEngine({ list, root, cacheName }) {
   await install(blobs[2]);
   await install(blobs[3]);
   const python = pyodide.pyimport("castlewall.webworker");
-  let canPrint = false;
+  const installed = new Set();
+  /** Parts that are fetched on first need. English has none. @param {string[]} names */
+  async function need(...names) {
+    const lacking = names.filter((name) => name in list.parts && !installed.has(name));
+    if (!lacking.length) return;
+    const wanted = lacking.map((name) => list.parts[name]);
+    for (const blob of await parts.get(wanted, tellProgress)) await install(blob);
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    for (const name of lacking) installed.add(name);
+  }
   return {
     keepAll: () => parts.get([book], () => {}),
 
     /** @param {Job} job */
     async perform({ name, data, language }) {
-      if (name === "book" && !canPrint) {
-        await install((await parts.get([book], tellProgress))[0]);
-        pyodide.runPython("import importlib; importlib.invalidate_caches()");
-        canPrint = true;
+      const answer = () => {
+        postMessage({ limit: python.time_limit(name) });
+        return JSON.parse(python.answer(name, data, language, root));
+      };
+      await need(language, ...(name === "book" ? ["book"] : []));
+      if (name === "book" && language === "ja") await need("font");
+      let reply = answer();
+      // Only the engine can tell whether a title in a link or a file is Japanese.
+      if (reply.lacksFont) {
+        await need("font");
+        reply = answer();
       }
-      postMessage({ limit: python.time_limit(name) });
-      const reply = JSON.parse(python.answer(name, data, language, root));
       postMessage({ reply, memory: pyodide._module.HEAPU8.length });
     },
   };

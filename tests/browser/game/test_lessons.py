@@ -5,13 +5,14 @@ import pytest
 from playwright.sync_api import expect
 
 from castlewall.coach import TECHNIQUES, WORDS
-from castlewall.service.lessons import lesson_files
+from castlewall.service.lessons import boards
+from castlewall.service.writing import write_json
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import answered
 from tests.browser.player import button, expect_board, link, remember, steer, tab_to
 from tests.support.hands import Finger, Keyboard, Mouse, Pad, crosses, grid, links, walls
 
-LESSONS = json.loads(lesson_files("en")["lessons/en.lessons.json"])["lessons"]
+LESSONS = json.loads(write_json(boards()))["lessons"]
 
 
 def draw_goal(hand, drill):

@@ -156,7 +156,9 @@ def test_two_sites_on_one_origin_keep_their_own_releases(regular, files, monkeyp
 def test_the_site_is_small_and_carries_its_licences():
     site = built()
     zipped = {path: len(gzip.compress(content)) for path, content in site.items()}
-    engine_only = [p for p in site if p.startswith("engine/") and not p.endswith("book.bin")]
+    [font] = [path for path in site if path.endswith("font.bin")]
+    assert zipped.pop(font) <= 6e6  # fetched only for a book with Japanese in it
+    engine_only = [p for p in zipped if p.startswith("engine/") and not p.endswith("book.bin")]
     assert sum(zipped[path] for path in engine_only) <= 8e6
     assert sum(zipped.values()) <= 10e6
     for name in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Ignatiev", "ReportLab"):
@@ -164,6 +166,7 @@ def test_the_site_is_small_and_carries_its_licences():
     [ours] = [content for path, content in site.items() if path.endswith("castlewall.bin")]
     names = zipfile.ZipFile(io.BytesIO(gzip.decompress(ours))).namelist()
     assert "castlewall/rules.pyc" in names and not any("/server/" in name for name in names)
+    assert not any(name.endswith(".po") for name in names)
 
 
 def test_a_browser_keeps_the_files_of_its_own_language_and_of_no_other(visitor, monkeypatch):

@@ -4,6 +4,9 @@ KEPT = """async () => {
   const { engineCacheName } = await import("./app/client/platform/host.js");
   const kept = await (await caches.open(engineCacheName)).keys();
   const { parts } = await (await fetch("engine/engine.json")).json();
+  const { lang, dataset } = document.documentElement;
+  const others = dataset.languages.split(" ").filter((code) => code !== lang);
+  for (const name of ["font", ...others]) delete parts[name];
   const all = Object.values(parts).every(({ path }) => kept.some(({ url }) => url.endsWith(path)));
   return all && Boolean(navigator.serviceWorker.controller);
 }"""

@@ -6,7 +6,7 @@ import { reportHelp } from "./help-reports.js";
 import { engineCacheName, hasServer, root, savesData } from "./host.js";
 import { Refusal, Setback } from "./refusal.js";
 import { askServer } from "./server.js";
-import { language, t } from "./words.js";
+import { LANGUAGES, language, t } from "./words.js";
 
 /**
  * @typedef {object} Job
@@ -50,7 +50,8 @@ export const isRunning = () => Boolean(current?.ready);
 /** Whether it can start with no network. */
 export async function isKept() {
   const { parts } = await askServer("engine/engine.json");
-  const needed = Object.entries(parts).filter(([name]) => name !== "book");
+  const onNeed = ["book", "font", ...LANGUAGES.filter((code) => code !== language)];
+  const needed = Object.entries(parts).filter(([name]) => !onNeed.includes(name));
   const kept = needed.map(([, { path }]) =>
     self.caches?.match(path, { cacheName: engineCacheName }),
   );
@@ -105,13 +106,17 @@ async function start() {
     // A script that could not be fetched has no message.
     if (current === ours) fail(event.message ? "fault" : "download", event.message);
   };
-  ours.worker.postMessage({ start: { list, root: root.href, cacheName: engineCacheName } });
+  ours.worker.postMessage({
+    start: { list, root: root.href, cacheName: engineCacheName, language },
+  });
 }
 
 /** @param {any} news @param {NonNullable<typeof current>} ours */
 function hear(news, ours) {
   fetched = news.fetched;
   if (news.failure) return fail(news.failure, news.detail);
+  // A job may stop to fetch the Japanese font, and then has its time anew.
+  if (news.limit || news.fetched) clearTimeout(deadline);
   if (news.limit) deadline = setTimeout(fail, 2000 * news.limit + OVERRUN_MS, "overrun");
   if (news.ready) {
     ours.ready = true;

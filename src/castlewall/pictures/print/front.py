@@ -49,8 +49,8 @@ def cover(writer: PdfWriter, page: Box, title: str, subtitle: Message) -> None:
     style = next(fitting, sizes[-1])
     lines = style.wrap(title, page.width)[:6]
     foot = page.top + page.height * 0.24
-    for above, line in enumerate(reversed(lines)):
-        baseline = foot - above * style.size * 1.15
+    for number, line in enumerate(lines, 1):
+        baseline = foot - (len(lines) - number) * style.size * 1.15
         writer.write(style.shorten(line, page.width), page.middle, baseline, style, "centre")
     writer.write(subtitle, page.middle, foot + 15, Type(6, REGULAR, SOFT), "centre")
     cell = 10.5
@@ -75,8 +75,13 @@ def rules(writer: PdfWriter, page: Box, ink_saving: bool, codes: bool) -> None:
         message("Scan the code by a puzzle to play it on a screen."): codes,
         message("Castle Wall was invented by Palmer Mebane in 2009."): True,
     }
-    for above, text in enumerate(filter(footnotes.get, reversed(footnotes))):
-        writer.write(text, page.left, page.bottom - 5 * above, _CAPTION)
+    lines = [
+        line
+        for text in filter(footnotes.get, footnotes)
+        for line in _CAPTION.wrap(text, page.width)
+    ]
+    for number, line in enumerate(lines, 1):
+        writer.write(line, page.left, page.bottom - 5 * (len(lines) - number), _CAPTION)
 
 
 def _example(writer: PdfWriter, page: Box, baseline: float) -> float:

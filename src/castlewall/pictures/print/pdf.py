@@ -1,10 +1,12 @@
 """Putting text and shapes on pages. Lengths are millimetres from the top left of the paper."""
 
 import io
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from typing import Literal
 
 import fontpkg
@@ -12,11 +14,11 @@ from reportlab import rl_config
 from reportlab.lib import pagesizes
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from castlewall.line_breaks import JAPANESE, lines_of
 from castlewall.pictures.board import INK_SAVING, PRINT
 from castlewall.pictures.print.contents import Layout, Paper
 from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Point, Shape, Strokes
@@ -27,6 +29,11 @@ REGULAR, BOLD = 400, 600
 
 _PAPERS = {Paper.A4: pagesizes.A4, Paper.LETTER: pagesizes.LETTER}
 _LONGEST = 300  # characters of a title or a name; no line shows more
+# With the signs that Japanese titles often have, such as stars, notes and numbers in circles.
+_MAYBE_JAPANESE = re.compile(f"{JAPANESE.pattern}|[\u2010-\u27bf]")
+_VARIATIONS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # they choose a glyph's form
+_THICKENING = 0.03  # of the size: the Japanese font has no bold, so its outlines are stroked
+_TOO_FINE = 4.5  # millimetres: at this size and below, that would blot them
 _colour = cache(HexColor)
 
 rl_config.useA85 = 0  # spelling compressed pages in ASCII is slow, and makes them larger
@@ -39,17 +46,32 @@ def _font(weight: int) -> TTFont:
     return font
 
 
+def _font_for(character: str, weight: int) -> TTFont:
+    """The Japanese font is large, so it is loaded only for a character that it may well have."""
+    usual = _font(weight)
+    if ord(character) in usual.face.charToGlyph or not _MAYBE_JAPANESE.match(character):
+        return usual
+    from castlewall.pictures.print.japanese_font import japanese_font
+
+    return japanese_font()
+
+
 @dataclass(frozen=True, slots=True)
 class Type:
     size: float  # millimetres
     weight: int = REGULAR
     colour: str = INK
 
+    def runs(self, text: Message | str) -> list[tuple[TTFont, str]]:
+        """The text in pieces that have one font each."""
+        pieces = groupby(str(text), lambda character: _font_for(character, self.weight))
+        return [(font, "".join(characters)) for font, characters in pieces]
+
     def width(self, text: Message | str) -> float:
-        return _font(self.weight).stringWidth(str(text), self.size)
+        return sum(font.stringWidth(run, self.size) for font, run in self.runs(text))
 
     def wrap(self, text: Message | str, width: float) -> list[str]:
-        return list(simpleSplit(str(text), _font(self.weight).fontName, self.size, width))
+        return lines_of(str(text), width, self.width)
 
     def shorten(self, text: str, width: float) -> str:
         if self.width(text) <= width:
@@ -108,10 +130,11 @@ class PdfWriter:
         self.canvas.setSubject(str(message("Castle Wall puzzles")))
 
     def printable(self, text: str, note: Callable[[str], Message]) -> str:
-        """A user's text, with `?` for each character that the font lacks. `note` names them."""
+        """A user's text, with `?` for each character that the fonts lack. `note` names them."""
         text = unicodedata.normalize("NFC", " ".join(text[:_LONGEST].split()))
-        glyphs = _font(REGULAR).face.charToGlyph
-        if missing := [c for c in dict.fromkeys(text) if c < " " or not glyphs.get(ord(c))]:
+        text = _VARIATIONS.sub("", text)
+        glyphs = {c: _font_for(c, REGULAR).face.charToGlyph.get(ord(c)) for c in text}
+        if missing := [c for c, glyph in glyphs.items() if c < " " or not glyph]:
             names = ", ".join(
                 f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in missing
             )
@@ -128,8 +151,20 @@ class PdfWriter:
     ) -> None:
         x -= style.width(text) * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.canvas.setFillColor(_colour(style.colour))
-        self.canvas.setFont(_font(style.weight).fontName, style.size * mm)
-        self.canvas.drawString(x * mm, (self.height - baseline) * mm, str(text))
+        for font, run in style.runs(text):
+            thickened = style.weight == BOLD and style.size > _TOO_FINE and font is not _font(BOLD)
+            self.canvas.setFont(font.fontName, style.size * mm)
+            if thickened:
+                self.canvas.saveState()
+                self.canvas.setStrokeColor(_colour(style.colour))
+                self.canvas.setLineWidth(style.size * mm * _THICKENING)
+            mode: Literal[2] | None = (
+                2 if thickened else None
+            )  # PDF's code for filling and stroking
+            self.canvas.drawString(x * mm, (self.height - baseline) * mm, run, mode)
+            if thickened:
+                self.canvas.restoreState()
+            x += font.stringWidth(run, style.size)
 
     def paragraph(self, text: Message, x: float, top: float, width: float, style: Type) -> float:
         """Set text in lines, and say where it ends."""
