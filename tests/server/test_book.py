@@ -47,7 +47,7 @@ def test_many_puzzles_that_are_left_out_are_counted(guest):
         ({"levels": [1], "text": URL}, "is made from levels"),
         ({"levels": [1, 2], "count": 101}, "1 to 200 puzzles, not 202"),
         ({"levels": [1], "count": 10**15}, "1 to 200 puzzles"),
-        ({"levels": [1] * 200, "count": int("9" * 4299)}, "count must be a whole number"),
+        ({"levels": [1] * 200, "count": int("9" * 4299)}, "'count' must be a whole number"),
         ({"levels": [1], "per_page": 5}, "1, 2, 4 or 6"),
         ({"text": "/etc/hostname"}, "is not a puzzle"),
     ],

@@ -73,21 +73,29 @@ def test_work_that_takes_too_long_is_refused_with_what_to_do():
 @pytest.mark.parametrize(
     ("name", "request_", "detail"),
     [
-        ("nudge", {}, "puzzle is missing."),
-        ("nudge", {"puzzle": PUZZLE, "crosses": [0] * 900_000}, "crosses is longer than 20000."),
-        ("nudge", {"puzzle": PUZZLE, "crosses": [[0, 0], 0, 0]}, "crosses.1 must be a list of 2."),
-        ("deal", {"level": True}, "level must be a whole number from 1 to 8."),
-        ("deal", {"level": 1, "grey": 0}, "grey must be true or false."),
-        ("deal", {"date": "2024-02-30"}, "date must be a date, as YYYY-MM-DD."),
-        ("book", {"free_play": []}, "free_play must be an object."),
-        ("book", {"paper": "a5"}, "paper must be one of these: a4, letter."),
-        ("open", {"text": "\ud800"}, "text must be text."),
+        ("nudge", {}, "The request needs the field 'puzzle'."),
+        (
+            "nudge",
+            {"puzzle": PUZZLE, "crosses": [0] * 900_000},
+            "The field 'crosses' has more than 20000 items.",
+        ),
+        (
+            "nudge",
+            {"puzzle": PUZZLE, "crosses": [[0, 0], 0, 0]},
+            "The field 'crosses.1' must be a list of 2 items.",
+        ),
+        ("deal", {"level": True}, "The field 'level' must be a whole number from 1 to 8."),
+        ("deal", {"level": 1, "grey": 0}, "The field 'grey' must be true or false."),
+        ("deal", {"date": "2024-02-30"}, "The field 'date' must be a date, as YYYY-MM-DD."),
+        ("book", {"free_play": []}, "The field 'free_play' must be an object."),
+        ("book", {"paper": "a5"}, "The field 'paper' must be one of these: a4, letter."),
+        ("open", {"text": "\ud800"}, "The field 'text' must be text."),
     ],
     ids=range(9),
 )
 def test_a_request_is_refused_at_the_first_thing_that_is_wrong(name, request_, detail):
     reply, answer = ask(name, **request_)
-    assert (reply.status, answer) == (422, {"detail": f"The request's {detail}"})
+    assert (reply.status, answer) == (422, {"detail": detail})
 
 
 def test_a_refusal_is_in_the_language_asked_for(monkeypatch, tmp_path):

@@ -45,10 +45,9 @@ def loads(text: str) -> object:
     except json.JSONDecodeError as error:
         raise PuzzleError(
             message(
-                "the JSON is broken at its line {line}, column {column}: {cause}",
+                "the JSON is broken at its line {line}, column {column}",
                 line=error.lineno,
                 column=error.colno,
-                cause=error.msg,
             )
         ) from None
     except (ValueError, RecursionError):

@@ -85,7 +85,7 @@ def _object(
 ) -> Any:
     if not isinstance(value, dict):
         raise PuzzleError(
-            message("The request's {field} must be an object.", field=name)
+            message("The field '{field}' must be an object.", field=name)
             if name
             else message("The request must be a JSON object.")
         )
@@ -95,13 +95,13 @@ def _object(
         if field.name in value:
             given[field.name] = reader(value[field.name], path)
         elif field.default is field.default_factory is dataclasses.MISSING:
-            raise PuzzleError(message("The request's {field} is missing.", field=path))
+            raise PuzzleError(message("The request needs the field '{field}'.", field=path))
     return shape(**given)
 
 
 def _list(kind: type, item: Reader, limit: AtMost, value: Any, name: str) -> Any:
     if not isinstance(value, list):
-        raise PuzzleError(message("The request's {field} must be a list.", field=name))
+        raise PuzzleError(message("The field '{field}' must be a list.", field=name))
     _check_length(limit, value, name)
     return kind(item(each, f"{name}.{index}") for index, each in enumerate(value))
 
@@ -109,7 +109,9 @@ def _list(kind: type, item: Reader, limit: AtMost, value: Any, name: str) -> Any
 def _fixed_list(items: tuple[Reader, ...], value: Any, name: str) -> tuple[Any, ...]:
     if not isinstance(value, list) or len(value) != len(items):
         raise PuzzleError(
-            message("The request's {field} must be a list of {size}.", field=name, size=len(items))
+            message(
+                "The field '{field}' must be a list of {size} items.", field=name, size=len(items)
+            )
         )
     return tuple(item(each, name) for item, each in zip(items, value, strict=True))
 
@@ -118,7 +120,7 @@ def _choice(choices: tuple[str, ...], value: Any, name: str) -> str:
     if value not in choices:
         names = ", ".join(choices)
         raise PuzzleError(
-            message("The request's {field} must be one of these: {names}.", field=name, names=names)
+            message("The field '{field}' must be one of these: {names}.", field=name, names=names)
         )
     return choices[choices.index(value)]
 
@@ -129,16 +131,16 @@ def _number(kinds: tuple[type, ...], limits: Between, value: Any, name: str) -> 
     values = {"field": name, "least": limits.least, "most": limits.most}
     if float in kinds:
         raise PuzzleError(
-            message("The request's {field} must be a number from {least} to {most}.", **values)
+            message("The field '{field}' must be a number from {least} to {most}.", **values)
         )
     raise PuzzleError(
-        message("The request's {field} must be a whole number from {least} to {most}.", **values)
+        message("The field '{field}' must be a whole number from {least} to {most}.", **values)
     )
 
 
 def _flag(_: None, value: Any, name: str) -> bool:
     if not isinstance(value, bool):
-        raise PuzzleError(message("The request's {field} must be true or false.", field=name))
+        raise PuzzleError(message("The field '{field}' must be true or false.", field=name))
     return value
 
 
@@ -148,20 +150,22 @@ def _text(limit: AtMost | None, value: Any, name: str) -> str:
             value.encode()
             _check_length(limit, value, name)
             return value
-    raise PuzzleError(message("The request's {field} must be text.", field=name))
+    raise PuzzleError(message("The field '{field}' must be text.", field=name))
 
 
 def _check_length(limit: AtMost | None, value: str | list[Any], name: str) -> None:
-    if limit and len(value) > limit.length:
-        raise PuzzleError(
-            message("The request's {field} is longer than {most}.", field=name, most=limit.length)
-        )
+    if not limit or len(value) <= limit.length:
+        return
+    values = {"field": name, "most": limit.length}
+    if isinstance(value, str):
+        raise PuzzleError(message("The field '{field}' has more than {most} characters.", **values))
+    raise PuzzleError(message("The field '{field}' has more than {most} items.", **values))
 
 
 def _date(_: None, value: Any, name: str) -> date:
     with suppress(TypeError, ValueError):
         return date.fromisoformat(value)
-    raise PuzzleError(message("The request's {field} must be a date, as YYYY-MM-DD.", field=name))
+    raise PuzzleError(message("The field '{field}' must be a date, as YYYY-MM-DD.", field=name))
 
 
 def _document(_: None, value: Any, name: str) -> Document:
