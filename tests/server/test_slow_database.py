@@ -22,20 +22,40 @@ from tests.support.server import serving
 def test_help_is_kept_while_the_database_is_away(cluster, postgresql_servers, arrive):
     here, there = postgresql_servers
     chart, daily = unused_chart().id, arrive(here).ask("/app/daily")["id"]
-    browser, program, regular = (arrive(here) for _ in range(3))
-    attempts = {browser: chart, program: chart, regular: daily}
+    browser, regular = arrive(here), arrive(here)
+    attempts = {browser: chart, regular: daily}
     for player, name in attempts.items():
         player.start(name)
     with cluster.away():
         for player in attempts:
-            door = "/api/v1" if player is program else "/app"
-            player.ask(f"{door}/solve", {"puzzle": link_of(player.puzzle)})
+            player.ask("/app/solve", {"puzzle": link_of(player.puzzle)})
     browser.move_to(there)  # which was told nothing, like a server that has been restarted
-    assert list(program.cookies) == ["castlewall_player"]
     for player, name in attempts.items():
         finished = player.finish(name)
         assert finished["attempt"]["cause"] == "help"
         assert not (finished["record"] or {}).get("yours")  # other tests play the same daily board
+
+
+def test_the_public_routes_give_a_player_no_help_that_a_restart_could_forget(cluster, arrive):
+    chart, database = unused_chart().id, cluster.new_database()
+    with serving(database=database) as server:
+        helped, refused, stranger = (arrive(server) for _ in range(3))
+        eventually(lambda: stranger.ask("/healthz")["records"] == "ok")
+        for player in (helped, refused):
+            player.start(chart)
+        asked = {"puzzle": link_of(helped.puzzle)}
+        helped.ask("/api/v1/solve", asked)
+        with cluster.away():
+            for route in ("solve", "explain"):
+                answer = refused.post(f"/api/v1/{route}", json=asked)
+                assert (answer.status_code, list(answer.json())) == (503, ["detail"])
+            assert stranger.ask("/api/v1/solve", asked)["verdict"] == "unique"
+            server.stop()
+    with serving(database=database) as server:
+        for player, cause in ((helped, "help"), (refused, None)):
+            player.move_to(server)
+            eventually(lambda player=player: player.ask("/healthz")["records"] == "ok")
+            assert player.finish(chart)["attempt"]["cause"] == cause
 
 
 def test_a_locked_database_holds_up_no_hint_and_learns_of_help_later(sqlite_servers, arrive, chart):

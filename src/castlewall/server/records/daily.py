@@ -61,10 +61,12 @@ class Dailies:
         self._database = database
         self._made: dict[date, asyncio.Task[Puzzle]] = {}
         self._stored: dict[date, tuple[Puzzle, str]] = {}  # with fingerprints, from yesterday on
+        self._unstored: dict[date, str] = {}  # fingerprints of those made with the database away
 
     def has(self, board: str) -> bool:
         """Whether this is the fingerprint of a recent board."""
-        return any(board == known for _, known in self._stored.values())
+        stored = (known for _, known in self._stored.values())
+        return board in stored or board in self._unstored.values()
 
     async def board(self, day: date, whose: Mapping[str, str] | None = None) -> Puzzle:
         """The stored board if there is one: another release might make a different one."""
@@ -74,6 +76,7 @@ class Dailies:
         made = await self._make(day, whose)
         with suppress(DatabaseAway):
             return self._keep(day, await self._database.run(_store, daily_id(day), made))
+        self._unstored[day] = fingerprint(made)
         return made
 
     async def released(self, day: date, address: str) -> Puzzle:
@@ -89,6 +92,8 @@ class Dailies:
             try:
                 await self.board(today())
                 await self.board(today() + DAY)
+                with suppress(DatabaseAway):
+                    await self._fetch(today() - DAY)  # an attempt at it may still be ranked
             except Exception:
                 log.exception("Could not make the daily board ahead.")
             await asyncio.sleep(LOOK_AHEAD_EVERY)
@@ -100,6 +105,7 @@ class Dailies:
         return stored and self._keep(day, stored)
 
     def _keep(self, day: date, puzzle: Puzzle) -> Puzzle:
+        self._unstored.pop(day, None)
         known = self._stored | {day: (puzzle, fingerprint(puzzle))}
         self._stored = {other: kept for other, kept in known.items() if other >= today() - DAY}
         return puzzle

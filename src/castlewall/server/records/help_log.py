@@ -33,6 +33,10 @@ class HelpLog:
                 self._notes.setdefault((player, board), time.monotonic())
         self._start_writing()
 
+    async def write(self, player: str, boards: Collection[str]) -> None:
+        """For help that is given only once the database has it. If this fails, nothing is kept."""
+        await self._database.run(_store, {(player, board): time.monotonic() for board in boards})
+
     def holds(self, player: str, board: str) -> bool:
         return (player, board) in self._notes
 

@@ -13,7 +13,7 @@ from fastapi import Depends, Request, Response
 from starlette.requests import ClientDisconnect
 
 from castlewall import service
-from castlewall.server.guards import address_of
+from castlewall.server.guards import PUBLIC_PREFIX, address_of
 from castlewall.server.records import atlas, attempts
 from castlewall.server.refusals import Refused, language_of
 from castlewall.server.resources import Resources
@@ -110,6 +110,10 @@ class Caller:
             return
         log, dailies = self.resources.help_log, self.resources.dailies
         ranked = [each for each in boards if each in atlas.by_fingerprint() or dailies.has(each)]
+        if ranked and self._request.scope["path"].startswith(PUBLIC_PREFIX):
+            # These routes set no cookie, so only the database could outlive this server.
+            await log.write(self.player, boards)
+            return
         log.note(self.player, boards, ranked)
         if ranked and not await log.written(HELP_SECONDS):
             # This server may be stopped before the database is back, so the browser keeps it too.
