@@ -27,6 +27,10 @@ class Chart:
     def card(self, page):
         return page.locator(f"a[href='#/chart/{self.id}']")
 
+    def record(self, page):
+        """The foot of its card, which shows the top ten."""
+        return self.card(page).locator("+ button")
+
     def open(self, page, site):
         page.goto(f"{site}/#/chart/{self.id}")
         expect_board(page, self.puzzle)

@@ -50,7 +50,7 @@ def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     assert_accessible(page)
 
     other.goto(f"{site}/#/atlas")
-    expect(chart.card(other)).to_contain_text("Anonymous")
+    expect(chart.record(other)).to_contain_text("Anonymous")
     page.get_by_label("Your name for the record").fill("x" * 25)
     button(page, "Save").tap()
     expect(notice(page)).to_contain_text("1 to 24 characters")
@@ -58,7 +58,7 @@ def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     page.keyboard.press("Enter")
     expect(finish(page)).to_contain_text(f"by {NAME}.")
     other.reload()
-    expect(chart.card(other)).to_contain_text(NAME)
+    expect(chart.record(other)).to_contain_text(NAME)
     expect(chart.card(other).locator(".tile")).to_have_count(0)
 
     link(page, "Back to the atlas").tap()
@@ -86,7 +86,7 @@ def test_a_name_that_is_typed_is_kept_though_the_player_goes_straight_on(visitor
     with page.expect_response("**/app/name"):
         button(page, "Practice").tap()
     link(page, "Back to the atlas").tap()
-    expect(chart.card(page)).to_contain_text("Ann")
+    expect(chart.record(page)).to_contain_text("Ann")
 
 
 def test_practice_is_empty_and_untimed_and_leaves_the_first_finish(laptop, site, chart):

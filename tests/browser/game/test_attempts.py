@@ -128,9 +128,9 @@ def test_a_name_is_shown_whole_and_never_sent_unasked(phone, site, chart):
     phone.keyboard.press("Enter")
     expect(finish(phone)).to_contain_text(f"by {LONG_NAME}.")
     link(phone, "Back to the atlas").tap()
-    name = chart.card(phone).get_by_text(LONG_NAME)
+    name = chart.record(phone).get_by_text(LONG_NAME)
     assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
-    inner, outer = name.bounding_box(), chart.card(phone).bounding_box()
+    inner, outer = name.bounding_box(), chart.record(phone).bounding_box()
     assert inner["x"] + inner["width"] <= outer["x"] + outer["width"]
 
     assert phone.request.post(f"{site}/app/name", data={"name": None}).ok  # as a host can

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select, tuple_, update
 
 from castlewall.server.records.attempts import Attempt, WhyLocal, of_player
 from castlewall.server.records.tables import attempts, charts, players, ranked_finish
+
+TOP = 10
 
 # Of equal times, the earlier one holds.
 _QUICKEST_FIRST = (attempts.c.milliseconds, attempts.c.finished)
@@ -34,6 +36,17 @@ class Standing:
 
     record: Record | None = None
     attempt: Attempt | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Placed(Record):
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class TopTen:
+    times: list[Placed]  # the best, and after them the player's own if it is not among those
+    count: int  # of all ranked times
 
 
 def standings(connection: Connection, player: str, ids: list[str]) -> dict[str, Standing]:
@@ -68,9 +81,24 @@ def _records_query(*, of_all: bool) -> "Select[str, str, str | None, int, int]":
     return query.order_by(held.c.id)
 
 
-def ranking(connection: Connection, chart: str) -> list[Time]:
+def ranking(connection: Connection, chart: str, most: int | None = None) -> list[Time]:
     query = _times().where(attempts.c.chart == chart, ranked_finish).order_by(*_QUICKEST_FIRST)
-    return [Time(*row) for row in connection.execute(query)]
+    return [Time(*row) for row in connection.execute(query.limit(most))]
+
+
+def top_ten(connection: Connection, chart: str, player: str | None) -> TopTen:
+    best = enumerate(ranking(connection, chart, TOP), 1)
+    times = [Placed(time.name, time.milliseconds, time.player == player, n) for n, time in best]
+    if len(times) < TOP:
+        return TopTen(times, len(times))
+    ranked = (attempts.c.chart == chart, ranked_finish)
+    count = select(func.count()).where(*ranked)
+    if player and not any(time.yours for time in times):
+        for own in connection.execute(_times().where(*ranked, attempts.c.player == player)).all():
+            quicker = tuple_(*_QUICKEST_FIRST) < (own.milliseconds, own.finished)
+            ahead = max(connection.execute(count.where(quicker)).scalar_one(), TOP)
+            times.append(Placed(own.name, own.milliseconds, yours=True, place=ahead + 1))
+    return TopTen(times, connection.execute(count).scalar_one())
 
 
 def remove_record(connection: Connection, chart: str) -> Time | None:

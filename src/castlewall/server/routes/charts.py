@@ -3,6 +3,7 @@
 GET  /app/atlas                 records and the player's attempts, with no clues
 GET  /app/atlas/charts          every chart's clues, to keep for play with no network
 GET  /app/daily                 the same standing for today's board, whose id is daily-YYYY-MM-DD
+GET  /app/charts/ID/top         its ten best times and the player's own place, with no clues
 POST /app/charts/ID/start       {cause?, unseen?}: the clues; the clock starts
 POST /app/charts/ID/unrank      {cause}: the attempt stays local
 POST /app/charts/ID/finish      {walls, cause?, milliseconds?}: the clock stops; safe to repeat
@@ -10,6 +11,7 @@ POST /app/charts/ID/finish      {walls, cause?, milliseconds?}: the clock stops;
 
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -22,7 +24,7 @@ from castlewall.puzzle import Link, Puzzle, Solution
 from castlewall.server.records import atlas, attempts, daily, expiry, names
 from castlewall.server.records.attempts import Attempt, Player, WhyLocal
 from castlewall.server.records.database import DatabaseAway
-from castlewall.server.records.ranking import Standing, standings
+from castlewall.server.records.ranking import Standing, standings, top_ten
 from castlewall.server.refusals import Refused
 from castlewall.server.routes.caller import Caller, CurrentCaller
 from castlewall.service.fingerprints import fingerprint
@@ -103,6 +105,13 @@ async def daily_page(caller: CurrentCaller) -> Response:
     return caller.answer({**when, **_size(puzzle), **progress})
 
 
+@router.get("/charts/{chart}/top")
+async def top(chart: str, caller: CurrentCaller) -> Response:
+    if chart not in atlas.by_id():
+        _released_day(chart)
+    return caller.answer(await caller.resources.database.run(top_ten, chart, caller.player))
+
+
 @router.post("/charts/{chart}/start")
 async def start(chart: str, caller: CurrentCaller) -> Response:
     asked = await caller.read(StartReport)
@@ -157,12 +166,16 @@ async def finish(chart: str, caller: CurrentCaller) -> Response:
 async def _puzzle(caller: Caller, chart: str) -> Puzzle:
     if found := atlas.by_id().get(chart):
         return found.puzzle
+    return await caller.resources.dailies.released(_released_day(chart), caller.address)
+
+
+def _released_day(chart: str) -> date:
     day = daily.day_of(chart)
     if not day or day < daily.FIRST_DAY:
         raise Refused(404, message("There is no such chart."))
     if day > daily.today():
         raise Refused(404, message("That day has not come yet."))
-    return await caller.resources.dailies.released(day, caller.address)
+    return day
 
 
 def _solution(puzzle: Puzzle, walls: tuple[Link, ...]) -> Solution:

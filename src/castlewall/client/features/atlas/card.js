@@ -2,20 +2,29 @@
 
 /** @import {Child} from "../../platform/dom.js" */
 /** @import {ChartRecord} from "../../play/attempt/records.js" */
+/** @import {Around} from "../../play/attempt/top-ten.js" */
+/** @import {Command} from "../../shell/types.js" */
 import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
 import { attemptAt } from "../../play/attempt/attempts.js";
+import { CROWN, topTen } from "../../play/attempt/top-ten.js";
 import { exactTime, holder, whyLocal } from "../../play/attempt/words.js";
+import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 
 /** @typedef {Map<string, ChartRecord | null> | null} Records Null where there are none to show. */
+/** @typedef {{records: Records} & Around} Atlas */
 
-const CROWN = "M4 18h16l1-11-5 4-4-7-4 7-5-4z";
-
-/** @param {string} id @param {Child[]} face @param {Records} records */
-export function card(id, face, records) {
-  const lines = [ownLine(id), ...(records ? recordLines(records.get(id)) : [])];
-  return h("li", {}, h("a", { class: "card chart", href: `#/chart/${id}` }, ...face, ...lines));
+/** @param {string} id @param {string} title @param {Child[]} face @param {Atlas} atlas */
+export function card(id, title, face, atlas) {
+  const record = atlas.records?.get(id);
+  const none = atlas.records && !record && h("small", {}, t("No record"));
+  return h(
+    "li",
+    {},
+    h("a", { class: "card chart", href: `#/chart/${id}` }, ...face, ownLine(id), none),
+    record && recordButton(record, topTen(id, title, atlas)),
+  );
 }
 
 /**
@@ -40,13 +49,16 @@ function ownLine(id) {
   );
 }
 
-/** @param {ChartRecord | null | undefined} record */
-function recordLines(record) {
-  if (!record) return [h("small", {}, t("No record"))];
+/**
+ * Apart from the card's link, so that a look at the times starts no clock.
+ * @param {ChartRecord} record @param {Command} topTen
+ */
+function recordButton(record, { label, run }) {
   const time = exactTime(record.milliseconds);
-  const look = { class: record.yours && "yours" };
-  return [
-    h("small", look, icon(CROWN), twoWays("span", time, t("Record {time}", { time }))),
-    h("small", look, holder(record)),
-  ];
+  const element = button({ label, run }, record.yours ? "record yours" : "record");
+  element.prepend(
+    h("small", {}, icon(CROWN), twoWays("span", time, t("Record {time}", { time }))),
+    h("small", {}, holder(record)),
+  );
+  return element;
 }

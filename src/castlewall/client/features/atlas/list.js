@@ -2,7 +2,7 @@
 
 /** @import {Standing} from "../../play/attempt/records.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-/** @import {Records} from "./card.js" */
+/** @import {Atlas, Records} from "./card.js" */
 /** @import {Named} from "./shelves.js" */
 import { fill, h } from "../../platform/dom.js";
 import { hasServer } from "../../platform/host.js";
@@ -40,7 +40,8 @@ export async function page({ parts: [last], signal }) {
     ]);
     const nameless = [...(records?.values() ?? [])].some((record) => record?.yours && !record.name);
     const away = t("The records cannot be reached. You can play, but your times will stay local.");
-    const collection = collectionSection(boards, NAMES, records);
+    const atlas = { records, signal, onNamed: draw };
+    const collection = collectionSection(boards, NAMES, atlas);
     fill(
       element,
       h("h1", {}, t("The atlas")),
@@ -48,7 +49,7 @@ export async function page({ parts: [last], signal }) {
       h("div", { class: "actions" }, wayTo(collection, boards.length)),
       hasServer && !records && h("p", { class: "card" }, away),
       nameless && h("div", { class: "card" }, nameForm(draw)),
-      ...SHELVES.map((each) => shelfSection(each, records)),
+      ...SHELVES.map((each) => shelfSection(each, atlas)),
       collection,
     );
   }
@@ -95,17 +96,17 @@ function heading(title, ids) {
   );
 }
 
-/** @param {typeof SHELVES[number]} shelf @param {Records} records */
-function shelfSection({ size, ids, ...shape }, records) {
+/** @param {typeof SHELVES[number]} shelf @param {Atlas} atlas */
+function shelfSection({ size, ids, ...shape }, atlas) {
   const cards = ids.map((id, n) => {
-    const name = twoWays("b", `${n + 1}`, t("{size} chart {number}", { size, number: n + 1 }));
-    return card(id, [tile(id, shape), name], records);
+    const title = t("{size} chart {number}", { size, number: n + 1 });
+    return card(id, title, [tile(id, shape), twoWays("b", `${n + 1}`, title)], atlas);
   });
   return h("section", {}, heading(size, ids), h("ol", { class: "charts" }, ...cards));
 }
 
-/** @param {Named[]} boards @param {Record<string, string>} techniques @param {Records} records */
-function collectionSection(boards, techniques, records) {
+/** @param {Named[]} boards @param {Record<string, string>} techniques @param {Atlas} atlas */
+function collectionSection(boards, techniques, atlas) {
   const cards = boards.map((board) => {
     const { id, name, side, theme, symmetry, technique } = board;
     const kind = [THEMES[theme ?? ""], techniques[technique ?? ""], SYMMETRIES[symmetry ?? ""]];
@@ -116,7 +117,7 @@ function collectionSection(boards, techniques, records) {
       h("p", {}, difficultyWords(board)),
       h("p", { class: "soft" }, kind.filter(Boolean).join(" · ")),
     ];
-    return card(id, face, records);
+    return card(id, name, face, atlas);
   });
   const ids = boards.map(({ id }) => id);
   return h(

@@ -9,6 +9,7 @@ import { attemptAt, attempted, chartGame, finishOf } from "../../play/attempt/at
 import { nameForm } from "../../play/attempt/name-form.js";
 import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
 import { tile } from "../../play/attempt/tile.js";
+import { topTen } from "../../play/attempt/top-ten.js";
 import { exactTime, recordLine, whyLocal } from "../../play/attempt/words.js";
 import { calendar } from "../../play/calendar.js";
 import {
@@ -81,6 +82,7 @@ function todaysCard(daily, signal) {
   const finish = attempt?.finish;
   const local = whyLocal(finish?.cause);
   const streak = streakOn(date, daily.streak);
+  const best = topTen(idOf(date), dayWords(date), { signal, onNamed: refresh });
   const actions = finish
     ? [shareCommand(date, streak), { label: t("Practice"), icon: ICONS.again, href }]
     : [{ label: attempt ? t("Continue") : t("Start the clock"), href }];
@@ -95,7 +97,7 @@ function todaysCard(daily, signal) {
       h("h2", {}, dayWords(date)),
       finish && h("p", {}, t("You solved it in {time}.", { time: exactTime(finish.milliseconds) })),
       local && h("small", {}, local),
-      daily.reachable && recordLine(record),
+      daily.reachable && recordLine(record, best),
       hasServer && !daily.reachable && h("p", {}, t("The records cannot be reached.")),
       record?.yours && !record.name && nameForm(refresh),
       streakLine(streak),

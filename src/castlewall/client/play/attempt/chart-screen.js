@@ -18,6 +18,7 @@ import { playScreen } from "../screen.js";
 import { amend, attemptAt, CHARTS, chartGame, finishOf } from "./attempts.js";
 import { firstAttempt } from "./first-attempt.js";
 import { keepLocal, startAttempt } from "./records.js";
+import { topTen } from "./top-ten.js";
 
 /**
  * @typedef {object} Chart
@@ -41,9 +42,9 @@ export async function chartScreen(chart, context) {
     (await ask("solve", { puzzle: puzzleText(game.now.puzzle) }, context)).solution;
   /** @type {PlayOptions} */
   const options = { title, up, eyebrow: shelf, tap: "link", clearing: "cell", fetchAnswer };
-  return finishOf(id)
-    ? practice(game, options, context)
-    : firstAttempt(chart, game, options, context);
+  if (!finishOf(id)) return firstAttempt(chart, game, options, context);
+  const menu = () => (hasServer ? [topTen(id, `${shelf} · ${title}`, context)] : []);
+  return practice(game, { ...options, menu }, context);
 }
 
 /** @param {Chart} chart @param {AbortSignal} signal */

@@ -2,7 +2,7 @@
 
 import { marksOf } from "../../board/spots.js";
 import { h } from "../../platform/dom.js";
-/** @import {PageContext} from "../../shell/types.js" */
+/** @import {Command, PageContext} from "../../shell/types.js" */
 /** @import {Finish, Game, PlayOptions} from "../types.js" */
 /** @import {Cause} from "./attempts.js" */
 /** @import {Chart} from "./chart-screen.js" */
@@ -19,6 +19,7 @@ import { amend, attemptAt, finishOf } from "./attempts.js";
 import { nameForm } from "./name-form.js";
 import { finishAttempt, keepLocal } from "./records.js";
 import { startStopwatch } from "./stopwatch.js";
+import { topTen } from "./top-ten.js";
 import { recordLine, whyLocal } from "./words.js";
 
 const QUESTIONS = {
@@ -46,6 +47,7 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
   const now = () => attemptAt(id).read();
   const atStake = () => hasServer && !now()?.cause && !now()?.finish;
   const stop = new AbortController();
+  const best = topTen(id, `${chart.shelf} · ${chart.title}`, { signal, onNamed });
   let paused = false;
   /** Undefined while it is awaited. @type {Standing | null | undefined} */
   let standing = null;
@@ -78,7 +80,7 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
   }
 
   function onNamed() {
-    if (standing?.record) standing.record.name = settings().name;
+    if (standing?.record?.yours) standing.record.name = settings().name;
     draw();
   }
 
@@ -110,7 +112,8 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
         if (!running.aborted) tick();
       },
       onWin,
-      finish: () => outcome(chart, standing, onNamed),
+      menu: () => (hasServer ? [best] : []),
+      finish: () => outcome(chart, standing, best, onNamed),
     },
     signal,
   );
@@ -129,17 +132,21 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
   return play;
 }
 
-/** @type {(chart: Chart, standing: Standing | null | undefined, onNamed: () => void) => Finish} */
-function outcome({ id, onward }, standing, onNamed) {
+/**
+ * @param {Chart} chart @param {Standing | null | undefined} standing
+ * @param {Command} best shows the top ten @param {() => void} onNamed
+ * @returns {Finish}
+ */
+function outcome({ id, onward }, standing, best, onNamed) {
   const { action, line } = onward(standing);
   const actions = [action, { label: t("Practice"), icon: ICONS.again, run: refresh }];
   if (standing === undefined) return { content: [h("p", {}, t("Saving your time…"))], actions };
   const record = standing?.record;
   if (record?.yours) {
-    const content = [record.name ? recordLine(record) : nameForm(onNamed), line];
+    const content = [record.name ? recordLine(record, best) : nameForm(onNamed), line];
     return { heading: t("A new record"), content, actions };
   }
   const local = whyLocal(finishOf(id)?.cause);
-  const content = [local && h("p", {}, local), record && recordLine(record), line];
+  const content = [local && h("p", {}, local), record && recordLine(record, best), line];
   return { content, actions };
 }

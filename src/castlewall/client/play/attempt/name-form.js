@@ -8,9 +8,9 @@ import { submitOnEnter } from "../../shell/fields.js";
 import { attempt } from "../../shell/notices.js";
 
 /**
- * Asks the holder of a record for a name. One that only this browser remembers is offered and
+ * Asks a ranked player for a name. One that only this browser remembers is offered and
  * never sent unasked, as the host may have removed it.
- * @param {() => void} onSaved
+ * @param {(name: string) => void} onSaved
  */
 export function nameForm(onSaved) {
   const field = h("input", {
@@ -23,7 +23,7 @@ export function nameForm(onSaved) {
   async function run() {
     if (!field.value.trim()) throw new Refusal(t("Type a name first: 1 to 24 characters."));
     await saveName(field.value);
-    onSaved();
+    onSaved(settings().name);
   }
   // Whoever types a name and goes straight on has still given it.
   field.addEventListener(

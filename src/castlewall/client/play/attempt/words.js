@@ -1,9 +1,11 @@
 // Times, records and the causes for which an attempt stays local, in words.
 
 import { h } from "../../platform/dom.js";
+/** @import {Command} from "../../shell/types.js" */
 /** @import {ChartRecord} from "./records.js" */
 import { hasServer } from "../../platform/host.js";
 import { t } from "../../platform/words.js";
+import { button } from "../../shell/controls.js";
 import { timeWords } from "../clock.js";
 
 export const CAUSES = {
@@ -40,10 +42,10 @@ export const exactTime = (milliseconds) =>
 export const holder = ({ name, yours }) =>
   h("bdi", {}, name ?? (yours ? t("you") : t("Anonymous")));
 
-/** @param {ChartRecord | null} record */
-export function recordLine(record) {
+/** @param {ChartRecord | null} record @param {Command} topTen */
+export function recordLine(record, { label, run }) {
   if (!record) return h("p", {}, t("Nobody has set a record yet."));
   const time = exactTime(record.milliseconds);
   const [before, after] = t("The record is {time}, by {name}.", { time }).split("{name}");
-  return h("p", {}, before, holder(record), after);
+  return h("p", {}, before, holder(record), after, " ", button({ label, run }, "in-line"));
 }
