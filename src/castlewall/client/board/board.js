@@ -4,7 +4,7 @@
 /** @import {Position, Puzzle} from "./types.js" */
 
 import { h } from "../platform/dom.js";
-import { t } from "../platform/words.js";
+import { sentences, t } from "../platform/words.js";
 import { createCanvas } from "./canvas.js";
 import { createCells } from "./cells.js";
 import { createControls } from "./controls.js";
@@ -144,9 +144,7 @@ export function createBoard(host, given) {
     set({ timeline });
     if (verdict().won) controls.dismiss();
     const outcome = verdict().won ? t("Solved! The castle stands.") : whyNot(verdict());
-    say(
-      `${moveWords(action, before.sheet, position().sheet)} ${options.judge ? outcome : ""}`.trim(),
-    );
+    say(sentences(moveWords(action, before.sheet, position().sheet), options.judge && outcome));
     const news = mistakes().filter((mistake) => !known.has(nameOf(mistake)));
     if (action.type === "mend") reveal(action.link);
     else if (action.type === "stroke") reveal(news.map(({ cell }) => cell));

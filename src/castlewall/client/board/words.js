@@ -2,7 +2,7 @@
 
 /** @import {Action, Cell, Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
 
-import { t, tn } from "../platform/words.js";
+import { sentences, t, tn, withCommas } from "../platform/words.js";
 import { inspect, namedMistakes } from "./rules.js";
 import {
   CROSS,
@@ -56,7 +56,7 @@ export function whyNot(review) {
   const all = namedMistakes(review).map(mistakeWords);
   const more = all.length - 2;
   if (more > 0) all.splice(2, more, tn("{count} more to mend.", "{count} more to mend.", more));
-  return all.join(" ");
+  return sentences(...all);
 }
 
 /**
@@ -118,7 +118,7 @@ export function cellWords(puzzle, sheet, cell) {
   ].filter(Boolean);
   return t("{place}: {facts}", {
     place: place(placeOf(cell)),
-    facts: facts.join(", ") || t("empty"),
+    facts: withCommas(...facts) || t("empty"),
   });
 }
 
@@ -147,7 +147,7 @@ export function moveWords({ type }, before, after) {
     changed.length > 3
       ? [tn("{count} change.", "{count} changes.", changed.length)]
       : changed.map((spot) => changeWords(spot, before.get(spot), after.get(spot)));
-  return [DONE[type] ?? "", ...told].join(" ").trim();
+  return sentences(DONE[type], ...told);
 }
 
 /** @type {(spot: Spot, was?: number, mark?: number) => string} */

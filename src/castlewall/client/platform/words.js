@@ -101,12 +101,12 @@ export const listed = (items, type = "conjunction") =>
 
 /**
  * One after another, leaving out any that is empty. Japanese puts no space between them.
- * @param {(string | false | null | undefined)[]} parts
+ * @param {unknown[]} parts
  */
 export const sentences = (...parts) =>
   joined(parts, (first, next) => tc("sentences", "{first} {next}", { first, next }));
 
-/** "a, b, c". @param {(string | false | null | undefined)[]} parts */
+/** "a, b, c". @param {unknown[]} parts */
 export const withCommas = (...parts) =>
   joined(parts, (first, next) => tc("list", "{first}, {next}", { first, next }));
 
@@ -116,3 +116,10 @@ const joined = (parts, join) =>
     .filter(Boolean)
     .map(String)
     .reduce((first, next) => (first ? join(first, next) : next), "");
+
+/**
+ * The notes that were saved with a board or a pack, unless they are in another language by now.
+ * @param {{notes?: string[], language?: string}} saved
+ */
+export const stillWorded = ({ notes = [], language: theirs = "en-GB" }) =>
+  theirs === language ? notes : [];

@@ -4,7 +4,7 @@
 import { mend } from "../board/answer.js";
 import { h } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
-import { listed, t, tn } from "../platform/words.js";
+import { listed, sentences, t, tn } from "../platform/words.js";
 import { ICONS } from "../shell/icons.js";
 
 const HINTS = 3;
@@ -64,7 +64,7 @@ export function addHint(play, coach) {
     if (board.review.won) return;
     const added = action.lifts ? t("Lifted a wrong cross and drew a link.") : t("Drew a link.");
     const done = action.wall ? added : t("Rubbed out a wrong link.");
-    play.say(`${done} ${tn("{count} hint left.", "{count} hints left.", left())}`, {
+    play.say(sentences(done, tn("{count} hint left.", "{count} hints left.", left())), {
       label: t("Why?"),
       run: async () => (await coach()).sayWhy(play, action.link),
     });

@@ -2,7 +2,7 @@
 
 /** @import {Game, Save} from "./types.js" */
 import { timelineWith } from "../board/timeline.js";
-import { t } from "../platform/words.js";
+import { language, t } from "../platform/words.js";
 import { tellSideEffect } from "../shell/notices.js";
 import { keepGame } from "./games.js";
 import { joinNames, joinTimelines } from "./merge.js";
@@ -37,7 +37,12 @@ export function keepOpened(opened) {
     tellSideEffect(t("The wall that came with this board now shows. Undo leads back to yours."));
   }
   const counted = verdict === "unknown" ? {} : { verdict, solution };
-  game.save({ puzzle: joinNames(game.now.puzzle, puzzle), timeline, notes, ...counted });
+  game.save({
+    puzzle: joinNames(game.now.puzzle, puzzle),
+    timeline,
+    ...{ notes, language },
+    ...counted,
+  });
   return game;
 }
 

@@ -8,7 +8,7 @@ import { ask } from "../platform/engine.js";
 import { unlessAway } from "../platform/server.js";
 import { fields, isAmount, isText, listOf, oneOf, optional } from "../platform/shapes.js";
 import { savedById } from "../platform/storage.js";
-import { t } from "../platform/words.js";
+import { language, t } from "../platform/words.js";
 import { attempt } from "../shell/notices.js";
 import { findGame, fingerprint, keepGame } from "./games.js";
 import { MEANINGS, puzzleText } from "./opened-boards.js";
@@ -25,6 +25,7 @@ import { isPuzzle } from "./save.js";
  * @property {number} kept When it was last opened or edited.
  * @property {true} [own] Made in this browser, and so open to editing.
  * @property {string[]} [notes] What was said when it was read.
+ * @property {string} [language] Of the notes.
  * @property {string} [link] The address, from its #, by which it was last opened.
  */
 
@@ -64,7 +65,7 @@ export function allPacks() {
 
 /** Keep what the engine unpacked, and give its id. @param {Pack & {id: string}} unpacked */
 export function keepPack({ id, ...pack }) {
-  packAt(id).update((known) => ({ ...known, ...pack, kept: Date.now() }));
+  packAt(id).update((known) => ({ ...known, ...pack, language, kept: Date.now() }));
   return id;
 }
 

@@ -10,7 +10,7 @@ import { fill, h } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { Refusal } from "../platform/refusal.js";
 import { changeSettings, followSettings, settings } from "../platform/settings.js";
-import { t, tc } from "../platform/words.js";
+import { sentences, t, tc } from "../platform/words.js";
 import { button, choice } from "../shell/controls.js";
 import { ICONS } from "../shell/icons.js";
 import { attempt } from "../shell/notices.js";
@@ -148,7 +148,7 @@ export function playScreen(game, given, signal) {
     const more = review && recentSolve(review) ? [{ label: t("Review"), icon: PACE, href }] : [];
     side.showFinish(
       finish && { ...finish, actions: [...finish.actions, ...more] },
-      `${summary} ${best}`.trim(),
+      sentences(summary, best),
       justWon,
     );
   }

@@ -8,7 +8,7 @@ import { positionOf } from "../board/timeline.js";
 import { download, h } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { hasServer } from "../platform/host.js";
-import { t } from "../platform/words.js";
+import { languageCode, sentences, t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { toggle } from "../shell/fields.js";
@@ -25,6 +25,17 @@ const FILES = [
   ["grid", t("Grid text"), "castle-wall-grid.txt"],
   ["json", "JSON", "castle-wall.json"],
 ];
+
+/**
+ * Chat apps send nothing after a # to the server, so only the path form gets a preview. Nor do they
+ * ask for a language, so the link names the sharer's.
+ * @param {string} link
+ */
+function withPreview(link) {
+  const code = languageCode();
+  const lang = code === "en" ? "" : `${link.includes("?") ? "&" : "?"}lang=${code}`;
+  return link.replace("/#/board/", "/board/") + lang;
+}
 
 /**
  * The links hold the bare board. A player’s file holds the wall so far if asked, and a setter’s the
@@ -56,11 +67,10 @@ export async function openShare({ puzzle, timeline, draft }, signal) {
     /** @type {Written} */
     const { text, notes } = written.formats[format];
     if (text) download(name, new Blob([text]));
-    if (notes.length) notify(notes.join(" "));
+    if (notes.length) notify(sentences(...notes));
   }
 
-  // Chat apps send nothing after a # to the server, so only the path form gets a preview.
-  const ours = hasServer ? link.replace("/#/board/", "/board/") : link;
+  const ours = hasServer ? withPreview(link) : link;
   const files = FILES.map(([format, label, name]) =>
     button({ label, run: () => saveAs(format, name) }),
   );

@@ -45,9 +45,21 @@ export function textArea(text) {
   return h("textarea", { class: "field", rows: 3, placeholder, ...plain }, text);
 }
 
-/** @type {(value: number, min: number, max: number) => HTMLInputElement} */
-export const numberField = (value, min, max) =>
-  h("input", { class: "field", type: "number", required: true, value, min, max });
+/** It takes full-width digits too. @param {number} value @param {number} min @param {number} max */
+export function numberField(value, min, max) {
+  const field = h("input", { class: "field", type: "number", required: true, value, min, max });
+  field.addEventListener("beforeinput", (event) => {
+    const narrow = event.data?.normalize("NFKC") ?? null;
+    if (narrow === event.data || event.isComposing) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, narrow ?? "");
+  });
+  // What an input method composes cannot be stopped, and not every browser reads it.
+  field.addEventListener("compositionend", ({ data }) => {
+    if (!field.value) field.value = data.normalize("NFKC");
+  });
+  return field;
+}
 
 /** @param {Record<string, string>} labels by value @param {string} chosen */
 export function dropDown(labels, chosen) {
@@ -74,7 +86,7 @@ export const filledIn = (form) =>
 export function submitOnEnter(form, submit) {
   form.addEventListener("keydown", (event) => {
     const inField = event.target instanceof HTMLInputElement;
-    if (event.key !== "Enter" || event.isComposing || !inField) return;
+    if (event.key !== "Enter" || !inField) return;
     event.preventDefault();
     submit.click();
   });

@@ -88,7 +88,8 @@ async def page(board: str, request: Request, caller: CurrentCaller) -> Response:
         reply = await asyncio.wait_for(_previews.of(board, caller), PAGE_SECONDS)
     query = request.scope["query_string"].decode(errors="replace")
     path = f"/board/{board}/" + (query and f"?{query}")
-    with words.language(language := language_of(request)):
+    with words.language(request.query_params.get("lang") or language_of(request)):
+        language = words.current_language()
         title, description = _title(request), str(_description(reply))
     tags = {"site_name": "Castle Wall", "type": "website", "url": caller.site + path}
     tags |= {"title": title, "description": description}

@@ -2,7 +2,7 @@
 
 import { h } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tn } from "../../platform/words.js";
 import { chartGame, finishOf } from "../../play/attempt/attempts.js";
 import { timeWords } from "../../play/clock.js";
 import { dayWords, idOf, today } from "../../play/days.js";
@@ -49,7 +49,7 @@ async function share(day, streak) {
     streak && streakWords(streak),
     new URL(day < today() ? `#/daily/${day}` : "#/daily", location.href),
   ];
-  const text = parts.filter(Boolean).join(" ");
+  const text = sentences(...parts);
   const row = copyRow(COPYING, { text, notes: [] }, "primary");
   openDialog(t("Share your result"), h("p", {}, text), row);
 }

@@ -6,7 +6,7 @@
 /** @import {Say} from "./screen.js" */
 import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tc, tn } from "../../platform/words.js";
 import { THEMES } from "../../play/kinds.js";
 import { TIERS } from "../../play/recipe.js";
 import { choice } from "../../shell/controls.js";
@@ -54,13 +54,13 @@ export function askFinish(current, say, pageSignal) {
     ? t("Your loop becomes the answer.")
     : t("You have drawn no loop, so the engine draws one.");
   const how = t("It adds and trims clues until there is one answer. Undo takes it all back.");
-  const keep = choice(t("Keep"), keeps, keeps[0].value, (chosen) => {
+  const keep = choice(tc("what finishing keeps", "Keep"), keeps, keeps[0].value, (chosen) => {
     order.locked = keeps.filter(({ value }) => value === chosen)[0].cells;
   });
   const symmetry = optionOf(symmetriesOf(puzzle), current.symmetry);
   const theme = optionOf(Object.entries(THEMES).map(([value, label]) => ({ value, label })));
   const fields = [
-    h("p", { class: "soft" }, loop, " ", how),
+    h("p", { class: "soft" }, sentences(loop, how)),
     choice(t("Tier"), AIMS, order.tier, (tier) => Object.assign(order, { tier })).element,
     puzzle.clues.length > 0 && keep.element,
     labelled(t("Symmetry"), symmetry),
@@ -72,7 +72,7 @@ export function askFinish(current, say, pageSignal) {
       ask("finish", { puzzle, walls, ...order, ...kind, seconds: SECONDS }, { signal }),
     );
     if (board) return take(current, board, order.locked, say);
-    say(`${t("It cannot be finished.")} ${obstacle.text}`, { contradiction: obstacle });
+    say(sentences(t("It cannot be finished."), obstacle.text), { contradiction: obstacle });
   });
 }
 
@@ -100,6 +100,6 @@ function take(current, { puzzle: { clues }, grade }, kept, say) {
     lost,
   );
   const why = t("Tiers go by the basic rules, so a pattern may save the what-if.");
-  say(grade.tier === "what-if" ? `${done} ${why}` : done);
+  say(grade.tier === "what-if" ? sentences(done, why) : done);
   if (lost) tellSideEffect(gone, () => current.change(before));
 }

@@ -7,7 +7,7 @@ import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { unlessAway } from "../../platform/server.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tn } from "../../platform/words.js";
 import { allDrafts, draftAt, editCopy } from "../../play/drafts.js";
 import { passingGame } from "../../play/games.js";
 import { MEANINGS, titleOf } from "../../play/opened-boards.js";
@@ -56,7 +56,7 @@ function drafts() {
       button({ label: t("Edit a link or file"), href: "#/open/edit" }),
       button({ label: t("Make a pack"), href: "#/packs/new" }),
     ),
-    h("small", {}, HOW.join(" ")),
+    h("small", {}, sentences(...HOW)),
   );
   const entries = allDrafts().map(({ id, puzzle, walls }) => ({
     title: titleOf({ puzzle }),

@@ -7,7 +7,7 @@ import { marksOf } from "../../board/spots.js";
 import { timelineWith } from "../../board/timeline.js";
 import { h } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
-import { t } from "../../platform/words.js";
+import { t, tc } from "../../platform/words.js";
 import { SYMMETRIES } from "../../play/kinds.js";
 import { titleOf } from "../../play/opened-boards.js";
 import { makeRoom, paper } from "../../play/screen.js";
@@ -162,7 +162,11 @@ function heading(current) {
     { label: t("Title and author"), icon: ICONS.pen, run: () => askNames(current) },
     { label: t("Resize"), icon: FACES.resize, run: () => askSize(current) },
     { label: t("Turn"), icon: FACES.turn, run: () => current.change(turned(current.draft)) },
-    { label: t("Mirror"), icon: FACES.mirror, run: () => current.change(mirrored(current.draft)) },
+    {
+      label: tc("verb", "Mirror"),
+      icon: FACES.mirror,
+      run: () => current.change(mirrored(current.draft)),
+    },
     { label: t("Symmetric placing"), icon: FACES.symmetry, run: () => askSymmetry(current) },
     {
       label: t("Clear the loop"),

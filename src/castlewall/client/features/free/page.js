@@ -6,7 +6,7 @@
 import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { t } from "../../platform/words.js";
+import { sentences, t } from "../../platform/words.js";
 import { difficultyWords, showDifficulty } from "../../play/difficulty.js";
 import { findGame, fingerprint, gamesIn, keepDealt, WHAT_IS_KEPT } from "../../play/games.js";
 import { offerBack, putAside } from "../../play/put-aside.js";
@@ -29,7 +29,8 @@ const nameOf = ({ puzzle: { width, height } }) => `${width}×${height}`;
 export function page({ parts: [id], signal }) {
   if (!id) return chooser(signal);
   const game = findGame(COLLECTION, id);
-  if (!game) throw new Refusal(`${t("This browser does not have that board.")} ${WHAT_IS_KEPT}`);
+  if (!game)
+    throw new Refusal(sentences(t("This browser does not have that board."), WHAT_IS_KEPT));
   return play(game, signal);
 }
 

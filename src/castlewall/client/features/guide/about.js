@@ -11,4 +11,13 @@ export const about = () => [
         "account.",
     ),
   ),
+  h(
+    "p",
+    {},
+    t(
+      "The Japanese and German translations were made by a language model, and no native speaker " +
+        "has checked them. To correct one or add another, see docs/translating.md in the game’s " +
+        "source code.",
+    ),
+  ),
 ];

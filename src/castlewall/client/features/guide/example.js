@@ -1,5 +1,5 @@
 import { h } from "../../platform/dom.js";
-import { t } from "../../platform/words.js";
+import { sentences, t } from "../../platform/words.js";
 import { KEY } from "../../play/coach/ideas.js";
 import { WATCH } from "../../play/coach/lessons.js";
 import { createReplay } from "../../play/coach/replay.js";
@@ -61,6 +61,6 @@ export function watch(signal) {
   const ending = t("The wall is closed, every number has its links, and the board is won.");
   const replay = createReplay(WATCH.puzzle, WATCH.steps, ending, signal);
   replay.start();
-  const key = [t("Gold lights what a step rests on, and green is what follows."), KEY].join(" ");
+  const key = sentences(t("Gold lights what a step rests on, and green is what follows."), KEY);
   return [replay.element, h("p", { class: "soft" }, key)];
 }

@@ -11,7 +11,7 @@ import { timelineWith } from "../../board/timeline.js";
 import { place } from "../../board/words.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tn } from "../../platform/words.js";
 import { KEY, TEACHING } from "../../play/coach/ideas.js";
 import { LESSONS } from "../../play/coach/lessons.js";
 import { tell, tellSteps } from "../../play/coach/panel.js";
@@ -106,7 +106,7 @@ function taskOf({ idea }, drill, drilling) {
           { place: place(startOf(drill)) },
         ),
       ];
-  return (gaps.length + inside.length + outside.length ? [...task, KEY] : task).join(" ");
+  return sentences(...task, gaps.length + inside.length + outside.length > 0 && KEY);
 }
 
 /**
@@ -143,7 +143,7 @@ function supervise(play, technique, { solution, goal, accepted, nudge }, drillin
     }
     const [first] = nudge.steps;
     const { labels, sum } = first.figure;
-    const text = nudge.steps.map((step) => step.text).join(" ");
+    const text = sentences(...nudge.steps.map((step) => step.text));
     const highlight = { ...premisesOf(first), labels, conclusion: goal };
     tell(play, { title, text, sum, highlight, offers });
   }

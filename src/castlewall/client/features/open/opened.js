@@ -4,7 +4,7 @@
 /** @import {PageContext} from "../../shell/types.js" */
 
 import { Refusal } from "../../platform/refusal.js";
-import { t } from "../../platform/words.js";
+import { sentences, stillWorded, t } from "../../platform/words.js";
 import { showDifficulty } from "../../play/difficulty.js";
 import { editCopy } from "../../play/drafts.js";
 import { findGame } from "../../play/games.js";
@@ -23,7 +23,7 @@ export function page({ parts, signal }) {
 
 /** @param {Game} game @param {AbortSignal} signal */
 export function playOpened(game, signal) {
-  const { puzzle, verdict = "unique", notes = [] } = game.now;
+  const { puzzle, verdict = "unique" } = game.now;
   const facts = [VERDICTS[verdict], puzzle.author && t("by {author}", { author: puzzle.author })];
   const screen = playScreen(
     game,
@@ -31,7 +31,7 @@ export function playOpened(game, signal) {
       title: titleOf(game.now),
       eyebrow: facts.filter(Boolean).join(" · ") || t("One answer"),
       up: { label: t("Back to Open"), href: "#/open" },
-      note: [MEANINGS[verdict], ...notes].join(" ").trim(),
+      note: sentences(MEANINGS[verdict], ...stillWorded(game.now)),
       menu: () => [{ label: t("Edit a copy"), icon: ICONS.pen, run: () => editCopy(puzzle) }],
       finish: ({ replay }) => ({
         actions: [

@@ -5,7 +5,7 @@
 import { picture } from "../../board/picture.js";
 import { fill, h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tn } from "../../platform/words.js";
 import { titleOf, VERDICTS } from "../../play/opened-boards.js";
 import { idOf, MOST_BOARDS, packAt } from "../../play/packs.js";
 import { button, enable } from "../../shell/controls.js";
@@ -146,7 +146,7 @@ export function maker(id, signal) {
         again && tn("{count} was in the pack already.", "{count} were in the pack already.", again),
         ...notes,
       ];
-      fill(news, h("small", {}, lines.filter(Boolean).join(" ")));
+      fill(news, h("small", {}, sentences(...lines)));
     },
   };
 

@@ -4,7 +4,7 @@
 /** @import {Command, Page} from "../../shell/types.js" */
 import { picture } from "../../board/picture.js";
 import { h } from "../../platform/dom.js";
-import { t } from "../../platform/words.js";
+import { stillWorded, t } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
 import { helpWords } from "../../play/help.js";
 import { VERDICTS } from "../../play/opened-boards.js";
@@ -43,7 +43,7 @@ export function overview(id, pack, signal) {
       h("h1", { dir: "auto" }, title),
       pack.author && h("p", { class: "soft" }, t("by {author}", { author: pack.author })),
       pack.about && h("p", { dir: "auto" }, pack.about),
-      ...(pack.notes ?? []).map((note) => h("small", {}, note)),
+      ...stillWorded(pack).map((note) => h("small", {}, note)),
     ),
     h(
       "label",

@@ -3,7 +3,7 @@
 /** @import {Pack} from "../../play/packs.js" */
 import { download, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
-import { t, tn } from "../../platform/words.js";
+import { t, tn, withCommas } from "../../platform/words.js";
 import { embedSection } from "../../play/embedding.js";
 import { packTitle, puzzlesText } from "../../play/packs.js";
 import { linkRow } from "../../play/share-parts.js";
@@ -21,7 +21,7 @@ export function doubtWords({ boards }) {
     "Board {numbers} is not known to have exactly one answer.",
     "Boards {numbers} are not known to have exactly one answer.",
     numbers.length,
-    { numbers: numbers.join(", ") },
+    { numbers: withCommas(...numbers.map(String)) },
   );
 }
 

@@ -6,7 +6,7 @@
 /** @import {RecentSolve} from "../../play/solves/recent.js" */
 
 import { place } from "../../board/words.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tn } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
 import { placesOf } from "../../play/coach/slides.js";
 import { percentWords } from "../../play/solves/names.js";
@@ -43,7 +43,7 @@ function stallMoment({ at, seconds }, n, study) {
   const advice = study[n];
   const { kind, rule, what, where, area, target } = advice;
   if (kind === "mistake") {
-    const text = `${t("A wrong mark was on the board here.")} ${what}`;
+    const text = sentences(t("A wrong mark was on the board here."), what);
     return {
       ...moment,
       advice,
@@ -78,7 +78,7 @@ function slipMoment({ at, until, link }, { points }, timed) {
     pin: "!",
     title: t("First wrong link"),
     finding: timed ? t("at {time}", { time: timeWords(points[at].seconds) }) : "",
-    text: `${t("The link from {from} to {to} is not wall.", { from, to })} ${after}`,
+    text: sentences(t("The link from {from} to {to} is not wall.", { from, to }), after),
     highlight: { contradiction: { links: [link] } },
   };
 }
@@ -100,7 +100,7 @@ export function verdictOf({ moves, unique }, { points, stalls, slip }) {
         values,
       )
     : t("You never stalled.");
-  return unique && !slip ? `${pace} ${t("Every link was right first time.")}` : pace;
+  return unique && !slip ? sentences(pace, t("Every link was right first time.")) : pace;
 }
 
 /**

@@ -4,7 +4,7 @@
 
 import { clamp } from "../../board/camera.js";
 import { h, svg } from "../../platform/dom.js";
-import { t, tc } from "../../platform/words.js";
+import { t, tc, withCommas } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
 
 /** The scrubber's stops. It is also the width of the drawing, whose height is 100. */
@@ -77,7 +77,7 @@ export function createPlot({ points, stalls, slip }, { timed, onSeek, onStep, on
     const values = { time: timeWords(seconds), total: timeWords(total) };
     time.textContent = timed ? t("{time} of {total}", values) : "";
     move.textContent = t("Move {number} of {total}", { number: at, total: points.length - 1 });
-    slider.ariaValueText = [time.textContent, move.textContent].filter(Boolean).join(", ");
+    slider.ariaValueText = withCommas(time.textContent, move.textContent);
   }
   return { element, show };
 }

@@ -42,7 +42,9 @@ const SWITCHES = [
 /** @param {() => Promise<unknown>} declareAll loads the owner of every kind of saved record */
 export function openSettings(declareAll) {
   const now = settings();
-  const themes = choice(t("Theme"), THEMES, now.theme, (theme) => changeSettings({ theme }));
+  const themes = choice(tc("light or dark", "Theme"), THEMES, now.theme, (theme) =>
+    changeSettings({ theme }),
+  );
   const taps = choice(t("Tap"), TAPS, now.tap, (tap) => changeSettings({ tap }));
   const clearing = h("small", { hidden: true }, CLEARING);
   mayBeCleared().then((may) => {
