@@ -8,7 +8,8 @@ import sys
 import httpx
 import pytest
 
-from castlewall.formats import own_json, puzzlink
+from castlewall import parse
+from castlewall.formats import own_json, packs, puzzlink
 from castlewall.generator.atlas import charts
 from castlewall.puzzle import Puzzle
 from tests.support.command import castlewall_process
@@ -47,6 +48,7 @@ def command(line, stdin, folder):
     return castlewall_process(*line.split(), stdin=stdin, cwd=folder, preexec_fn=cap)
 
 
+PACK = packs.write(packs.Cover(), [parse(RING)]).strip()
 CONVERT, FINISH = "convert - --to json", "finish - --tier direct --timeout 3"
 # The command and its input for a number, the last number that is allowed, and the refusal's words.
 COMMANDS = {
@@ -54,6 +56,12 @@ COMMANDS = {
     "a number": (lambda n: (CONVERT, numbered(n)), 4095, "4095"),
     "one puzzle": (lambda n: (CONVERT, padded(n)), MB, "1 MB"),
     "a file": (lambda n: (CONVERT, file_of(n)), 32 * MB, "32 MB"),
+    "a pack's file": (
+        lambda n: (CONVERT, "{" + " ".join(PACK[1:].split()).rjust(n - 1)),
+        MB,
+        "1 MB",
+    ),
+    "packs": (lambda n: (CONVERT, f"{PACK}\n" * n), 20, "20 packs"),
     "a new board": (lambda n: (f"generate --size {n}x20 --tier direct", ""), 20, "4 to 20"),
     "a small one": (lambda n: (f"generate --size {-n}x4 --tier direct", ""), -4, "4 to 20"),
     "a level": (lambda n: (f"generate --level {n}", ""), 8, "1 to 8"),
@@ -75,6 +83,25 @@ def test_the_command_keeps_a_limit(limit, tmp_path):
     assert under.code == 0 or (limit, under.code) == ("a draft", 1), under.err
     assert over.code == 2
     assert words in over.err
+
+
+# So much of what is no puzzle, and the most of it that is read past.
+JUNK = {
+    "lines of a list": (lambda n: "[\n" + "0\n" * (n - 2) + "]", 500_000),
+    "words": (lambda n: "\n".join(["some words".ljust(99)] * n), MB // 100 - 1),
+    "false starts": (lambda n: "\n".join(["a/b"] * n), 50_000),
+    "bad puzzles": (lambda n: "\n".join(["castle/3/3/!"] * n), 9_999),
+}
+
+
+@pytest.mark.parametrize("limit", JUNK)
+def test_reading_stops_at_too_much_junk_and_what_came_before_is_done(limit, tmp_path):
+    junk, most = JUNK[limit]
+    under, over = (
+        command(CONVERT, f"{RING}\n{junk(n)}\n{RING}", tmp_path) for n in (most, most + 1)
+    )
+    assert (under.code, len(under.lines), "the rest is not read" in under.err) == (2, 2, False)
+    assert (over.code, len(over.lines), "the rest is not read" in over.err) == (2, 1, True)
 
 
 @pytest.mark.parametrize("name", ["solve", "explain", "analyse"])
@@ -116,6 +143,8 @@ REQUESTS = {
         50,
         422,
     ),
+    "a small picture": ("render", lambda n: {"puzzle": CHART, "cell": -n}, -8, 422),
+    "a pack": ("pack", lambda n: {"text": f"{RING}\n" * n}, 200, 422),
     "a book": ("book", lambda n: {"levels": [1], "count": n, "qr": True}, 200, 422),
     "an own book": ("book", lambda n: {"text": f"{RING}\n" * n}, 200, 422),
 }

@@ -7,13 +7,14 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from select import select
 
 import pytest
 
 from benchmarks.hostile import Target
 from castlewall.server.connections import make_room
-from tests.server.players import answer, eventually, unused_chart
+from tests.server.players import Player, answer, eventually, unused_chart
 from tests.support.loop import awaited
 from tests.support.server import serving
 
@@ -71,6 +72,25 @@ def test_large_requests_that_never_end_take_only_so_much_memory(server, guest):
         guest.ask("/app/deal", {"level": 1})
     large = b'{"level": 1}'.ljust(2_000_000)
     eventually(lambda: guest.post("/app/deal", content=large).is_success)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's table of sockets")
+def test_48_mb_of_large_requests_are_held_and_no_more():
+    def is_read():
+        """Nothing that was sent still lies in the system."""
+        rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:]]
+        ours = [row for row in rows if f":{server.port:04X}" in row[1] + row[2]]
+        return all(row[4] == "00000000:00000000" for row in ours if row[3] == "01")
+
+    def status(size):
+        return player.post("/app/deal", content=b'{"level": 1}'.ljust(size)).status_code
+
+    with serving() as server, Player(server) as player, ExitStack() as stack:
+        for _ in range(24):
+            connect(stack, server, POST % 2**21 + b" " * (2**21 - 2**12))
+        eventually(is_read)
+        assert (status(24 * 2**12), status(24 * 2**12 + 1)) == (200, 503)
 
 
 @pytest.mark.slow

@@ -57,6 +57,27 @@ def test_back_costs_nothing_before_the_clues_come_and_asks_once_after(laptop, si
     expect(laptop.get_by_text("· Ranked")).to_be_visible()
 
 
+@pytest.mark.slow
+@pytest.mark.server_only
+@pytest.mark.parametrize(("seconds", "cause"), [(299, None), (301, "reloaded")])
+def test_clues_that_never_came_can_be_asked_for_within_five_minutes(
+    laptop, site, chart, seconds, cause
+):
+    laptop.clock.set_fixed_time(2_000_000_000)
+    laptop.goto(f"{site}/#/atlas")
+    laptop.route("**/start", lambda route: None, times=1)
+    with laptop.expect_request("**/start") as asked:
+        chart.card(laptop).click()
+    assert laptop.request.fetch(asked.value).ok
+    with laptop.expect_response("**/app/atlas"):
+        laptop.go_back()
+    expect(laptop.locator("main:not([inert])")).to_be_visible()
+    laptop.clock.set_fixed_time(2_000_000_000 + seconds)
+    with laptop.expect_response("**/start") as started:
+        chart.card(laptop).click()
+    assert started.value.json()["attempt"]["cause"] == cause
+
+
 @pytest.mark.server_only
 def test_a_long_look_at_the_browsers_own_prompt_keeps_the_rank_and_is_timed(laptop, site, chart):
     laptop.clock.install()
