@@ -7,10 +7,14 @@ import pytest
 from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, String
 
-from castlewall import words
 from castlewall.client_bundle import BUNDLE, bundled
-from castlewall.client_files import CLIENT, PREFIX, client_files, minified
-from tests.support import made_up
+from castlewall.client_files import (
+    CLIENT,
+    PREFIX,
+    minified,
+    plain_files,
+    worded_files,
+)
 
 
 def meaning(script):
@@ -27,7 +31,7 @@ def test_minifying_takes_only_comments_and_spaces_from_any_script():
     scripts = {path: path.read_text("utf-8") for path in CLIENT.rglob("*.js")}
     for path, script in scripts.items():
         assert meaning(minified(script)) == meaning(script), path
-    sent = sum(len(content) for path, content in client_files().items() if path.endswith(".js"))
+    sent = sum(len(content) for path, content in plain_files().items() if path.endswith(".js"))
     assert sent < 0.8 * sum(map(len, scripts.values()))
 
 
@@ -39,7 +43,7 @@ def test_a_module_that_would_mean_something_else_in_the_bundle_is_named(line):
 
 
 def test_the_page_names_only_files_that_are_there_and_no_sheet_waits_for_another():
-    files = client_files()
+    files = plain_files()
     named = re.findall(r'(?:href|src)="([^"]+)"', files["index.html"].decode())
     assert PREFIX + BUNDLE in named
     assert set(named) <= set(files)
@@ -47,15 +51,13 @@ def test_the_page_names_only_files_that_are_there_and_no_sheet_waits_for_another
     assert not any(b"@import" in text for path, text in files.items() if path.endswith(".css"))
 
 
-def test_each_language_has_a_catalogue_and_english_has_none(tmp_path, monkeypatch):
-    made_up.write_catalogue(tmp_path)
-    monkeypatch.setattr(words, "CATALOGUES", tmp_path)
-    files = client_files()
-    [path] = [path for path in files if "/languages/" in path]
-    assert path == f"{PREFIX}languages/{made_up.CODE}.json"
-    assert json.loads(files[path])["Settings"] == made_up.made_up("Settings")
-    assert f'data-languages="{made_up.CODE}"'.encode() in files["index.html"]
+def test_each_language_has_a_catalogue_and_english_has_none():
+    files = worded_files()
+    paths = [path for path in files if "/languages/" in path]
+    assert paths == [f"{PREFIX}languages/{code}.json" for code in ("de", "ja")]
+    assert json.loads(files[paths[0]]())["Settings"] == "Einstellungen"
+    assert b'data-languages="de ja"' in plain_files()["index.html"]
 
 
 def test_no_sheet_is_sent_with_a_colour_that_an_older_safari_would_drop():
-    assert [path for path, text in client_files().items() if b"light-dark(" in text] == []
+    assert [path for path, text in plain_files().items() if b"light-dark(" in text] == []

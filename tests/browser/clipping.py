@@ -1,8 +1,9 @@
 """`clipped(page)`: the labels that cannot be read whole, and whether the page scrolls sideways."""
 
+# A test in Japanese adds the font of that name.
 WIDE_FONTS = """() => {
-  document.documentElement.style.setProperty("--sans", '"DejaVu Sans", Verdana');
-  document.documentElement.style.setProperty("--serif", '"DejaVu Serif", Georgia');
+  document.documentElement.style.setProperty("--sans", '"DejaVu Sans", Verdana, Japanese');
+  document.documentElement.style.setProperty("--serif", '"DejaVu Serif", Georgia, Japanese');
 }"""
 FIND = """(width) => {
   const found = new Set();

@@ -2,7 +2,7 @@
 
 import pytest
 
-from castlewall.client_files import client_files
+from castlewall.client_files import plain_files
 from tests.support.server import serving
 
 JSON = {"content-type": "application/json"}
@@ -21,7 +21,7 @@ def test_the_page_allows_nothing_inline_and_nothing_from_elsewhere(guest):
 
 
 def test_client_files_are_compressed_and_never_stale(guest):
-    path, text = "/app/client/first-board.js", client_files()["app/client/first-board.js"]
+    path, text = "/app/client/first-board.js", plain_files()["app/client/first-board.js"]
     packed, plain = guest.get(path), guest.get(path, headers={"accept-encoding": "identity"})
     assert packed.content == plain.content == text
     assert packed.num_bytes_downloaded < len(text) / 2

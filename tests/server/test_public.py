@@ -100,6 +100,13 @@ class Tags(HTMLParser):
             self.og[given["property"].removeprefix("og:")] = given["content"]
 
 
+def test_a_preview_is_in_the_language_of_whoever_shared_it(guest):
+    shared = guest.get(f"{PATH}?lang=ja").text
+    assert '<html lang="ja">' in shared and "難易度" in Tags(shared).og["description"]
+    assert parse(Tags(shared).og["url"]) == PUZZLE
+    assert '<html lang="en">' in guest.get(f"{PATH}?lang=%22%3E").text
+
+
 def test_a_shared_link_shows_its_bare_board_title_size_and_difficulty(guest, server):
     title = '"><script>alert(1)</script> {0} & 城'
     path = f"{PATH}?title={quote(title)}&author=Zo%C3%AB"

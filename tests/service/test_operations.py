@@ -10,7 +10,7 @@ from typing import get_args, get_type_hints
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from castlewall import exact, words
+from castlewall import exact
 from castlewall.errors import PuzzleError
 from castlewall.formats import Document, own_json, puzzlink
 from castlewall.generator.atlas import charts
@@ -21,7 +21,7 @@ from castlewall.service.fingerprints import fingerprint
 from castlewall.service.operations.book import BookRequest, book
 from castlewall.service.operations.deal import DealRequest, deal
 from tests.service.requests import requests_like
-from tests.support import made_up
+from tests.support.languages import english_in
 
 NO_HELP = {"preview", "rate"}  # they tell only how hard a board is
 CHART = charts()[0].puzzle
@@ -98,12 +98,10 @@ def test_a_request_is_refused_at_the_first_thing_that_is_wrong(name, request_, d
     assert (reply.status, answer) == (422, {"detail": detail})
 
 
-def test_a_refusal_is_in_the_language_asked_for(monkeypatch, tmp_path):
-    made_up.write_catalogue(tmp_path)
-    monkeypatch.setattr(words, "CATALOGUES", tmp_path)
-    _, answer = ask("nudge", made_up.CODE, puzzle=own_json.to_json(Puzzle(4, 4, {})))
-    assert len(answer["detail"]) > 40
-    assert made_up.escaped(answer["detail"]) == []
+def test_a_refusal_is_in_the_language_asked_for():
+    _, answer = ask("nudge", "ja", puzzle=own_json.to_json(Puzzle(4, 4, {})))
+    assert len(answer["detail"]) > 10
+    assert english_in(answer["detail"], "ja") == []
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,4 +1,4 @@
-"""Readers, writers, the rules and the printed book speak the language that is set."""
+"""Readers, writers, the rules and a book's notes speak the language that is set."""
 
 import pickle
 import re
@@ -16,9 +16,17 @@ from castlewall.pictures.print.pdf import PdfWriter
 from castlewall.rules import check
 from tests.formats.samples import ATTEMPT, PUZZLE, SOLUTION, URL
 from tests.formats.spellings import penpa
-from tests.support.made_up import escaped
+from tests.support.languages import english_in
 
-pytestmark = pytest.mark.usefixtures("in_made_up")
+
+@pytest.fixture(autouse=True)
+def in_japanese():
+    with words.language("ja"):
+        yield
+
+
+def escaped(text):
+    return english_in(text, "ja")
 
 
 def test_an_error_is_worded_where_it_is_read_even_in_another_process():

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from castlewall.errors import PuzzleError
 from castlewall.formats import links, noq, own_json, packs, pzprv3
 from castlewall.formats.document import MAX_BYTES, Document, check_length, quoted
+from castlewall.formats.full_width import narrowed
 from castlewall.formats.grids import cspuz, janko, plain
 from castlewall.words import message
 
@@ -155,7 +156,8 @@ def split(text: str) -> Iterator[Piece]:
 
 def _pieces(text: str) -> Iterator[Piece]:
     last = None
-    for block in _blocks(_INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")):
+    text = narrowed(_INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
+    for block in _blocks(text):
         for piece in block.pieces():
             joined = _join(last, piece) if last else None
             if last and not joined:

@@ -71,7 +71,7 @@ function stateOf(day) {
 
 /** @param {string} day @param {string} today */
 function dayCell(day, today) {
-  const number = dayWords(day, { day: "numeric" });
+  const number = String(new Date(day).getUTCDate());
   if (day > today) return h("span", {}, number);
   const state = stateOf(day);
   const label = t("{day}: {state}", { day: dayWords(day), state: STATES[state] });

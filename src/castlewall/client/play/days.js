@@ -31,8 +31,11 @@ export function sizeOn(day) {
   return { width: side, height: side };
 }
 
+/** Japanese writes a weekday after a date as one character. */
+const WEEKDAY = language === "ja" ? "short" : "long";
+
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
-export const dayWords = (day, parts = { weekday: "long", day: "numeric", month: "long" }) =>
+export const dayWords = (day, parts = { weekday: WEEKDAY, day: "numeric", month: "long" }) =>
   new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
 
 /**

@@ -1,0 +1,56 @@
+"""Each language's catalogue matches the source. `python -m tools.messages` updates them."""
+
+from functools import cache
+from string import Formatter
+
+import polib
+import pytest
+from babel.messages.plurals import get_plural
+
+from castlewall import words
+from tests.support.languages import TRANSLATED, english_in
+
+pytestmark = pytest.mark.parametrize("code", TRANSLATED)
+
+
+@cache
+def catalogue(code):
+    return polib.pofile(words.CATALOGUES / f"{code}.po")
+
+
+def forms(entry):
+    return list(entry.msgstr_plural.values()) or [entry.msgstr]
+
+
+def placeholders(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+
+
+def misfits(entry):
+    """Only a form for one thing may leave out what the English for one leaves out, or the count."""
+    one, many = placeholders(entry.msgid), placeholders(entry.msgid_plural or entry.msgid)
+    *singular, last = map(placeholders, forms(entry))
+    return not many <= last <= one | many or any(
+        not one - {"count"} <= found <= one | many for found in singular
+    )
+
+
+def test_placeholders_are_those_of_the_english(code):
+    assert misfits(polib.POEntry(msgid="Row {row}", msgstr="Zeile {zeile}"))
+    assert misfits(polib.POEntry(msgid="Row {row}", msgstr="Zeile"))
+    assert [entry.msgid for entry in catalogue(code).translated_entries() if misfits(entry)] == []
+
+
+def test_plurals_have_the_forms_of_the_language(code):
+    count = get_plural(code).num_plurals
+    assert f"nplurals={count};" in catalogue(code).metadata["Plural-Forms"]
+    counted = [entry for entry in catalogue(code) if entry.msgid_plural]
+    assert counted
+    assert [entry.msgid for entry in counted if len(forms(entry)) != count] == []
+
+
+def test_no_sentence_is_merely_copied(code):
+    assert english_in("The wall is closed.", code)
+    sentences = [entry for entry in catalogue(code) if entry.msgid.endswith((".", "?", "!"))]
+    long = [entry for entry in sentences if entry.msgid.count(" ") > 2]
+    assert [entry.msgid for entry in long if entry.msgid in forms(entry)] == []
