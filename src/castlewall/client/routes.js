@@ -66,6 +66,11 @@ export const ROUTES = [
   { name: "pack", page: () => import("./features/packs/link.js"), styles: PACKS, under: "open" },
   { name: "packs", page: () => import("./features/packs/page.js"), styles: PACKS, under: "open" },
   {
+    name: "together",
+    page: () => import("./features/together/page.js"),
+    styles: [PLAY, "shell/invite.css", "features/together/together.css"],
+  },
+  {
     name: "guide",
     page: () => import("./features/guide/page.js"),
     styles: ["features/guide/guide.css", COACH],

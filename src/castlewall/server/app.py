@@ -17,12 +17,20 @@ from castlewall.server.routes import (
     previews,
     public,
     schema,
+    together,
 )
 
 PUBLIC = [health.router, public.router]
 
 # These serve our own client alone, and may change with it.
-PRIVATE = [operations.router, charts.router, players.router, previews.router, live.router]
+PRIVATE = [
+    operations.router,
+    charts.router,
+    players.router,
+    previews.router,
+    live.router,
+    together.router,
+]
 
 
 def create_app(options: Options) -> FastAPI:

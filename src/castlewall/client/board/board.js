@@ -34,7 +34,10 @@ const DEFAULTS = {
   rulers: false,
   editor: null,
   label: t("Board"),
+  perform: null,
+  overlay: null,
   onChange() {},
+  onCursor() {},
   onSelect() {},
   onInspect() {},
   onBlocked() {},
@@ -127,7 +130,10 @@ export function createBoard(host, given) {
       inspected: clue,
       blocked,
     };
-    canvas.paint(frame, (pen) => drawScene(pen, frame, scene));
+    canvas.paint(frame, (pen) => {
+      drawScene(pen, frame, scene);
+      options.overlay?.(pen);
+    });
     cells.update(puzzle, position().sheet, frame.window ?? frame, controls.state);
     Object.assign(cells.element, { ariaLabel: options.label, ariaReadOnly: `${options.readOnly}` });
     caption.textContent = clue ? rayWords(puzzle, shown.sheet, clue) : "";
@@ -139,9 +145,12 @@ export function createBoard(host, given) {
   /** @param {Action} action */
   function dispatch(action) {
     const [before, known] = [position(), new Set(mistakes().map(nameOf))];
-    const timeline = reduce(options.puzzle, options.timeline, action);
+    const timeline =
+      options.perform?.(action, options.timeline) ??
+      reduce(options.puzzle, options.timeline, action);
     if (timeline === options.timeline) return false;
     set({ timeline });
+    putAway();
     if (verdict().won) controls.dismiss();
     const outcome = verdict().won ? t("Solved! The castle stands.") : whyNot(verdict());
     say(sentences(moveWords(action, before.sheet, position().sheet), options.judge && outcome));
@@ -150,6 +159,11 @@ export function createBoard(host, given) {
     else if (action.type === "stroke") reveal(news.map(({ cell }) => cell));
     options.onChange(timeline, verdict(), action);
     return true;
+  }
+
+  function putAway() {
+    controls.inspect(null);
+    controls.block(null);
   }
 
   /** @param {Partial<Options>} changes */
@@ -162,10 +176,7 @@ export function createBoard(host, given) {
       cancelGesture();
       controls.dismiss();
     }
-    if (differs("timeline")) {
-      controls.inspect(null);
-      controls.block(null);
-    }
+    if (differs("timeline") && !options.perform) putAway();
     if (!options.highlight) viewport.letGo();
     controls.moveCursor(controls.state.cursor);
     changed();

@@ -121,6 +121,7 @@ export function createControls(options, { dispatch, changed, say }) {
     ]);
     if (kept === state.cursor) return false;
     state.cursor = kept;
+    options.onCursor();
     inspect(null);
     changed();
     return true;

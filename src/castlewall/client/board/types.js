@@ -153,6 +153,10 @@
  * @property {string} label Its name for a screen reader.
  * @property {(timeline: Timeline, review: Review, action: Action) => void} onChange After each
  *   action that changed the timeline, whoever dispatched it.
+ * @property {((action: Action, timeline: Timeline) => Timeline) | null} perform Carries out actions
+ *   in the reducer's place, on a board that others draw on too.
+ * @property {((pen: import("./canvas.js").Pen) => void) | null} overlay Draws more on each frame.
+ * @property {() => void} onCursor When it has moved.
  * @property {(cell: Cell | null) => void} onSelect
  * @property {(words: string) => void} onInspect A clue's ray in words; "" when it is put away.
  * @property {(words: string) => void} onBlocked Why a stroke was stopped; "" once that is past.

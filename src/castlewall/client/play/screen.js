@@ -38,17 +38,20 @@ const TAPS = [
 export function playScreen(game, given, signal) {
   const options = { ...given };
   const { puzzle, timeline } = game.now;
+  const { shared } = options;
   const host = h("div", { class: "board-host" });
   const onBlocked = (/** @type {string} */ words) => fill(side.blocked, words);
   const board = createBoard(host, { puzzle, timeline, onChange: moved, onBlocked });
+  board.set({ perform: shared?.perform });
   // An opened file can come with its wall complete.
   if (board.review.won && !game.now.solved) game.save({ solved: true, review: "" });
-  const heading = createHeading(game, options);
+  const together = async () => (await load(import("./together.js"))).playTogether(play);
+  const heading = createHeading(game, options, together);
   const side = createSide(board.focus, signal);
   const clock = startClock(game, { onTick: drawTime, isPaused: () => play.paused }, signal);
   const seconds = () => (typeof options.clock === "function" ? options.clock() : clock.seconds());
   const command = h("div");
-  /** @type {(() => void)[]} */
+  /** @type {((byOthers?: boolean) => void)[]} */
   const listeners = [];
 
   /** @type {Play} */
@@ -64,6 +67,7 @@ export function playScreen(game, given, signal) {
     ),
     shown: board.focus,
     paused: false,
+    isShared: Boolean(shared),
     board,
     game,
     signal,
@@ -120,6 +124,13 @@ export function playScreen(game, given, signal) {
     changed();
   }
 
+  /** What others do puts nothing away that this player is reading. */
+  function followOthers() {
+    board.set({ timeline: game.now.timeline });
+    drawOutcome(!game.now.solved);
+    for (const listener of listeners) listener(true);
+  }
+
   function changed(justWon = false) {
     side.say("");
     drawOutcome(justWon);
@@ -173,7 +184,7 @@ export function playScreen(game, given, signal) {
   // Its page may not have been handed `play` yet, and `finish` may need it.
   queueMicrotask(drawOptions);
   makeRoom(play.element, puzzle);
-  game.watch(follow, signal);
+  game.watch(shared ? followOthers : follow, signal);
   signal.addEventListener("abort", board.destroy);
   return play;
 }

@@ -12,7 +12,7 @@ import { attempt, topDialog } from "../shell/notices.js";
 import { addHint } from "./help.js";
 
 /** @param {Play} play @param {PlayOptions} options */
-export function addTools(play, { clearing, help = true }) {
+export function addTools(play, { clearing, shared, help = true }) {
   const { board, addTool, signal } = play;
   /** @type {(label: string, type: "undo" | "redo" | "clear") => HTMLElement} */
   const tool = (label, type) =>
@@ -52,8 +52,8 @@ export function addTools(play, { clearing, help = true }) {
     });
 
   function draw() {
-    enable(undo, canUndo(board.timeline));
-    enable(redo, canRedo(board.timeline));
+    enable(undo, shared?.can("undo") ?? canUndo(board.timeline));
+    enable(redo, shared?.can("redo") ?? canRedo(board.timeline));
     enable(wipe, board.position.sheet.size > 0);
   }
   play.onChange(draw);

@@ -54,6 +54,13 @@
  */
 
 /**
+ * A board that others draw on too. Its timeline is one step, and its page keeps the history.
+ * @typedef {object} Shared
+ * @property {NonNullable<import("../board/types.js").Options["perform"]>} perform
+ * @property {(step: "undo" | "redo") => boolean} can
+ */
+
+/**
  * @typedef {object} PlayOptions
  * @property {string} title
  * @property {string} [eyebrow] A line over the title.
@@ -63,6 +70,8 @@
  * @property {"board" | "cell"} [clearing] Clear board, or Clear cell and Restart. Read once.
  * @property {boolean | (() => number)} [clock] None, or seconds from a clock of the page's own.
  * @property {boolean} [share] True unless told.
+ * @property {boolean} [together] Whether More has Play together. As `share` unless told.
+ * @property {Shared} [shared] Read once.
  * @property {boolean} [review] False leaves Review and any personal best out of the finish.
  * @property {boolean} [help] False leaves out ? and the coach. Read once.
  * @property {() => boolean | Promise<boolean>} [mayHelp] Asked before any help is given.
@@ -83,11 +92,13 @@
  * @property {HTMLElement} element
  * @property {() => void} shown
  * @property {boolean} paused
+ * @property {boolean} isShared
  * @property {Board} board
  * @property {Game} game
  * @property {AbortSignal} signal Aborted when the screen is left.
  * @property {(changes: Partial<PlayOptions>) => void} set
- * @property {(listener: () => void) => void} onChange After a move, a replay or another tab's move.
+ * @property {(listener: (byOthers?: boolean) => void) => void} onChange After a move, a replay,
+ *   another tab's move or another player's.
  * @property {(words: string, offer?: Command) => void} say Beside the board, until the next move.
  * @property {(element: HTMLElement) => void} addNote Under the key, while nothing else is said.
  * @property {(command: Command) => HTMLElement} addTool A button in the row of Undo and Redo.

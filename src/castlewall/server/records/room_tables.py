@@ -9,6 +9,7 @@ shared_boards = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("puzzle", JSON, nullable=False),
+    Column("fingerprint", Text, nullable=False),
     Column("expires", BigInteger, nullable=False),
     Index("shared_board_expiry", "expires"),
 )

@@ -22,11 +22,13 @@ import { openWalkthrough } from "./walkthrough.js";
 const holding = new WeakMap();
 
 /**
- * A move puts the coach's words away, as they speak of the position before it.
+ * The player's move puts the coach's words away, as they speak of the position before it.
  * @param {Play} play @param {() => boolean} holds unless this says otherwise
  */
 function attend(play, holds = () => false) {
-  if (!holding.has(play)) play.onChange(() => holding.get(play)?.() || play.showPanel(null));
+  if (!holding.has(play)) {
+    play.onChange((byOthers) => byOthers || holding.get(play)?.() || play.showPanel(null));
+  }
   holding.set(play, holds);
 }
 
@@ -82,16 +84,16 @@ export function offerHelp(play) {
 const count = (play, kind) => play.game.now.solved || play.countHelp(kind);
 
 /**
- * Null if the player has moved meanwhile.
+ * Null if the player has moved meanwhile. A shared board may never stand still for that long.
  * @type {(play: Play, operation: string, more?: object) => Promise<any>}
  */
-async function consult({ board, game, signal: pageSignal }, operation, more = {}) {
+async function consult({ board, game, isShared, signal: pageSignal }, operation, more = {}) {
   const { position } = board;
   const body = { puzzle: game.now.puzzle, ...marksOf(position.sheet), ...more };
   const told = await waitFor(t("The coach is thinking"), pageSignal, (signal) =>
     ask(operation, body, { signal }),
   );
-  return board.position === position ? told : null;
+  return isShared || board.position === position ? told : null;
 }
 
 /** @param {Play} play */
@@ -137,6 +139,11 @@ async function check(play) {
   if (!mistakes) {
     return tell(play, { title, text: t("Yes. Everything on the board is right.") });
   }
+  const only = tn("Take off {count} wrong mark", "Take off {count} wrong marks", mistakes);
+  if (play.isShared) {
+    const text = t("No. Something on the board is wrong.");
+    return tell(play, { title, text, offers: [takeOff(play, wrong, only)] });
+  }
   const at = lastRight(board.timeline, answer);
   const text = tn(
     "No. The first mistake came {count} move ago.",
@@ -147,7 +154,6 @@ async function check(play) {
     board.dispatch({ type: "rewind", at });
     play.say(t("All is right again. Redo brings the later moves back."));
   }
-  const only = tn("Take off {count} wrong mark", "Take off {count} wrong marks", mistakes);
   const offers = [{ label: t("Go back to before it"), run }, takeOff(play, wrong, only)];
   tell(play, { title, text, offers });
 }

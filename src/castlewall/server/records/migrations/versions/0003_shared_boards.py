@@ -12,6 +12,7 @@ def upgrade() -> None:
         "shared_boards",
         sa.Column("code", sa.Text, primary_key=True),
         sa.Column("puzzle", sa.JSON, nullable=False),
+        sa.Column("fingerprint", sa.Text, nullable=False),
         sa.Column("expires", sa.BigInteger, nullable=False),
     )
     op.create_index("shared_board_expiry", "shared_boards", ["expires"])

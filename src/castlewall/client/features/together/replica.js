@@ -1,0 +1,132 @@
+// One player's copy of a shared board: what the server has acknowledged, with their own newer
+// moves laid over it. It knows nothing of the page or the network.
+
+/** @import {Spot} from "../../board/types.js" */
+/** @import {Kind, Move, Shared, Write} from "./writes.js" */
+import { NONE } from "../../board/spots.js";
+import { apply, effect, sheetFrom, writesOf } from "./writes.js";
+
+/** Moves on their way at once, so that a long backlog does not flood the line. */
+const MOST_UNDER_WAY = 16;
+/** The server's limit. Only clearing a huge board comes to more, and then takes several moves. */
+const LARGEST_MOVE = 4000;
+
+/** @typedef {{id: string, changes: [spot: Spot, before: number, after: number][]}} Step */
+/**
+ * Plain JSON, from which a reloaded tab goes on.
+ * @typedef {object} Memory
+ * @property {Write[]} writes
+ * @property {Spot[]} mine
+ * @property {Shared["help"]} help
+ * @property {Record<"undo" | "redo", Step[]>} steps What each of the two would take back.
+ */
+/**
+ * @typedef {object} Surroundings
+ * @property {(message: object) => unknown} send
+ * @property {() => string} newId
+ * @property {{moves: Move[], add(move: Move): void, remove(id: string): void}} outbox
+ *   The moves that are not yet acknowledged, oldest first.
+ */
+
+/** @type {(told: Omit<Memory, "steps">) => Shared} */
+const sharedFrom = ({ writes, mine, help }) => ({
+  sheet: sheetFrom(writes),
+  mine: new Set(mine),
+  help: { ...help },
+});
+
+/** @type {(shared: Shared, writes: Write[]) => Step["changes"]} */
+const changesTo = ({ sheet }, writes) =>
+  writes.map((write) => [write >> 3, sheet.get(write >> 3) ?? NONE, write & 7]);
+
+/** @param {Surroundings} surroundings @param {Memory} [memory] */
+export function createReplica({ send, newId, outbox }, memory) {
+  let acknowledged = sharedFrom(memory ?? { writes: [], mine: [], help: {} });
+  const steps = memory?.steps ?? { undo: [], redo: [] };
+  /** 0 while the line is down. */
+  let seat = 0;
+  let seq = 0;
+  /** @type {Set<string>} */
+  const underWay = new Set();
+  let shown = foresee();
+
+  function foresee() {
+    const { sheet, mine, help } = acknowledged;
+    const ahead = { sheet: new Map(sheet), mine: new Set(mine), help: { ...help } };
+    for (const move of outbox.moves) apply(ahead, move.kind, effect(ahead, move), true);
+    return ahead;
+  }
+
+  function sendMore() {
+    for (const move of seat ? outbox.moves.slice(0, MOST_UNDER_WAY) : []) {
+      if (underWay.has(move.id)) continue;
+      underWay.add(move.id);
+      send({ type: "move", ...move });
+    }
+  }
+
+  /** @type {(kind: Kind, writes: Write[]) => void} */
+  function play(kind, writes) {
+    const move = { id: newId(), kind, writes: writes.slice(0, LARGEST_MOVE) };
+    const changes = changesTo(shown, effect(shown, move));
+    if (changes.length) steps[kind === "undo" ? "redo" : "undo"].push({ id: move.id, changes });
+    if (changes.length && kind !== "undo" && kind !== "redo") steps.redo = [];
+    outbox.add(move);
+    shown = foresee();
+    sendMore();
+    if (writes.length > LARGEST_MOVE) play(kind, writes.slice(LARGEST_MOVE));
+  }
+
+  /** False if others have left nothing of that step to take back. @param {"undo" | "redo"} kind */
+  function takeBack(kind) {
+    const standing = (steps[kind].pop()?.changes ?? []).filter(
+      ([spot, , after]) => (shown.sheet.get(spot) ?? NONE) === after,
+    );
+    const asked = standing.map(([spot, before]) => spot * 8 + before);
+    const writes = effect(shown, { id: "", kind, writes: asked });
+    if (writes.length) play(kind, writes);
+    return writes.length > 0;
+  }
+
+  /** @param {any} message from the server. A move that was heard before changes nothing. */
+  function hear(message) {
+    const { type, id } = message;
+    if (type === "board") {
+      ({ seat, seq } = message);
+      acknowledged = sharedFrom(message);
+      underWay.clear();
+    } else if (type === "move" && message.seq > seq) {
+      seq = message.seq;
+      // Another's move may have come first, so what this one replaced is known only now.
+      const step = [...steps.undo, ...steps.redo].find((each) => each.id === id);
+      if (step) step.changes = changesTo(acknowledged, message.writes);
+      apply(acknowledged, message.kind, message.writes, message.seat === seat);
+    } else if (type === "declined") {
+      steps.undo = steps.undo.filter((each) => each.id !== id);
+    } else if (type !== "kept") return;
+    if (id) outbox.remove(id);
+    underWay.delete(id);
+    shown = foresee();
+    sendMore();
+  }
+
+  return {
+    play,
+    takeBack,
+    hear,
+    lose() {
+      seat = 0;
+    },
+    can: (/** @type {"undo" | "redo"} */ kind) => steps[kind].length > 0,
+    get shown() {
+      return shown;
+    },
+    /** @returns {Memory} */
+    memory() {
+      const { sheet, mine, help } = acknowledged;
+      return { writes: writesOf(sheet), mine: [...mine], help, steps };
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createReplica>} Replica */

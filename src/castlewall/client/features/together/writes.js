@@ -1,0 +1,57 @@
+// What a move does to a shared board. The server's rooms/shared_sheet.py has the last word.
+
+/** @import {Sheet, Spot} from "../../board/types.js" */
+import { CROSS, ends, isCell, NONE, SIDES, WALL } from "../../board/spots.js";
+
+/** @typedef {number} Write "This spot has this mark", as spot × 8 + mark. Never a toggle. */
+/**
+ * @typedef {"draw" | "clear" | "undo" | "redo" | import("../../play/types.js").HelpKind} Kind
+ * @typedef {{id: string, kind: Kind, writes: Write[]}} Move
+ */
+/**
+ * @typedef {object} Shared
+ * @property {Map<Spot, number>} sheet
+ * @property {Set<Spot>} mine The spots that this player was the last to change.
+ * @property {import("../../play/types.js").Save["help"]} help
+ */
+
+const HELP = ["hint", "nudge", "check", "walkthrough"];
+
+/** @type {(sheet: Sheet) => Write[]} */
+export const writesOf = (sheet) => [...sheet].map(([spot, mark]) => spot * 8 + mark);
+
+/** @type {(writes: Write[]) => Map<Spot, number>} */
+export const sheetFrom = (writes) => new Map(writes.map((write) => [write >> 3, write & 7]));
+
+/**
+ * The writes of this player's move that would change something, with any more that keep wall out
+ * of crosses. An Undo or a Redo gives way instead, and keeps off what another has changed since.
+ * @type {(shared: Shared, move: Move) => Write[]}
+ */
+export function effect({ sheet, mine }, { kind, writes }) {
+  const undoing = kind === "undo" || kind === "redo";
+  const changes = new Map();
+  const holds = (/** @type {number} */ mark) => (/** @type {Spot} */ spot) =>
+    (changes.get(spot) ?? sheet.get(spot)) === mark;
+  for (const write of writes.toSorted((a, b) => Math.sign(a & 7) - Math.sign(b & 7))) {
+    const [spot, mark] = [write >> 3, write & 7];
+    const sides = mark && isCell(spot) ? SIDES.map((side) => spot + side) : [];
+    const inTheWay = mark === WALL ? ends(spot).filter(holds(CROSS)) : sides.filter(holds(WALL));
+    if (undoing && (!mine.has(spot) || inTheWay.length)) continue;
+    for (const other of inTheWay) changes.set(other, NONE);
+    changes.set(spot, mark);
+  }
+  return writesOf(changes).filter((write) => (write & 7) !== (sheet.get(write >> 3) ?? NONE));
+}
+
+/** @type {(shared: Shared, kind: Kind, changes: Write[], isMine: boolean) => void} */
+export function apply({ sheet, mine, help }, kind, changes, isMine) {
+  for (const write of changes) {
+    if (write & 7) sheet.set(write >> 3, write & 7);
+    else sheet.delete(write >> 3);
+    if (isMine) mine.add(write >> 3);
+    else mine.delete(write >> 3);
+  }
+  const used = /** @type {Record<string, number>} */ (help);
+  if (HELP.includes(kind)) used[kind] = (used[kind] ?? 0) + 1;
+}
