@@ -5,8 +5,9 @@ import { language } from "./words.js";
 
 /** After this much silence the server is asked for a sign of life. */
 const QUIET_MS = 3000;
-/** For that sign, or for a new connection. Tries are never further apart than this. */
+/** For that sign, or for a new connection. Tries to connect are never further apart. */
 const PATIENCE_MS = 4500;
+const MOST_PATIENCE = 6;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 3000;
 
@@ -30,6 +31,8 @@ export function openLine(path, { signal, onOpen, onMessage, onDown, onRefused })
   /** @type {WebSocket | null} */
   let socket = null;
   let [timer, failures, began, refused] = [0, 0, 0, false];
+  /** Connections in a row that opened and were then silent. */
+  let silences = 0;
 
   /** One thing is awaited at a time. @param {() => void} then @param {number} milliseconds */
   function wait(then, milliseconds) {
@@ -57,6 +60,7 @@ export function openLine(path, { signal, onOpen, onMessage, onDown, onRefused })
       hangUp();
       return onRefused?.(message.detail);
     }
+    silences = 0;
     wait(ping, QUIET_MS);
     if (performance.now() - began > QUIET_MS) failures = 0;
     if (message.type !== "pong") onMessage(message);
@@ -64,7 +68,8 @@ export function openLine(path, { signal, onOpen, onMessage, onDown, onRefused })
 
   function ping() {
     send({ type: "ping" });
-    wait(fail, PATIENCE_MS);
+    // On a very slow line, a long first message may be what keeps the answer back.
+    wait(fail, PATIENCE_MS * Math.min(++silences, MOST_PATIENCE));
   }
 
   /** @param {string} [why] */

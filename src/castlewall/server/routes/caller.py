@@ -104,12 +104,15 @@ class Caller:
         await self.note_help(reply.helped)
         return reply
 
-    async def note_help(self, boards: Collection[str]) -> None:
+    async def note_help(self, boards: Collection[str], *, newcomers_too: bool = False) -> None:
         """The player can set no record on the boards with these fingerprints."""
-        if not (self.player and boards):
-            return
         log, dailies = self.resources.help_log, self.resources.dailies
         ranked = [each for each in boards if each in atlas.by_fingerprint() or dailies.has(each)]
+        if newcomers_too and ranked and not self._token:
+            self.enrol()
+            self._token = self._cookies[PLAYER_COOKIE]
+        if not (self.player and boards):
+            return
         if ranked and self._request.scope["path"].startswith(PUBLIC_PREFIX):
             # These routes set no cookie, so only the database could outlive this server.
             await log.write(self.player, boards)

@@ -20,7 +20,7 @@ async def create(caller: CurrentCaller) -> Response:
 async def see(code: str, caller: CurrentCaller) -> Response:
     """Others may draw the answer before the caller's eyes, so this counts as help."""
     board = await caller.resources.together.find(code)
-    await caller.note_help([board.fingerprint])
+    await caller.note_help([board.fingerprint], newcomers_too=True)
     return caller.answer({"puzzle": board.puzzle})
 
 

@@ -64,6 +64,7 @@ export function page({ parts, signal }) {
       command: { label: t("Skip"), href: "#/level/1" },
       clock: false,
       share: false,
+      together: true,
       help: false,
       finish: () => ({ content: [learnt], actions: [onward] }),
     },

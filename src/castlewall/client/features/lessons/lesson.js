@@ -59,6 +59,7 @@ export async function page({ parts: [id, mode], signal }) {
       up: { label: t("Back to the lessons"), href: "#/lessons" },
       clock: false,
       share: false,
+      together: true,
       help: false,
       finish: () => null,
     },
