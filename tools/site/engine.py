@@ -118,8 +118,8 @@ def _book() -> Files:
 
 
 def _japanese_font() -> Files:
-    needed = r"fontTools/((cffLib|cu2qu|encodings|misc|otlLib|pens|ttLib|unicodedata)/.*|\w+)\.py"
-    files = unzipped(wheel("fonttools"), needed)
+    needed = "cffLib|config|cu2qu|encodings|feaLib|misc|otlLib|pens|ttLib|unicodedata"
+    files = unzipped(wheel("fonttools"), rf"fontTools/(({needed})/.*|\w+)\.py")
     return files | unzipped(wheel("pylopdf-fonts-jp"), r".*(\.py|NotoSansJP-Regular\.otf)")
 
 

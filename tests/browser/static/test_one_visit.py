@@ -1,5 +1,6 @@
 """After one visit the static site needs no network, and a new release comes whole."""
 
+import base64
 import gzip
 import io
 import re
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 
 from castlewall import generate, release
 from castlewall.formats import own_json, own_link
+from tests.book.pages import Pages
 from tests.browser.charts import Chart
 from tests.browser.conftest import SAVE_DATA
 from tests.browser.engine import ask
@@ -19,6 +21,7 @@ from tests.browser.player import button, dealt, expect_board, finish, link, relo
 from tests.browser.static.waits import NEXT_RELEASE, until_all_is_kept
 from tests.server.players import eventually
 from tests.support.hands import Mouse, links, walls
+from tests.support.languages import said
 from tests.support.static_site import built, static_site
 from tools.site import build, engine
 from tools.site.ready import EACH_LEVEL
@@ -169,19 +172,28 @@ def test_the_site_is_small_and_carries_its_licences():
     assert not any(name.endswith(".po") for name in names)
 
 
-def test_a_browser_keeps_the_files_of_its_own_language_and_of_no_other(visitor, monkeypatch):
-    client = build.client_files()
-    client["index.html"] = re.sub(rb'languages="[^"]*"', b'languages="fi hu"', client["index.html"])
-    for code in ("fi", "hu"):
-        client[f"app/client/languages/{code}.json"] = b'{"Raise the castle": "Linna"}'
-        client[f"app/client/lessons/{code}.lessons.json"] = b"{}"
-    monkeypatch.setattr(build, "client_files", lambda: client)
-    page = visitor(service_workers="allow", locale="fi")
-    page.add_init_script(SAVE_DATA)
-    with static_site(build.site_files()) as host:
+def test_a_browser_keeps_its_own_language_and_no_other_and_the_font_once_it_is_needed(visitor):
+    page = visitor(service_workers="allow", locale="de")
+
+    def fetched(ending):
+        return [path for path in host.asked if path.endswith(ending)]
+
+    def book(title):
+        made = ask(page, "book", levels=[1], count=1, title=title)
+        return Pages(base64.b64decode(made["pdf"])).texts
+
+    with static_site() as host:
         page.goto(f"{host.url}/")
-        kept = "caches.match('app/client/lessons/fi.lessons.json').then(Boolean)"
+        until_all_is_kept(page)
+        kept = "caches.match('app/client/lessons/de.lessons.json').then(Boolean)"
         eventually(lambda: page.evaluate(kept))
-    assert not [path for path in host.asked if "/hu." in path]
+        assert said("de", "How to play") in book("Burg")[1]
+        assert not fetched("font.bin")
+        assert "冬の城" in book("冬の城")[0]
+        assert len(fetched("font.bin")) == len(fetched("-de.bin")) == 1
+    assert not [path for path in host.asked if re.search(r"\bja\.", path)]
+    page.context.set_offline(True)
     page.reload()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Linna")
+    expect(page.get_by_role("heading", level=1)).to_have_text(said("de", "Raise the castle"))
+    cover, rules, *_ = book("夏の砦")
+    assert "夏の砦" in cover and said("de", "How to play") in rules
