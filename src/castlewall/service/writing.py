@@ -4,7 +4,7 @@ import base64
 import dataclasses
 import json
 from datetime import date
-from functools import singledispatch
+from functools import cache, singledispatch
 from typing import Any
 
 from castlewall.formats import own_json
@@ -18,7 +18,12 @@ def write_json(value: object) -> str:
 
 def fields_of(value: Any) -> dict[str, Any]:
     """Those of a dataclass, but for any that is kept out of its repr."""
-    return {f.name: getattr(value, f.name) for f in dataclasses.fields(value) if f.repr}
+    return {name: getattr(value, name) for name in _names(type(value))}  # type: ignore[arg-type]
+
+
+@cache
+def _names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in dataclasses.fields(kind) if field.repr)
 
 
 @singledispatch

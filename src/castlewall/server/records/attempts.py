@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Text, bindparam, cast, func, select, update
 
 from castlewall.formats import own_json
 from castlewall.puzzle import Cell, Puzzle, Solution
@@ -40,6 +40,32 @@ class Attempt:
 class Player:
     id: str
     returning: bool = True  # they have sent their cookie back, so they keep it
+
+
+# What most requests run is built once, since building a statement costs more than running it.
+_OWN = attempts.c.player == bindparam("who")
+_ONE = _OWN & (attempts.c.chart == bindparam("which"))
+_LOCKED = select(attempts).where(_ONE).with_for_update()
+_SOME = select(attempts).where(_OWN, attempts.c.chart.in_(bindparam("ids")))
+_IN_TIME = select(attempts.c.chart).where(
+    _OWN, attempts.c.finished.is_not(None), attempts.c.cause.is_distinct_from(WhyLocal.LATE)
+)
+_RUNNING = attempts.c.finished.is_(None)
+_RANKED_DAYS = select(attempts.c.chart).where(
+    _OWN,
+    attempts.c.chart.startswith("daily-"),
+    attempts.c.cause.is_(None),
+    _RUNNING | (attempts.c.finished > bindparam("lately")),
+)
+_AT_STAKE = select(charts.c.id, cast(charts.c.puzzle, Text).label("text")).where(
+    charts.c.id.in_(_RANKED_DAYS.union(select(bindparam("which", type_=Text))))
+)
+# SQLite locks nothing for a read, so another server may have changed the row since.
+_FINISH = (
+    update(attempts)
+    .where(_ONE, _RUNNING)
+    .values(cause=func.coalesce(attempts.c.cause, bindparam("why")))
+)
 
 
 def add_player(connection: Connection, player: Player) -> None:
@@ -85,17 +111,15 @@ def give_up_rank(
 def note_help(connection: Connection, player: str, chart: str, puzzle: Puzzle, when: float) -> None:
     """The news may come late, after a finish that another server has ranked."""
     if not begin(connection, Player(player), chart, puzzle, WhyLocal.HELP):
-        since = attempts.c.finished.is_(None) | (attempts.c.finished > _clock_at(connection, when))
+        since = _RUNNING | (attempts.c.finished > _clock_at(connection, when))
         helped = update(attempts).where(_of(player, chart), attempts.c.cause.is_(None), since)
         connection.execute(helped.values(cause=WhyLocal.HELP))
 
 
-def dailies_at_stake(connection: Connection, player: str) -> list[str]:
-    """Those that the player is still ranked at, or was until lately."""
-    since = attempts.c.finished.is_(None) | (attempts.c.finished > expiry.from_now(-expiry.DAY))
-    ranked = (attempts.c.player == player, attempts.c.cause.is_(None), since)
-    dailies = select(attempts.c.chart).where(attempts.c.chart.startswith("daily-"), *ranked)
-    return list(connection.scalars(dailies))
+def dailies_at_stake(connection: Connection, player: str, today: str) -> dict[str, str]:
+    """Today's, and those that the player is still ranked at or was until lately: ids and JSON."""
+    values = {"who": player, "which": today, "lately": expiry.from_now(-expiry.DAY)}
+    return {row.id: row.text for row in connection.execute(_AT_STAKE, values)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,12 +137,11 @@ def finish(
 ) -> None:
     """Stop the clock at the wall's arrival. Once it has stopped, this changes nothing."""
     finished = _clock_at(connection, sent.arrived)
-    mine = _of(player.id, chart)
-    locked = select(attempts).where(mine).with_for_update()
-    if not (row := connection.execute(locked).first()):
+    mine = {"who": player.id, "which": chart}
+    if not (row := connection.execute(_LOCKED, mine).first()):
         # An attempt that the server never saw start cannot be timed.
         begin(connection, player, chart, sent.solution.puzzle, sent.cause or WhyLocal.UNREACHABLE)
-        row = connection.execute(locked).one()
+        row = connection.execute(_LOCKED, mine).one()
     if row.finished is not None:
         return
     took = max(finished - row.started, 0)
@@ -128,28 +151,17 @@ def finish(
     if not cause and took < quickest_link * len(sent.solution.cells):
         cause = WhyLocal.TOO_FAST
     outcome = {"finished": finished, "milliseconds": took, "wall": sent.solution.cells}
-    # SQLite locks nothing for a read, so another server may have changed the row since.
-    unchanged = attempts.c.finished.is_(None)
-    kept = func.coalesce(attempts.c.cause, cause)
-    connection.execute(update(attempts).where(mine, unchanged).values(cause=kept, **outcome))
+    connection.execute(_FINISH, {**mine, **outcome, "why": cause})
 
 
 def of_player(connection: Connection, player: str, ids: list[str]) -> dict[str, Attempt]:
-    mine = select(attempts).where(attempts.c.player == player, attempts.c.chart.in_(ids))
-    return {row.chart: _attempt(row) for row in connection.execute(mine)}
+    rows = connection.execute(_SOME, {"who": player, "ids": ids})
+    return {row.chart: _attempt(row) for row in rows}
 
 
 def finished_in_time(connection: Connection, player: str) -> set[str]:
     """Every chart that the player has solved, but for daily boards begun after their day."""
-    solved = select(attempts.c.chart).where(
-        attempts.c.player == player,
-        attempts.c.finished.is_not(None),
-        attempts.c.cause.is_distinct_from(WhyLocal.LATE),
-    )
-    return set(connection.scalars(solved))
-
-
-_STILL_RANKED = (attempts.c.cause.is_(None), attempts.c.finished.is_(None))
+    return set(connection.scalars(_IN_TIME, {"who": player}))
 
 
 def _clock_at(connection: Connection, moment: float) -> int:
@@ -162,7 +174,7 @@ def _of(player: str, chart: str) -> ColumnElement[bool]:
 
 
 def _unrank(connection: Connection, player: str, chart: str, cause: WhyLocal) -> None:
-    running = update(attempts).where(_of(player, chart), *_STILL_RANKED)
+    running = update(attempts).where(_of(player, chart), attempts.c.cause.is_(None), _RUNNING)
     connection.execute(running.values(cause=cause))
 
 

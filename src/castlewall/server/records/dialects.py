@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -16,6 +17,8 @@ STATEMENT_SECONDS = 5
 MIGRATION_LOCK = 0xCA571E
 OLDEST_SQLITE = (3, 35)
 LEAST_DISK = 2**20  # bytes
+
+_CLOCK = sa.select(sa.func.clock_timestamp(type_=sa.DateTime))
 
 
 def database_url(text: str) -> sa.URL:
@@ -91,12 +94,15 @@ def now(connection: sa.Connection) -> int:
     """Milliseconds since 1970, by the one clock that all servers of this database share."""
     if connection.dialect.name == "sqlite":
         return time.time_ns() // 10**6
-    clock = sa.select(sa.func.clock_timestamp(type_=sa.DateTime))
-    return int(connection.execute(clock).scalar_one().timestamp() * 1000)
+    return int(connection.execute(_CLOCK).scalar_one().timestamp() * 1000)
 
 
 def add_if_missing(connection: sa.Connection, table: sa.Table, **row: object) -> bool:
     """Whether the row was new."""
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    statement = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
-    return connection.execute(statement, row).first() is not None
+    return connection.execute(_insert(connection.dialect.name, table), row).first() is not None
+
+
+@cache
+def _insert(dialect: str, table: sa.Table) -> sa.Executable:
+    insert = sqlite.insert if dialect == "sqlite" else postgresql.insert
+    return insert(table).on_conflict_do_nothing().returning(*table.primary_key)

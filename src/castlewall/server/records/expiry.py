@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
 from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.server.records.tables import attempts, players, ranked_finish, removed_names
@@ -16,6 +16,8 @@ STAY = 401 * DAY  # a cookie lives for 400 days, and is renewed here at most onc
 PRUNE_EVERY = 600  # seconds
 BATCH = 500  # players in one transaction, so that no finish waits long
 
+_EXPIRES = select(players.c.expires).where(players.c.id == bindparam("who"))
+
 
 def from_now(milliseconds: int) -> int:
     return time.time_ns() // 10**6 + milliseconds
@@ -23,7 +25,7 @@ def from_now(milliseconds: int) -> int:
 
 def renew(connection: Connection, player: str) -> None:
     """It looks first, because in SQLite even an update of nothing waits for other writers."""
-    row = connection.execute(select(players.c.expires).where(players.c.id == player)).first()
+    row = connection.execute(_EXPIRES, {"who": player}).first()
     if row and (row.expires or 0) < from_now(STAY - DAY):
         renewal = update(players).where(players.c.id == player).values(expires=from_now(STAY))
         connection.execute(renewal)

@@ -4,10 +4,13 @@ import asyncio
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 
 from sqlalchemy import Connection
 
+from castlewall.formats import own_json
+from castlewall.puzzle import Puzzle
 from castlewall.server.records import atlas, attempts, daily
 from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.service.fingerprints import fingerprint
@@ -69,7 +72,14 @@ def _store(connection: Connection, notes: Notes) -> None:
         if chart := atlas.by_fingerprint().get(board):
             attempts.note_help(connection, player, chart.id, chart.puzzle, when)
             continue
-        for name in {daily.daily_id(daily.today()), *attempts.dailies_at_stake(connection, player)}:
-            puzzle = attempts.stored_chart(connection, name)
-            if puzzle and fingerprint(puzzle) == board:
+        today = daily.daily_id(daily.today())
+        for name, text in attempts.dailies_at_stake(connection, player, today).items():
+            puzzle, known = _with_fingerprint(text)
+            if known == board:
                 attempts.note_help(connection, player, name, puzzle, when)
+
+
+@lru_cache(maxsize=64)  # every hint on any board is compared with today's
+def _with_fingerprint(text: str) -> tuple[Puzzle, str]:
+    puzzle = own_json.from_json(own_json.loads(text))
+    return puzzle, fingerprint(puzzle)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from castlewall.errors import PuzzleError
 from castlewall.server.records.attempts import Player, add_player
@@ -19,6 +19,10 @@ _DIRECTION_CONTROLS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI"
 _BLANKS = re.compile(
     "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
 )
+
+_NAME = select(players.c.name).where(players.c.id == bindparam("who"))
+_RENAME = update(players).where(players.c.id == bindparam("who"))
+_REMOVED = select(removed_names.c.name).where(removed_names.c.player == bindparam("who"))
 
 
 def tidy(text: str) -> str:
@@ -44,16 +48,15 @@ def _what_shows(name: str) -> str:
 
 
 def name_of(connection: Connection, player: str) -> str | None:
-    name: str | None = connection.scalar(select(players.c.name).where(players.c.id == player))
+    name: str | None = connection.scalar(_NAME, {"who": player})
     return name
 
 
 def set_name(connection: Connection, player: Player, name: str | None) -> None:
-    removed = select(removed_names.c.name).where(removed_names.c.player == player.id)
-    if name and _what_shows(name) in connection.scalars(removed).all():
+    if name and _what_shows(name) in connection.scalars(_REMOVED, {"who": player.id}).all():
         raise PuzzleError(message("The host of this server removed that name: choose another."))
     add_player(connection, player)
-    connection.execute(update(players).where(players.c.id == player.id).values(name=name))
+    connection.execute(_RENAME, {"who": player.id, "name": name})
 
 
 def remove_name(connection: Connection, name: str) -> int:

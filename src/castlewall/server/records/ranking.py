@@ -50,10 +50,8 @@ class TopTen:
 
 
 def standings(connection: Connection, player: str, ids: list[str]) -> dict[str, Standing]:
-    best = {
-        chart: Record(name=time.name, milliseconds=time.milliseconds, yours=time.player == player)
-        for chart, time in records(connection, ids).items()
-    }
+    rows = connection.execute(_records_query(of_all=False), {"ids": ids}).all()
+    best = {chart: Record(name, took, holder == player) for chart, holder, name, took, _ in rows}
     own = of_player(connection, player, ids)
     return {chart: Standing(record=best.get(chart), attempt=own.get(chart)) for chart in ids}
 
