@@ -1,0 +1,75 @@
+"""Players of the levels and the atlas."""
+
+import json
+from functools import cache
+
+from benchmarks.load.visitor import Visitor, unpacked
+from castlewall import exact
+from castlewall.formats import puzzlink
+from castlewall.generator import LEVELS
+from castlewall.generator.atlas import charts
+from castlewall.puzzle import Link
+from castlewall.release import SERVICE_WORKER
+from tests.support.tough import unsettleable
+
+NEWCOMERS = 20  # one player in so many has yet to fetch the engine
+
+
+@cache
+def answers() -> dict[str, list[Link]]:
+    solved = {chart.id: exact.solve(chart.puzzle).solution for chart in charts()}
+    return {chart: sorted(solution.links) for chart, solution in solved.items() if solution}
+
+
+async def play(player: Visitor, in_browser: bool) -> None:
+    await player.arrive()
+    if in_browser and player.number % NEWCOMERS == 0:
+        await _install(player)
+    for chart in player.dice.sample(list(answers()), len(answers())):
+        if player.dice.random() < 0.5:
+            await (_level_in_browser if in_browser else _level)(player)
+        else:
+            await _chart(player, chart)
+
+
+async def pester(visitor: Visitor) -> None:
+    hardest = {"puzzle": puzzlink.url(unsettleable(21))}
+    while True:
+        await visitor.fetch("hardest", "/api/v1/solve", hardest)
+
+
+async def _install(player: Visitor) -> None:
+    """All that the service worker keeps, the engine too."""
+    await player.pause((3, 3))
+    script = unpacked(await player.fetch("downloads", f"/{SERVICE_WORKER}")).decode()
+    release = json.loads(script.partition("\n")[0].removeprefix("self.RELEASE =").rstrip(";"))
+    for path in release["files"] | release["engine"]:
+        await player.fetch("downloads", f"/{path.removeprefix('./')}")
+
+
+async def _level(player: Visitor) -> None:
+    board = await player.ask(
+        "new puzzle", "/app/deal", {"level": player.dice.choice(LEVELS).number}
+    )
+    await player.pause()
+    drawn = board["solution"][: player.dice.randrange(len(board["solution"]) // 2)]
+    walls = [drawn[n : n + 2] for n in range(len(drawn) - 1)]
+    await player.fetch("nudges", "/app/nudge", {"puzzle": board["puzzle"], "walls": walls})
+    await player.pause()
+
+
+async def _level_in_browser(player: Visitor) -> None:
+    """The server only hears that there was a nudge."""
+    await player.pause()
+    await player.fetch("nudges", "/app/helped", {"boards": [player.dice.randbytes(8).hex()]})
+    await player.pause()
+
+
+async def _chart(player: Visitor, chart: str) -> None:
+    await player.fetch("records", "/app/atlas")
+    await player.fetch("records", f"/app/charts/{chart}/start", {})
+    await player.pause()
+    await player.fetch("records", f"/app/charts/{chart}/finish", {"walls": answers()[chart]})
+    await player.fetch("records", "/app/name", {"name": f"Player {player.number}"})
+    await player.fetch("records", f"/app/charts/{chart}/top")
+    await player.pause()
