@@ -68,7 +68,13 @@ def engine_files() -> Files:
         "scripts": [f"{folder}/{name}" for name in scripts],
         "pyodide": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
         "parts": {
-            Path(name).stem: {"path": paths[name], "size": len(part), "integrity": integrity(part)}
+            Path(name).stem: {
+                "path": paths[name],
+                "size": len(part),
+                # What a player is told: hosts gzip the scripts on the way.
+                "gzipped": len(part if name.endswith(".bin") else gzip.compress(part)),
+                "integrity": integrity(part),
+            }
             for name, part in parts.items()
         },
     }

@@ -1,6 +1,6 @@
 // Gets the engine's files: from the browser's cache, or else from the site, and then keeps them.
 
-/** @typedef {{path: string, size: number, integrity: string}} Part */
+/** @typedef {{path: string, size: number, gzipped: number, integrity: string}} Part */
 
 /** A line that has brought nothing for so long is taken for dead. */
 const SILENCE_MS = 20_000;
@@ -22,13 +22,13 @@ export class Parts {
   address = (part) => new URL(part.path, this.#root).href;
 
   /**
-   * @param {Part[]} parts
-   * @param {(done: number, total: number) => void} onProgress in bytes, of what has to be fetched
+   * @param {Part[]} parts the largest first
+   * @param {(done: number, total: number) => void} onProgress in bytes, as they are sent
    */
   async get(parts, onProgress) {
     const cache = await this.#cache;
     const kept = await Promise.all(parts.map((part) => cache?.match(this.address(part))));
-    const total = parts.reduce((sum, { size }, n) => sum + (kept[n] ? 0 : size), 0);
+    const total = parts.reduce((sum, { gzipped }, n) => sum + (kept[n] ? 0 : gzipped), 0);
     let done = 0;
     const line = new AbortController();
     let silence = 0;
@@ -40,10 +40,16 @@ export class Parts {
       onProgress(done, total);
     };
     if (total) heard(0);
+    /** @param {number} n */
+    const blob = (n) => kept[n]?.blob() ?? this.#fetch(parts[n], heard, line.signal);
+    // Two at a time: a browser has only six connections to a host, and pages need some too.
+    const others = async () => {
+      const blobs = [];
+      for (let n = 1; n < parts.length; n++) blobs.push(await blob(n));
+      return blobs;
+    };
     try {
-      return await Promise.all(
-        parts.map((part, n) => kept[n]?.blob() ?? this.#fetch(part, heard, line.signal)),
-      );
+      return (await Promise.all([blob(0), others()])).flat();
     } catch (cause) {
       line.abort();
       throw new DownloadFailed("", { cause });
@@ -56,10 +62,10 @@ export class Parts {
   async #fetch(part, heard, signal) {
     const address = this.address(part);
     // Not what the HTTP cache holds unasked: a retry must not meet the same bad copy.
-    const { body } = await fetch(address, { signal, cache: "no-cache" });
+    const { body } = await fetch(address, { signal, cache: "no-cache", priority: "low" });
     const counting = new TransformStream({
       transform(chunk, onward) {
-        heard(chunk.length);
+        heard((chunk.length * part.gzipped) / part.size);
         onward.enqueue(chunk);
       },
     });

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from castlewall import analyse, solve
 from tests.browser.player import button, dialog, expect_gone, link, notice, reload
 from tests.browser.setter import choose, clues, edit, new_draft, saved, told
-from tests.support.hands import Keyboard, Mouse, grid, links, walls
+from tests.support.hands import Finger, Keyboard, Mouse, grid, links, walls
 
 SQUARE = [(1, 1), (1, 6), (6, 6), (6, 1), (1, 1)]
 
@@ -135,3 +135,15 @@ def test_a_tap_outside_closes_a_form_only_until_something_is_typed(phone, site):
     phone.touchscreen.tap(180, 80)
     button(phone, "Save").tap()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Moat")
+
+
+def test_a_drag_that_a_clue_stops_is_explained_in_view(phone, site):
+    new_draft(phone, site)
+    place(phone, (2, 2), "b")
+    button(phone, "Loop").tap()
+    for path in ([(2, 1), (2, 4)], [(2, 2), (0, 2)]):
+        Finger(phone).drag(*path)
+        expect(told(phone)).to_contain_text("The clue at row 3, column 3 is in the way")
+        expect(told(phone)).to_be_in_viewport(ratio=1)
+        Finger(phone).drag((4, 0), (4, 1))
+        expect(told(phone)).to_be_empty()

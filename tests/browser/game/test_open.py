@@ -193,3 +193,16 @@ def test_shared_links_and_files_hold_the_board_and_its_name(visitor, site):
     expect(friend.get_by_role("heading", level=1)).to_have_text(named["title"])
     expect(friend.locator(".play .eyebrow")).to_have_text("by A/B?")
     assert not walls(friend)
+
+
+def test_text_waits_in_the_box_until_it_is_opened(box):
+    start, rest = "https://puzz.link/p?castle/", f"{BODY}/"
+    box.get_by_role("textbox").fill(start)
+    link(box, "Levels").click()
+    expect(link(box, "Play Courtyard")).to_be_visible()
+    link(box, "Open").click()
+    expect(box.get_by_role("textbox")).to_have_value(start)
+    paste(box, start + rest)
+    expect_board(box, PUZZLE)
+    link(box, "Open").click()
+    expect(box.get_by_role("textbox")).to_have_value("")

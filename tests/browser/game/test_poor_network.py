@@ -89,3 +89,15 @@ def test_a_button_that_waits_shows_it_with_reduced_motion_too(phone, site):
     hang(phone)
     button(phone, "Share").tap()
     expect(button(phone, "Share").locator(".icon")).to_have_css("opacity", "0.4")
+
+
+def test_a_dialog_that_was_slow_to_come_does_not_open_over_the_next_page(laptop, site):
+    start_level(laptop, site)
+    held = hang(laptop, "**/shell/dialog.js")
+    with laptop.expect_request("**/shell/dialog.js"):
+        button(laptop, "More").click()
+    link(laptop, "Levels").click()
+    expect(link(laptop, "Play Courtyard")).to_be_visible()
+    held[0].continue_()
+    open_settings(laptop)  # which needs the same script
+    expect(laptop.locator("dialog")).to_have_count(1)

@@ -1,5 +1,6 @@
 """A first visit to the static site: on a slow line, with progress from elsewhere, or as a file."""
 
+import gzip
 import json
 import threading
 
@@ -7,10 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SAVE_DATA
-from tests.browser.player import button, dealt, expect_board, open_settings, start_level
+from tests.browser.player import button, dealt, expect_board, link, open_settings, start_level
+from tests.browser.static.waits import until_all_is_kept
 from tests.server.players import eventually
 from tests.support.hands import Mouse
-from tests.support.static_site import SUB_PATH
+from tests.support.static_site import SUB_PATH, built
 
 pytestmark = pytest.mark.slow
 
@@ -58,3 +60,24 @@ def test_the_page_opened_as_a_file_says_why_it_does_not_start(laptop, files):
     advice = laptop.get_by_text("cannot run from a file")
     expect(advice).to_have_css("opacity", "1")
     expect(advice).to_be_in_viewport()
+
+
+def test_an_engine_that_is_asked_for_early_leaves_the_line_to_the_pages(regular, files):
+    def hold_back(path, content):
+        if path.endswith((".bin", "ready/level-8.json")):
+            let_go.wait(60)
+        return content
+
+    let_go, files.spoil = threading.Event(), hold_back
+    start_level(regular, files.url)
+    button(regular, "Share").click()
+    parts = json.loads(built()["engine/engine.json"])["parts"]
+    sent = [built()[part["path"]] for name, part in parts.items() if name != "book"]
+    megabytes = sum(min(len(each), len(gzip.compress(each))) for each in sent) / 1e6
+    expect(regular.locator(".engine-wait")).to_contain_text(f"of {megabytes:.1f} MB")
+    with regular.workers[0].expect_event("close"):
+        link(regular, "Guide").click()
+    expect(regular.get_by_role("heading", name="How to play", exact=True)).to_be_visible()
+    assert len([path for path in files.asked if path.endswith(".bin")]) == 2
+    let_go.set()
+    until_all_is_kept(regular)

@@ -1,7 +1,7 @@
 // The line to the engine. Callers name an operation, and do not know who answers.
 
 import { hasEngineFiles, hasServer } from "./host.js";
-import { load } from "./load.js";
+import { loadUntil } from "./load.js";
 import { askServer, ServerGone } from "./server.js";
 import { pageSignal } from "./signals.js";
 import { readyBoard, takeSpare, withinReach } from "./spare-boards.js";
@@ -14,7 +14,7 @@ let worker;
 
 /** The engine in this browser. The first board does without it. */
 export async function workerEngine() {
-  worker ??= await load(import("./worker-engine.js"), "platform/engine-wait.css");
+  worker ??= await loadUntil(undefined, import("./worker-engine.js"), "platform/engine-wait.css");
   return worker;
 }
 

@@ -2,6 +2,7 @@
 
 import { checkLine, ServerGone, StrangersPage, withDeadline } from "./deadline.js";
 import { h } from "./dom.js";
+import { pageSignal } from "./signals.js";
 import { t } from "./words.js";
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -25,10 +26,18 @@ function loadSheet(path) {
 
 /**
  * Fetch a part of the client on demand: `load(import("./share.js"), "play/share.css")`.
+ * The wait ends with the page, so that no dialog of it opens over the next.
  * @template T
  * @param {Promise<T>} module @param {string[]} styles paths from the client's folder
  */
-export function load(module, ...styles) {
+export const load = (module, ...styles) => loadUntil(pageSignal(), module, ...styles);
+
+/**
+ * As `load`, for a part that belongs to no page.
+ * @template T
+ * @param {AbortSignal | undefined} signal @param {Promise<T>} module @param {string[]} styles
+ */
+export function loadUntil(signal, module, ...styles) {
   const fetched = module.catch((error) => {
     if (!(error instanceof TypeError && /import|MIME type/i.test(error.message))) throw error;
     // A browser does not ask twice for a module that it failed to get.
@@ -40,7 +49,7 @@ export function load(module, ...styles) {
     if (error instanceof ServerGone) await checkLine().catch(keepStrangers);
     throw error;
   });
-  return withDeadline(async () => (await explained)[0], { patience: 60_000 });
+  return withDeadline(async () => (await explained)[0], { signal, patience: 60_000 });
 }
 
 /** @param {unknown} error */

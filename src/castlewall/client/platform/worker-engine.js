@@ -3,7 +3,7 @@
 
 import { hideWait, showWait } from "./engine-wait.js";
 import { reportHelp } from "./help-reports.js";
-import { engineCacheName, hasServer, root, savesData } from "./host.js";
+import { engineCacheName, hasServer, root } from "./host.js";
 import { Refusal, Setback } from "./refusal.js";
 import { askServer } from "./server.js";
 import { LANGUAGES, language, t } from "./words.js";
@@ -158,8 +158,9 @@ function drop(job, reason) {
   job.reject(reason);
   const inHand = () => current?.working && jobs[0] === job;
   if (!inHand()) jobs = jobs.filter((other) => other !== job);
-  if (!jobs.length && fetched && savesData()) end();
   setTimeout(() => {
+    // Until `warmUp`, the line is needed for the game's own files, or its data is to be saved.
+    if (!jobs.length && fetched && !wantsAll) end();
     if (!inHand()) return;
     jobs.shift();
     end();

@@ -14,7 +14,7 @@ const [PAUSE_ICON, RESUME_ICON] = ["M9 6v12m6-12v12", "M8 5v14l11-7z"];
  * @param {Play} play @param {PlayOptions} options @param {() => void} onChange
  */
 export function addPause(play, options, onChange) {
-  const { board, element, signal } = play;
+  const { board, element, game, signal } = play;
   const toggle = button({ label: t("Pause"), icon: PAUSE_ICON, run }, "bare quiet");
   const resume = button({ label: t("Resume"), icon: RESUME_ICON, run }, "primary");
   const cover = h(
@@ -28,23 +28,20 @@ export function addPause(play, options, onChange) {
   async function run() {
     if (!play.paused && options.mayPause && !(await options.mayPause())) return;
     if (signal.aborted) return;
-    set(!play.paused);
+    // In the save, so that it holds in every tab, and in one that a phone has unloaded.
+    game.save({ paused: !play.paused });
+    follow();
     play.shown();
   }
 
-  /** @param {boolean} paused */
-  function set(paused) {
-    play.paused = paused && !board.review.won;
-    onChange();
-    options.onPause?.(play.paused);
-    // A phone may unload a paused tab, which then comes back as it was left.
-    history.replaceState({ ...history.state, paused: play.paused }, "");
-    board.set({ shortcuts: !play.paused });
-    draw();
-  }
-
-  function draw() {
-    if (play.paused && board.review.won) return set(false);
+  function follow() {
+    const paused = Boolean(game.now.paused) && !board.review.won;
+    if (paused !== play.paused) {
+      play.paused = paused;
+      onChange();
+      options.onPause?.(paused);
+      board.set({ shortcuts: !paused });
+    }
     element.classList.toggle("paused", play.paused);
     toggle.ariaPressed = `${play.paused}`;
     toggle.hidden = board.review.won;
@@ -75,9 +72,9 @@ export function addPause(play, options, onChange) {
   addEventListener("keydown", onKey, { capture: true, signal });
   addEventListener("pad", onPad, { capture: true, signal });
   play.shown = () => (play.paused ? resume : board).focus();
-  play.onChange(draw);
+  play.onChange(follow);
+  game.watch(follow, signal);
   element.append(cover);
-  if (history.state?.paused) set(true);
-  else draw();
+  follow();
   return toggle;
 }

@@ -57,6 +57,7 @@ export const isHelp = tableOf(whole(), oneOf("hint", "nudge", "check", "walkthro
 export const isMoment = (time) => isAmount(time) && !Number.isNaN(new Date(time).valueOf());
 
 const hasSaveFields = fields({
+  paused: optional(isFlag),
   verdict: optional(oneOf("unique", "multiple", "none", "unknown")),
   rating: optional(fields({ difficulty: whole(1, 10), techniques: listOf(isText) })),
   notes: optional(listOf(isText)),

@@ -22,6 +22,7 @@
  * @property {Partial<Record<HelpKind, number>>} help How often each kind was used.
  * @property {number} seconds Spent with the board in view, until it was solved.
  * @property {boolean} solved Stays true after Undo. A new move, or a replay, ends it.
+ * @property {boolean} [paused]
  * @property {number} played When it was last dealt, chosen or drawn on.
  * @property {Partial<import("./recipe.js").Recipe>} [recipe] What free play was asked for.
  * @property {import("./solves/moves.js").Moves | null} [moves] Of the solve under way.

@@ -34,7 +34,7 @@ function card({ title, facts, picture, href, forget, question = t("Remove this b
 
   const item = h(
     "li",
-    { class: "card" },
+    { class: "card entry" },
     picture,
     h(
       "div",

@@ -38,11 +38,20 @@ export async function textOf(file) {
   throw new Refusal(t("That is not a text file. A picture or a PDF of a puzzle cannot be read."));
 }
 
-/** For pasted puzzles, which a phone must not correct. @param {string} text */
-export function textArea(text) {
+/** The last box of each name. @type {Map<string, HTMLTextAreaElement>} */
+const boxes = new Map();
+
+/**
+ * For pasted puzzles, which a phone must not correct. It holds what was left in it last time.
+ * @param {string} name
+ */
+export function textArea(name) {
   const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
   const placeholder = "https://puzz.link/p?castle/…";
-  return h("textarea", { class: "field", rows: 3, placeholder, ...plain }, text);
+  const box = h("textarea", { class: "field", rows: 3, placeholder, ...plain });
+  box.value = boxes.get(name)?.value ?? "";
+  boxes.set(name, box);
+  return box;
 }
 
 /** It takes full-width digits too. @param {number} value @param {number} min @param {number} max */

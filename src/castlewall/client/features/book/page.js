@@ -128,7 +128,7 @@ function fromFreePlay() {
 
 /** @returns {Part} */
 function fromText() {
-  const text = textArea("");
+  const text = textArea("book");
   const added = h("small", { role: "status" });
   /** Each draft's line as it was last added, by the draft's id. @type {Map<string, string>} */
   const lines = new Map();

@@ -6,6 +6,7 @@ import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { root } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
+import { nextPageSignal } from "../../platform/signals.js";
 import { t } from "../../platform/words.js";
 import { titleOf } from "../../play/opened-boards.js";
 import { allPacks, keepPack, nextUnsolved, packedGame } from "../../play/packs.js";
@@ -18,7 +19,6 @@ import { letPageScroll } from "./scrolling.js";
 const NEXT = "M9 5l7 7-7 7";
 const main = document.getElementsByTagName("main")[0];
 const inFullGame = (/** @type {string} */ hash) => new URL(hash || "#/", root).href;
-let stay = new AbortController();
 
 export async function show() {
   guardSecondPresses();
@@ -59,10 +59,9 @@ const fullGameLink = () =>
 
 /** @param {Pack} pack @param {number} index */
 function showBoard(pack, index) {
-  stay.abort();
-  stay = new AbortController();
+  const signal = nextPageSignal();
   const count = pack.boards.length;
-  const [game, options] = packedGame(pack, index, stay.signal);
+  const [game, options] = packedGame(pack, index, signal);
   const { puzzle } = game.now;
   const title = count > 1 ? options.title : titleOf({ puzzle });
   const play = playScreen(
@@ -79,7 +78,7 @@ function showBoard(pack, index) {
         return { actions: [...onward, { label: t("Replay"), icon: ICONS.again, run: replay }] };
       },
     },
-    stay.signal,
+    signal,
   );
   const steps = [
     { label: t("Previous board"), icon: ICONS.back, to: index - 1 },
@@ -100,7 +99,7 @@ function showBoard(pack, index) {
   // In place of the game's own, which leads to other pages and to the settings.
   const heading = h("header", {}, names, ...(count > 1 ? steps : []), fullGameLink());
   play.element.querySelector("header")?.replaceWith(heading);
-  letPageScroll(play.board.element, stay.signal);
+  letPageScroll(play.board.element, signal);
   document.title = `${title} · ${t("Castle Wall")}`;
   fill(main, play.element);
   return { steps, shown: play.shown };

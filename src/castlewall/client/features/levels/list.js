@@ -97,7 +97,7 @@ function card(level, signal) {
   const begun = game && isUnfinished(game.now);
   return h(
     "li",
-    { class: `card level ${reached ? "" : "locked"}` },
+    { class: `card entry level ${reached ? "" : "locked"}` },
     h("div", { class: "art" }, game ? thumbnail(game.now) : emblem(number, reached)),
     h(
       "div",

@@ -28,8 +28,9 @@ const USES = {
 /** From one choice among many puzzles to the next. */
 const STEPS = { play: MOST_BOARDS, edit: 1 };
 
+const NOT_MANY = { text: "", count: 0, index: 0 };
 /** The text outlives the page, so that the next of many puzzles is one step back. */
-let many = { text: "", count: 0, index: 0 };
+let many = NOT_MANY;
 
 /** At #/open/edit, Enter and a file lead to the editor. @param {PageContext} context */
 export function page({ parts, signal }) {
@@ -46,7 +47,7 @@ export function page({ parts, signal }) {
 
 /** @param {Use} usual @param {AbortSignal} signal */
 function openBox(usual, signal) {
-  const field = textArea(many.text);
+  const field = textArea("open");
   const refusal = h("p", { class: "refusal", role: "alert" });
   const chooser = h("div", { class: "chooser" });
   /** The text of a file, which takes the place of nothing that was typed. */
@@ -73,10 +74,12 @@ function openBox(usual, signal) {
     const count = opened.others + 1;
     const asPack = use === "play" && (count > 1 || opened.is_pack);
     const choosing = count > (asPack ? MOST_BOARDS : 1);
-    many = choosing ? { text, count, index: index ?? -1 } : { text: "", count: 0, index: 0 };
+    many = choosing ? { text, count, index: index ?? -1 } : NOT_MANY;
     if (choosing && index === undefined) return offerChoice(use).focus();
-    if (!asPack) return USES[use](opened);
-    location.assign(`#/packs/${keepPack(await ask("unpack", { text, index }, { signal }))}`);
+    const pack = asPack && (await ask("unpack", { text, index }, { signal }));
+    if (!choosing && field.value === text) field.value = "";
+    if (pack) location.assign(`#/packs/${keepPack(pack)}`);
+    else USES[use](opened);
   }
 
   /** @param {Use} use */
@@ -150,7 +153,10 @@ function openBox(usual, signal) {
       t("Several puzzles open as a pack."),
     ),
   );
-  field.addEventListener("input", () => fill(chooser));
+  field.addEventListener("input", () => {
+    many = NOT_MANY;
+    fill(chooser);
+  });
   field.addEventListener("keydown", (event) => {
     // A link is one line, so Enter opens it. Other text needs its new lines.
     const whole = event.ctrlKey || event.metaKey || /^\s*\S*\?\S+\s*$/.test(field.value);

@@ -74,13 +74,14 @@ export function addDrafts(target) {
 
 /** @param {Target} target */
 export function addLinks(target) {
-  const field = textArea("");
+  const field = textArea("pack");
   const file = fileButton({ label: t("Choose a file") }, async (chosen) => {
     field.value = `${field.value.trim()}\n\n${await textOf(chosen)}`.trim();
   });
-  const work = () => {
+  const work = async () => {
     if (!field.value.trim()) throw new Refusal(t("Paste your puzzles, or choose a file, first."));
-    return addText(target, field.value);
+    await addText(target, field.value);
+    field.value = "";
   };
   const label = t("Links, one a line, or any text that Open reads");
   askThenAdd(t("Add links"), [labelled(label, field)], work, file);
