@@ -98,7 +98,7 @@ export const ROUTES = [
     name: "stats",
     page: () => import("./features/stats/page.js"),
     styles: [FORMS, "play/calendar.css", "features/stats/stats.css"],
-    nav: { group: "Learn", label: t("Figures"), icon: "M5 20v-7m7 7V4m7 16V9" },
+    nav: { group: "Learn", label: t("Statistics"), icon: "M5 20v-7m7 7V4m7 16V9" },
   },
   {
     name: "review",

@@ -38,7 +38,7 @@ def test_axe_finds_nothing_on_the_other_pages_or_in_the_settings(laptop, site):
     link(laptop, "Open").click()
     button(laptop, "Open").click()
     assert_accessible(laptop)
-    for address, heading in (("guide", "How to play"), ("moat", "The gate is shut")):
+    for address, heading in (("guide", "How to play"), ("moat", "This page cannot be shown")):
         laptop.goto(f"{site}/#/{address}")
         expect(laptop.get_by_role("heading", name=heading, level=1)).to_be_visible()
         assert_accessible(laptop)

@@ -199,11 +199,11 @@ def test_a_broken_attempt_stays_local_and_says_why(laptop, site, chart, mishap, 
     chart.open(laptop, site)
     Mouse(laptop).tap(chart.loop[0])
     mishap(laptop, chart)
-    expect(laptop.get_by_text("· Stays local")).to_be_visible()
+    expect(laptop.get_by_text("· Unranked")).to_be_visible()
     expect(laptop.locator(".words")).to_contain_text(cause)
     chart.win(laptop)
     expect(finish(laptop)).to_contain_text(
-        re.compile(rf"Solved in \d+:\d\d.*local, because.*{cause}")
+        re.compile(rf"Solved in \d+:\d\d.*unranked, because.*{cause}")
     )
     listed = laptop.request.get(f"{site}/app/atlas").json()["charts"]
     [known] = [each for each in listed if each["id"] == chart.id]
@@ -220,7 +220,7 @@ def test_a_finish_out_of_the_servers_reach_stays_local_and_is_handed_in_later(la
     with laptop.expect_response("**/finish") as sent:
         laptop.goto(f"{site}/#/atlas")
     assert sent.value.json()["attempt"]["cause"] == "unreachable"
-    expect(chart.card(laptop)).to_contain_text(re.compile("Your time.*local.*No record"))
+    expect(chart.card(laptop)).to_contain_text(re.compile("Your time.*unranked.*No record"))
 
 
 @pytest.mark.server_only

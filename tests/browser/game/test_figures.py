@@ -61,7 +61,7 @@ def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, si
     assert "personal best" not in win(board, 2)
 
     laptop.clock.resume()
-    link(laptop, "Figures").click()
+    link(laptop, "Statistics").click()
     counted = ["3", "2", "0:05", "0:05"]
     expect(figures(laptop, "Courtyard")).to_have_text(counted)
     expect(figures(laptop, "Citadel")).to_have_text(["0", "0", "–", "–"])
@@ -76,7 +76,7 @@ def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, si
     button(laptop, "Erase").click()
     answer_with(laptop, "Erase")
     expect(notice(laptop)).to_contain_text("erased")
-    link(laptop, "Figures").click()
+    link(laptop, "Statistics").click()
     expect(laptop.locator("main")).to_contain_text("Solve a board, and its time")
     for _ in range(2):
         import_file(laptop, tmp_path / "all.json")

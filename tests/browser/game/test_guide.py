@@ -53,9 +53,9 @@ def test_every_rule_and_tip_has_a_picture_that_is_true(phone, site):
 def test_the_guide_tells_of_controls_and_records_and_answers_each_question(phone, site, has_server):
     phone.goto(f"{site}/#/guide")
     times = (
-        ("Records and Practice", "quickest unbroken first attempt.*stays local.*Practice")
+        ("Records and Practice", "quickest unbroken first attempt.*unranked.*Practice")
         if has_server
-        else ("Times and Practice", "^(?!.*(record|name|local)).*your first solve.*Practice")
+        else ("Times and Practice", "^(?!.*(record|name|ranked)).*your first solve.*Practice")
     )
     for heading, words in (("Controls", "Drag.*Two fingers.*Keyboard.*Gamepad"), times):
         section = phone.locator("section", has=phone.get_by_role("heading", name=heading))

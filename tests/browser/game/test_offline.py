@@ -72,7 +72,7 @@ def test_after_one_visit_the_game_installs_and_plays_with_no_server(page):
     page.goto(f"{site}/#/atlas")
     expect(page.locator("main")).to_contain_text("The records cannot be reached")
     chart.card(page).click()
-    expect(page.get_by_text("· Stays local")).to_be_visible()
+    expect(page.get_by_text("· Unranked")).to_be_visible()
     chart.win(page)
     expect(finish(page)).to_contain_text("the server could not be reached")
 

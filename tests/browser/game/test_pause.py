@@ -79,7 +79,7 @@ def test_a_ranked_attempt_asks_first_and_then_stays_local(phone, site):
     assert_accessible(phone)
     button(phone, "Resume").tap()
     chart.win(phone)
-    expect(finish(phone)).to_contain_text("local, because it was paused")
+    expect(finish(phone)).to_contain_text("unranked, because it was paused")
     listed = phone.request.get(f"{site}/app/atlas").json()["charts"]
     [known] = [each for each in listed if each["id"] == chart.id]
     assert (known["record"], known["attempt"]["cause"]) == (None, "paused")

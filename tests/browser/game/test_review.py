@@ -42,7 +42,7 @@ def test_a_review_shows_where_time_went_and_what_was_there_to_be_seen(phone, sit
     expect(phone.get_by_role("table", name="The pace of the solve")).to_be_attached()
 
     phone.get_by_role("button", name="Stall of 0:40").click()
-    expect(told).to_contain_text("There to be seen")
+    expect(told).to_contain_text("The next step was")
     assert walls(phone) == links(loop[:4])
     drill = link(phone, "Drill it").get_attribute("href")
     button(phone, "Show me").click()

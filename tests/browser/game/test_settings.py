@@ -47,7 +47,7 @@ def test_each_setting_takes_effect_and_is_remembered(laptop, site, has_server):
     settings = open_settings(laptop)
     settings.get_by_role("radio", name="Dark").check()
     settings.get_by_role("radio", name="Link").check()
-    for name in ("Show the clock", "Dim finished clues", "Colour the strands"):
+    for name in ("Show the clock", "Dim finished clues", "Colour the pieces"):
         settings.get_by_role("switch", name=name).click()
     name = settings.get_by_role("textbox")
     if has_server:
@@ -99,7 +99,7 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path, ha
     assert kinds == {"settings", "levels", "game", "solves", "review"}
     button(laptop, "Erase").click()
     if has_server:
-        dialog(laptop).get_by_role("switch", name="Records too").check()
+        dialog(laptop).get_by_role("switch", name="Erase my records too").check()
         with laptop.expect_response("**/app/forget") as forgotten:
             button(dialog(laptop), "Erase").click()
         assert forgotten.value.ok

@@ -74,7 +74,7 @@ def test_every_label_is_whole(visitor, site, width, height):
     for address, heading in {
         "intro/2": "White in, black out",
         "board/1/17/17/zzzzzzzzzzi10.20.r/": "17×17 board",
-        "stats": "Your figures",
+        "stats": "Your statistics",
         "free": "Free play",
         "open": "Open a puzzle",
         "guide": "How to play",

@@ -295,7 +295,5 @@ def test_a_keyboard_alone_makes_a_book_and_moves_its_progress(phone, site):
 
     phone.route("**/levels/level.js", lambda route: route.abort())
     hand.choose(link(phone, "Play Courtyard"))
-    expect(phone.get_by_role("heading", level=1)).to_have_text(
-        re.compile("(server|network) is away")
-    )
+    expect(phone.get_by_role("heading", level=1)).to_have_text("No connection")
     hand.look()

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import threading
 
 import pytest
@@ -68,14 +69,23 @@ def test_an_engine_that_is_asked_for_early_leaves_the_line_to_the_pages(regular,
             let_go.wait(60)
         return content
 
+    needed = (
+        "wasm.bin",
+        "stdlib.bin",
+        "libraries.bin",
+        "castlewall.bin",
+        "loader.js",
+        "runtime.js",
+    )
+    sent = [part for path, part in built().items() if path.partition("-")[2] in needed]
+    megabytes = sum(len(gzip.compress(part, 6)) for part in sent) / 1e6
     let_go, files.spoil = threading.Event(), hold_back
     start_level(regular, files.url)
     button(regular, "Share").click()
-    parts = json.loads(built()["engine/engine.json"])["parts"]
-    sent = [built()[part["path"]] for name, part in parts.items() if name != "book"]
-    megabytes = sum(min(len(each), len(gzip.compress(each))) for each in sent) / 1e6
-    expect(regular.locator(".engine-wait")).to_contain_text(f"of {megabytes:.1f} MB")
-    with regular.workers[0].expect_event("close"):
+    card = regular.get_by_text("Fetching the puzzle engine")
+    told = re.search(r"of (\S+) MB", card.inner_text())[1]
+    assert float(told) == pytest.approx(megabytes, abs=0.1)
+    with regular.workers[0].expect_event("close", timeout=15_000):  # sooner than it would fail
         link(regular, "Guide").click()
     expect(regular.get_by_role("heading", name="How to play", exact=True)).to_be_visible()
     assert len([path for path in files.asked if path.endswith(".bin")]) == 2

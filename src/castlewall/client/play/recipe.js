@@ -27,7 +27,7 @@ export const TIERS = [
 const MEANINGS = {
   direct: t("The gentlest: every step follows from one clue or one loose end."),
   bottleneck: t("It takes a wider look, such as where the inside has one way through."),
-  "what-if": t("It takes the patterns of the lessons, or a supposition that breaks."),
+  "what-if": t("It takes the patterns of the lessons, or trying a link until a rule breaks."),
   expert: t("Plain what-ifs are not enough: it takes harder patterns, or longer chains."),
 };
 /** @type {Recipe} */
@@ -76,7 +76,7 @@ function symmetryFields(recipe) {
     recipe.symmetry = chosen = value;
   });
   element.hidden = !recipe.symmetric;
-  const note = t("The clues lie alike when the board is turned or mirrored.");
+  const note = t("The clues form the same pattern when the board is turned or mirrored.");
   const symmetric = toggle(t("Symmetric clues"), note, recipe.symmetric, (on) => {
     Object.assign(recipe, { symmetric: on, symmetry: on ? chosen : null });
     element.hidden = !on;

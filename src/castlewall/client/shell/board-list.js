@@ -25,7 +25,7 @@ export function boardList(heading, entries) {
 /** @param {Entry} entry */
 function card({ title, facts, picture, href, forget, question = t("Remove this board?") }) {
   async function run() {
-    const text = t("{title} and your work on it will go from this browser.", { title });
+    const text = t("{title} and your work on it will be removed from this browser.", { title });
     if (!(await confirm({ title: question, text, yes: t("Remove"), danger: true }))) return;
     forget();
     item.closest("main")?.focus({ preventScroll: true });

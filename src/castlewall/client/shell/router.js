@@ -1,7 +1,6 @@
 /** Shows the page that the address names. */
 
 import { fill, h } from "../platform/dom.js";
-import { hasServer } from "../platform/host.js";
 import { load } from "../platform/load.js";
 import { Refusal, Setback } from "../platform/refusal.js";
 import { ServerGone } from "../platform/server.js";
@@ -110,8 +109,7 @@ async function build(route, parts, signal) {
 /** @param {unknown} error @returns {Page} */
 function deadEnd(error) {
   const gone = error instanceof ServerGone;
-  const away = hasServer ? t("The server is away") : t("The network is away");
-  const title = gone ? away : t("The gate is shut");
+  const title = gone ? t("No connection") : t("This page cannot be shown");
   // A module that failed to load is tried again only by a fresh page.
   const run = gone ? () => location.reload() : error instanceof Setback && refresh;
   const retry = run && button({ label: t("Try again"), run }, "primary");

@@ -36,7 +36,7 @@ def of_pattern(position: Position, found: Finding) -> Message:
         case Lines():
             return sentences(_ends(evidence), _crossings(position, found, evidence), so)
         case Strand():
-            return _early_loop(found, evidence)
+            return _early_loop(position, found, evidence)
         case Passage():
             return _gate(position, found, evidence) if found.rays else _wide_bottleneck(evidence)
         case Pocket():
@@ -53,15 +53,15 @@ def _turn(position: Position, found: Finding, turn: Turn) -> Message:
     values = names.arrows(position.puzzle, *found.rays) | {"cell": place(found.cells[0])}
     if turn.spares_both:
         return message(
-            "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} "
-            "and can each leave only one link empty. Each needs a segment in that cell, so the "
+            "The rays of the {number} at {place} and the {other} at {other_place} cross at "
+            "{cell} and can each leave only one link empty. Each needs wall in that cell, so the "
             "wall turns there, which uses up both spare links.",
             **values,
         )
     return message(
-        "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} and "
-        "each need one more segment, which the first can only find there. The wall must turn in "
-        "that cell, and that gives the second its segment too.",
+        "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} "
+        "and each need one more link, which the first can only find there. The wall must turn in "
+        "that cell, and that gives the second its link too.",
         **values,
     )
 
@@ -117,18 +117,18 @@ def _crossings(position: Position, found: Finding, lines: Lines) -> Message:
     )
     if found.rays[1:]:
         due = plural(
-            "The lit arrows still need {count} segment between them, and it will cross too.",
-            "The lit arrows still need {count} segments between them, and each will cross too.",
+            "The lit arrows still need {count} link between them, and it will cross too.",
+            "The lit arrows still need {count} links between them, and each will cross too.",
             lines.due,
         )
     else:
         due = plural(
-            "The {number} at {place} still needs {count} segment, and it will cross too.",
-            "The {number} at {place} still needs {count} segments, and each will cross too.",
+            "The {number} at {place} still needs {count} link, and it will cross too.",
+            "The {number} at {place} still needs {count} links, and each will cross too.",
             lines.due,
             **names.arrow(position.puzzle, found.rays[0]),
         )
-    left = message("That makes {total}, with one link left.", total=lines.drawn + lines.due)
+    left = message("That makes {total}, with one link undecided.", total=lines.drawn + lines.due)
     return sentences(drawn if lines.drawn else None, due, left)
 
 
@@ -138,15 +138,23 @@ def parity_sum(terms: str, odd: bool) -> Message:
     return message("{terms} must be even", terms=terms)
 
 
-def _early_loop(found: Finding, strand: Strand) -> Message:
+def _early_loop(position: Position, found: Finding, strand: Strand) -> Message:
     one, other = map(place, found.cells)
+    left_out = names.spot(position.grid, found.premises & position.yes & ~strand.links)
     return sentences(
         message(
             "The loose ends at {one} and {other} belong to one piece of wall.", one=one, other=other
         ),
-        message("Joining them this way would close the loop too early and leave other wall out.")
+        message(
+            "Joining them this way would close the loop too early and leave out other wall, "
+            "such as {link}.",
+            link=left_out,
+        )
         if strand.by_corridor
-        else message("Joining them would close the loop too early and leave other wall out."),
+        else message(
+            "Joining them would close the loop too early and leave out other wall, such as {link}.",
+            link=left_out,
+        ),
     )
 
 
@@ -227,17 +235,16 @@ def _whole_board(found: Finding, count: WholeBoard) -> tuple[Message, Message, M
     total = count.numbers + count.drawn
     if count.drawn:
         links = message(
-            "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} "
-            "segments.",
+            "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} links.",
             numbers=count.numbers,
             drawn=count.drawn,
             total=total,
         )
     else:
-        links = message("The lit numbers add up to {total} segments.", total=total)
+        links = message("The lit numbers add up to {total} links.", total=total)
     if count.more == count.fewer:
         cells = message(
-            "The wall has as many cells as segments, and just {total} cells are left for it.",
+            "The wall has as many cells as links, and just {total} cells are left for it.",
             total=total,
         )
     else:

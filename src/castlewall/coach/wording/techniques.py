@@ -15,7 +15,7 @@ WORDS = {
         message("One way on"), message("A loose end with only one way to go takes it.")
     ),
     "two-or-none": Described(
-        message("Two segments or none"),
+        message("Two links or none"),
         message("The wall never branches, and never enters a dead end."),
     ),
     "sides-differ": Described(
@@ -43,7 +43,8 @@ WORDS = {
         message("A piece of wall keeps its ends apart while there is other wall."),
     ),
     "bottleneck": Described(
-        message("Bottleneck"), message("If a side has only one way through, it gets that way.")
+        message("Bottleneck"),
+        message("If the inside or the outside has only one way through, that way stays open."),
     ),
     "two-arrows": Described(
         message("Two arrows on one line"),
@@ -51,11 +52,11 @@ WORDS = {
     ),
     "ray-most": Described(
         message("The most that fits"),
-        message("A loose end goes only one way, so a ray holds less."),
+        message("A loose end cannot go both ways, so its ray has less room than it seems."),
     ),
     "ray-least": Described(
         message("The least it must take"),
-        message("A loose end that must turn along a ray uses up a segment."),
+        message("A loose end that must turn along a ray uses up a link."),
     ),
     "ray-stretches": Described(
         message("What a stretch holds"),
@@ -63,27 +64,31 @@ WORDS = {
     ),
     "crossing-arrows": Described(
         message("Crossing arrows"),
-        message("A turn where two rays cross gives each of them one segment."),
+        message("A turn where two rays cross gives each of them one link."),
     ),
     "even-crossings": Described(
         message("Even crossings"),
         message("The wall crosses any closed line an even number of times."),
     ),
     "wide-bottleneck": Described(
-        message("Wide bottleneck"), message("Corners that no wall can part make one bottleneck.")
+        message("Wide bottleneck"),
+        message("Corners that no wall can separate make one bottleneck."),
     ),
     "gate": Described(
-        message("The only gate"), message("A ray's one spare link goes where a side has to pass.")
+        message("The only gate"),
+        message("A ray's one empty link lies where the inside or the outside must get through."),
     ),
     "whole-board": Described(
         message("Counting the whole board"),
         message(
-            "The wall has as many segments as cells, so the numbers together can need every cell."
+            "The wall has as many links as cells, so the numbers together can need every cell."
         ),
     ),
     "ray-bottleneck": Described(
         message("The way to a ray"),
-        message("If a ray needs a side beside it, that side gets its one way there."),
+        message(
+            "If a ray needs the inside or the outside next to it, the only way there stays open."
+        ),
     ),
     "ray-split": Described(
         message("The last place on a ray"),

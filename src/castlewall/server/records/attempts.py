@@ -15,7 +15,7 @@ from castlewall.server.records.tables import attempts, charts, players
 
 
 class WhyLocal(StrEnum):
-    """Why an attempt stays local. The first cause is the one that is kept."""
+    """Why an attempt is unranked. The first cause is the one that is kept."""
 
     RELOADED = "reloaded"
     LEFT = "left"

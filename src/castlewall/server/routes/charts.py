@@ -5,7 +5,7 @@ GET  /app/atlas/charts          every chart's clues, to keep for play with no ne
 GET  /app/daily                 the same standing for today's board, whose id is daily-YYYY-MM-DD
 GET  /app/charts/ID/top         its ten best times and the player's own place, with no clues
 POST /app/charts/ID/start       {cause?, unseen?}: the clues; the clock starts
-POST /app/charts/ID/unrank      {cause}: the attempt stays local
+POST /app/charts/ID/unrank      {cause}: the attempt becomes unranked
 POST /app/charts/ID/finish      {walls, cause?, milliseconds?}: the clock stops; safe to repeat
 """
 
@@ -65,7 +65,7 @@ class UnrankReport:
 class FinishReport:
     walls: tuple[Link, ...]
     cause: Reported | None = None
-    # The browser's own time. It is kept only for an attempt that stays local.
+    # The browser's own time. It is kept only for an attempt that is unranked.
     milliseconds: Annotated[int, Between(0, MAX_WHOLE)] | None = None
 
 

@@ -8,7 +8,7 @@ import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
 import { attemptAt } from "../../play/attempt/attempts.js";
 import { CROWN, topTen } from "../../play/attempt/top-ten.js";
-import { exactTime, holder, whyLocal } from "../../play/attempt/words.js";
+import { exactTime, holder, whyUnranked } from "../../play/attempt/words.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 
@@ -39,11 +39,11 @@ function ownLine(id) {
   const attempt = attemptAt(id).read();
   if (!attempt?.finish) return h("small", {}, attempt ? t("Begun") : t("Unsolved"));
   const { milliseconds, cause } = attempt.finish;
-  const [exact, local] = [exactTime(milliseconds), whyLocal(cause)];
-  const time = local ? t("{time} local", { time: exact }) : exact;
+  const [exact, unranked] = [exactTime(milliseconds), whyUnranked(cause)];
+  const time = unranked ? t("{time} unranked", { time: exact }) : exact;
   return h(
     "small",
-    { class: "own", title: local || undefined },
+    { class: "own", title: unranked || undefined },
     icon(ICONS.tick),
     twoWays("span", time, t("Your time {time}", { time })),
   );

@@ -39,7 +39,7 @@ export async function page({ parts: [last], signal }) {
       load(import("../../play/techniques.js")),
     ]);
     const nameless = [...(records?.values() ?? [])].some((record) => record?.yours && !record.name);
-    const away = t("The records cannot be reached. You can play, but your times will stay local.");
+    const away = t("The records cannot be reached. You can play, but your times will be unranked.");
     const atlas = { records, signal, onNamed: draw };
     const collection = collectionSection(boards, NAMES, atlas);
     fill(

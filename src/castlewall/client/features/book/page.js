@@ -204,7 +204,7 @@ function layoutFields() {
       choice(t("Paper"), options({ a4: "A4", letter: t("Letter") }), layout.paper, set("paper"))
         .element,
       choice(
-        t("To a page"),
+        t("Per page"),
         options({ 1: "1", 2: "2", 4: "4", 6: "6" }),
         layout.per_page,
         set("per_page"),

@@ -10,7 +10,7 @@ import { nameForm } from "../../play/attempt/name-form.js";
 import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
 import { tile } from "../../play/attempt/tile.js";
 import { topTen } from "../../play/attempt/top-ten.js";
-import { exactTime, recordLine, whyLocal } from "../../play/attempt/words.js";
+import { exactTime, recordLine, whyUnranked } from "../../play/attempt/words.js";
 import { calendar } from "../../play/calendar.js";
 import {
   dayWords,
@@ -80,7 +80,7 @@ function todaysCard(daily, signal) {
   const { date, width, height, record = null } = daily;
   const [attempt, href] = [attemptAt(idOf(date)).read(), `#/daily/${date}/play`];
   const finish = attempt?.finish;
-  const local = whyLocal(finish?.cause);
+  const unranked = whyUnranked(finish?.cause);
   const streak = streakOn(date, daily.streak);
   const best = topTen(idOf(date), dayWords(date), { signal, onNamed: refresh });
   const actions = finish
@@ -96,7 +96,7 @@ function todaysCard(daily, signal) {
       h("p", { class: "eyebrow" }, `${t("Today")} · ${width}×${height}`),
       h("h2", {}, dayWords(date)),
       finish && h("p", {}, t("You solved it in {time}.", { time: exactTime(finish.milliseconds) })),
-      local && h("small", {}, local),
+      unranked && h("small", {}, unranked),
       daily.reachable && recordLine(record, best),
       hasServer && !daily.reachable && h("p", {}, t("The records cannot be reached.")),
       record?.yours && !record.name && nameForm(refresh),
@@ -147,7 +147,11 @@ function pastDays(date) {
     "section",
     {},
     h("h2", {}, t("Past days")),
-    h("p", { class: "soft" }, t("Play any of them. One begun after its day mends no streak.")),
+    h(
+      "p",
+      { class: "soft" },
+      t("Play any of them. Only one begun on its own day counts for your streak."),
+    ),
     calendar(date, isPast ? lastOpened : date),
   );
 }

@@ -95,11 +95,11 @@ function take(current, { puzzle: { clues }, grade }, kept, say) {
   );
   const lost = own.length - still.length;
   const gone = tn(
-    "{count} clue of yours was not locked, and went.",
-    "{count} clues of yours were not locked, and went.",
+    "{count} clue of yours was not locked, and was removed.",
+    "{count} clues of yours were not locked, and were removed.",
     lost,
   );
-  const why = t("Tiers go by the basic rules, so a pattern may save the what-if.");
+  const why = t("A solver who knows the patterns may need no what-if.");
   say(grade.tier === "what-if" ? sentences(done, why) : done);
   if (lost) tellSideEffect(gone, () => current.change(before));
 }

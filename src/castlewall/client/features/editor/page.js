@@ -23,12 +23,12 @@ import { sizeFields } from "./dialogs.js";
 import { editorScreen } from "./screen.js";
 
 const HOW = [
-  t("Pick a cell, then press a colour, a digit or an arrow. Blank takes its number off."),
+  t("Pick a cell, then press a colour, a digit or an arrow. “Blank” takes its number off."),
   t(
-    "Tap the cell again to go through the colours, swipe from it to aim it, " +
-      "and hold it or right click to erase it.",
+    "Tap the cell again to go through the colours, swipe from it to point its arrow, and hold " +
+      "it or right click to erase it.",
   ),
-  t("Or draw a Loop, Lock the clues of your theme, and let Finish it do the rest."),
+  t("Or draw the answer with “Loop”, lock the clues that must stay, and press “Finish it”."),
 ];
 
 /** @param {PageContext} context */

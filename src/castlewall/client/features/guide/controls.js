@@ -11,8 +11,8 @@ const INPUTS = [
       [
         t("Tap a cell"),
         t(
-          "With Tap on Cross, cross it out. On Link, select it; then tap a neighbour to link " +
-            "the two.",
+          "With the Tap switch on Cross, cross it out. On Link, select it; then tap a " +
+            "neighbour to link the two.",
         ),
       ],
       [t("Long press, right click"), t("Cross a cell out, or uncross it.")],
@@ -29,7 +29,7 @@ const INPUTS = [
       [t("[Space]"), t("Tap.")],
       [t("[Enter]"), t("Select, or link to the selected cell.")],
       ["[X]", t("Cross out.")],
-      [t("[Delete]"), t("Clear the cell, or with Corner the corner mark.")],
+      [t("[Delete]"), t("Clear the cell, or a corner mark.")],
       ["[Z] [Y]", t("Undo, redo.")],
       ["[R]", t("Restart.")],
       ["[P]", t("Pause, or resume.")],

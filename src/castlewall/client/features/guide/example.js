@@ -25,7 +25,7 @@ export const EXAMPLE = [
     highlight: { rays: [[1, 1], [3, 1]], conclusion: { walls: full } },
   },
   {
-    title: t("2. Part white from black"),
+    title: t("2. Separate white from black"),
     text: t("One cell lies between the two clues, so the wall runs straight through it."),
     shows: t("Wall runs across the cell between the white clue and the black one."),
     puzzle,
@@ -61,6 +61,6 @@ export function watch(signal) {
   const ending = t("The wall is closed, every number has its links, and the board is won.");
   const replay = createReplay(WATCH.puzzle, WATCH.steps, ending, signal);
   replay.start();
-  const key = sentences(t("Gold lights what a step rests on, and green is what follows."), KEY);
+  const key = sentences(t("Gold marks the reason for a step, and green marks what follows."), KEY);
   return [replay.element, h("p", { class: "soft" }, key)];
 }

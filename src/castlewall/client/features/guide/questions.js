@@ -95,9 +95,9 @@ const RANKED = [
       "it in the settings, and it still runs. If you set a record, you are asked for a name.",
   ),
   t(
-    "An attempt stays local once you reload, pause or leave it, use help, the device sleeps or " +
-      "its clock jumps, or the server cannot be reached. It still counts as solved and shows " +
-      "your time, but sets no record.",
+    "An attempt becomes unranked if you reload, pause, leave or use help. It also does if the " +
+      "device sleeps, its clock jumps or the server cannot be reached. It still counts as " +
+      "solved and shows your time, but sets no record.",
   ),
 ];
 const TIMED = t(

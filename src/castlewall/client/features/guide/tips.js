@@ -6,7 +6,7 @@ import { black, board, figures, through, white } from "./figure.js";
 // biome-ignore format: a path reads best on one line
 export const TIPS = [
   {
-    title: t("A 0 forbids"),
+    title: t("A 0 means no wall"),
     text: t("No link may lie along its ray. The wall can still cross the ray."),
     shows: t(
       "A 0 points right. The three links along its ray are crossed out, and wall crosses the " +
@@ -17,7 +17,7 @@ export const TIPS = [
     highlight: { cells: [[1, 0]], conclusion: { gaps: through([1, 1], [1, 4]) } },
   },
   {
-    title: t("A full number fills"),
+    title: t("A large number fills its ray"),
     text: t(
       "Four free cells in a row hold three links. When a number is all that its ray can hold, " +
         "draw them all.",
@@ -27,7 +27,7 @@ export const TIPS = [
     highlight: { cells: [[1, 0]], conclusion: { walls: through([1, 1], [1, 4]) } },
   },
   {
-    title: t("Wall parts white from black"),
+    title: t("Wall separates white from black"),
     text: t(
       "The two never touch, even at a corner. With one cell between them in a line, the wall " +
         "runs straight through that cell.",
@@ -102,8 +102,8 @@ export const tips = () => [
     "p",
     {},
     t(
-      "Every board of ours yields to reasoning. These are the steps that you will use most, " +
-        "with what follows from them in green.",
+      "Every board of ours can be solved by reasoning. These are the steps that you will use " +
+        "most, with what follows from them in green.",
     ),
   ),
   figures(TIPS),

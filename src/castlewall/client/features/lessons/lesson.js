@@ -137,9 +137,11 @@ function supervise(play, technique, { solution, goal, accepted, nudge }, drillin
         ? { label: t("Next lesson"), href: `#/lesson/${next.id}` }
         : { label: t("All lessons"), href: "#/lessons" },
     ];
-    const title = t("That is it");
+    const title = t("Well done");
     if (others.length) {
-      const text = t("This technique gives that link too. Show me has another place for it.");
+      const text = t(
+        "This technique gives that link too. Press “Show me” for the place that is meant.",
+      );
       return tell(play, { title, text, highlight: { conclusion: { walls: others } }, offers });
     }
     const [first] = nudge.steps;
@@ -178,7 +180,9 @@ function supervise(play, technique, { solution, goal, accepted, nudge }, drillin
         tn("Good. {count} more link to draw.", "Good. {count} more links to draw.", missing),
       );
     else if (drawn)
-      play.say(t("That is wall too, but other steps must come before it. Show me can help."));
+      play.say(
+        t("That is wall too, but other steps must come before it. Press “Show me” for help."),
+      );
   }
 
   const where = () =>

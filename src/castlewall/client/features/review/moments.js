@@ -53,7 +53,7 @@ function stallMoment({ at, seconds }, n, study) {
     };
   }
   if (kind !== "step") return { ...moment, text: where, highlight: {} };
-  const text = t("There to be seen, among the lit cells: {technique}", { technique: what });
+  const text = t("The next step was among the lit cells: {technique}", { technique: what });
   return { ...moment, advice, text, finding: NAMES[rule ?? ""], highlight: { cells: area } };
 }
 

@@ -130,7 +130,7 @@ export function page({ parts, signal }) {
       ),
       moments().length > 0 && h("ol", {}, ...moments().map(row)),
       slowWall(pace).links?.length
-        ? h("small", {}, t("The lit wall was the longest in coming."))
+        ? h("small", {}, t("The lit wall took you the longest to find."))
         : null,
     );
 
@@ -187,7 +187,7 @@ export function page({ parts, signal }) {
 /** @param {string} name @param {number} when */
 function heading(name, when) {
   const from = location.hash.split("?from=")[1];
-  const label = from === undefined ? t("Back to your figures") : t("Leave the review");
+  const label = from === undefined ? t("Back to your statistics") : t("Leave the review");
   const up = button({ label, icon: ICONS.back, href: `#/${from ?? "stats"}` }, "bare quiet");
   up.setAttribute("data-up", "");
   const eyebrow = h("p", { class: "eyebrow" }, `${t("Review")} · ${dateWords(when)}`);

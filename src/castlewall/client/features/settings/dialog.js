@@ -27,15 +27,15 @@ const THEMES = [
 ];
 /** @type {{value: Settings["tap"], label: string}[]} */
 const TAPS = [
-  { value: "auto", label: t("Usual") },
+  { value: "auto", label: t("Auto") },
   { value: "cross", label: tc("what a tap does", "Cross") },
   { value: "link", label: tc("what a tap does", "Link") },
 ];
 /** @type {["clock" | "dimFinished" | "strandColours" | "notation", string, string][]} */
 const SWITCHES = [
-  ["clock", t("Show the clock"), t("Hidden, it still runs.")],
+  ["clock", t("Show the clock"), t("It still runs when hidden.")],
   ["dimFinished", t("Dim finished clues"), t("A clue fades once it has its links.")],
-  ["strandColours", t("Colour the strands"), t("Each piece of wall has its own colour.")],
+  ["strandColours", t("Colour the pieces"), t("Each piece of wall has its own colour.")],
   ["notation", t("Solver’s tools"), t("Gaps, corner marks and a trial to keep or drop.")],
 ];
 
@@ -55,11 +55,15 @@ export function openSettings(declareAll) {
     languageField(),
     themes.element,
     taps.element,
-    h("small", {}, t("What a tap on an empty cell does. Usual is Link in the atlas, else Cross.")),
+    h(
+      "small",
+      {},
+      t("What a tap on an empty cell does. Auto is Link in the atlas, and Cross elsewhere."),
+    ),
     ...SWITCHES.map(([name, label, note]) =>
       toggle(label, note, now[name], (on) => changeSettings({ [name]: on })),
     ),
-    h("h3", {}, t("Looks")),
+    h("h3", {}, t("Appearance")),
     ...lookFields(),
     ...(hasServer ? [h("h3", {}, t("Name")), nameField(now.name)] : []),
     h("h3", {}, t("Progress")),
@@ -105,7 +109,7 @@ async function erase() {
   const more =
     hasServer &&
     toggle(
-      t("Records too"),
+      t("Erase my records too"),
       t(
         "Take my name and times off the server. Otherwise they stay, and the atlas still shows " +
           "those charts as solved.",

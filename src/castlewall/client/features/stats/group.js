@@ -53,7 +53,7 @@ export function groupCard(name, solves) {
     h("h3", {}, name),
     figures([
       [tc("a count", "Solved"), solves.length],
-      [t("Unaided"), unaided(solves)],
+      [t("No help"), unaided(solves)],
       [t("Best"), timeOrDash(bestTime(timed))],
       [t("Median"), timeOrDash(usual(timed))],
     ]),

@@ -1,4 +1,4 @@
-// The player's own figures, at #/stats.
+// The player's own statistics, at #/stats.
 
 /** @import {Child} from "../../platform/dom.js" */
 /** @import {RecentSolve} from "../../play/solves/recent.js" */
@@ -39,14 +39,14 @@ export function page({ signal }) {
   const element = h(
     "div",
     { class: "page stats" },
-    h("h1", {}, t("Your figures")),
+    h("h1", {}, t("Your statistics")),
     solves.length ? totals(solves) : invitation(),
     recent.length > 0 && reviews(recent),
     solves.length > 0 && stallsSection(solves, recent, signal),
     h("div", { class: "side-by-side" }, streaks(), lessons()),
     ...(solves.length ? times(solves) : []),
   );
-  return { title: t("Figures"), element };
+  return { title: t("Statistics"), element };
 }
 
 const invitation = () =>
@@ -66,7 +66,7 @@ function totals(solves) {
   const spent = solves.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
   const all = figures([
     [tc("a count", "Solved"), solves.length],
-    [t("Unaided"), unaided(solves)],
+    [t("No help"), unaided(solves)],
     [t("Time spent"), timeWords(spent)],
   ]);
   return h("div", { class: "card totals" }, all);

@@ -10,7 +10,7 @@ import { findGame } from "../games.js";
 import { CAUSES } from "./words.js";
 
 /**
- * @typedef {keyof typeof CAUSES} Cause Why an attempt stays local.
+ * @typedef {keyof typeof CAUSES} Cause Why an attempt is unranked.
  *
  * @typedef {object} Result
  * @property {number} milliseconds

@@ -17,7 +17,7 @@ import { puzzleText } from "../opened-boards.js";
 import { playScreen } from "../screen.js";
 import { amend, attemptAt, CHARTS, chartGame, finishOf } from "./attempts.js";
 import { firstAttempt } from "./first-attempt.js";
-import { keepLocal, startAttempt } from "./records.js";
+import { startAttempt, unrank } from "./records.js";
 import { topTen } from "./top-ten.js";
 
 /**
@@ -36,7 +36,7 @@ import { topTen } from "./top-ten.js";
 export async function chartScreen(chart, context) {
   const { id, title, shelf, up } = chart;
   const begun = attemptAt(id).read();
-  if (begun && !begun.finish) keepLocal(id, "reloaded");
+  if (begun && !begun.finish) unrank(id, "reloaded");
   const game = (begun && chartGame(id)) || keepGame(CHARTS, await begin(chart, context.signal), id);
   const fetchAnswer = async () =>
     (await ask("solve", { puzzle: puzzleText(game.now.puzzle) }, context)).solution;

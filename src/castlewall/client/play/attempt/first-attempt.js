@@ -17,10 +17,10 @@ import { refresh } from "../../shell/router.js";
 import { playScreen } from "../screen.js";
 import { amend, attemptAt, finishOf } from "./attempts.js";
 import { nameForm } from "./name-form.js";
-import { finishAttempt, keepLocal } from "./records.js";
+import { finishAttempt, unrank } from "./records.js";
 import { startStopwatch } from "./stopwatch.js";
 import { topTen } from "./top-ten.js";
-import { recordLine, whyLocal } from "./words.js";
+import { recordLine, whyUnranked } from "./words.js";
 
 const QUESTIONS = {
   left: {
@@ -55,9 +55,9 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
   /** @param {Cause} cause */
   function giveUpRank(cause) {
     if (!atStake()) return;
-    keepLocal(id, cause);
+    unrank(id, cause);
     draw();
-    play.say(whyLocal(cause));
+    play.say(whyUnranked(cause));
   }
 
   /** @param {keyof typeof QUESTIONS} cause */
@@ -86,8 +86,8 @@ export function firstAttempt(chart, game, options, { signal, guard }) {
 
   function draw() {
     const { cause, finish } = now() ?? {};
-    const note = whyLocal(standing !== undefined && finish ? finish.cause : cause);
-    const rank = note ? t("Stays local") : t("Ranked");
+    const note = whyUnranked(standing !== undefined && finish ? finish.cause : cause);
+    const rank = note ? t("Unranked") : t("Ranked");
     play.set({
       eyebrow: hasServer ? `${options.eyebrow} · ${rank}` : options.eyebrow,
       note,
@@ -146,7 +146,7 @@ function outcome({ id, onward }, standing, best, onNamed) {
     const content = [record.name ? recordLine(record, best) : nameForm(onNamed), line];
     return { heading: t("A new record"), content, actions };
   }
-  const local = whyLocal(finishOf(id)?.cause);
-  const content = [local && h("p", {}, local), record && recordLine(record, best), line];
+  const unranked = whyUnranked(finishOf(id)?.cause);
+  const content = [unranked && h("p", {}, unranked), record && recordLine(record, best), line];
   return { content, actions };
 }

@@ -64,7 +64,7 @@ export async function startAttempt(id, signal) {
 }
 
 /** The first cause is the one that is kept. @param {string} id @param {Cause} cause */
-export function keepLocal(id, cause) {
+export function unrank(id, cause) {
   if (attemptAt(id).read()?.cause) return;
   amend(id, () => ({ cause }));
   tell(id, "unrank", { cause });

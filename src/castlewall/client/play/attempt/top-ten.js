@@ -7,7 +7,7 @@ import { t, tn } from "../../platform/words.js";
 import { openDialog } from "../../shell/dialog.js";
 import { finishOf } from "./attempts.js";
 import { nameForm } from "./name-form.js";
-import { exactTime, holder, whyLocal } from "./words.js";
+import { exactTime, holder, whyUnranked } from "./words.js";
 
 /**
  * @typedef {ChartRecord & {place: number}} Placed
@@ -43,7 +43,7 @@ async function show(id, title, { signal, onNamed }) {
   const draw = () =>
     fill(
       list,
-      h("p", {}, own ? placeWords(own.place, count) : whyLocal(finishOf(id)?.cause)),
+      h("p", {}, own ? placeWords(own.place, count) : whyUnranked(finishOf(id)?.cause)),
       own && !own.name && nameForm(named),
       count ? table(title, times) : h("p", {}, t("Nobody has set a record yet.")),
     );

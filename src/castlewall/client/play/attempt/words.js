@@ -1,4 +1,4 @@
-// Times, records and the causes for which an attempt stays local, in words.
+// Times, records and the causes for which an attempt is unranked, in words.
 
 import { h } from "../../platform/dom.js";
 /** @import {Command} from "../../shell/types.js" */
@@ -10,23 +10,23 @@ import { timeWords } from "../clock.js";
 
 export const CAUSES = {
   reloaded: t(
-    "This attempt stays local, because the page was reloaded, or the chart was opened again.",
+    "This attempt is unranked, because the page was reloaded, or the chart was opened again.",
   ),
-  left: t("This attempt stays local, because you left the chart."),
+  left: t("This attempt is unranked, because you left the chart."),
   "clock-jumped": t(
-    "This attempt stays local, because this device’s clock jumped, as it does after sleep.",
+    "This attempt is unranked, because this device’s clock jumped, as it does after sleep.",
   ),
-  suspended: t("This attempt stays local, because the browser was suspended."),
-  paused: t("This attempt stays local, because it was paused."),
-  help: t("This attempt stays local, because help was used."),
-  unreachable: t("This attempt stays local, because the server could not be reached."),
-  "too-fast": t("This attempt stays local, because it was quicker than a hand can draw."),
-  late: t("This attempt stays local, because it was begun after its day."),
-  removed: t("This attempt stays local, because the host removed the time."),
+  suspended: t("This attempt is unranked, because the browser was suspended."),
+  paused: t("This attempt is unranked, because it was paused."),
+  help: t("This attempt is unranked, because help was used."),
+  unreachable: t("This attempt is unranked, because the server could not be reached."),
+  "too-fast": t("This attempt is unranked, because it was quicker than a hand can draw."),
+  late: t("This attempt is unranked, because it was begun after its day."),
+  removed: t("This attempt is unranked, because the host removed the time."),
 };
 
 /** Nothing where there are no records to miss. @param {keyof typeof CAUSES | null} [cause] */
-export const whyLocal = (cause) => (hasServer && cause ? CAUSES[cause] : "");
+export const whyUnranked = (cause) => (hasServer && cause ? CAUSES[cause] : "");
 
 /** Records are close, so they show tenths. @param {number} milliseconds */
 export const exactTime = (milliseconds) =>
