@@ -19,6 +19,7 @@ from castlewall.generator.atlas import charts
 from castlewall.puzzle import Solution
 from castlewall.server.records import (
     attempts,
+    contest_tables,  # noqa: F401
     dialects,
     expiry,
     names,

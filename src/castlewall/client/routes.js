@@ -5,6 +5,7 @@ import { ICONS } from "./shell/icons.js";
 
 const [PLAY, FORMS, COACH] = ["play/play.css", "shell/forms.css", "play/coach/coach.css"];
 const ATTEMPT = "play/attempt/attempt.css";
+const CONTEST = [PLAY, FORMS, "features/contest/contest.css"];
 const PACKS = [PLAY, FORMS, "features/packs/packs.css"];
 
 /** @type {import("./shell/types.js").Route[]} */
@@ -65,6 +66,8 @@ export const ROUTES = [
   },
   { name: "pack", page: () => import("./features/packs/link.js"), styles: PACKS, under: "open" },
   { name: "packs", page: () => import("./features/packs/page.js"), styles: PACKS, under: "open" },
+  { name: "contest", page: () => import("./features/contest/page.js"), styles: CONTEST },
+  { name: "host", page: () => import("./features/contest/host.js"), styles: CONTEST },
   {
     name: "together",
     page: () => import("./features/together/page.js"),

@@ -1,5 +1,7 @@
 // Every module that declares a kind of saved record. Export and Import load them all from here.
 
+import "./features/contest/kept.js";
+
 import "./features/guide/intro.js";
 
 import "./platform/settings.js";

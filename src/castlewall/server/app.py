@@ -10,6 +10,8 @@ from castlewall.server.refusals import HANDLED, refuse
 from castlewall.server.resources import Resources
 from castlewall.server.routes import (
     charts,
+    contest_hosts,
+    contests,
     health,
     live,
     operations,
@@ -30,6 +32,8 @@ PRIVATE = [
     previews.router,
     live.router,
     together.router,
+    contests.router,
+    contest_hosts.router,
 ]
 
 

@@ -11,6 +11,8 @@ from castlewall.server.records import atlas, expiry, shared_boards
 from castlewall.server.records.daily import Dailies
 from castlewall.server.records.database import Database
 from castlewall.server.records.help_log import HelpLog
+from castlewall.server.rooms.contests import rounds
+from castlewall.server.rooms.contests.feeds import Feeds
 from castlewall.server.rooms.lines import Lines
 from castlewall.server.rooms.news import News
 from castlewall.server.rooms.together import Together
@@ -27,6 +29,8 @@ class Resources:
         self.lines = Lines()
         self.news = News(self.database, options.database)
         self.together = Together(self.database, self.news)
+        self.contests = Feeds(self.database, self.news)
+        self.new_contests = rounds.DailyLimit()
         atlas.by_fingerprint()  # worked out now, so that no request waits for it
         self._chores: list[asyncio.Task[None]] = []
 
@@ -34,7 +38,7 @@ class Resources:
     async def running(self, _app: object) -> AsyncIterator[None]:
         """Nothing here is waited for, so pages are served whatever state the database is in."""
         chores = [expiry.keep_pruned(self.database), self.help_log.keep_written()]
-        chores.append(shared_boards.keep_pruned(self.database))
+        chores += [shared_boards.keep_pruned(self.database), rounds.keep_pruned(self.database)]
         if self.options.rooms:
             chores.append(self.news.keep_listening())
         if self.options.ready_boards:

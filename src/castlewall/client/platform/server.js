@@ -1,7 +1,7 @@
 // Every request of the client, to the server or to a static host.
 
 import { refuseStrangers, ServerGone, withDeadline } from "./deadline.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, Setback } from "./refusal.js";
 import { language } from "./words.js";
 
 export { ServerGone };
@@ -26,9 +26,8 @@ export function request(path, { body, ...limits } = {}) {
     const response = new Response(await head.arrayBuffer().catch(lost), head);
     if (response.ok) return response;
     const refusal = await response.json().catch(lost);
-    return typeof refusal?.detail === "string"
-      ? Promise.reject(new Refusal(refusal.detail))
-      : lost();
+    const Kind = response.headers.has("retry-after") ? Setback : Refusal;
+    return typeof refusal?.detail === "string" ? Promise.reject(new Kind(refusal.detail)) : lost();
   }, limits);
 }
 

@@ -8,7 +8,7 @@ import { ask } from "../platform/engine.js";
 import { unlessAway } from "../platform/server.js";
 import { fields, isAmount, isText, listOf, oneOf, optional } from "../platform/shapes.js";
 import { savedById } from "../platform/storage.js";
-import { language, t } from "../platform/words.js";
+import { language, t, tn, withCommas } from "../platform/words.js";
 import { attempt } from "../shell/notices.js";
 import { findGame, fingerprint, keepGame } from "./games.js";
 import { MEANINGS, puzzleText } from "./opened-boards.js";
@@ -92,6 +92,24 @@ export const solvedCount = ({ boards }) =>
     solved: boards.filter((board) => gameOf(board)?.now.solved).length,
     count: boards.length,
   });
+
+/**
+ * The numbers of those that are not known to have exactly one answer.
+ * @param {PackBoard[]} boards
+ */
+export const doubtfulBoards = (boards, first = 1) =>
+  boards.flatMap(({ verdict }, n) => (verdict === "unique" ? [] : first + n));
+
+/** What a maker or a host should know of them, or "". @param {number[]} numbers */
+export function doubtWords(numbers) {
+  if (!numbers.length) return "";
+  return tn(
+    "Board {numbers} is not known to have exactly one answer.",
+    "Boards {numbers} are not known to have exactly one answer.",
+    numbers.length,
+    { numbers: withCommas(...numbers.map(String)) },
+  );
+}
 
 /** As a text that the engine reads. @param {Puzzle[]} puzzles */
 export const puzzlesText = (puzzles) => puzzles.map(puzzleText).join("\n");

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from castlewall.formats import own_json
 from castlewall.puzzle import Puzzle
-from castlewall.server.records import atlas, attempts, daily
+from castlewall.server.records import atlas, attempts, contest_help, daily
 from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.service.fingerprints import fingerprint
 
@@ -69,6 +69,7 @@ class HelpLog:
 
 def _store(connection: Connection, notes: Notes) -> None:
     for (player, board), when in notes.items():
+        contest_help.note(connection, player, board, when)
         if chart := atlas.by_fingerprint().get(board):
             attempts.note_help(connection, player, chart.id, chart.puzzle, when)
             continue

@@ -36,12 +36,12 @@ def checked(text: str) -> str:
     directions = {unicodedata.bidirectional(character) for character in name}
     if kinds & {"Cc", "Cs"} or directions & _DIRECTION_CONTROLS:
         raise PuzzleError(message("A name cannot hold control characters."))
-    if len(name) > MAX_NAME or not _what_shows(name):
+    if len(name) > MAX_NAME or not what_shows(name):
         raise PuzzleError(message("A name has 1 to {most} characters.", most=MAX_NAME))
     return name
 
 
-def _what_shows(name: str) -> str:
+def what_shows(name: str) -> str:
     """The same for names that differ only in case, spaces or what cannot be seen."""
     shown = _BLANKS.sub("", name).casefold()
     return "".join(c for c in shown if unicodedata.category(c) not in ("Cf", "Me", "Mn", "Zs"))
@@ -53,7 +53,7 @@ def name_of(connection: Connection, player: str) -> str | None:
 
 
 def set_name(connection: Connection, player: Player, name: str | None) -> None:
-    if name and _what_shows(name) in connection.scalars(_REMOVED, {"who": player.id}).all():
+    if name and what_shows(name) in connection.scalars(_REMOVED, {"who": player.id}).all():
         raise PuzzleError(message("The host of this server removed that name: choose another."))
     add_player(connection, player)
     connection.execute(_RENAME, {"who": player.id, "name": name})
@@ -63,7 +63,7 @@ def remove_name(connection: Connection, name: str) -> int:
     """How many players had it. They cannot take it again."""
     ids = connection.scalars(select(players.c.id).where(players.c.name == name)).all()
     for player in ids:
-        add_if_missing(connection, removed_names, player=player, name=_what_shows(name))
+        add_if_missing(connection, removed_names, player=player, name=what_shows(name))
     connection.execute(update(players).where(players.c.name == name).values(name=None))
     return len(ids)
 

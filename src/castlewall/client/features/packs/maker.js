@@ -7,13 +7,13 @@ import { fill, h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
 import { sentences, t, tn } from "../../platform/words.js";
 import { titleOf, VERDICTS } from "../../play/opened-boards.js";
-import { idOf, MOST_BOARDS, packAt } from "../../play/packs.js";
+import { doubtfulBoards, doubtWords, idOf, MOST_BOARDS, packAt } from "../../play/packs.js";
 import { button, enable } from "../../shell/controls.js";
 import { labelled } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { tellSideEffect } from "../../shell/notices.js";
 import { addDealt, addDrafts, addLinks } from "./adding.js";
-import { doubtWords, sharePack } from "./share.js";
+import { sharePack } from "./share.js";
 import { whenSeen } from "./when-seen.js";
 
 /** @type {Pack} */
@@ -55,7 +55,7 @@ export function maker(id, signal) {
     const pack = read();
     for (const [name, field] of named) if (field.value !== pack[name]) field.value = pack[name];
     heading.textContent = tn("{count} board", "{count} boards", pack.boards.length);
-    doubt.textContent = doubtWords(pack);
+    doubt.textContent = doubtWords(doubtfulBoards(pack.boards));
     ending.hidden = !pack.boards.length;
     fill(list, ...pack.boards.map(row));
   }

@@ -4,10 +4,12 @@
 /** @import {Command, Page} from "../../shell/types.js" */
 import { picture } from "../../board/picture.js";
 import { h } from "../../platform/dom.js";
+import { hasRooms } from "../../platform/host.js";
 import { stillWorded, t } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
 import { helpWords } from "../../play/help.js";
 import { VERDICTS } from "../../play/opened-boards.js";
+import { hostContest } from "../../play/pack-list.js";
 import { gameOf, nextUnsolved, packAt, packTitle, solvedCount } from "../../play/packs.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { button } from "../../shell/controls.js";
@@ -28,6 +30,7 @@ export function overview(id, pack, signal) {
   const others = [
     { label: t("Share"), icon: ICONS.share, run: () => sharePack(pack, signal) },
     { label: t("Print"), icon: ICONS.print, href: `#/book/pack/${id}` },
+    ...(hasRooms ? [hostContest(id)] : []),
   ];
   const edit = pack.own
     ? { label: t("Edit"), icon: ICONS.pen, href: `#/packs/${id}/edit` }

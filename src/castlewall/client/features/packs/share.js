@@ -3,27 +3,15 @@
 /** @import {Pack} from "../../play/packs.js" */
 import { download, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
-import { t, tn, withCommas } from "../../platform/words.js";
+import { t } from "../../platform/words.js";
 import { embedSection } from "../../play/embedding.js";
-import { packTitle, puzzlesText } from "../../play/packs.js";
+import { doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../play/packs.js";
 import { linkRow } from "../../play/share-parts.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 
 /** In letters. Chat apps cut a longer message short, and Safari a longer address. */
 const [LONGEST_LINK, LONGEST_ADDRESS] = [4000, 64_000];
-
-/** What the maker should know, or "". @param {Pack} pack */
-export function doubtWords({ boards }) {
-  const numbers = boards.flatMap(({ verdict }, n) => (verdict === "unique" ? [] : n + 1));
-  if (!numbers.length) return "";
-  return tn(
-    "Board {numbers} is not known to have exactly one answer.",
-    "Boards {numbers} are not known to have exactly one answer.",
-    numbers.length,
-    { numbers: withCommas(...numbers.map(String)) },
-  );
-}
 
 /** @param {Pack} pack @param {AbortSignal} signal */
 export async function sharePack(pack, signal) {
@@ -37,7 +25,7 @@ export async function sharePack(pack, signal) {
       .slice(0, 60) ?? "pack"
   }.json`;
   const run = () => download(name, new Blob([file], { type: "application/json" }));
-  const [fits, doubt] = [link.length <= LONGEST_LINK, doubtWords(pack)];
+  const [fits, doubt] = [link.length <= LONGEST_LINK, doubtWords(doubtfulBoards(boards))];
   const words = fits
     ? t("The link and the file each hold the whole pack, and none of your progress.")
     : t("This pack is too large for a link. Send its file, which Open reads.");

@@ -1,0 +1,190 @@
+// One contest as this browser knows it, kept up to date for as long as a page shows it.
+
+/** @import {Link} from "../../board/types.js" */
+/** @import {PackBoard} from "../../play/packs.js" */
+import { hasRooms, hasServer } from "../../platform/host.js";
+import { openLine } from "../../platform/live.js";
+import { Refusal, Setback } from "../../platform/refusal.js";
+import { askServer, ServerGone } from "../../platform/server.js";
+import { t } from "../../platform/words.js";
+import { attempt } from "../../shell/notices.js";
+import { keep, keptOf } from "./kept.js";
+
+/**
+ * @typedef {[id: number, name: string, place: number | null, time: number, solved: number[]]} Row
+ *
+ * @typedef {object} State Times are in milliseconds.
+ * @property {number} version
+ * @property {"waiting" | "running" | "over"} phase
+ * @property {string} title
+ * @property {number} count Of its boards.
+ * @property {number} length
+ * @property {Row[]} players The best first.
+ * @property {number[]} removed
+ *
+ * @typedef {{elapsed: number | null, state: State, boards?: PackBoard[]}} Update
+ * @typedef {{id: number, name: string, finishes: Record<number, number>}} You
+ */
+
+const RETRY_MS = 3000;
+/** Going from one board to the next keeps the same line. */
+const LINGER_MS = 5000;
+
+/** @type {Map<string, Contest>} */
+const open = new Map();
+
+export function checkOffered() {
+  if (hasRooms) return;
+  throw new Refusal(
+    hasServer
+      ? t("Contests are turned off on this server.")
+      : t("A contest needs a server, and this site has none."),
+  );
+}
+
+/** @param {string} code @param {AbortSignal} signal of the page */
+export async function contestAt(code, signal) {
+  checkOffered();
+  const known = open.get(code);
+  if (known) return known.holdUntil(signal);
+  const first = await askServer(`app/contests/${encodeURIComponent(code || "-")}`, { signal });
+  return new Contest(code, first).holdUntil(signal);
+}
+
+export class Contest {
+  /** @type {PackBoard[]} */
+  boards = [];
+  /** False while the line is down. */
+  live = true;
+  /** Why the server has stopped telling of it. */
+  gone = "";
+  #changes = new EventTarget();
+  #closing = new AbortController();
+  #pages = 0;
+  #started = 0;
+  #sending = false;
+  #retry = 0;
+
+  /** @param {string} code @param {Update & {you: You | null}} first */
+  constructor(code, first) {
+    this.code = code;
+    this.you = first.you;
+    this.state = first.state;
+    this.#take(first);
+    keep(code, { title: first.state.title });
+    open.set(code, this);
+    openLine(`app/live/contest/${code}`, {
+      signal: this.#closing.signal,
+      onMessage: (update) => this.#take(update),
+      onDown: () => this.#change({ live: false }),
+      onRefused: (gone) => {
+        open.delete(code);
+        this.#change({ gone });
+      },
+    });
+  }
+
+  get title() {
+    return this.state.title || t("Contest");
+  }
+
+  /** The player's own row of the standings. */
+  get row() {
+    return this.state.players.find(([id]) => id === this.you?.id);
+  }
+
+  get isRemoved() {
+    return Boolean(this.you && this.state.removed.includes(this.you.id));
+  }
+
+  /** By a timer that no setting of the date can move. */
+  get secondsLeft() {
+    const { phase, length } = this.state;
+    const elapsed = { waiting: 0, running: performance.now() - this.#started, over: length }[phase];
+    return Math.ceil(Math.max(length - elapsed, 0) / 1000);
+  }
+
+  /** @param {number} board @returns {"counted" | "unsent" | undefined} */
+  finishOf(board) {
+    if (this.you?.finishes[board] !== undefined || this.row?.[4].includes(board)) return "counted";
+    return keptOf(this.code)?.unsent[board] ? "unsent" : undefined;
+  }
+
+  /** Calls now, and at every change. @param {() => void} draw @param {AbortSignal} signal */
+  follow(draw, signal) {
+    this.#changes.addEventListener("change", draw, { signal });
+    draw();
+  }
+
+  /** @param {AbortSignal} signal */
+  holdUntil(signal) {
+    this.#pages++;
+    const release = () => {
+      if (--this.#pages) return;
+      if (open.get(this.code) === this) open.delete(this.code);
+      this.#closing.abort();
+    };
+    signal.addEventListener("abort", () => setTimeout(release, LINGER_MS));
+    return this;
+  }
+
+  /** @param {string} action @param {object} body */
+  ask(action, body) {
+    return askServer(`app/contests/${this.code}/${action}`, { body });
+  }
+
+  /** @param {string} name */
+  async join(name) {
+    this.#change({ you: await this.ask("join", { name }) });
+  }
+
+  /** It is kept until the server has it. @param {number} board @param {readonly Link[]} walls */
+  finish(board, walls) {
+    if (this.finishOf(board)) return;
+    keep(this.code, { unsent: { ...keptOf(this.code)?.unsent, [board]: walls } });
+    this.#change({});
+    this.#sendFinishes();
+  }
+
+  /** @param {Update} update */
+  #take({ elapsed, state, boards = this.boards }) {
+    this.#started = performance.now() - (elapsed ?? 0);
+    this.#change({ state, boards, live: true });
+    this.#sendFinishes();
+  }
+
+  /** @param {Partial<Contest>} changes */
+  #change(changes) {
+    Object.assign(this, changes);
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+
+  async #sendFinishes() {
+    const [board, walls] = Object.entries(keptOf(this.code)?.unsent ?? {})[0] ?? [];
+    if (this.#sending || !board) return;
+    this.#sending = true;
+    clearTimeout(this.#retry);
+    let pause = RETRY_MS;
+    await attempt(async () => {
+      try {
+        const { milliseconds } = await this.ask("finish", { board: Number(board), walls });
+        if (this.you) this.you.finishes[Number(board)] = milliseconds;
+      } catch (error) {
+        if (error instanceof ServerGone || error instanceof Setback) return;
+        this.#drop(board);
+        throw error;
+      }
+      this.#drop(board);
+      pause = 0;
+    });
+    this.#sending = false;
+    this.#retry = window.setTimeout(() => this.#sendFinishes(), pause);
+  }
+
+  /** @param {string} board */
+  #drop(board) {
+    const { [board]: _, ...unsent } = keptOf(this.code)?.unsent ?? {};
+    keep(this.code, { unsent });
+    this.#change({});
+  }
+}

@@ -1,0 +1,69 @@
+// What a browser keeps of a contest: a host's secret, and a player's boards and unsent finishes.
+
+/** @import {Link} from "../../board/types.js" */
+/** @import {StoredById} from "../../platform/storage.js" */
+/** @import {PackBoard} from "../../play/packs.js" */
+import { fields, isAmount, isText, listOf, optional, tableOf } from "../../platform/shapes.js";
+import { savedById } from "../../platform/storage.js";
+import { findGame, gamesIn, keepGame } from "../../play/games.js";
+
+/**
+ * @typedef {object} Kept
+ * @property {string} title
+ * @property {number} opened When it was last looked at.
+ * @property {string} [secret] Only the host has it.
+ * @property {Record<string, readonly Link[]>} unsent Winning walls, by the board's number.
+ */
+
+const COLLECTION = "contest";
+/** Well past the server's own limit. */
+const KEPT_MS = 60 * 24 * 3600 * 1000;
+
+/** @type {StoredById<Kept>} */
+const contests = savedById({
+  name: "contest",
+  shape: fields({
+    title: isText,
+    opened: isAmount,
+    secret: optional(isText),
+    unsent: tableOf(listOf(listOf(listOf(isAmount)))),
+  }),
+});
+
+/** @param {string} code */
+export const keptOf = (code) => contests.at(code).read();
+
+/** @param {string} code @param {Partial<Kept>} change */
+export function keep(code, change) {
+  const usual = { title: "", unsent: {} };
+  contests.at(code).update((kept) => ({ ...usual, ...kept, opened: Date.now(), ...change }));
+}
+
+/** With the work on its boards. @param {string} code */
+export function forget(code) {
+  contests.at(code).remove();
+  for (const game of gamesIn(COLLECTION)) if (game.id.startsWith(`${code}-`)) game.forget();
+}
+
+/** The last opened comes first. */
+export function allKept() {
+  const found = contests.ids().flatMap((code) => {
+    const kept = keptOf(code);
+    return kept ? { ...kept, code } : [];
+  });
+  return found.sort((a, b) => b.opened - a.opened);
+}
+
+export function forgetOld() {
+  for (const { code, opened } of allKept()) if (opened < Date.now() - KEPT_MS) forget(code);
+}
+
+/** Undefined until the board is first shown. @param {string} code @param {number} number */
+export const foundGame = (code, number) => findGame(COLLECTION, `${code}-${number}`);
+
+/**
+ * Its win stays out of the player's figures, whose reviews would be help.
+ * @param {string} code @param {number} number @param {PackBoard} board
+ */
+export const contestGame = (code, number, board) =>
+  Object.assign(keepGame(COLLECTION, board, `${code}-${number}`), { countWin() {} });

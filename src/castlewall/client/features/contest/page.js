@@ -1,0 +1,179 @@
+// For a player: #/contest/CODE asks their name, waits, and lists the boards and the standings.
+// #/contest/CODE/3 plays the third board.
+
+/** @import {PageContext} from "../../shell/types.js" */
+/** @import {Contest} from "./contest.js" */
+import { picture } from "../../board/picture.js";
+import { fill, h } from "../../platform/dom.js";
+import { Refusal } from "../../platform/refusal.js";
+import { settings } from "../../platform/settings.js";
+import { t } from "../../platform/words.js";
+import { timeWords } from "../../play/clock.js";
+import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { button } from "../../shell/controls.js";
+import { labelled, submitOnEnter } from "../../shell/fields.js";
+import { ICONS, icon } from "../../shell/icons.js";
+import { boardTitle, nextBoard, playBoard, walkthrough } from "./board.js";
+import { contestAt } from "./contest.js";
+import { forgetOld, foundGame, keptOf } from "./kept.js";
+import { countdown, factWords, rebuildOn, trouble, write } from "./parts.js";
+import { standings } from "./standings.js";
+
+/** @param {PageContext} context */
+export async function page({ parts: [code, part], signal }) {
+  const contest = await contestAt(code, signal);
+  if (contest.boards[Number(part) - 1] && mayPlay(contest)) {
+    return playBoard(contest, Number(part), signal);
+  }
+  if (part) history.replaceState(null, "", `#/contest/${code}`);
+  forgetOld();
+  return overview(contest, signal);
+}
+
+/** @param {Contest} contest */
+const mayPlay = ({ state, you, isRemoved }) =>
+  state.phase === "over" || (state.phase === "running" && Boolean(you) && !isRemoved);
+
+/** @param {Contest} contest @param {AbortSignal} signal */
+function overview(contest, signal) {
+  const [facts, heading] = [h("p", { class: "soft" }), h("h2")];
+  const status = h("p", { class: "status", role: "status" });
+  const [entry, boards] = [h("div", { class: "entry" }), h("div", { class: "boards" })];
+  const numbers = () => contest.boards.map((_, n) => n + 1);
+  const asksName = () => !contest.you && contest.state.phase !== "over";
+  const waits = () => Boolean(contest.row) && contest.state.phase === "waiting";
+  const askAgain = () => fill(entry, nameForm(contest, askedAgain)).querySelector("input")?.focus();
+  const askedAgain = () =>
+    fill(entry, waits() && change)
+      .closest("main")
+      ?.focus();
+  const change = button({ label: t("Change my name"), run: askAgain }, "quiet");
+
+  contest.follow(() => {
+    write(facts, factWords(contest));
+    write(status, statusWords(contest));
+    write(heading, contest.state.phase === "waiting" ? t("Players") : t("Standings"));
+    heading.hidden = !contest.state.players.length;
+  }, signal);
+  rebuildOn(
+    contest,
+    signal,
+    entry,
+    () => [asksName(), waits()],
+    () => fill(entry, asksName() ? nameForm(contest) : waits() && change),
+  );
+  rebuildOn(
+    contest,
+    signal,
+    boards,
+    () => [contest.state.phase, mayPlay(contest), numbers().map((n) => contest.finishOf(n))],
+    () => fill(boards, ...(mayPlay(contest) ? boardList(contest, signal) : [])),
+  );
+  const hosting = { label: t("To the host’s page"), href: `#/host/${contest.code}` };
+  const element = h(
+    "div",
+    { class: "page narrow contest" },
+    h(
+      "header",
+      {},
+      h("div", {}, h("h1", { dir: "auto" }, contest.title), facts),
+      countdown(contest, signal),
+    ),
+    trouble(contest, signal),
+    status,
+    entry,
+    boards,
+    heading,
+    standings(contest, signal),
+    keptOf(contest.code)?.secret && h("div", { class: "actions" }, button(hosting)),
+  );
+  return { title: contest.title, element, shown: () => entry.querySelector("input")?.focus() };
+}
+
+/** @param {Contest} contest */
+function statusWords({ state: { phase, count, players }, you, row, isRemoved }) {
+  if (isRemoved) return t("The host has removed you from this contest.");
+  const [name, place] = [row?.[1] ?? you?.name ?? "", row?.[2]];
+  if (phase === "over") {
+    const values = { place: place ?? 0, players: players.length };
+    return place
+      ? t("The round is over. Your place: {place} of {players}.", values)
+      : t("The round is over.");
+  }
+  if (!you) return phase === "running" ? t("The round has begun, and you can still join.") : "";
+  if (phase === "waiting") {
+    return t("You are in, {name}. The boards come when the host starts the round.", { name });
+  }
+  return row?.[4].length === count
+    ? t("You have solved every board. The walkthroughs come at the end.")
+    : t("Solve as many boards as you can, in any order.");
+}
+
+/** @param {Contest} contest @param {() => void} [onJoined] */
+function nameForm(contest, onJoined) {
+  const field = h("input", {
+    class: "field",
+    value: contest.row?.[1] ?? settings().name,
+    autocomplete: "nickname",
+    dir: "auto",
+    enterkeyhint: "go",
+  });
+  const refusal = h("p", { class: "refusal", role: "alert" });
+  async function run() {
+    refusal.textContent = "";
+    try {
+      await contest.join(field.value);
+      onJoined?.();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal.textContent = error.message;
+      field.focus();
+    }
+  }
+  const join = button({ label: t("Join"), run }, "primary");
+  const note = h("small", {}, t("Everyone in the contest sees it."));
+  const form = h("div", { class: "card form" }, labelled(t("Your name"), field), note, refusal);
+  form.append(join);
+  return submitOnEnter(form, join);
+}
+
+/** @param {Contest} contest @param {AbortSignal} signal */
+function boardList(contest, signal) {
+  const next = contest.state.phase === "running" && nextBoard(contest, 0);
+  const begun = contest.boards.some((_, n) => foundGame(contest.code, n + 1));
+  const label = begun ? t("Continue") : t("Play");
+  const href = `#/contest/${contest.code}/${next}`;
+  const tiles = contest.boards.map((_, n) => tile(contest, n + 1, signal));
+  return [
+    Boolean(next) && button({ label, icon: ICONS.onward, href }, "primary"),
+    h("ol", { class: "contest-boards", "aria-label": t("Boards") }, ...tiles),
+  ];
+}
+
+/** @type {(contest: Contest, number: number, signal: AbortSignal) => HTMLElement} */
+function tile(contest, number, signal) {
+  const { puzzle, verdict } = contest.boards[number - 1];
+  const [save, finish] = [foundGame(contest.code, number)?.now, contest.finishOf(number)];
+  const time = contest.you?.finishes[number];
+  const counted =
+    time === undefined
+      ? t("Solved")
+      : t("Solved at {time}", { time: timeWords(Math.floor(time / 1000)) });
+  const uncounted = save?.solved ? t("Solved, but not counted") : save && progressWords(save);
+  const state = finish
+    ? { counted, unsent: t("Solved, and waiting to be sent") }[finish]
+    : uncounted;
+  const explains = contest.state.phase === "over" && verdict === "unique";
+  return h(
+    "li",
+    { class: finish === "counted" ? "card solved" : "card" },
+    h(
+      "a",
+      { href: `#/contest/${contest.code}/${number}` },
+      save ? thumbnail(save) : picture(puzzle, { judge: false }),
+      h("b", { dir: "auto" }, finish === "counted" && icon(ICONS.tick), boardTitle(puzzle, number)),
+      h("small", {}, state || `${puzzle.width}×${puzzle.height}`),
+    ),
+    explains && button({ label: t("Walkthrough"), run: () => walkthrough(puzzle, signal) }),
+  );
+}

@@ -1,0 +1,65 @@
+// The host's list of the players, to rename or remove them.
+
+import { fill, h } from "../../platform/dom.js";
+import { language, t } from "../../platform/words.js";
+import { button } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { labelled, submitOnEnter } from "../../shell/fields.js";
+
+/**
+ * @typedef {{id: number, name: string, removed: boolean, helped: boolean}} Entry
+ * @typedef {(action: string, values?: object) => Promise<any>} Ask
+ */
+
+/** @param {Ask} ask */
+export async function openPlayers(ask) {
+  /** @type {Entry[]} */
+  const players = (await ask("players")).players;
+  players.sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+  const list = h("ul", { class: "roll" }, ...players.map((entry) => item(entry, ask)));
+  openDialog(t("Players"), players.length ? list : h("p", {}, t("Nobody has joined yet.")));
+}
+
+/** @param {Entry} entry @param {Ask} ask */
+function item(entry, ask) {
+  const element = h("li");
+
+  /** A slip is put right by the same button. */
+  async function remove() {
+    await ask("remove", { player: entry.id, removed: !entry.removed });
+    entry.removed = !entry.removed;
+    draw()[1].focus();
+  }
+
+  function rename() {
+    const field = h("input", { class: "field", value: entry.name, dir: "auto" });
+    async function run() {
+      await ask("rename", { player: entry.id, name: field.value });
+      entry.name = field.value;
+      dialog.close();
+      draw()[0].focus();
+    }
+    const save = button({ label: t("Save"), run }, "primary");
+    const form = h("div", { class: "form" }, labelled(t("Name"), field), save);
+    const dialog = openDialog(t("Rename"), submitOnEnter(form, save));
+    field.focus();
+    field.select();
+  }
+
+  function draw() {
+    const { name, removed, helped } = entry;
+    const buttons = [
+      button({ label: t("Rename"), run: rename }, "quiet"),
+      button({ label: removed ? t("Put back") : t("Remove"), run: remove }, "quiet"),
+    ];
+    buttons[0].ariaLabel = t("Rename {name}", { name });
+    buttons[1].ariaLabel = removed ? t("Put back {name}", { name }) : t("Remove {name}", { name });
+    const note = helped && h("small", {}, t("Asked the engine about a board"));
+    element.classList.toggle("removed", removed);
+    fill(element, h("div", {}, h("bdi", {}, name), note), ...buttons);
+    return buttons;
+  }
+
+  draw();
+  return element;
+}

@@ -1,0 +1,160 @@
+"""Tells all who watch a contest how it stands.
+
+However many watch and however fast they finish, a server reads and writes out the standings once
+for all of them, and then rests for a time that grows with their number.
+"""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from castlewall.server.records.database import Database, DatabaseAway
+from castlewall.server.refusals import Refused
+from castlewall.server.rooms.contests import entries, rounds
+from castlewall.server.rooms.contests.rounds import Phase, Round
+from castlewall.server.rooms.lines import Line
+from castlewall.server.rooms.news import News
+from castlewall.service.writing import write_json
+
+LEAST_REST, REST_FOR_EACH = 0.1, 0.005  # seconds
+RETRY_SECONDS = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    contest: Round
+    taken: float  # by `time.monotonic`
+    state: str  # as JSON
+    boards: str | None  # as JSON, from the start on
+
+    @property
+    def elapsed(self) -> int | None:
+        if self.contest.elapsed is None:
+            return None
+        return self.contest.elapsed + round(1000 * (time.monotonic() - self.taken))
+
+    def text(self, *, with_boards: bool, **more: object) -> str:
+        """Browsers are told the time that has passed, so their own clocks may be wrong."""
+        head = write_json({"type": "contest", "elapsed": self.elapsed, **more}).removesuffix("}")
+        boards = f',"boards":{self.boards}' if with_boards and self.boards else ""
+        return f'{head},"state":{self.state}{boards}}}'
+
+
+def snapshot(connection: Connection, code: str, last: Snapshot | None = None) -> Snapshot:
+    """What has not changed since the last one is not read again."""
+    contest, taken = rounds.find(connection, code), time.monotonic()
+    if last and (last.contest.version, last.contest.phase) == (contest.version, contest.phase):
+        return Snapshot(contest, taken, last.state, last.boards)
+    everyone = entries.of_contest(connection, code)
+    state = {
+        "version": contest.version,
+        "phase": contest.phase,
+        "title": contest.title,
+        "count": contest.boards,
+        "length": contest.length,
+        "players": [
+            (entry.id, entry.name, place, entry.time, sorted(entry.finishes))
+            for place, entry in entries.ranked(everyone)
+        ],
+        "removed": [entry.id for entry in everyone if entry.removed],
+    }
+    boards = last.boards if last else None
+    if not boards and (found := rounds.boards_of(connection, contest)):
+        boards = write_json(found)
+    return Snapshot(contest, taken, write_json(state), boards)
+
+
+class Feed:
+    """One contest, for those who watch it on this server."""
+
+    def __init__(self, database: Database, code: str) -> None:
+        self.lines: set[Line] = set()
+        self.latest: Snapshot | None = None
+        self._database, self._code = database, code
+        self._changed, self._urgent = asyncio.Event(), asyncio.Event()
+
+    def add(self, line: Line) -> None:
+        self.lines.add(line)
+        if self.latest:
+            line.send(self.latest.text(with_boards=True))
+
+    def hear(self, news: dict[str, object] | None) -> None:
+        self._changed.set()
+        if news and news.get("urgent"):
+            self._urgent.set()
+
+    async def run(self) -> None:
+        while True:
+            self._changed.clear()
+            self._urgent.clear()
+            try:
+                self._tell(await self._database.run(snapshot, self._code, self.latest))
+            except DatabaseAway:
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
+            except Refused as gone:
+                self.latest = None
+                for line in list(self.lines):
+                    line.end(gone)
+            await _until(self._urgent, max(LEAST_REST, REST_FOR_EACH * len(self.lines)))
+            await _until(self._changed, self._seconds_left())
+
+    def _tell(self, found: Snapshot) -> None:
+        before, self.latest = self.latest, found
+        if not before or before.state != found.state:
+            text = found.text(with_boards=not (before and before.boards))
+            for line in list(self.lines):
+                line.send(text)
+
+    def _seconds_left(self) -> float | None:
+        if self.latest and self.latest.contest.phase is Phase.RUNNING:
+            return max(self.latest.contest.length - (self.latest.elapsed or 0), 0) / 1000
+        return None
+
+
+class Feeds:
+    def __init__(self, database: Database, news: News) -> None:
+        self._database, self._news = database, news
+        self._feeds: dict[str, Feed] = {}
+        self._endings: dict[str, ExitStack] = {}
+
+    def announce(self, code: str, *, urgent: bool = False) -> None:
+        """Call it once a change is stored. Urgent news cuts a feed's rest short."""
+        self._news.publish(_topic(code), {"urgent": urgent})
+
+    def latest(self, code: str) -> Snapshot | None:
+        """It may be a moment old."""
+        return self._feeds[code].latest if code in self._feeds else None
+
+    @contextmanager
+    def watching(self, code: str, line: Line) -> Iterator[None]:
+        feed = self._feeds.get(code) or self._open(code)
+        feed.add(line)
+        try:
+            yield
+        finally:
+            feed.lines.discard(line)
+            if not feed.lines:
+                del self._feeds[code]
+                self._endings.pop(code).close()
+
+    def _open(self, code: str) -> Feed:
+        feed = self._feeds[code] = Feed(self._database, code)
+        ending = self._endings[code] = ExitStack()
+        ending.callback(self._news.listen(_topic(code), feed.hear))
+        ending.callback(asyncio.create_task(feed.run()).cancel)
+        return feed
+
+
+def _topic(code: str) -> str:
+    return f"contest {code}"
+
+
+async def _until(event: asyncio.Event, seconds: float | None) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()

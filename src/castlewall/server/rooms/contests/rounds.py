@@ -1,0 +1,214 @@
+"""A contest in the database: its boards, its clock and its expiry. Times are in milliseconds."""
+
+import asyncio
+import secrets
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import limits
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
+
+from castlewall.errors import PuzzleError
+from castlewall.exact import Verdict
+from castlewall.server.records.contest_tables import contest_boards, contestants, contests
+from castlewall.server.records.database import Database, DatabaseAway
+from castlewall.server.records.dialects import now
+from castlewall.server.records.expiry import DAY, PRUNE_EVERY
+from castlewall.server.refusals import Refused
+from castlewall.server.rooms.codes import digest, new_code
+from castlewall.words import message
+
+MINUTE = 60_000
+MOST_CONTESTS = 3000
+MOST_IN_A_DAY = 100  # new ones from one address
+MOST_BOARDS = 30
+LONGEST_SIDE = 40  # so that any wall fits in a small request
+MOST_CLUES = 5000  # on all the boards, so that they fit in one live message
+MOST_MINUTES = 600
+KEPT_DAYS = 14  # after the last change
+
+Board = dict[str, Any]  # its `puzzle` and `verdict`, as the operation `unpack` writes them
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    RUNNING = "running"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A contest at one moment, by the database's clock."""
+
+    code: str
+    title: str
+    boards: int
+    version: int
+    length: int
+    elapsed: int | None  # None before the start
+
+    @property
+    def phase(self) -> Phase:
+        if self.elapsed is None:
+            return Phase.WAITING
+        return Phase.RUNNING if self.elapsed < self.length else Phase.OVER
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    title: str
+    minutes: int
+    boards: Sequence[Board]
+    fingerprints: Collection[str]
+
+
+class DailyLimit:
+    """Kept in memory, so that no address is stored."""
+
+    def __init__(self) -> None:
+        self._made = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
+
+    def count(self, address: str) -> None:
+        if not self._made.hit(limits.RateLimitItemPerDay(MOST_IN_A_DAY), address):
+            why = message(
+                "Your address has made {most} contests in a day, which is the limit.",
+                most=MOST_IN_A_DAY,
+            )
+            raise Refused(429, why)
+
+
+def create(connection: Connection, code: str, plan: Plan) -> str:
+    """Gives the host's secret, of which only a digest is kept."""
+    _check_boards(plan.boards)
+    if connection.execute(select(func.count()).select_from(contests)).scalar_one() >= MOST_CONTESTS:
+        why = message("This server is full: it holds {most} contests.", most=MOST_CONTESTS)
+        raise Refused(503, why)
+    secret = new_code()
+    contest = {
+        "code": code,
+        "secret": digest(secret),
+        "title": plan.title,
+        "boards": len(plan.boards),
+        "fingerprints": " ".join(plan.fingerprints),
+        "length": plan.minutes * MINUTE,
+        "version": 0,
+        "expires": now(connection) + KEPT_DAYS * DAY,
+    }
+    connection.execute(insert(contests), contest)
+    rows = [{"contest": code, "number": n, **board} for n, board in enumerate(plan.boards, 1)]
+    connection.execute(insert(contest_boards), rows)
+    return secret
+
+
+def find(connection: Connection, code: str, secret: str | None = None) -> Round:
+    """With a secret, only for the host."""
+    row = connection.execute(select(contests).where(contests.c.code == code)).first()
+    return _round(row, now(connection), secret)
+
+
+def change(connection: Connection, code: str, secret: str | None = None) -> Round:
+    """As `find`, before any write. Other writers to this contest wait for the transaction."""
+    renewed = {"version": contests.c.version + 1, "expires": now(connection) + KEPT_DAYS * DAY}
+    locking = update(contests).where(contests.c.code == code).values(renewed).returning(contests)
+    return _round(connection.execute(locking).first(), now(connection), secret)
+
+
+def boards_of(connection: Connection, contest: Round) -> list[Board] | None:
+    """None until the start: this is the only way by which clues leave."""
+    if contest.phase is Phase.WAITING:
+        return None
+    columns = select(contest_boards.c.puzzle, contest_boards.c.verdict)
+    own = columns.where(contest_boards.c.contest == contest.code).order_by(contest_boards.c.number)
+    return [row._asdict() for row in connection.execute(own)]
+
+
+def doubtful_boards(connection: Connection, contest: Round) -> list[int]:
+    """The numbers of those that are not known to have exactly one answer."""
+    which = (contest_boards.c.contest == contest.code, contest_boards.c.verdict != Verdict.UNIQUE)
+    return sorted(connection.scalars(select(contest_boards.c.number).where(*which)))
+
+
+def start(connection: Connection, code: str, secret: str) -> bool:
+    """False if it had started before."""
+    contest = change(connection, code, secret)
+    if contest.phase is Phase.WAITING:
+        _set(connection, contest, started=now(connection))
+    return contest.phase is Phase.WAITING
+
+
+def set_length(connection: Connection, contest: Round, minutes: int) -> None:
+    """The whole length and not an addition, so that a request is safe to repeat."""
+    if contest.phase is Phase.OVER:
+        raise Refused(409, message("The round is over, and its answers are out."))
+    if minutes > MOST_MINUTES:
+        raise PuzzleError(message("A round lasts {most} minutes at most.", most=MOST_MINUTES))
+    _set(connection, contest, length=max(contest.length, minutes * MINUTE))
+
+
+def end(connection: Connection, contest: Round) -> None:
+    if contest.phase is Phase.WAITING:
+        raise not_started()
+    _set(connection, contest, length=min(contest.length, contest.elapsed or 0))
+
+
+def erase(connection: Connection, codes: Sequence[str]) -> None:
+    for table in (contestants, contest_boards):
+        connection.execute(delete(table).where(table.c.contest.in_(codes)))
+    connection.execute(delete(contests).where(contests.c.code.in_(codes)))
+
+
+def prune(connection: Connection) -> None:
+    expired = select(contests.c.code).where(contests.c.expires < now(connection))
+    if codes := connection.scalars(expired.limit(100).with_for_update()).all():
+        erase(connection, codes)
+
+
+async def keep_pruned(database: Database) -> None:
+    while True:
+        with suppress(DatabaseAway):
+            await database.run(prune)
+        await asyncio.sleep(PRUNE_EVERY)
+
+
+def not_started() -> Refused:
+    return Refused(409, message("The round has not started."))
+
+
+def not_found() -> Refused:
+    why = message(
+        "There is no such contest. Check the link: a contest is kept for {days} days after its"
+        " last change.",
+        days=KEPT_DAYS,
+    )
+    return Refused(404, why)
+
+
+def _round(row: Row[Any] | None, moment: int, secret: str | None) -> Round:
+    if not row:
+        raise not_found()
+    if secret is not None and not secrets.compare_digest(digest(secret), row.secret):
+        raise Refused(403, message("That takes the host's secret link, and this is not it."))
+    elapsed = None if row.started is None else max(moment - row.started, 0)
+    return Round(row.code, row.title, row.boards, row.version, row.length, elapsed)
+
+
+def _check_boards(boards: Sequence[Board]) -> None:
+    if len(boards) > MOST_BOARDS:
+        raise PuzzleError(message("A contest has {most} boards at most.", most=MOST_BOARDS))
+    if sum(len(board["puzzle"]["clues"]) for board in boards) > MOST_CLUES:
+        raise PuzzleError(message("A contest has {most} clues at most.", most=MOST_CLUES))
+    for number, board in enumerate(boards, 1):
+        if max(board["puzzle"]["width"], board["puzzle"]["height"]) > LONGEST_SIDE:
+            why = message(
+                "Board {number} is too large for a contest, where a side has {most} cells at most.",
+                number=number,
+                most=LONGEST_SIDE,
+            )
+            raise PuzzleError(why)
+
+
+def _set(connection: Connection, contest: Round, **values: int) -> None:
+    connection.execute(update(contests).where(contests.c.code == contest.code).values(values))

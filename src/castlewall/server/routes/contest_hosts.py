@@ -1,0 +1,164 @@
+"""Routes for the host of a contest. All but the first take the `secret`, and are safe to repeat.
+
+POST /app/contests                {text, title, minutes}: gives the code and the secret
+POST /app/contests/CODE/players   all who have joined, and the boards to warn of
+POST /app/contests/CODE/start
+POST /app/contests/CODE/length    {minutes}: the round's new length, if that is longer
+POST /app/contests/CODE/end
+POST /app/contests/CODE/rename    {player, name}
+POST /app/contests/CODE/remove    {player, removed?}
+POST /app/contests/CODE/results   {separator?}: the CSV file
+POST /app/contests/CODE/erase
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request, Response
+from sqlalchemy import Connection
+
+from castlewall import words
+from castlewall.formats.document import one_line
+from castlewall.server.refusals import Refused, language_of
+from castlewall.server.rooms.codes import new_code
+from castlewall.server.rooms.contests import entries, results, rounds
+from castlewall.server.routes.caller import Caller, CurrentCaller
+from castlewall.server.routes.contests import Code
+from castlewall.server.routes.live import RoomsOn
+from castlewall.service.reading import AtMost, Between, read_json
+from castlewall.words import message
+
+router = APIRouter(prefix="/app/contests", dependencies=[RoomsOn])
+
+LARGEST_BODY = 2**19  # bytes, which this process reads itself
+LONGEST_TITLE = 80
+
+PlayerId = Annotated[int, Between(1, entries.MOST_ENTRIES)]
+
+
+@dataclass(frozen=True, slots=True)
+class NewContest:
+    text: str  # puzzles, as `unpack` takes them
+    minutes: Annotated[int, Between(1, rounds.MOST_MINUTES)]
+    title: Annotated[str, AtMost(LONGEST_TITLE)] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FromHost:
+    secret: str
+
+
+@dataclass(frozen=True, slots=True)
+class NewLength(FromHost):
+    minutes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Renaming(FromHost):
+    player: PlayerId
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Removal(FromHost):
+    player: PlayerId
+    removed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class ResultsRequest(FromHost):
+    separator: Literal[",", ";"] = ","
+
+
+@router.post("")
+async def create(caller: CurrentCaller) -> Response:
+    if len(body := await caller.body()) > LARGEST_BODY:
+        raise Refused(413, message("The boards of a contest may take 512 KB at most."))
+    asked = read_json(NewContest, body)
+    caller.resources.new_contests.count(caller.address)
+    unpacked = await caller.perform("unpack", json.dumps({"text": asked.text}))
+    if unpacked.status != 200:
+        return caller.answer(unpacked)
+    code = new_code()
+
+    def work(connection: Connection) -> str:
+        boards = json.loads(unpacked.json)["boards"]
+        plan = rounds.Plan(one_line(asked.title), asked.minutes, boards, unpacked.helped)
+        return rounds.create(connection, code, plan)
+
+    return caller.answer({"code": code, "secret": await caller.resources.database.run(work)})
+
+
+@router.post("/{code}/players")
+async def players(contest: Code, caller: CurrentCaller) -> Response:
+    secret = (await caller.read(FromHost)).secret
+
+    def work(connection: Connection) -> dict[str, object]:
+        doubtful = rounds.doubtful_boards(connection, rounds.find(connection, contest, secret))
+        return {"players": entries.of_contest(connection, contest), "doubtful": doubtful}
+
+    return caller.answer(await caller.resources.database.run(work))
+
+
+@router.post("/{code}/start")
+async def start(contest: Code, caller: CurrentCaller) -> Response:
+    secret = (await caller.read(FromHost)).secret
+    if await caller.resources.database.run(rounds.start, contest, secret):
+        caller.resources.contests.announce(contest, urgent=True)
+    return caller.answer({})
+
+
+@router.post("/{code}/length")
+async def length(contest: Code, caller: CurrentCaller) -> Response:
+    asked = await caller.read(NewLength)
+    return await _change(caller, contest, asked, rounds.set_length, asked.minutes)
+
+
+@router.post("/{code}/end")
+async def end(contest: Code, caller: CurrentCaller) -> Response:
+    return await _change(caller, contest, await caller.read(FromHost), rounds.end)
+
+
+@router.post("/{code}/rename")
+async def rename(contest: Code, caller: CurrentCaller) -> Response:
+    asked = await caller.read(Renaming)
+    return await _change(caller, contest, asked, entries.rename, asked.player, asked.name)
+
+
+@router.post("/{code}/remove")
+async def remove(contest: Code, caller: CurrentCaller) -> Response:
+    asked = await caller.read(Removal)
+    return await _change(caller, contest, asked, entries.set_removed, asked.player, asked.removed)
+
+
+@router.post("/{code}/erase")
+async def erase(contest: Code, caller: CurrentCaller) -> Response:
+    asked = await caller.read(FromHost)
+    return await _change(caller, contest, asked, lambda link, _: rounds.erase(link, [contest]))
+
+
+@router.post("/{code}/results")
+async def results_file(contest: Code, caller: CurrentCaller, request: Request) -> Response:
+    asked = await caller.read(ResultsRequest)
+
+    def work(connection: Connection) -> bytes:
+        boards = rounds.find(connection, contest, asked.secret).boards
+        with words.language(language_of(request)):
+            return results.as_csv(entries.of_contest(connection, contest), boards, asked.separator)
+
+    return Response(await caller.resources.database.run(work), media_type="text/csv")
+
+
+async def _change(
+    caller: Caller, code: str, asked: FromHost, act: Callable[..., None], *values: object
+) -> Response:
+    """`act` takes the connection, the contest and the values."""
+
+    def work(connection: Connection) -> None:
+        act(connection, rounds.change(connection, code, asked.secret), *values)
+
+    await caller.resources.database.run(work)
+    caller.resources.contests.announce(code)
+    return caller.answer({})

@@ -1,0 +1,81 @@
+"""Routes for the players of a contest. The host's are in `contest_hosts.py`.
+
+GET  /app/contests/CODE           how it stands, who the caller is in it, and any boards
+POST /app/contests/CODE/join      {name}
+POST /app/contests/CODE/finish    {board, walls}: the clock stops; safe to repeat
+live /app/live/contest/CODE       how it stands, at every change, and the boards once
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+
+from castlewall import service
+from castlewall.puzzle import Link
+from castlewall.server.resources import Resources
+from castlewall.server.rooms.codes import is_code
+from castlewall.server.rooms.contests import entries, feeds, rounds
+from castlewall.server.rooms.lines import Line
+from castlewall.server.routes.caller import CurrentCaller
+from castlewall.server.routes.live import RoomsOn, live
+from castlewall.service.reading import Between
+
+router = APIRouter(dependencies=[RoomsOn])
+
+
+@dataclass(frozen=True, slots=True)
+class Joining:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    board: Annotated[int, Between(1, rounds.MOST_BOARDS)]
+    walls: tuple[Link, ...]
+
+
+async def _checked(code: str) -> str:
+    if not is_code(code):
+        raise rounds.not_found()
+    return code
+
+
+Code = Annotated[str, Depends(_checked)]
+
+
+@router.get("/app/contests/{code}")
+async def look(contest: Code, caller: CurrentCaller) -> Response:
+    """The cookie is given here, so that a join whose answer was lost can be sent again."""
+    player, database = caller.enrol(), caller.resources.database
+    found = caller.resources.contests.latest(contest) or await database.run(feeds.snapshot, contest)
+    you = await database.run(entries.of_player, contest, player.id) if player.returning else None
+    return caller.answer(service.Reply(200, found.text(with_boards=True, you=you and _own(you))))
+
+
+@router.post("/app/contests/{code}/join")
+async def join(contest: Code, caller: CurrentCaller) -> Response:
+    name = (await caller.read(Joining)).name
+    you = await caller.resources.database.run(entries.join, contest, caller.enrol().id, name)
+    caller.resources.contests.announce(contest)
+    return caller.answer(_own(you))
+
+
+@router.post("/app/contests/{code}/finish")
+async def finish(contest: Code, caller: CurrentCaller) -> Response:
+    asked = await caller.read(Finished)
+    sent = entries.SentWall(asked.board, asked.walls, caller.arrived)
+    took = await caller.resources.database.run(entries.finish, contest, caller.player or "", sent)
+    caller.resources.contests.announce(contest)
+    return caller.answer({"milliseconds": took})
+
+
+@live(router, "/app/live/contest/{code}")
+async def watch(line: Line, resources: Resources) -> None:
+    with resources.contests.watching(await _checked(line.params["code"]), line):
+        while True:
+            await line.receive()
+
+
+def _own(entry: entries.Entry) -> dict[str, object]:
+    return {"id": entry.id, "name": entry.name, "finishes": entry.finishes}
