@@ -2,6 +2,7 @@ import csv
 import io
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -82,6 +83,20 @@ def test_a_round_on_two_servers(servers, come):
     assert host.refused("length", minutes=30)[0] == 409
 
 
+def test_requests_at_one_instant_lose_nothing_and_give_a_name_once(servers, come):
+    host = come(servers[0]).hosting([WELL] * 6)
+    rivals = [come(servers[n % 2], host) for n in range(6)]
+    host.do("start")
+    with ThreadPoolExecutor(6) as threads:
+        joins = list(threads.map(lambda each: each.attempt("join", name="Ann").status_code, rivals))
+        assert sorted(joins) == [200, *[409] * 5]
+        for each in rivals:
+            each.cookies = rivals[joins.index(200)].cookies
+        wall = wall_of(WELL)
+        list(threads.map(lambda n: rivals[n].do("finish", board=n + 1, walls=wall), range(6)))
+    assert host.look().json()["state"]["players"][0][4] == [1, 2, 3, 4, 5, 6]
+
+
 def test_time_runs_out_by_itself_unless_the_host_adds_some(server, come):
     host = come(server).hosting(minutes=1)
     assert host.refused("end") == (409, "The round has not started.")
@@ -95,6 +110,8 @@ def test_time_runs_out_by_itself_unless_the_host_adds_some(server, come):
     move_back(server, host, "started", 180_000 - seen["elapsed"] - 300)
     with Watcher(server, host.code) as screen:
         assert screen.until(lambda state: state["phase"] == "over")["elapsed"] >= 180_000
+        screen.send("time")
+        assert screen.next("time")["elapsed"] >= 180_000
 
 
 def test_only_the_host_starts_renames_removes_and_erases(server, come):

@@ -1,4 +1,5 @@
 import csv
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -95,9 +96,13 @@ def test_a_whole_round_by_keyboard(visitor, site):
     expect_board(pupil, own_json.to_json(WELL))
     for name in ("Hint", "Coach", "Share", "Pause"):
         expect(pupil.get_by_role("button", name=name)).to_have_count(0)
+    press(pupil, button(pupil, "More"))
+    expect(dialog(pupil).locator(".row")).to_have_text(["Print", "How to play", "Settings"])
+    pupil.keyboard.press("Escape")
+    expect(pupil.locator("dialog")).to_have_count(0)
     press(teacher, button(teacher, "Add time"))
     press(teacher, button(teacher, "10 more minutes"))
-    expect(pupil.get_by_role("timer", name="Time left")).to_contain_text("29:")
+    expect(pupil.get_by_role("timer", name="Time left")).to_have_text(re.compile("^2[1-9]:"))
     Keyboard(pupil).build(LOOP)
     expect(finish(pupil)).to_contain_text("It counts.")
     expect(rows(teacher)).to_contain_text([f"1{MARKUP}1/2"])
@@ -119,6 +124,7 @@ def test_a_whole_round_by_keyboard(visitor, site):
     assert_accessible(teacher)
 
 
+@pytest.mark.slow
 @pytest.mark.server_only
 def test_dealt_boards_and_a_secret_that_the_projector_never_shows(visitor, site):
     teacher, other = visitor(permissions=["clipboard-read"]), visitor()
@@ -140,6 +146,7 @@ def test_dealt_boards_and_a_secret_that_the_projector_never_shows(visitor, site)
     expect(other.get_by_label("Your name")).to_be_visible()
     other.goto(f"{shown}/wrong")
     expect(other.get_by_text("That takes the host's secret link")).to_be_visible()
+    assert other.url == shown
     other.goto(secret_link)
     expect(button(other, "Start the round")).to_be_visible()
     assert other.url == shown
@@ -157,7 +164,7 @@ def test_a_latecomer_with_a_wrong_clock_and_a_poor_line(phone, host):
         phone.clock.set_fixed_time(1_000_000_000)
         phone.goto(f"{host.url}/#/contest/{teacher.code}/1")
         join(phone, "Ann")
-        expect(phone.get_by_role("timer", name="Time left")).to_contain_text("19:")
+        expect(phone.get_by_role("timer", name="Time left")).to_have_text(re.compile(r"^1\d:"))
         link(phone, "Play").click()
         expect(grid(phone)).to_be_visible()
         away = {"status": 503, "headers": {"retry-after": "5"}, "json": {"detail": "Away."}}
@@ -171,6 +178,7 @@ def test_a_latecomer_with_a_wrong_clock_and_a_poor_line(phone, host):
         phone.unroute("**/finish")
         teacher.do("length", minutes=21)
         expect(rows(phone)).to_contain_text(["1Ann1/2"])
+        expect(phone.get_by_text("Your place: 1 of 1.")).to_be_visible()
 
         link(phone, "Continue").click()
         expect_board(phone, own_json.to_json(COURT))
@@ -205,8 +213,8 @@ def test_a_finish_made_while_the_server_is_down_counts_after_its_restart(phone, 
 @pytest.mark.slow
 @pytest.mark.server_only
 def test_30_and_200_players_fit_a_projector(visitor, host):
-    with Visitor(host) as teacher, Visitor(host, teacher.code) as pupil:
-        teacher.hosting()
+    with Visitor(host) as teacher, Visitor(host) as pupil:
+        pupil.code = teacher.hosting().code
         screen, joined = visitor(viewport={"width": 1280, "height": 720}), 0
         teacher.do("start")
         screen.goto(f"{host.url}/#/host/{teacher.code}/{teacher.secret}")

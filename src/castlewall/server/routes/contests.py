@@ -3,7 +3,8 @@
 GET  /app/contests/CODE           how it stands, who the caller is in it, and any boards
 POST /app/contests/CODE/join      {name}
 POST /app/contests/CODE/finish    {board, walls}: the clock stops; safe to repeat
-live /app/live/contest/CODE       how it stands, at every change, and the boards once
+live /app/live/contest/CODE       how it stands, at every change, and the boards once;
+                                  {type: "time"} asks how much of the round has passed
 """
 
 from dataclasses import dataclass
@@ -72,9 +73,12 @@ async def finish(contest: Code, caller: CurrentCaller) -> Response:
 
 @live(router, "/app/live/contest/{code}")
 async def watch(line: Line, resources: Resources) -> None:
-    with resources.contests.watching(await _checked(line.params["code"]), line):
+    code = await _checked(line.params["code"])
+    with resources.contests.watching(code, line):
         while True:
-            await line.receive()
+            asked = await line.receive()
+            if asked["type"] == "time" and (now := resources.contests.latest(code)):
+                line.send({"type": "time", "elapsed": now.elapsed})
 
 
 def _own(entry: entries.Entry) -> dict[str, object]:

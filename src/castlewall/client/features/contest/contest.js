@@ -22,7 +22,7 @@ import { keep, keptOf } from "./kept.js";
  * @property {Row[]} players The best first.
  * @property {number[]} removed
  *
- * @typedef {{elapsed: number | null, state: State, boards?: PackBoard[]}} Update
+ * @typedef {{elapsed: number | null, state?: State, boards?: PackBoard[]}} Update
  * @typedef {{id: number, name: string, finishes: Record<number, number>}} You
  */
 
@@ -65,7 +65,7 @@ export class Contest {
   #sending = false;
   #retry = 0;
 
-  /** @param {string} code @param {Update & {you: You | null}} first */
+  /** @param {string} code @param {Update & {state: State, you: You | null}} first */
   constructor(code, first) {
     this.code = code;
     this.you = first.you;
@@ -73,8 +73,9 @@ export class Contest {
     this.#take(first);
     keep(code, { title: first.state.title });
     open.set(code, this);
-    openLine(`app/live/contest/${code}`, {
-      signal: this.#closing.signal,
+    const { signal } = this.#closing;
+    const line = openLine(`app/live/contest/${code}`, {
+      signal,
       onMessage: (update) => this.#take(update),
       onDown: () => this.#change({ live: false }),
       onRefused: (gone) => {
@@ -82,6 +83,8 @@ export class Contest {
         this.#change({ gone });
       },
     });
+    // The timer of a sleeping phone stands still.
+    document.addEventListener("visibilitychange", () => line.send({ type: "time" }), { signal });
   }
 
   get title() {
@@ -135,6 +138,7 @@ export class Contest {
 
   /** @param {string} name */
   async join(name) {
+    if (!navigator.cookieEnabled) throw new Refusal(t("A contest needs cookies to be allowed."));
     this.#change({ you: await this.ask("join", { name }) });
   }
 
@@ -147,7 +151,7 @@ export class Contest {
   }
 
   /** @param {Update} update */
-  #take({ elapsed, state, boards = this.boards }) {
+  #take({ elapsed, state = this.state, boards = this.boards }) {
     this.#started = performance.now() - (elapsed ?? 0);
     this.#change({ state, boards, live: true });
     this.#sendFinishes();

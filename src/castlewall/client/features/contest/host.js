@@ -4,7 +4,9 @@
 /** @import {Command, PageContext} from "../../shell/types.js" */
 /** @import {Contest} from "./contest.js" */
 import { fill, h } from "../../platform/dom.js";
-import { askServer, unlessAway } from "../../platform/server.js";
+import { root } from "../../platform/host.js";
+import { Setback } from "../../platform/refusal.js";
+import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
 import { t } from "../../platform/words.js";
 import { doubtWords } from "../../play/packs.js";
 import { button } from "../../shell/controls.js";
@@ -18,6 +20,8 @@ import { page as playersPage } from "./page.js";
 import { countdown, factWords, rebuildOn, trouble, write } from "./parts.js";
 import { setup } from "./setup.js";
 import { projected } from "./standings.js";
+
+const CROWD = 40;
 
 /** @param {PageContext} context */
 export async function page(context) {
@@ -38,9 +42,14 @@ export async function page(context) {
  * @param {string} code @param {string} secret @param {AbortSignal} signal
  */
 async function takeSecret(code, secret, signal) {
-  await askServer(`app/contests/${encodeURIComponent(code)}/players`, { body: { secret }, signal });
-  keep(code, { secret });
   history.replaceState(null, "", `#/host/${code}`);
+  const path = `app/contests/${encodeURIComponent(code)}/players`;
+  await askServer(path, { body: { secret }, signal }).catch((error) => {
+    // Another try will not find it in the address.
+    const unjudged = error instanceof ServerGone || error instanceof Setback;
+    if (!unjudged || keptOf(code)?.secret) throw error;
+  });
+  keep(code, { secret });
 }
 
 /** @param {Contest} contest @param {string} secret @param {AbortSignal} signal */
@@ -56,15 +65,18 @@ async function hostPage(contest, secret, signal) {
   const element = h("div", { class: "contest hosting" });
   const commands = hostCommands(contest, secret);
   const doubtful = (await unlessAway(contest.ask("players", { secret })))?.doubtful ?? [];
-  let invites = true;
+  /** Until the host chooses. @type {boolean | undefined} */
+  let invites;
+  // For those who have to type it.
+  joining.append(h("p", { class: "address" }, `${root}#/contest/${contest.code}`));
 
   function toggleInvite() {
-    invites = !invites;
+    invites = Boolean(joining.hidden);
     draw();
   }
 
   function menu() {
-    const label = invites ? t("Hide the QR code") : t("Show the QR code");
+    const label = joining.hidden ? t("Show the QR code") : t("Hide the QR code");
     const full = () => document.documentElement.requestFullscreen().catch(() => {});
     /** @type {(Command | false)[]} */
     const entries = [
@@ -73,6 +85,7 @@ async function hostPage(contest, secret, signal) {
       contest.state.phase === "running" && commands.download,
       commands.secretLink,
       { label: t("To the players’ page"), href: `#/contest/${contest.code}` },
+      { label: t("Your contests"), href: "#/host" },
       commands.erase,
     ];
     openMenu(
@@ -88,7 +101,9 @@ async function hostPage(contest, secret, signal) {
     write(status, { waiting, running: "", over: t("The round is over.") }[phase]);
     write(doubt, phase === "waiting" ? doubtWords(doubtful) : "");
     element.dataset.phase = phase;
-    joining.hidden = !invites;
+    // Latecomers still need the code, but a crowd needs the room.
+    const usual = phase === "waiting" || (phase === "running" && players.length <= CROWD);
+    joining.hidden = !(invites ?? usual);
   }
 
   function drawActions() {
@@ -100,8 +115,6 @@ async function hostPage(contest, secret, signal) {
       running: [addTime, end],
       over: [download, walkthroughs],
     }[phase];
-    // Latecomers still need the code, but a crowd needs the room.
-    invites = phase === "waiting" || (phase === "running" && contest.state.players.length <= 40);
     const more = button({ label: t("More"), icon: ICONS.more, run: menu }, "bare quiet");
     const look = phase === "running" ? "" : "primary";
     fill(actions, button(first, look), button(second), button(players), more);

@@ -7,7 +7,7 @@ import { picture } from "../../board/picture.js";
 import { fill, h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
 import { settings } from "../../platform/settings.js";
-import { t } from "../../platform/words.js";
+import { sentences, t } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
 import { progressWords, thumbnail } from "../../play/thumbnail.js";
 import { button } from "../../shell/controls.js";
@@ -36,9 +36,9 @@ const mayPlay = ({ state, you, isRemoved }) =>
 
 /** @param {Contest} contest @param {AbortSignal} signal */
 function overview(contest, signal) {
-  const [facts, heading] = [h("p", { class: "soft" }), h("h2")];
+  const [facts, heading, place] = [h("p", { class: "soft" }), h("h2"), h("p", { class: "place" })];
   const status = h("p", { class: "status", role: "status" });
-  const [entry, boards] = [h("div", { class: "entry" }), h("div", { class: "boards" })];
+  const [entry, boards] = [h("div", { class: "naming" }), h("div", { class: "boards" })];
   const numbers = () => contest.boards.map((_, n) => n + 1);
   const asksName = () => !contest.you && contest.state.phase !== "over";
   const waits = () => Boolean(contest.row) && contest.state.phase === "waiting";
@@ -53,6 +53,7 @@ function overview(contest, signal) {
     write(facts, factWords(contest));
     write(status, statusWords(contest));
     write(heading, contest.state.phase === "waiting" ? t("Players") : t("Standings"));
+    write(place, contest.state.phase === "running" ? placeWords(contest) : "");
     heading.hidden = !contest.state.players.length;
   }, signal);
   rebuildOn(
@@ -84,6 +85,7 @@ function overview(contest, signal) {
     entry,
     boards,
     heading,
+    place,
     standings(contest, signal),
     keptOf(contest.code)?.secret && h("div", { class: "actions" }, button(hosting)),
   );
@@ -91,15 +93,18 @@ function overview(contest, signal) {
 }
 
 /** @param {Contest} contest */
-function statusWords({ state: { phase, count, players }, you, row, isRemoved }) {
+function placeWords({ state, row }) {
+  const [place, players] = [row?.[2], state.players.length];
+  return place ? t("Your place: {place} of {players}.", { place, players }) : "";
+}
+
+/** @param {Contest} contest */
+function statusWords(contest) {
+  const { you, row, isRemoved } = contest;
+  const { phase, count } = contest.state;
   if (isRemoved) return t("The host has removed you from this contest.");
-  const [name, place] = [row?.[1] ?? you?.name ?? "", row?.[2]];
-  if (phase === "over") {
-    const values = { place: place ?? 0, players: players.length };
-    return place
-      ? t("The round is over. Your place: {place} of {players}.", values)
-      : t("The round is over.");
-  }
+  const name = row?.[1] ?? you?.name ?? "";
+  if (phase === "over") return sentences(t("The round is over."), placeWords(contest));
   if (!you) return phase === "running" ? t("The round has begun, and you can still join.") : "";
   if (phase === "waiting") {
     return t("You are in, {name}. The boards come when the host starts the round.", { name });

@@ -26,7 +26,7 @@ export function countdown(contest, signal) {
 
 /** Empty while all is well. @param {Contest} contest @param {AbortSignal} signal */
 export function trouble(contest, signal) {
-  const line = h("p", { class: "trouble", role: "status" });
+  const line = h("p", { class: "contest-trouble", role: "status" });
   const down = t("The server cannot be reached. Trying again…");
   contest.follow(() => write(line, contest.gone || (contest.live ? "" : down)), signal);
   return line;

@@ -119,9 +119,9 @@ function boardFields(chosen, onChoose) {
   source.addEventListener("change", choose);
   for (const field of [first, count]) field.addEventListener("input", warn);
   choose();
-  const pair = [levelField, firstField, labelled(t("Number of puzzles"), count)];
+  const pair = h("div", { class: "pair" }, firstField, labelled(t("Number of puzzles"), count));
   return {
-    fields: [labelled(t("Boards"), source), h("div", { class: "pair" }, ...pair), doubt],
+    fields: [labelled(t("Boards"), source), levelField, pair, doubt],
     take,
   };
 }

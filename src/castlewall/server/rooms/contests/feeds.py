@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from castlewall.server.records.database import Database, DatabaseAway
-from castlewall.server.refusals import Refused
 from castlewall.server.rooms.contests import entries, rounds
 from castlewall.server.rooms.contests.rounds import Phase, Round
 from castlewall.server.rooms.lines import Line
@@ -96,10 +95,10 @@ class Feed:
             except DatabaseAway:
                 await asyncio.sleep(RETRY_SECONDS)
                 continue
-            except Refused as gone:
+            except Exception as error:  # the contest is gone, or each line reports a bug
                 self.latest = None
                 for line in list(self.lines):
-                    line.end(gone)
+                    line.end(error)
             await _until(self._urgent, max(LEAST_REST, REST_FOR_EACH * len(self.lines)))
             await _until(self._changed, self._seconds_left())
 
