@@ -110,10 +110,12 @@ def at_a_quarter() -> Iterator[None]:
 
 def print_sizes() -> None:
     zipped = {path: len(gzip.compress(content)) / 1e6 for path, content in built().items()}
+    font = sum(zipped.pop(path) for path in list(zipped) if path.endswith("font.bin"))
     book = sum(size for path, size in zipped.items() if path.endswith("book.bin"))
     engine = sum(size for path, size in zipped.items() if path.startswith("engine/")) - book
     print(f"Gzipped, the engine is {engine:.2f} MB (aim: 8), its part for books {book:.2f} MB,")
     print(f"and the site {sum(zipped.values()):.2f} MB (aim: 10).")
+    print(f"The Japanese font, fetched on first need, is {font:.2f} MB more.")
     print(f"On disk the site is {sum(map(len, built().values())) / 1e6:.2f} MB.\n")
 
 

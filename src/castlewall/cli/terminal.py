@@ -6,6 +6,7 @@ import sys
 from collections.abc import Set
 
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Link, Puzzle, Solution, link
+from castlewall.words import message
 
 _ARROWS = {Direction.UP: "↑", Direction.DOWN: "↓", Direction.LEFT: "←", Direction.RIGHT: "→"}
 # Letters, because a filled and a hollow shape change places on a dark terminal.
@@ -29,8 +30,12 @@ def print_json(data: object) -> None:
 
 def show_board(puzzle: Puzzle, solution: Solution | Set[Link] | None = None) -> None:
     """Print the board under its title, with an answer or any other wall."""
-    if heading := " by ".join(name for name in (puzzle.title, puzzle.author) if name):
-        say(heading if puzzle.title else f"By {heading}")
+    if puzzle.title and puzzle.author:
+        say(str(message("{title} by {author}", title=puzzle.title, author=puzzle.author)))
+    elif puzzle.author:
+        say(str(message("By {author}", author=puzzle.author)))
+    elif puzzle.title:
+        say(puzzle.title)
     say(board_text(puzzle, solution.links if isinstance(solution, Solution) else solution or set()))
 
 

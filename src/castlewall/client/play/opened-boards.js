@@ -40,7 +40,8 @@ export function keepOpened(opened) {
   game.save({
     puzzle: joinNames(game.now.puzzle, puzzle),
     timeline,
-    ...{ notes, language },
+    notes,
+    language,
     ...counted,
   });
   return game;

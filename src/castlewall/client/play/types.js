@@ -12,6 +12,7 @@
  * @property {"unique" | "multiple" | "none" | "unknown"} [verdict] Unique unless told.
  * @property {import("./difficulty.js").Rating} [rating]
  * @property {string[]} [notes] What was said when it was read.
+ * @property {string} [language] Of the notes.
  */
 
 /** @typedef {"hint" | "nudge" | "check" | "walkthrough"} HelpKind */

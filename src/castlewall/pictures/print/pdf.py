@@ -33,7 +33,7 @@ _LONGEST = 300  # characters of a title or a name; no line shows more
 _MAYBE_JAPANESE = re.compile(f"{JAPANESE.pattern}|[\u2010-\u27bf]")
 _VARIATIONS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # they choose a glyph's form
 _THICKENING = 0.03  # of the size: the Japanese font has no bold, so its outlines are stroked
-_TOO_FINE = 4.5  # millimetres: at this size and below, that would blot them
+_TOO_FINE = 5  # millimetres: at this size and below, that would blot them
 _colour = cache(HexColor)
 
 rl_config.useA85 = 0  # spelling compressed pages in ASCII is slow, and makes them larger

@@ -3,7 +3,7 @@
 import { download, fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tn } from "../../platform/words.js";
 /** @import {PageContext} from "../../shell/types.js" */
 import { allDrafts } from "../../play/drafts.js";
 import { LEVELS } from "../../play/levels.js";
@@ -84,11 +84,12 @@ export function page({ parts, signal }) {
     h(
       "p",
       { class: "soft" },
-      t("Up to {most} puzzles, with the rules in front and the answers at the back.", {
-        most: MOST_PUZZLES,
-      }),
-      " ",
-      t("Each shows its difficulty, from 1 to 10, and the techniques behind it."),
+      sentences(
+        t("Up to {most} puzzles, with the rules in front and the answers at the back.", {
+          most: MOST_PUZZLES,
+        }),
+        t("Each shows its difficulty, from 1 to 10, and the techniques behind it."),
+      ),
     ),
     submitOnEnter(form, make),
   );

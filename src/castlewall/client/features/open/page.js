@@ -5,7 +5,7 @@
 import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
-import { t, tn } from "../../platform/words.js";
+import { sentences, t, tn } from "../../platform/words.js";
 import { difficultyWords } from "../../play/difficulty.js";
 import { editCopy } from "../../play/drafts.js";
 import { gamesIn } from "../../play/games.js";
@@ -148,9 +148,12 @@ function openBox(usual, signal) {
     h(
       "small",
       {},
-      t("It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON."),
-      " ",
-      t("Several puzzles open as a pack."),
+      sentences(
+        t(
+          "It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON.",
+        ),
+        t("Several puzzles open as a pack."),
+      ),
     ),
   );
   field.addEventListener("input", () => {
