@@ -23,7 +23,7 @@ CASES = [
     ),
     (
         "two-or-none",
-        "The cell at row 1, column 2 has its two links",
+        "The cell at row 1, column 2 has its two segments",
         """
         .---.---.  ::  .---.---.
                    =>      x
@@ -65,7 +65,7 @@ CASES = [
     ),
     (
         "ray-no-slack",
-        "The 2 at row 2, column 1 needs 2 links. Its ray has room for just that many",
+        "The 2 at row 2, column 1 needs 2 segments. Its ray has room for just that many",
         """
         .   .   .   .  ::  .   .   .   .
                        ::
@@ -76,7 +76,7 @@ CASES = [
     ),
     (
         "ray-full",
-        "The 1 at row 1, column 1 already has its link",
+        "The 1 at row 1, column 1 already has its segment",
         """
         G1> .   .---.   .   .  ::  G1> . x .---. x . x .
                                ::
@@ -133,7 +133,7 @@ CASES = [
     ),
     (
         "two-arrows",
-        "between the two clues the wall has exactly 2 – 1 = 1 link",
+        "between the two clues the wall has exactly 2 – 1 = 1 segment",
         """
         .   .   .   .   .   .   .   .  ::  .   .   .   .   .   .   .   .
                                        ::
@@ -144,7 +144,7 @@ CASES = [
     ),
     (
         "two-arrows",
-        "the rest of the first ray has 1 more link than the rest of the second",
+        "the rest of the first ray has 1 more segment than the rest of the second",
         """
         .   .   .   .   .   .   .   .  ::  .   .   .   .   .   .   .   .
                                        ::
@@ -259,7 +259,7 @@ CASES = [
     ),
     (
         "whole-board",
-        "add up to 36 links",
+        "add up to 36 segments",
         """
         G5> .---.---.---.---.---.   ::  G5> .---.---.---.---.---.
             |               x   |   ::      |               x   |

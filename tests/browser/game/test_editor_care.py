@@ -52,10 +52,12 @@ def test_what_an_edit_takes_from_the_loop_or_spares_is_told(laptop, site):
     expect(laptop.locator(".padlock")).to_be_visible()
 
 
-def finish_it(page, *choices):
+def finish_it(page, tier=None, keep=None):
     button(page, "Finish it").click()
-    for name in choices:
-        dialog(page).get_by_role("radio", name=name).check()
+    if tier:
+        dialog(page).get_by_label("Tier").select_option(label=tier)
+    if keep:
+        dialog(page).get_by_role("radio", name=keep).check()
     button(dialog(page), "Finish").click()
 
 
@@ -63,7 +65,7 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
     new_draft(laptop, site, 8, 8)
     draw_loop(laptop, SQUARE)
     finish_it(laptop)
-    said = r"^Finished with \d+ clues?: (what-if tier\. Tiers go by .+|\w+ tier\.)$"
+    said = r"^Finished with \d+ clues?: (what-if tier\. A solver who .+|\w+ tier\.)$"
     expect(told(laptop)).to_have_text(re.compile(said))
     result = solve(saved(laptop))
     assert (result.verdict, result.solution.links) == ("unique", links(SQUARE))
@@ -88,7 +90,7 @@ def test_finish_keeps_the_drafts_symmetry_and_a_theme(phone, site):
     button(phone, "Finish it").click()
     expect(phone.get_by_role("combobox", name="Symmetry")).to_have_value("mirror")
     phone.get_by_role("combobox", name="Theme").select_option(label="Every clue numbered")
-    phone.get_by_role("radio", name="Direct").check()
+    phone.get_by_label("Tier").select_option("direct")
     button(phone, "Finish").click()
     expect(told(phone)).to_contain_text("direct tier")
     puzzle = saved(phone)

@@ -43,7 +43,11 @@ def test_a_pointer_wins_all_eight_levels_in_turn(laptop, site):
 def test_a_finger_wins_and_replays_the_same_board(phone, site):
     phone.goto(site)
     board, finger = dealt(phone, link(phone, "Play Courtyard").tap), Finger(phone)
-    finger.build(board["solution"])
+    how = phone.get_by_text("Drag from cell to cell")
+    expect(how).to_be_in_viewport(ratio=1)
+    finger.drag(*board["solution"][:2])
+    expect(how).to_be_hidden()
+    finger.drag(*board["solution"][1:], board["solution"][0])
     expect(finish(phone)).to_contain_text("The Courtyard stands")
     shown, words = grid(phone).bounding_box(), finish(phone).bounding_box()
     assert words["y"] >= shown["y"] + shown["height"]

@@ -48,20 +48,12 @@ export function recipeFields() {
     tiers.show(tier);
     meaning.textContent = MEANINGS[tier];
   }
-  const grey = toggle(
-    t("Grey clues"),
-    t("They may be on either side of the wall."),
-    recipe.grey,
-    (on) => Object.assign(recipe, { grey: on }),
-  );
   return {
     fields: [
       h("div", { class: "pair" }, labelled(t("Width"), width), labelled(t("Height"), height)),
       tiers.element,
       meaning,
-      grey,
-      ...symmetryFields(recipe),
-      kindFields(recipe, setTier),
+      moreOptions(recipe, setTier),
     ],
     take: () =>
       last.update(() => ({ ...recipe, width: width.valueAsNumber, height: height.valueAsNumber })),
@@ -88,13 +80,21 @@ function symmetryFields(recipe) {
  * Folded away, unless one is chosen.
  * @param {Recipe} recipe @param {(tier: Tier) => void} setTier
  */
-function kindFields(recipe, setTier) {
+function moreOptions(recipe, setTier) {
+  const grey = toggle(
+    t("Grey clues"),
+    t("They may be on either side of the wall."),
+    recipe.grey,
+    (on) => Object.assign(recipe, { grey: on }),
+  );
   const theme = dropDown({ "": t("Any"), ...THEMES }, recipe.theme ?? "");
   theme.addEventListener("change", () => Object.assign(recipe, { theme: theme.value || null }));
   const fold = h(
     "details",
-    { open: Boolean(recipe.theme || recipe.technique) },
-    h("summary", {}, t("Theme and technique")),
+    { open: Boolean(recipe.grey || recipe.symmetric || recipe.theme || recipe.technique) },
+    h("summary", {}, t("More options")),
+    grey,
+    ...symmetryFields(recipe),
     labelled(t("Theme"), theme),
   );
   const addTechniques = async () => {

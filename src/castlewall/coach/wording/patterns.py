@@ -54,14 +54,14 @@ def _turn(position: Position, found: Finding, turn: Turn) -> Message:
     if turn.spares_both:
         return message(
             "The rays of the {number} at {place} and the {other} at {other_place} cross at "
-            "{cell} and can each leave only one link empty. Each needs wall in that cell, so the "
-            "wall turns there, which uses up both spare links.",
+            "{cell} and can each leave only one link empty. Each needs a segment in that cell, "
+            "so the wall turns there, which uses up both spare links.",
             **values,
         )
     return message(
         "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} "
-        "and each need one more link, which the first can only find there. The wall must turn in "
-        "that cell, and that gives the second its link too.",
+        "and each need one more segment, which the first can only find there. The wall must turn "
+        "in that cell, and that gives the second its segment too.",
         **values,
     )
 
@@ -117,14 +117,14 @@ def _crossings(position: Position, found: Finding, lines: Lines) -> Message:
     )
     if found.rays[1:]:
         due = plural(
-            "The lit arrows still need {count} link between them, and it will cross too.",
-            "The lit arrows still need {count} links between them, and each will cross too.",
+            "The lit arrows still need {count} segment between them, and it will cross too.",
+            "The lit arrows still need {count} segments between them, and each will cross too.",
             lines.due,
         )
     else:
         due = plural(
-            "The {number} at {place} still needs {count} link, and it will cross too.",
-            "The {number} at {place} still needs {count} links, and each will cross too.",
+            "The {number} at {place} still needs {count} segment, and it will cross too.",
+            "The {number} at {place} still needs {count} segments, and each will cross too.",
             lines.due,
             **names.arrow(position.puzzle, found.rays[0]),
         )
@@ -235,16 +235,17 @@ def _whole_board(found: Finding, count: WholeBoard) -> tuple[Message, Message, M
     total = count.numbers + count.drawn
     if count.drawn:
         links = message(
-            "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} links.",
+            "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} "
+            "segments.",
             numbers=count.numbers,
             drawn=count.drawn,
             total=total,
         )
     else:
-        links = message("The lit numbers add up to {total} links.", total=total)
+        links = message("The lit numbers add up to {total} segments.", total=total)
     if count.more == count.fewer:
         cells = message(
-            "The wall has as many cells as links, and just {total} cells are left for it.",
+            "The wall has as many cells as segments, and just {total} cells are left for it.",
             total=total,
         )
     else:

@@ -15,7 +15,7 @@ WORDS = {
         message("One way on"), message("A loose end with only one way to go takes it.")
     ),
     "two-or-none": Described(
-        message("Two links or none"),
+        message("Two segments or none"),
         message("The wall never branches, and never enters a dead end."),
     ),
     "sides-differ": Described(
@@ -56,7 +56,7 @@ WORDS = {
     ),
     "ray-least": Described(
         message("The least it must take"),
-        message("A loose end that must turn along a ray uses up a link."),
+        message("A loose end that must turn along a ray uses up a segment."),
     ),
     "ray-stretches": Described(
         message("What a stretch holds"),
@@ -64,7 +64,7 @@ WORDS = {
     ),
     "crossing-arrows": Described(
         message("Crossing arrows"),
-        message("A turn where two rays cross gives each of them one link."),
+        message("A turn where two rays cross gives each of them one segment."),
     ),
     "even-crossings": Described(
         message("Even crossings"),
@@ -81,7 +81,7 @@ WORDS = {
     "whole-board": Described(
         message("Counting the whole board"),
         message(
-            "The wall has as many links as cells, so the numbers together can need every cell."
+            "The wall has as many segments as cells, so the numbers together can need every cell."
         ),
     ),
     "ray-bottleneck": Described(

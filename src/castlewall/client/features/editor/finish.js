@@ -24,7 +24,7 @@ const TIER_NAMES = {
   "what-if": t("what-if tier"),
   expert: t("expert tier"),
 };
-const AIMS = [{ value: "hardest", label: t("Hardest") }, ...TIERS];
+const AIMS = { hardest: t("Hardest"), ...labelsOf(TIERS) };
 
 /**
  * What can be kept, with the usual choice first. Clues of an earlier Finish would hold the board
@@ -39,17 +39,19 @@ function keepable(draft) {
   return locked.cells.length ? [locked, ...others] : [...others, locked];
 }
 
-/** One of these, or none. @param {{value: string, label: string}[]} options */
-function optionOf(options, chosen = "") {
-  const labels = Object.fromEntries(options.map(({ value, label }) => [value, label]));
-  return dropDown({ "": t("Any"), ...labels }, chosen);
+/** @param {{value: string, label: string}[]} options */
+function labelsOf(options) {
+  return Object.fromEntries(options.map(({ value, label }) => [value, label]));
 }
+
+/** One of these, or none. @param {Record<string, string>} labels */
+const optionOf = (labels, chosen = "") => dropDown({ "": t("Any"), ...labels }, chosen);
 
 /** @param {CurrentDraft} current @param {Say} say @param {AbortSignal} pageSignal */
 export function askFinish(current, say, pageSignal) {
   const { puzzle, walls } = current.draft;
   const keeps = keepable(current.draft);
-  const order = { tier: AIMS[0].value, locked: keeps[0].cells };
+  const order = { locked: keeps[0].cells };
   const loop = walls.length
     ? t("Your loop becomes the answer.")
     : t("You have drawn no loop, so the engine draws one.");
@@ -57,17 +59,18 @@ export function askFinish(current, say, pageSignal) {
   const keep = choice(tc("what finishing keeps", "Keep"), keeps, keeps[0].value, (chosen) => {
     order.locked = keeps.filter(({ value }) => value === chosen)[0].cells;
   });
-  const symmetry = optionOf(symmetriesOf(puzzle), current.symmetry);
-  const theme = optionOf(Object.entries(THEMES).map(([value, label]) => ({ value, label })));
+  const tier = dropDown(AIMS, "hardest");
+  const symmetry = optionOf(labelsOf(symmetriesOf(puzzle)), current.symmetry);
+  const theme = optionOf(THEMES);
   const fields = [
     h("p", { class: "soft" }, sentences(loop, how)),
-    choice(t("Tier"), AIMS, order.tier, (tier) => Object.assign(order, { tier })).element,
+    labelled(t("Tier"), tier),
     puzzle.clues.length > 0 && keep.element,
     labelled(t("Symmetry"), symmetry),
     labelled(t("Theme"), theme),
   ];
   openForm(t("Finish it for me"), fields, t("Finish"), async () => {
-    const kind = { symmetry: symmetry.value || null, theme: theme.value || null };
+    const kind = { tier: tier.value, symmetry: symmetry.value || null, theme: theme.value || null };
     const { board, obstacle } = await waitFor(t("Finishing your puzzle"), pageSignal, (signal) =>
       ask("finish", { puzzle, walls, ...order, ...kind, seconds: SECONDS }, { signal }),
     );

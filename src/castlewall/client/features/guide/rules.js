@@ -35,9 +35,9 @@ export const RULES = [
   {
     title: t("A number counts links"),
     text: t(
-      "A link is one step of wall between two cells. A number counts the links that lie along " +
-        "its arrow’s ray, all the way to the edge and past other clues. Wall that only crosses " +
-        "the ray counts nothing.",
+      "A link, or segment, is one step of wall between two cells. A number counts the links " +
+      "that lie along its arrow’s ray, all the way to the edge and past other clues. Wall " +
+      "that only crosses the ray counts nothing.",
     ),
     shows: t("A 3 points right, along one link before a grey clue and two links beyond it."),
     puzzle: board(7, 3, black(1, 0, 3, "right"), grey(1, 3)),

@@ -1,8 +1,9 @@
 // One level, at #/level/N.
 
-/** @import {Game} from "../../play/types.js" */
+/** @import {Game, Play} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 
+import { h } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
@@ -74,5 +75,17 @@ export async function page({ parts, signal }) {
     signal,
   );
   offerBack(play, bringBack);
+  if (!before && !isSolved(level)) tellHowToDraw(play);
   return play;
+}
+
+/** Until there is wall: a newcomer's first tap makes only a cross. @param {Play} play */
+function tellHowToDraw({ board, addNote, onChange }) {
+  const line = h("p", {}, t("Drag from cell to cell to draw the wall."));
+  const draw = () => {
+    line.hidden = board.review.strands.size > 0;
+  };
+  addNote(line);
+  onChange(draw);
+  draw();
 }

@@ -92,7 +92,7 @@ function reviewCard({ id, puzzle, moves, seconds, help, when }) {
   const facts = h("small", {}, solvedWords(timeWords(seconds), help));
   return h(
     "li",
-    { class: "card" },
+    { class: "card entry" },
     picture(puzzle, { marks: marksOf(positionOf(timelineOf(moves)).sheet) }),
     h("div", {}, h("p", { class: "eyebrow" }, dateWords(when)), name, facts),
   );

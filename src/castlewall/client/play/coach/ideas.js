@@ -10,9 +10,9 @@ export const TEACHING = {
       "If clues and the edge leave just one, the wall goes there.",
   ),
   "two-or-none": t(
-    "A cell has two links of wall or none. So the wall cannot run into a cell that has its " +
-      "two already, nor into one that has no second way out. Rule those out, and a loose end " +
-      "may have one way left.",
+    "A cell has two segments or none. So the wall cannot run into a cell that has its two " +
+      "already, nor into one that has no second way out. Rule those out, and a loose end may " +
+      "have one way left.",
   ),
   "sides-differ": t(
     "Think of the grid’s corners, where cells meet. Those of a white clue are inside the wall; " +
@@ -25,12 +25,12 @@ export const TEACHING = {
       "outside.",
   ),
   "ray-no-slack": t(
-    "Count the places along a ray that could still hold a link; clues break it up. If there " +
-      "are only as many as its number still needs, they are all wall.",
+    "Count the places along a ray that could still hold a segment; clues break it up. If " +
+      "there are only as many as its number still needs, they are all wall.",
   ),
   "ray-full": t(
-    "Once a ray has as many links as its number, it can take no more. Wall that meets the ray " +
-      "must then cross it or turn away, which often leaves a loose end one way on.",
+    "Once a ray has as many segments as its number, it can take no more. Wall that meets the " +
+      "ray must then cross it or turn away, which often leaves a loose end one way on.",
   ),
   "sides-agree": t(
     "Wall always has the inside on one hand and the outside on the other. So none can run " +
@@ -55,13 +55,13 @@ export const TEACHING = {
       "front does. Subtract their numbers: what is left lies between the two clues.",
   ),
   "ray-most": t(
-    "A loose end on a ray takes just one more link, so it cannot use the places on both sides " +
-      "of it. The ray then holds less than it seems to. If its number needs all of that, fill " +
-      "the rest.",
+    "A loose end on a ray takes just one more segment, so it cannot use the places on both " +
+      "sides of it. The ray then holds less than it seems to. If its number needs all of that, " +
+      "fill the rest.",
   ),
   "ray-least": t(
-    "A loose end that can only turn along a ray will add a link to it, whichever way it goes. " +
-      "Count that one now. If it uses up the number, the rest of the ray is empty.",
+    "A loose end that can only turn along a ray will add a segment to it, whichever way it " +
+      "goes. Count that one now. If it uses up the number, the rest of the ray is empty.",
   ),
   "ray-stretches": t(
     "Clues and crosses cut a ray into stretches. Wall in a stretch must be able to turn off at " +
@@ -87,17 +87,17 @@ export const TEACHING = {
       "it, the ray’s one empty link is the gate, and must be there. The rest of the ray is wall.",
   ),
   "whole-board": t(
-    "A loop has as many links as cells. Add up numbers that count different links: the wall " +
-      "is at least that long. If only that many cells are left, it visits them all, and has no " +
-      "link that those numbers do not count.",
+    "A loop has as many segments as cells. Add up numbers that count different links: the " +
+      "wall is at least that long. If only that many cells are left, it visits them all, and " +
+      "has no segment that those numbers do not count.",
   ),
   "ray-bottleneck": t(
-    "Wall has the inside on one hand and the outside on the other. If a ray can get its " +
-      "number only when one side reaches the shaded pocket, and the pocket has one way in, that " +
-      "corner is on that side.",
+    "Every segment has the inside on one hand and the outside on the other. If a ray can get " +
+      "its number only when one side reaches the shaded pocket, and the pocket has one way in, " +
+      "that corner is on that side.",
   ),
   "ray-split": t(
-    "When a ray has one link or one gap left to place, each place for it settles the whole " +
+    "When a ray has one segment or one gap left to place, each place for it settles the whole " +
       "ray. Try them. A place that would cut the inside in two, or seal off some of the " +
       "outside, is ruled out.",
   ),
