@@ -6,8 +6,10 @@ with Seated(server, share(server, puzzle)) as ann:
 
 import json
 import secrets
+from contextlib import suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from castlewall.formats import own_json
@@ -52,7 +54,8 @@ class Connection:
         self.socket.close()
 
     def send(self, kind, /, **more):
-        self.socket.send(json.dumps({"type": kind, **more}))
+        with suppress(ConnectionClosed):  # `next` tells why
+            self.socket.send(json.dumps({"type": kind, **more}))
 
     def next(self, *kinds, **having):
         """The next message of one of these types that has these values. Others are passed over."""

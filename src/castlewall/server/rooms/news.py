@@ -107,8 +107,8 @@ class News:
         while not stopped.is_set():
             with suppress(*lost), engine.connect() as connection:
                 try:
+                    connection.execution_options(isolation_level="AUTOCOMMIT")
                     connection.exec_driver_sql(f"LISTEN {CHANNEL}")
-                    connection.commit()
                     loop.call_soon_threadsafe(self._missed)
                     driver: Any = connection.connection.driver_connection
                     while not stopped.is_set():
