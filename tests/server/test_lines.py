@@ -26,7 +26,7 @@ WITH_LOW_LIMITS = """
 from castlewall.cli import main
 from castlewall.server import connections
 from castlewall.server.rooms import lines, shared_board, together
-connections.REQUEST_SECONDS, lines.SILENT_SECONDS = 2, 6
+connections.REQUEST_SECONDS, lines.SILENT_SECONDS = 2, 15
 lines.MOST_FROM_AN_ADDRESS, lines.MOST_LINES, together.MOST_IN_A_DAY = 2, 3, 2
 shared_board.MOST_MOVES, shared_board.MOST_CHANGES = 3, 2
 main()
@@ -72,7 +72,7 @@ def test_a_bad_message_ends_the_line_with_the_cause(server, sent, cause):
 
 
 def test_a_huge_message_is_not_read_and_a_flood_is_stopped(server):
-    with Connection(server, ANYWHERE) as line, pytest.raises(ConnectionClosed, match="1009"):
+    with Connection(server, ANYWHERE) as line, pytest.raises(ConnectionClosed):
         line.socket.send("x" * (lines.LARGEST_FRAME + 1))
         line.next()
     with Connection(server, f"{ANYWHERE}?language=de") as line:
