@@ -12,6 +12,9 @@ import { forget } from "./kept.js";
 import { openPlayers } from "./players.js";
 
 const MORE_MINUTES = [1, 2, 5, 10];
+const ABOUT_SECRET = t(
+  "Whoever has this link runs the contest. This browser remembers it; keep a copy to use another.",
+);
 
 /** @param {Contest} contest @param {string} secret */
 export function hostCommands(contest, secret) {
@@ -80,11 +83,8 @@ function showSecret(code, secret) {
   };
   const row = copyRow(words, { text: `${root}#/host/${code}/${secret}`, notes: [] }, "primary");
   row.classList.add("masked");
-  const about = t(
-    "Whoever has this link runs the contest. This browser remembers it; keep a copy to use another.",
-  );
   const show = toggle(t("Show it"), t("Not while the projector is on."), false, (on) =>
     row.classList.toggle("masked", !on),
   );
-  openDialog(t("Secret link"), h("p", {}, about), row, show);
+  openDialog(t("Secret link"), h("p", {}, ABOUT_SECRET), row, show);
 }

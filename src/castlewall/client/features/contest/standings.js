@@ -59,7 +59,7 @@ export function projected(contest, signal) {
     const { size, columns } = brief ? bestFit(room, BRIEF) : full;
     frame.ariaLabel = list.ariaLabel;
     list.classList.toggle("brief", brief);
-    list.style.setProperty("--size", `${Math.floor(size)}px`);
+    list.style.setProperty("--size", `${size}px`);
     list.style.setProperty("--columns", `${columns}`);
     list.style.setProperty("--rows", `${Math.ceil(room[0] / columns)}`);
   }
@@ -76,7 +76,7 @@ function bestFit([count, width, height], wide) {
   let best = { size: 0, columns: 1 };
   for (let columns = 1; columns <= most; columns++) {
     const rows = Math.ceil(count / columns);
-    const size = Math.min(width / columns / wide, height / rows / TALL, LARGEST);
+    const size = Math.floor(Math.min(width / columns / wide, height / rows / TALL, LARGEST));
     if (size > best.size) best = { size, columns };
   }
   return { ...best, size: Math.max(best.size, SMALLEST) };
