@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from castlewall import generate
-from castlewall.formats import own_link
+from castlewall.formats import own_json, own_link
+from castlewall.generator.collection import collection
 from tests.browser.axe import assert_accessible
 from tests.browser.charts import Chart
 from tests.browser.player import (
@@ -25,6 +26,7 @@ from tests.browser.player import (
 )
 from tests.formats.samples import URL
 from tests.support.hands import Keyboard, Pad, cell_words, grid, walls
+from tests.support.solves import recent_solve, summaries
 
 
 class Typist(Keyboard):
@@ -297,3 +299,60 @@ def test_a_keyboard_alone_makes_a_book_and_moves_its_progress(phone, site):
     hand.choose(link(phone, "Play Courtyard"))
     expect(phone.get_by_role("heading", level=1)).to_have_text("No connection")
     hand.look()
+
+
+def test_a_keyboard_alone_goes_from_the_statistics_through_a_review(phone, site):
+    solve = recent_solve(1, 1, 1000)
+    solve["moves"]["tenths"] = [tenths + 600 for tenths in solve["moves"]["tenths"]]
+    remember(phone, solves=summaries(20, 10**12), **{"review/level-1/a": solve})
+    phone.goto(f"{site}/#/stats")
+    hand = Typist(phone)
+    hand.choose(phone.locator(".board-list a"))
+    hand.choose(phone.get_by_role("button", name="Stall of"))
+    expect(link(phone, "Drill it")).to_be_visible()
+    hand.look()
+    hand.choose(button(phone, "Forward"))
+    expect(phone.locator(".place")).to_contain_text("Move 1 of")
+    tab_to(phone, phone.get_by_role("slider"))
+    hand.press("ArrowRight")
+    expect(phone.locator(".place")).to_contain_text("Move 2 of")
+    hand.back()
+    hand.choose(phone.locator(".groups summary").first)
+    expect(phone.locator("details[open]").get_by_role("table")).to_be_visible()
+    hand.look()
+
+
+@pytest.mark.slow
+def test_a_keyboard_alone_reaches_the_collection_and_a_past_day(phone, site):
+    phone.goto(f"{site}/#/atlas")
+    hand, first = Typist(phone), collection()[0]
+    hand.choose(phone.get_by_role("button", name="full-size boards"))
+    hand.press("Tab")
+    expect(Chart(first).card(phone)).to_be_focused()
+    hand.look()
+    hand.press("Enter")
+    expect_board(phone, own_json.to_json(first.puzzle))
+    expect(grid(phone)).to_be_focused()
+
+    phone = phone.context.new_page()
+    phone.goto(f"{site}/#/daily")
+    hand = Typist(phone)
+    hand.choose(button(phone, "Earlier month"))
+    day = phone.locator(".calendar a").first
+    address = day.get_attribute("href")
+    hand.choose(day)
+    expect(grid(phone)).to_be_focused()
+    assert address in phone.url
+    hand.look()
+
+
+def test_a_keyboard_alone_wins_an_embedded_board(phone, site):
+    phone.goto(f"{site}/embed.html#/board/1/3/3/d10.d/")
+    hand = Typist(phone)
+    expect(grid(phone)).to_be_visible()
+    hand.go_on_board()
+    hand.build([(0, 0), (0, 2), (2, 2), (2, 0)])
+    hand.look()
+    hand.choose(button(finish(phone), "Replay"))
+    expect(finish(phone)).to_be_hidden()
+    assert not walls(phone)

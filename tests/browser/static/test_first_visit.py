@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SAVE_DATA
-from tests.browser.player import button, dealt, expect_board, link, open_settings, start_level
+from tests.browser.player import button, dealt, expect_board, open_settings, start_level
 from tests.browser.static.waits import until_all_is_kept
 from tests.server.players import eventually
 from tests.support.hands import Mouse
@@ -69,15 +69,8 @@ def test_an_engine_that_is_asked_for_early_leaves_the_line_to_the_pages(regular,
             let_go.wait(60)
         return content
 
-    needed = (
-        "wasm.bin",
-        "stdlib.bin",
-        "libraries.bin",
-        "castlewall.bin",
-        "loader.js",
-        "runtime.js",
-    )
-    sent = [part for path, part in built().items() if path.partition("-")[2] in needed]
+    needed = re.compile(r"engine/\w+-(wasm|stdlib|libraries|castlewall|loader|runtime)\.")
+    sent = [part for path, part in built().items() if needed.match(path)]
     megabytes = sum(len(gzip.compress(part, 6)) for part in sent) / 1e6
     let_go, files.spoil = threading.Event(), hold_back
     start_level(regular, files.url)
@@ -86,7 +79,7 @@ def test_an_engine_that_is_asked_for_early_leaves_the_line_to_the_pages(regular,
     told = re.search(r"of (\S+) MB", card.inner_text())[1]
     assert float(told) == pytest.approx(megabytes, abs=0.1)
     with regular.workers[0].expect_event("close", timeout=15_000):  # sooner than it would fail
-        link(regular, "Guide").click()
+        regular.goto(f"{files.url}/#/guide")
     expect(regular.get_by_role("heading", name="How to play", exact=True)).to_be_visible()
     assert len([path for path in files.asked if path.endswith(".bin")]) == 2
     let_go.set()
