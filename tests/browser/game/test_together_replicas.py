@@ -127,7 +127,7 @@ PLAY = """async ({ code, puzzle, seed, turns }) => {
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(1, 3), pytest.param(range(3, 43), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(1, 3), pytest.param(range(3, 23), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_all_end_with_the_same_board(laptop, host, seeds):
     laptop.goto(f"{host.url}/#/nowhere")

@@ -8,7 +8,7 @@ _CODE = re.compile(r"[A-Za-z0-9_-]{22}")
 
 
 def new_code() -> str:
-    """22 letters and digits, 128 bits. A chat app would cut a final - or _ off a link."""
+    """22 letters and digits, 127 bits. A chat app would cut a final - or _ off a link."""
     while not (code := secrets.token_urlsafe(16)).isalnum():
         pass
     return code
