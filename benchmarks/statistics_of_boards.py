@@ -50,6 +50,10 @@ class Measured:
 def tuned_on(answer: Solution) -> dict[str, float]:
     """The statistics that the generator was tuned to match."""
     b = Measured(answer)
+    return _proportions(b) | _details(b)
+
+
+def _proportions(b: Measured) -> dict[str, float]:
     clues, numbers, rays, side = b.clues, b.numbers, b.rays, b.side
     opposite = sum(_apart(w, k) <= 2 for w in b.white for k in clues if k not in b.white)
     images = ({way.cell(cell, side, side) for cell in clues} for way in ORIENTATIONS[1:])
@@ -108,9 +112,7 @@ def tuned_on(answer: Solution) -> dict[str, float]:
     }
 
 
-def held_out(answer: Solution) -> dict[str, float]:
-    """Other statistics, for a last check. Tuning on these would spoil it."""
-    b = Measured(answer)
+def _details(b: Measured) -> dict[str, float]:
     clues, numbers, side = b.clues, b.numbers, b.side
     nearest = [min((_steps(c, o) for o in clues if o != c), default=side) for c in clues]
     quarters = Counter((2 * row // side, 2 * column // side) for row, column in clues)
@@ -149,6 +151,44 @@ def held_out(answer: Solution) -> dict[str, float]:
         "missed cells inside": _mean(cell in b.inside for cell in b.missed),
         "largest missed patch": max(_pieces(b.missed, _BESIDE), default=0) / b.area,
         "tips of the inside": _mean(_touching([c], b.inside, _BESIDE) == 1 for c in b.inside),
+    }
+
+
+def held_out(answer: Solution) -> dict[str, float]:
+    """Other statistics, for a last check. Tuning on these would spoil it."""
+    b = Measured(answer)
+    clues, numbers, side = b.clues, b.numbers, b.side
+    pairs = list(combinations(clues, 2))
+    in_line = [(x, y) for x, y in pairs if x[0] == y[0] or x[1] == y[1]]
+    near = [(x, y) for x, y in pairs if _apart(x, y) <= 2 and x in numbers and y in numbers]
+    counted = Counter(link for ray in b.rays.values() for link in ray)
+    turns = {cell for cell, (x, y) in neighbours(b.links).items() if _apart(x, y) == 1}
+    crossings = [
+        sum(x[axis] + y[axis] == 2 * n + 1 for x, y in b.links)
+        for axis in (0, 1)
+        for n in range(side - 1)
+    ]
+    blocks = ({(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)} for r, c in b.cells)
+    upright = _mean(b.line(cell)[0] for cell in numbers)
+    return {
+        "clues in line with one gap": sum(_steps(x, y) == 2 for x, y in in_line) / len(clues),
+        "clues in line of one colour": _mean((x in b.white) == (y in b.white) for x, y in in_line),
+        "mean distance between clues": _mean(_steps(x, y) for x, y in pairs) / side,
+        "furthest cell from a clue": max(min(_steps(c, o) for o in clues) for c in b.cells),
+        "depth of white clues": _mean(map(b.depth, b.white)) / side,
+        "depth of blank clues": _mean(b.depth(c) for c in clues if c not in numbers) / side,
+        "equal numbers close by": _mean(numbers[x] == numbers[y] for x, y in near),
+        "twos and threes": _mean(number in (2, 3) for number in numbers.values()),
+        "numbers over links of wall": sum(numbers.values()) / len(b.links),
+        "lean of the arrows": abs(upright - 0.5),
+        "links counted twice": _mean(count > 1 for count in counted.values()),
+        "wall that no ray counts": _mean(link not in counted for link in b.links),
+        "rays that end in wall": _mean(ray[-1] in b.links for ray in b.rays.values() if ray),
+        "turns beside a clue": _mean(_touching([cell], clues, _BESIDE) > 0 for cell in turns),
+        "missed cells on the edge": _mean(b.depth(cell) == 0 for cell in b.missed),
+        "corners on the wall": sum((r, c) in b.wall for r in (0, side - 1) for c in (0, side - 1)),
+        "blocks of four wall cells": _mean(block <= b.wall for block in blocks),
+        "spread of crossings": pstdev(crossings) / side,
     }
 
 

@@ -1,13 +1,12 @@
 """Make many boards of each kind in a plan, and keep the best of each as the collection.
 
-    python -m tools.choose_collection [CANDIDATES]
+    python -m tools.choose_collection
 
 It writes the boards, and the list of them that the atlas page shows. Records hang on the ids, so
 the released files stay as they are even if this comes to deal other boards.
 """
 
 import json
-import sys
 from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
@@ -26,7 +25,7 @@ PACKAGE = Path(castlewall.__file__).parent
 BOARDS = PACKAGE / "generator" / "collection.jsonl"
 LISTING = PACKAGE / "client" / "features" / "atlas" / "collection.json"
 
-CANDIDATES = 20  # for each board of 100 cells. Larger and harder ones get fewer, but at least four
+FEWEST, MOST = 12, 40  # candidates for one board. Large and hard ones are slow, and get fewer
 RARE = {"even-crossings", "wide-bottleneck", "gate"}
 LONGEST_CHAIN = {Tier.EXPERT: 16}  # steps in one what-if, and otherwise 9
 
@@ -99,25 +98,32 @@ def kinds() -> list[Kind]:
     ]
 
 
-def best_of(kind: Kind, first_seed: int, candidates: int) -> Choice:
+def dealt(kind: Kind, seed: int) -> tuple[Board, Explanation] | None:
+    """None if the generator gives up."""
     side, tier, theme, symmetry, technique = kind
+    with suppress(PuzzleError):
+        board = generate(
+            size=(side, side),
+            tier=tier,
+            theme=theme,
+            symmetry=symmetry,
+            technique=technique,
+            seed=seed,
+        )
+        return board, explain(board.puzzle)
+    return None
+
+
+def best_of(kind: Kind, first_seed: int, candidates: int) -> Choice:
+    """Of so many boards, or more if each of those has a brutal step."""
     choices: list[Choice] = []
-    for seed in count(first_seed):
-        if choices and seed - first_seed >= candidates:
+    boards = filter(None, (dealt(kind, seed) for seed in count(first_seed)))
+    for number, (board, told) in enumerate(boards, 1):
+        if told.difficulty and told.solved and has_no_brutal_step(told, kind.tier):
+            merit = looks(board, kind) + pleasure(board, told, kind)
+            choices.append(Choice(merit, told.difficulty, kind, board))
+        if choices and number >= candidates:
             break
-        with suppress(PuzzleError):
-            board = generate(
-                size=(side, side),
-                tier=tier,
-                theme=theme,
-                symmetry=symmetry,
-                technique=technique,
-                seed=seed,
-            )
-            told = explain(board.puzzle)
-            if told.difficulty and told.solved and has_no_brutal_step(told, tier):
-                merit = looks(board, kind) + pleasure(board, told, kind)
-                choices.append(Choice(merit, told.difficulty, kind, board))
     best = max(choices, key=lambda choice: choice.merit)
     assert solve(best.board.puzzle).verdict == Verdict.UNIQUE
     return best
@@ -178,13 +184,15 @@ def write(choices: list[Choice]) -> None:
     LISTING.write_text(f"{json.dumps(listing, ensure_ascii=False, indent=2)}\n", encoding="utf-8")
 
 
-def choose(number: int, kind: Kind, candidates: int = CANDIDATES) -> Choice:
-    rare = kind.tier == Tier.EXPERT or kind.technique in RARE
-    share = 20 if rare else 50 if kind.tier == Tier.WHAT_IF else 100
-    fewer = max(4, candidates * share // kind.side**2)
-    return best_of(kind, 1000 * number, fewer)
+def candidates_for(kind: Kind) -> int:
+    slow = kind.tier == Tier.EXPERT or kind.technique in RARE
+    cost = kind.side**2 * (5 if slow else 2 if kind.tier == Tier.WHAT_IF else 1)
+    return max(FEWEST, MOST * 100 // cost)
+
+
+def main() -> None:
+    write([best_of(kind, 1000 * n, candidates_for(kind)) for n, kind in enumerate(kinds())])
 
 
 if __name__ == "__main__":
-    wanted = int(sys.argv[1]) if sys.argv[1:] else CANDIDATES
-    write([choose(number, kind, wanted) for number, kind in enumerate(kinds())])
+    main()

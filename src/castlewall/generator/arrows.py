@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.kinds import Theme
-from castlewall.generator.layout import beside
 from castlewall.generator.style import Style
 from castlewall.logic import Places
 from castlewall.puzzle import Cell, Direction
 
 Aim = tuple[Cell, Direction]
+
+_FACING, _LONG_WHITE, _CROWDED = 1.5, 0.7, 0.3  # what each multiplies an arrow's charm by
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +36,19 @@ class Aiming:
                     yield cell, direction
 
     def charm(self, draft: Draft, cell: Cell, direction: Direction) -> float:
-        """High for a number that nearly fills its ray."""
-        room = (draft.grid.ray(cell, direction) & draft.room).bit_count()
+        """High for a number that nearly fills its ray, and for an arrow that faces the wall."""
+        grid, (down, right) = draft.grid, direction.step
+        room = (grid.ray(cell, direction) & draft.room).bit_count()
         number = draft.number(cell, direction)
-        fill = number / room if number else self.style.zeros * (1 if 0 < room < 5 else 0.3)
-        fill *= self.style.ones if number == 1 else 1 + number * number / 100
-        return fill * (1 + 3.5 * self.dice.roll()) * (1 + 0.6 / (1 + room))
+        fill = number / room if number else self.style.zeros * (1 if 0 < room < 6 else 0.4)
+        fill *= self.style.ones if number == 1 else 1 + number * number / 80
+        if room and grid.corner((cell[0] + down, cell[1] + right)) & draft.visited:
+            fill *= _FACING
+        if number > 2 and grid.corner(cell) & draft.inside:  # the long counts are mostly black
+            fill *= _LONG_WHITE
+        if grid.corner(cell) & draft.crowded:  # people leave those blank
+            fill *= _CROWDED
+        return fill * (1 + 5 * self.dice.roll())
 
     def worth(self, draft: Draft, undecided: Places, aim: Aim) -> float:
         """High for a charming arrow that counts many open links, and leaves them little choice."""
@@ -53,15 +61,9 @@ class Aiming:
         return charm * (5 + count) / (4 + slack)
 
     def numbered(self, draft: Draft, locked: int = 0) -> Draft:
-        """Give numbers to blank clues until the style has enough. Crowded ones get theirs last."""
-        grid = draft.grid
-        crowded = beside(grid, draft.cells)
-
-        def points(aim: Aim) -> float:
-            return self.charm(draft, *aim) - 2 * bool(grid.corner(aim[0]) & crowded)
-
-        aims = self.aims(draft, draft.blank & ~locked, grid.links)
-        for aim in sorted(aims, key=points, reverse=True):
+        """Give numbers to blank clues until the style has enough."""
+        aims = self.aims(draft, draft.blank & ~locked, draft.grid.links)
+        for aim in sorted(aims, key=lambda aim: -self.charm(draft, *aim)):
             if len(draft.arrows) + 0.5 > self.style.numbered * draft.cells.bit_count():
                 break
             if aim[0] not in draft.arrows:

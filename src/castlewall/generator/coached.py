@@ -7,6 +7,7 @@ from castlewall.coach import TECHNIQUES, Outcome
 from castlewall.coach.catalogue import rank
 from castlewall.coach.folding import folded
 from castlewall.coach.narration import narrate
+from castlewall.coach.rating import rating_of
 from castlewall.coach.solving import reasoned
 from castlewall.coach.techniques import PATTERNS, first_found
 from castlewall.generator.clues import ClueSetter, Graded
@@ -60,8 +61,11 @@ class CoachedSetter(ClueSetter):
         solve = reasoned(puzzle, self.deadline, _NESTED if technique == _NESTED else "what-if-deep")
         self.deadline.check()  # a solve that was cut short must not decide the board
         self.solver.work += self.area * (20 if self.recipe.tier == Tier.EXPERT else 2)
-        if solve.outcome != Outcome.SOLVED or not technique:
-            return solve.outcome == Outcome.SOLVED
+        rating = rating_of(solve) if solve.outcome == Outcome.SOLVED else None
+        if not rating or rating.difficulty < self.recipe.least_difficulty:
+            return False
+        if not technique:
+            return True
         steps = narrate(Position.blank(puzzle), solve.findings, folded)
         return any(step.rule == technique for step in steps)
 

@@ -34,6 +34,16 @@ class Draft:
         return self.grid.wall_round(self.inside)
 
     @cached_property
+    def visited(self) -> int:
+        """The cells on the wall."""
+        return self.grid.cells_of_links(self.walls)
+
+    @cached_property
+    def crowded(self) -> int:
+        """The cells that have a clue beside them."""
+        return beside(self.grid, self.cells)
+
+    @cached_property
     def room(self) -> Places:
         """The links that no clue blocks."""
         return self.grid.links & ~self.grid.links_of_cells(self.cells)
@@ -90,6 +100,10 @@ class Draft:
         for cell in cells:
             arrows.pop(cell, None)
         return arrows
+
+
+def beside(grid: Grid, cells: int) -> int:
+    return (cells << 1 | cells >> 1 | cells << grid.stride | cells >> grid.stride) & grid.cells
 
 
 @lru_cache(maxsize=16)

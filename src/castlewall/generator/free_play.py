@@ -7,6 +7,8 @@ from castlewall.logic import Tier
 from castlewall.words import message
 
 SIDES = range(4, 21)
+# One pattern can get past where the ladder sticks, so the tier alone does not make a board hard.
+EXPERT_DIFFICULTY = 7
 
 _COUNTING = frozenset({"two-arrows", "crossing-arrows", "gate"})  # and those named after rays
 
@@ -30,9 +32,15 @@ def check_request(
     chosen = _tier(tier, technique)
     what_ifs = range(1, 5 + width * height // 16) if chosen >= Tier.WHAT_IF else range(1)
     _check_theme(theme_of(theme), technique)
-    or_easier = not tier and not technique
+    kind = grey, symmetry, theme_of(theme), technique
     return Recipe(
-        width, height, chosen, what_ifs, grey, symmetry, theme_of(theme), technique, or_easier
+        width,
+        height,
+        chosen,
+        what_ifs,
+        *kind,
+        or_easier=not tier and not technique,
+        least_difficulty=EXPERT_DIFFICULTY if chosen == Tier.EXPERT else 1,
     )
 
 

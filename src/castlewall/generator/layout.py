@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from castlewall.generator.dice import Dice
-from castlewall.generator.draft import Draft
+from castlewall.generator.draft import Draft, beside
 from castlewall.generator.loops import off_wall
 from castlewall.generator.style import Style
 from castlewall.logic import Grid, each
@@ -43,17 +43,14 @@ def beauty(draft: Draft, group: int, style: Style) -> float:
     crowded = (beside(grid, group) & (others | group)).bit_count()
     slanting = (near & others).bit_count() - crowded
     lonely = (near & ~around(grid, others)).bit_count()
+    open_ground = (beside(grid, group) & ~draft.visited & ~draft.cells).bit_count()
     if style.even:
-        points = 0.8 * lonely - 2.2 * crowded + 0.7 * opposites.bit_count() + 1.5 * in_corner
-        points += 0.4 * slanting + 0.7 * on_edge.bit_count()
+        points = lonely + opposites.bit_count() + 3 * in_corner
+        points += on_edge.bit_count() - 0.7 * open_ground
     else:
-        points = 0.2 * slanting - 0.1 * crowded + 0.2 * opposites.bit_count() + 0.7 * in_corner
+        points = 0.2 * slanting + 0.2 * opposites.bit_count() + 0.7 * in_corner
         points -= on_edge.bit_count()
-    return points / group.bit_count()
-
-
-def beside(grid: Grid, cells: int) -> int:
-    return (cells << 1 | cells >> 1 | cells << grid.stride | cells >> grid.stride) & grid.cells
+    return (points - style.spacing * crowded) / group.bit_count()
 
 
 def around(grid: Grid, cells: int) -> int:

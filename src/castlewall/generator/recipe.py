@@ -19,6 +19,7 @@ class Recipe:
     or_easier: bool = False  # whether a lower tier will do
     crowding: float = 1  # how many clues it has, against the usual number
     lenient: bool = False  # whether long what-ifs and grey clues may come in, to reach the tier
+    least_difficulty: int = 1  # as the coach rates it. Only a board that it judges is held to that
 
     @property
     def is_rare(self) -> bool:

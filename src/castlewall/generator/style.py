@@ -5,12 +5,13 @@ nearly every free cell. Symmetric ones have fewer clues, longer stretches and mo
 """
 
 from dataclasses import dataclass, replace
+from math import isqrt
 
 from castlewall.generator.dice import Dice
 from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.logic import Grid
 
-_SYMMETRIC = 0.26  # of the attempts
+_SYMMETRIC = 0.3  # of the attempts
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Style:
     clues: int  # to start with: more come where deduction needs them
     numbered: float  # the share of clues that have a number, needed or not
     even: bool  # whether clues are spread evenly, or may form a pattern
+    spacing: float  # how much clues side by side are shunned
     zeros: float  # how readily an arrow is aimed along no wall
     ones: float  # how much a 1 is liked over other numbers
 
@@ -42,37 +44,44 @@ def draw_style(
     grid: Grid, symmetry: Symmetry | None, theme: Theme | None, dice: Dice, crowding: float = 1
 ) -> Style:
     area, even = grid.width * grid.height, symmetry is None
+    # Large boards have more open ground, and more clues with no number.
+    large = max(-3, min(3, isqrt(area) - 11))
     on_edge = 2 * (grid.width + grid.height) - 4
 
     def cells(among: float, mean: float, spread: float) -> int:
         return max(0, int(among * dice.about(mean, spread) + dice.between(-0.25, 1.25)))
 
     if even:
-        edge, within = cells(on_edge, 0.325, 0.06), cells(area - on_edge, 0.30, 0.04)
-        enclosed = cells(edge + within, 0.445, 0.04)
+        edge = cells(on_edge, 0.335 + 0.018 * large, 0.05)
+        within = cells(area - on_edge, 0.305 + 0.012 * large, 0.035)
+        enclosed = cells(edge + within, 0.46, 0.04)
     else:
         edge, within = cells(on_edge, 0.38, 0.14), cells(area - on_edge, 0.38, 0.06)
-        enclosed = cells(edge + within, 0.35, 0.14)
+        enclosed = cells(edge + within, 0.3, 0.15)
     enclosed = min(enclosed, within, area * min(grid.width, grid.height) // 45)
     off = edge + within
-    turns = cells(area - off, 0.635 if even else 0.58, 0.035)
+    turns = cells(area - off, 0.64 if even else 0.58, 0.035)
     shape = Shape(
         enclosed,
         edge,
         within - enclosed,
         turns,
-        steps=round(turns * (turns / (area - off) + dice.about(0.015 if even else -0.02, 0.03))),
+        steps=round(turns * (turns / (area - off) + dice.about(0.02 if even else -0.02, 0.03))),
         hairpins=cells(area - off, 0.10, 0.025),
-        pairs=cells(off, 0.44, 0.12) if even else cells(off, 0.85, 0.2),
+        pairs=cells(off, 0.47 + 0.03 * large, 0.14) if even else cells(off, 0.85, 0.2),
         symmetry=symmetry,
     )
     if theme == Theme.NO_NUMBERS:  # only a number can tell how far a hairpin reaches
         shape = replace(shape, hairpins=0, hemmed_in=int(area / 12 * dice.roll() * dice.roll()))
-    clues = cells(area * crowding, 0.209, 0.012) if even else cells(area * crowding, 0.115, 0.03)
-    numbered = 1 if theme == Theme.ALL_NUMBERED else dice.about(0.82, 0.09 if even else 0.2)
+    clues = cells(area * crowding, 0.215, 0.012) if even else cells(area * crowding, 0.115, 0.03)
+    numbered = dice.about(0.85 - 0.03 * large, 0.08) if even else dice.about(0.8, 0.25)
+    if theme == Theme.ALL_NUMBERED:
+        numbered = 1
     if even:
-        return Style(shape, clues, numbered, even, dice.between(0.55, 1.2), dice.between(1.1, 1.4))
-    return Style(shape, clues, numbered, even, dice.between(0, 0.3), dice.between(1, 9))
+        spacing, zeros, ones = dice.between(2, 5), dice.between(0.9, 1.7), dice.between(1.1, 1.5)
+    else:
+        spacing, zeros, ones = dice.between(-0.5, 2), dice.between(0, 0.1), dice.between(1, 20)
+    return Style(shape, clues, numbered, even, spacing, zeros, ones)
 
 
 def without_spare_cells(style: Style, area: int) -> Style:

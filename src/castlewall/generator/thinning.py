@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from castlewall.generator.draft import Draft
-from castlewall.generator.layout import beauty, beside
+from castlewall.generator.layout import beauty
 from castlewall.generator.loops import can_flip
 from castlewall.generator.pinning import Pinning
 from castlewall.logic import each
@@ -55,7 +55,7 @@ class Thinning:
 
     def numbers(self, draft: Draft, keep: int = 0) -> Iterator[Draft]:
         """Leave clues with their colour alone, but keep so many numbers. Crowded ones go first."""
-        corner, crowded = draft.grid.corner, beside(draft.grid, draft.cells)
+        corner, crowded = draft.grid.corner, draft.crowded
         for cell in sorted(self._numbered(draft), key=lambda cell: not corner(cell) & crowded):
             spare = not corner(cell) & draft.grey and len(draft.arrows) > keep
             if spare and not self.pinning.solver.unsettled(thinner := draft.without_number(cell)):
