@@ -19,10 +19,12 @@ from benchmarks.published import published
 from castlewall.coach import TECHNIQUES, Sheet, explain, rate
 from castlewall.formats import parse
 from castlewall.generator import LEVELS, generate
+from castlewall.logic import canonical_orientation
 from castlewall.puzzle import ORIENTATIONS, Puzzle
 from castlewall.service import Call
 from castlewall.service.operations.nudge import NudgeRequest, nudge
 from castlewall.service.writing import fields_of
+from castlewall.teaching.drill_starts import starts
 from castlewall.teaching.drills import drill
 
 T = TypeVar("T")
@@ -106,10 +108,26 @@ def nudges() -> None:
 
 
 def drills() -> None:
-    print("\n| drill | median s | slowest s |\n|---|---|---|")
+    """Boards count as one if they are the same when turned. Kept ones are `drill_starts`."""
+    kept = [one.puzzle for technique in TECHNIQUES for one in starts(technique)]
+    likeness_heads = "clues shared with a kept board, median | most"
+    print(f"\n| drill | median s | slowest s | different, of {DRILLS} | {likeness_heads} |")
+    print("|---" * 6 + "|")
     for technique in TECHNIQUES:
-        seconds = [timed(partial(drill, technique, seed))[1] for seed in range(DRILLS)]
-        print(f"| {technique} | {median(seconds):.2f} | {max(seconds):.2f} |")
+        runs = [timed(partial(drill, technique, seed)) for seed in range(DRILLS)]
+        seconds, puzzles = [took for _, took in runs], [one.answer.puzzle for one, _ in runs]
+        different = {canonical_orientation(puzzle).puzzle(puzzle) for puzzle in puzzles}
+        shared = [max(likeness(puzzle, other) for other in kept) for puzzle in puzzles]
+        print(
+            f"| {technique} | {median(seconds):.2f} | {max(seconds):.2f} | {len(different)} "
+            f"| {median(shared):.0%} | {max(shared):.0%} |"
+        )
+
+
+def likeness(puzzle: Puzzle, other: Puzzle) -> float:
+    """The share of its clues that the other has in the same cells, however that is turned."""
+    turned = (way.puzzle(other).clues.items() for way in ORIENTATIONS)
+    return max(len(puzzle.clues.items() & clues) for clues in turned) / len(puzzle.clues)
 
 
 def main() -> None:

@@ -34,7 +34,7 @@ def test_every_theme_goes_with_every_symmetry(symmetry, theme):
     [
         pytest.param(rule, marks=() if rule in QUICK else pytest.mark.slow)
         for rule in TECHNIQUES
-        if rule != "what-if-nested"  # the search for it usually gives up
+        if rule != "what-if-nested"  # which is refused
     ],
 )
 def test_the_coach_uses_a_featured_technique(technique):
@@ -49,6 +49,15 @@ def test_an_expert_board_is_beyond_the_ladder_and_needs_no_search():
     assert told.solved and told.grade == board.grade
 
 
+def test_an_expert_board_rates_above_ordinary_what_if_ones():
+    """Left to the tier alone, this seed's board would fall to one pattern, and rate 4."""
+    assert explain(checked((10, 10), tier="expert", seed=1).puzzle).difficulty >= 7
+
+
+def test_a_board_with_no_numbers_can_need_a_what_if():
+    checked((9, 9), theme="no-numbers", tier="what-if", seed=1)
+
+
 @pytest.mark.parametrize(
     ("asked", "reason"),
     [
@@ -59,6 +68,7 @@ def test_an_expert_board_is_beyond_the_ladder_and_needs_no_search():
         ({"technique": "gate", "tier": "direct"}, "what-if tier or above, not direct"),
         ({"technique": "ray-full", "theme": "no-numbers"}, "reads numbers"),
         ({"technique": "crossing-arrows", "theme": "one-axis"}, "never cross"),
+        ({"technique": "what-if-nested"}, "too rare to be found"),
         ({"size": None, "level": 3, "theme": "one-axis"}, "a level has its own"),
         pytest.param(
             {"size": (4, 4), "tier": "expert", "theme": "no-numbers"},

@@ -210,7 +210,7 @@ def test_a_symmetry_and_a_theme_are_kept_round_a_locked_clue(symmetry, theme):
 
 
 def test_a_drawn_loop_gets_symmetric_clues_and_unlocked_ones_bow_to_the_theme():
-    dealt = generate(size=(8, 8), tier="direct", symmetry="half", seed=1)
+    dealt = generate(size=(8, 8), tier="direct", symmetry="half", seed=2)
     kind = {"symmetry": "half", "theme": "one-axis"}
     board = finish(dealt.puzzle, "hardest", loop=dealt.solution, locked=[], seed=1, **kind)
     assert board.solution.links == dealt.solution.links

@@ -125,7 +125,7 @@ class ClueSetter:
         if recipe.theme != Theme.ALL_NUMBERED:
             share = 0 if recipe.lenient else 0.7
             passes.append(lambda draft: thinning.numbers(draft, int(self._numbers(draft) * share)))
-        if recipe.lenient:
+        if recipe.lenient or (recipe.grey and recipe.theme == Theme.NO_NUMBERS):
             passes.append(lambda draft: thinning.colours(draft, self.area))
         if recipe.lenient or (
             recipe.is_rare and (recipe.tier == Tier.EXPERT or not recipe.technique)

@@ -16,7 +16,6 @@ from castlewall.generator.quick_solve import QuickSolve, has_twin
 from castlewall.logic import Position, Tier, first, settle
 from castlewall.puzzle import Solution
 
-_NESTED = "what-if-nested"
 _LONG, _RARE = 10, 40  # the effort of one such step
 _PATTERN_WORK, _SEARCH_WORK = 6, 30  # in suppositions
 
@@ -58,7 +57,7 @@ class CoachedSetter(ClueSetter):
         if not super()._is_of_the_kind(draft, answer):
             return False
         puzzle, technique = answer.puzzle, self.recipe.technique
-        solve = reasoned(puzzle, self.deadline, _NESTED if technique == _NESTED else "what-if-deep")
+        solve = reasoned(puzzle, self.deadline, "what-if-deep")
         self.deadline.check()  # a solve that was cut short must not decide the board
         self.solver.work += self.area * (20 if self.recipe.tier == Tier.EXPERT else 2)
         rating = rating_of(solve) if solve.outcome == Outcome.SOLVED else None

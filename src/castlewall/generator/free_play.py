@@ -32,6 +32,9 @@ def check_request(
     chosen = _tier(tier, technique)
     what_ifs = range(1, 5 + width * height // 16) if chosen >= Tier.WHAT_IF else range(1)
     _check_theme(theme_of(theme), technique)
+    or_easier = not tier and not technique
+    # White and black alone hardly ever call for more than a bottleneck.
+    grey = grey or (theme == Theme.NO_NUMBERS and chosen >= Tier.WHAT_IF and not or_easier)
     kind = grey, symmetry, theme_of(theme), technique
     return Recipe(
         width,
@@ -39,7 +42,7 @@ def check_request(
         chosen,
         what_ifs,
         *kind,
-        or_easier=not tier and not technique,
+        or_easier=or_easier,
         least_difficulty=EXPERT_DIFFICULTY if chosen == Tier.EXPERT else 1,
     )
 
@@ -91,6 +94,13 @@ def _tier(tier: Tier | str | None, technique: str | None) -> Tier:
                 "the techniques are {techniques}, not {given}",
                 techniques=", ".join(TECHNIQUES),
                 given=repr(technique),
+            )
+        )
+    if technique == "what-if-nested":
+        raise PuzzleError(
+            message(
+                "boards that call for this technique are too rare to be found while you wait: "
+                "try the expert tier"
             )
         )
     least = TECHNIQUES[technique].tier

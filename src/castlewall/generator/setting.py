@@ -22,8 +22,7 @@ __all__ = ["Board", "Recipe", "set_board", "without_repeats"]
 # A search ends after so many suppositions, or work like them, and so alike on every machine.
 WORK_PER_CELL = 6000
 _MOST_WORK = 110_000_000
-# Beside colours the first goes without saying, and the second is hardly ever needed.
-_ALL_GREY = ("two-or-none", "what-if-nested")
+_ALL_GREY = "two-or-none"  # beside colours, this technique goes without saying
 _FAR_SEEDS = range(1_000_003, 200 * 1_000_003, 1_000_003)
 
 
@@ -41,7 +40,7 @@ def set_board(recipe: Recipe, seed: int, deadline: Deadline = NEVER) -> Board:
     # The size is in the seed, or one seed would give two levels the same loop.
     dice = Dice(f"{seed} {recipe.width} {recipe.height} {recipe.tier} {recipe.crowding}")
     grid, area = grid_of(recipe.width, recipe.height), recipe.width * recipe.height
-    grey = grid.cells if recipe.technique in _ALL_GREY else 0
+    grey = grid.cells if recipe.technique == _ALL_GREY else 0
     work, pinned = min(WORK_PER_CELL * area, _MOST_WORK // (200 + area)), False
     while work > 0:
         symmetry = recipe.symmetry or draw_symmetry(grid, recipe.theme, dice)

@@ -44,8 +44,9 @@ def draw_style(
     grid: Grid, symmetry: Symmetry | None, theme: Theme | None, dice: Dice, crowding: float = 1
 ) -> Style:
     area, even = grid.width * grid.height, symmetry is None
-    # Large boards have more open ground, and more clues with no number.
-    large = max(-3, min(3, isqrt(area) - 11))
+    # Larger published boards have more open ground and more blank clues. None is under 8×8, and
+    # such a board needs its open ground to be hard at all.
+    large = min(3, isqrt(area) - 11) if area >= 64 else 0
     on_edge = 2 * (grid.width + grid.height) - 4
 
     def cells(among: float, mean: float, spread: float) -> int:
