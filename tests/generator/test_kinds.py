@@ -55,7 +55,7 @@ def test_an_expert_board_rates_above_ordinary_what_if_ones():
 
 
 def test_a_board_with_no_numbers_can_need_a_what_if():
-    checked((9, 9), theme="no-numbers", tier="what-if", seed=1)
+    checked((7, 7), theme="no-numbers", tier="what-if", seed=2)
 
 
 @pytest.mark.parametrize(
@@ -69,9 +69,10 @@ def test_a_board_with_no_numbers_can_need_a_what_if():
         ({"technique": "ray-full", "theme": "no-numbers"}, "reads numbers"),
         ({"technique": "crossing-arrows", "theme": "one-axis"}, "never cross"),
         ({"technique": "what-if-nested"}, "too rare to be found"),
+        ({"tier": "expert", "theme": "no-numbers"}, "too easy for the expert tier"),
         ({"size": None, "level": 3, "theme": "one-axis"}, "a level has its own"),
         pytest.param(
-            {"size": (4, 4), "tier": "expert", "theme": "no-numbers"},
+            {"size": (4, 4), "tier": "expert"},
             "reached the expert tier",
             marks=pytest.mark.slow,
         ),

@@ -31,7 +31,7 @@ def check_request(
     symmetry = symmetry_of(symmetry or (Symmetry.HALF if symmetric else None), width, height)
     chosen = _tier(tier, technique)
     what_ifs = range(1, 5 + width * height // 16) if chosen >= Tier.WHAT_IF else range(1)
-    _check_theme(theme_of(theme), technique)
+    _check_theme(theme_of(theme), technique, chosen)
     or_easier = not tier and not technique
     # White and black alone hardly ever call for more than a bottleneck.
     grey = grey or (theme == Theme.NO_NUMBERS and chosen >= Tier.WHAT_IF and not or_easier)
@@ -47,10 +47,14 @@ def check_request(
     )
 
 
-def _check_theme(theme: Theme | None, technique: str | None) -> None:
+def _check_theme(theme: Theme | None, technique: str | None, tier: Tier) -> None:
     counts = technique and (technique in _COUNTING or technique.startswith("ray-"))
     if theme == Theme.NO_NUMBERS and counts:
         raise PuzzleError(message("this technique reads numbers, and this theme has none"))
+    if theme == Theme.NO_NUMBERS and tier == Tier.EXPERT:
+        raise PuzzleError(
+            message("boards with no numbers come out too easy for the expert tier: try a lower one")
+        )
     if theme == Theme.ONE_AXIS and technique == "crossing-arrows":
         raise PuzzleError(message("arrows on one axis never cross"))
 

@@ -4,15 +4,16 @@ import pytest
 from playwright.sync_api import expect
 from pydantic import TypeAdapter
 
-from castlewall import explain, generate
+from castlewall import explain, generate, parse, solve
 from castlewall.formats import own_link
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import answered
 from tests.browser.player import button, dialog, expect_gone, finish, notice, reload, steer, tab_to
 from tests.support.hands import Keyboard, Mouse, Pad, crosses, grid, links, walls
 
-BOARD = generate(level=6, seed=25)  # the coach needs a what-if for it
-LOOP = BOARD.solution.cells
+# The coach needs a what-if for it.
+BOARD = solve(parse("castle/8/8/d241b223c222f211i110a121b144h121d233215d141b20.b212d")).solution
+LOOP = BOARD.cells
 
 
 @pytest.fixture
@@ -110,7 +111,7 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
         drawn |= set(step.walls)
         keys.press("Enter")
     assert any(step.chain for step in steps)
-    assert walls(walk) == BOARD.solution.links
+    assert walls(walk) == BOARD.links
     keys.press("ArrowLeft")
     assert walls(walk) == drawn - set(steps[-1].walls)
 

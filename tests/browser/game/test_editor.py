@@ -180,7 +180,7 @@ def test_an_analysis_past_its_deadline_says_what_it_does_not_know(laptop, site):
 
 
 def test_finish_it_pins_down_a_drawn_loop_and_keeps_locked_clues(laptop, site):
-    answer, keys = generate(level=4, seed=2).solution, Keyboard(laptop)
+    answer, keys = generate(level=3, seed=2).solution, Keyboard(laptop)
     cell, clue = next(iter(answer.puzzle.clues.items()))
     new_draft(laptop, site, 7, 7)
     keys.go_to(cell)
@@ -198,7 +198,7 @@ def test_finish_it_pins_down_a_drawn_loop_and_keeps_locked_clues(laptop, site):
     button(laptop, "Finish it").click()
     laptop.get_by_label("Tier").select_option("direct")
     button(laptop, "Finish").click()
-    expect(laptop.locator(".outcome")).to_contain_text(re.compile("One answer.*direct tier"))
+    expect(laptop.locator(".outcome")).to_contain_text(re.compile("One answer.*direct steps"))
     result = solve(saved(laptop))
     assert (result.verdict, result.solution.links) == ("unique", answer.links)
     assert clues(laptop)[cell] == f"{clue.colour} clue"

@@ -65,7 +65,7 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
     new_draft(laptop, site, 8, 8)
     draw_loop(laptop, SQUARE)
     finish_it(laptop)
-    said = r"^Finished with \d+ clues?: (what-if tier\. A solver who .+|\w+ tier\.)$"
+    said = r"^Finished with \d+ clues?\. Solving it takes .+\. That is the hardest tier .+\.$"
     expect(told(laptop)).to_have_text(re.compile(said))
     result = solve(saved(laptop))
     assert (result.verdict, result.solution.links) == ("unique", links(SQUARE))
@@ -75,7 +75,7 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
     place(laptop, (3, 3), "w")
     for tier in ("Direct", "Bottleneck"):
         finish_it(laptop, tier)
-        expect(told(laptop)).to_contain_text(f"{tier.lower()} tier.")
+        expect(told(laptop)).to_contain_text(re.compile(rf"takes \w+ {tier.lower()}[ a-z]*\.$"))
         assert analyse(saved(laptop)).deduction.grade.tier == tier.lower()
         assert clues(laptop)[3, 3].startswith("white clue")
     finish_it(laptop, "Direct", "Locked clues")
@@ -92,7 +92,7 @@ def test_finish_keeps_the_drafts_symmetry_and_a_theme(phone, site):
     phone.get_by_role("combobox", name="Theme").select_option(label="Every clue numbered")
     phone.get_by_label("Tier").select_option("direct")
     button(phone, "Finish").click()
-    expect(told(phone)).to_contain_text("direct tier")
+    expect(told(phone)).to_contain_text("direct steps")
     puzzle = saved(phone)
     assert solve(puzzle).verdict == "unique"
     assert all(clue.arrow and (r, 6 - c) in puzzle.clues for (r, c), clue in puzzle.clues.items())

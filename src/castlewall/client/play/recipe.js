@@ -99,7 +99,8 @@ function moreOptions(recipe, setTier) {
   );
   const addTechniques = async () => {
     const { TECHNIQUES } = await load(import("./techniques.js"));
-    const names = Object.fromEntries(TECHNIQUES.map(({ id, name }) => [id, name]));
+    const offered = TECHNIQUES.filter(({ id }) => id !== "what-if-nested"); // too rare to deal
+    const names = Object.fromEntries(offered.map(({ id, name }) => [id, name]));
     const technique = dropDown({ "": t("Any"), ...names }, recipe.technique ?? "");
     technique.addEventListener("change", () => {
       recipe.technique = technique.value || null;

@@ -17,12 +17,15 @@ import { openForm, symmetriesOf } from "./dialogs.js";
 import { among, ownClues, withPuzzle } from "./edits.js";
 
 const SECONDS = 20;
-/** @type {Record<string, string>} */
-const TIER_NAMES = {
-  direct: t("direct tier"),
-  bottleneck: t("bottleneck tier"),
-  "what-if": t("what-if tier"),
-  expert: t("expert tier"),
+/**
+ * A tier is told as what a solver must do, so that the difficulty stays the only measure.
+ * @type {Record<string, string>}
+ */
+const NEEDS = {
+  direct: t("Solving it takes only direct steps."),
+  bottleneck: t("Solving it takes a bottleneck."),
+  "what-if": t("Solving it takes a what-if, or a pattern that saves one."),
+  expert: t("Solving it takes an expert step: plain what-ifs are not enough."),
 };
 const AIMS = { hardest: t("Hardest"), ...labelsOf(TIERS) };
 
@@ -74,7 +77,7 @@ export function askFinish(current, say, pageSignal) {
     const { board, obstacle } = await waitFor(t("Finishing your puzzle"), pageSignal, (signal) =>
       ask("finish", { puzzle, walls, ...order, ...kind, seconds: SECONDS }, { signal }),
     );
-    if (board) return take(current, board, order.locked, say);
+    if (board) return take(current, board, order, say);
     say(sentences(t("It cannot be finished."), obstacle.text), { contradiction: obstacle });
   });
 }
@@ -82,27 +85,22 @@ export function askFinish(current, say, pageSignal) {
 /**
  * @param {CurrentDraft} current
  * @param {{puzzle: {clues: Clue[]}, grade: {tier: string}}} board
- * @param {readonly Cell[]} kept @param {Say} say
+ * @param {{tier: string, locked: readonly Cell[]}} order @param {Say} say
  */
-function take(current, { puzzle: { clues }, grade }, kept, say) {
+function take(current, { puzzle: { clues }, grade }, order, say) {
   const before = current.draft;
   const own = ownClues(before);
-  const still = own.filter((cell) => among(kept, cell));
+  const still = own.filter((cell) => among(order.locked, cell));
   const added = clues.map(({ cell }) => cell).filter((cell) => !among(still, cell));
   current.change(withPuzzle({ ...before, added }, { clues }));
-  const done = tn(
-    "Finished with {count} clue: {tier}.",
-    "Finished with {count} clues: {tier}.",
-    clues.length,
-    { tier: TIER_NAMES[grade.tier] },
-  );
+  const done = tn("Finished with {count} clue.", "Finished with {count} clues.", clues.length);
   const lost = own.length - still.length;
   const gone = tn(
     "{count} clue of yours was not locked, and was removed.",
     "{count} clues of yours were not locked, and were removed.",
     lost,
   );
-  const why = t("A solver who knows the patterns may need no what-if.");
-  say(grade.tier === "what-if" ? sentences(done, why) : done);
+  const hardest = order.tier === "hardest" ? [t("That is the hardest tier that was found.")] : [];
+  say(sentences(done, NEEDS[grade.tier], ...hardest));
   if (lost) tellSideEffect(gone, () => current.change(before));
 }
