@@ -45,8 +45,8 @@ def beauty(draft: Draft, group: int, style: Style) -> float:
     lonely = (near & ~around(grid, others)).bit_count()
     open_ground = (beside(grid, group) & ~draft.visited & ~draft.cells).bit_count()
     if style.even:
-        points = lonely + opposites.bit_count() + 3 * in_corner
-        points += on_edge.bit_count() - 0.7 * open_ground
+        points = on_edge.bit_count() - 0.7 * open_ground
+        points += lonely + opposites.bit_count() + 3 * in_corner
     else:
         points = 0.2 * slanting + 0.2 * opposites.bit_count() + 0.7 * in_corner
         points -= on_edge.bit_count()
