@@ -30,6 +30,7 @@ import psutil
 from benchmarks.hostile import CASES, Target, try_case
 from benchmarks.load import alone, rooms
 from benchmarks.load.visitor import CLASS, Run, Visitor
+from castlewall.release import SERVICE_WORKER
 from castlewall.server.connections import make_room
 
 # Milliseconds at the 99th percentile.
@@ -37,7 +38,7 @@ TARGETS = {"pages": 100, "records": 100, "moves": 100, "new puzzle": 300}
 MEMORY_TARGET = 500  # MB
 GROWTH_TARGET = 10  # per cent, from the run's third quarter, when all have come, to its last
 
-WARM_UP = 6  # seconds, for the server to make its ready boards
+WARM_UP = 5  # seconds, for the server to make its ready boards
 AT_A_BOARD, IN_A_CONTEST = 4, 200
 
 
@@ -67,21 +68,26 @@ def megabytes(server: psutil.Process) -> float:
     return total / 10**6
 
 
-def crowd(run: Run, players: int, in_browser: bool) -> list[Coroutine[None, None, None]]:
+def crowd(run: Run, options: argparse.Namespace) -> list[Coroutine[None, None, None]]:
+    players, in_browser = options.players, bool(options.engine)
     visitors = [Visitor(run, n) for n in range(players)]
     sharing, racing = (players // 10, players // 5) if in_browser else (0, 0)
     sharers, racers = visitors[:sharing], visitors[sharing : sharing + racing]
     return [
         *(rooms.share(sharers[n : n + AT_A_BOARD]) for n in range(0, sharing, AT_A_BOARD)),
         *(rooms.race(racers[n : n + IN_A_CONTEST]) for n in range(0, racing, IN_A_CONTEST)),
-        *(alone.play(visitor, in_browser) for visitor in visitors[sharing + racing :]),
+        *(
+            alone.play(visitor, in_browser, is_new=n < options.newcomers)
+            for n, visitor in enumerate(visitors[sharing + racing :])
+        ),
         *(alone.pester(Visitor(run, players + n * CLASS)) for n in (1, 2)),
     ]
 
 
-async def measure(target: Target, players: int, seconds: int, in_browser: bool) -> None:
-    run, memory = Run(target.port), []
-    tasks = [run.start(each) for each in crowd(run, players, in_browser)]
+async def measure(target: Target, options: argparse.Namespace) -> None:
+    run, memory, seconds = Run(target.port), [], options.seconds
+    await target.ask(f"/{SERVICE_WORKER}")  # made once, for a server's first visitor
+    tasks = [run.start(each) for each in crowd(run, options)]
     gc.disable()  # its pauses here would be blamed on the server
     cpu, own_cpu = sum(target.process.cpu_times()[:2]), time.process_time()
     end = time.monotonic() + seconds
@@ -120,6 +126,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=50)
     parser.add_argument("--engine", type=Path, help="the site/engine folder of `make site`")
+    parser.add_argument("--newcomers", type=int, default=0, help="so many fetch the offline game")
     parser.add_argument("--hostile", nargs="*", choices=CASES, help="these cases instead, or all")
     options = parser.parse_args()
     if options.hostile is not None:
@@ -133,7 +140,7 @@ def main() -> None:
     with serving(options.engine) as target:
         alone.answers()
         time.sleep(WARM_UP)
-        asyncio.run(measure(target, options.players, options.seconds, bool(options.engine)))
+        asyncio.run(measure(target, options))
 
 
 if __name__ == "__main__":

@@ -12,8 +12,6 @@ from castlewall.puzzle import Link
 from castlewall.release import SERVICE_WORKER
 from tests.support.tough import unsettleable
 
-NEWCOMERS = 20  # one player in so many has yet to fetch the engine
-
 
 @cache
 def answers() -> dict[str, list[Link]]:
@@ -21,9 +19,9 @@ def answers() -> dict[str, list[Link]]:
     return {chart: sorted(solution.links) for chart, solution in solved.items() if solution}
 
 
-async def play(player: Visitor, in_browser: bool) -> None:
+async def play(player: Visitor, in_browser: bool, is_new: bool) -> None:
     await player.arrive()
-    if in_browser and player.number % NEWCOMERS == 0:
+    if is_new:
         await _install(player)
     for chart in player.dice.sample(list(answers()), len(answers())):
         if player.dice.random() < 0.5:
@@ -39,7 +37,7 @@ async def pester(visitor: Visitor) -> None:
 
 
 async def _install(player: Visitor) -> None:
-    """All that the service worker keeps, the engine too."""
+    """All that the service worker keeps, and any engine."""
     await player.pause((3, 3))
     script = unpacked(await player.fetch("downloads", f"/{SERVICE_WORKER}")).decode()
     release = json.loads(script.partition("\n")[0].removeprefix("self.RELEASE =").rstrip(";"))

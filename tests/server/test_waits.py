@@ -185,8 +185,8 @@ def test_an_answer_that_lies_unread_for_30_seconds_is_dropped(server):
 
 
 def test_an_address_has_3000_requests_a_minute(monkeypatch):
-    now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now)
+    now = 0
+    monkeypatch.setattr(time, "monotonic", lambda: now)
     limit = RateLimit(Options().rate_limit)
     for _ in range(3000):
         limit.count("192.0.2.1")

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import Counter
 from ipaddress import IPv6Address, ip_address, ip_network
 
 import limits
@@ -36,16 +37,20 @@ class RateLimit:
 
     def __init__(self, text: str) -> None:
         try:
-            self._limits = [] if text == "off" else limits.parse_many(text)
+            parsed = [] if text == "off" else limits.parse_many(text)
         except ValueError:
             raise CannotServe(f"a rate limit is like 3000/minute, or off, not {text!r}") from None
-        self._limiter = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
+        # The library's own store starts a thread for most requests, and the loop waits for that.
+        self._windows = dict.fromkeys(parsed, (-math.inf, Counter[str]()))
 
     def count(self, address: str) -> None:
-        for limit in self._limits:
-            if not self._limiter.hit(limit, address):
-                wait = self._limiter.get_window_stats(limit, address).reset_time - time.time()
-                seconds = max(1, math.ceil(wait))
+        now = time.monotonic()
+        for limit, (end, counts) in self._windows.items():
+            if now >= end:
+                self._windows[limit] = end, counts = now + limit.get_expiry(), Counter()
+            counts[address] += 1
+            if counts[address] > limit.amount:
+                seconds = math.ceil(end - now)
                 why = message(
                     "Too many requests from your address: try again in {seconds} s.",
                     seconds=seconds,

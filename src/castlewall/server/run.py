@@ -3,6 +3,7 @@
 import errno
 import gc
 import socket
+import sys
 import webbrowser
 from contextlib import suppress
 from ipaddress import ip_address
@@ -22,6 +23,9 @@ def run(options: Options, *, open_browser: bool) -> None:
     app = create_app(options)
     make_room()
     gc.freeze()  # searching all that is loaded for garbage would stall a request now and then
+    gc.set_threshold(10_000)  # most of what a request makes is gone before then
+    # The event loop waits this long at every read or write while another thread computes.
+    sys.setswitchinterval(0.001)
     with _listen(options.host, options.port) as listener:
         address, advice = _directions(listener)
         config = uvicorn.Config(

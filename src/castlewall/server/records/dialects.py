@@ -6,6 +6,7 @@ import time
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -106,3 +107,14 @@ def add_if_missing(connection: sa.Connection, table: sa.Table, **row: object) ->
 def _insert(dialect: str, table: sa.Table) -> sa.Executable:
     insert = sqlite.insert if dialect == "sqlite" else postgresql.insert
     return insert(table).on_conflict_do_nothing().returning(*table.primary_key)
+
+
+def in_one_row(dialect: str, query: "sa.Select[*tuple[Any, ...]]") -> sa.Executable:
+    """All its rows as one JSON list of lists, in any order. With none, it may be null.
+
+    SQLite's driver lets other threads run at every row, and on a busy server waits to get back.
+    """
+    columns = query.subquery().c
+    if dialect == "sqlite":
+        return sa.select(sa.func.json_group_array(sa.func.json_array(*columns), type_=sa.JSON))
+    return sa.select(sa.func.json_agg(sa.func.json_build_array(*columns), type_=sa.JSON))

@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Select,
+    bindparam,
+    func,
+    select,
+    tuple_,
+    update,
+)
 
 from castlewall.server.records.attempts import Attempt, WhyLocal, of_player
+from castlewall.server.records.dialects import in_one_row
 from castlewall.server.records.tables import attempts, charts, players, ranked_finish
 
 TOP = 10
@@ -50,7 +61,7 @@ class TopTen:
 
 
 def standings(connection: Connection, player: str, ids: list[str]) -> dict[str, Standing]:
-    rows = connection.execute(_records_query(of_all=False), {"ids": ids}).all()
+    rows = connection.scalar(_standings_query(connection.dialect.name), {"ids": ids}) or []
     best = {chart: Record(name, took, holder == player) for chart, holder, name, took, _ in rows}
     own = of_player(connection, player, ids)
     return {chart: Standing(record=best.get(chart), attempt=own.get(chart)) for chart in ids}
@@ -77,6 +88,11 @@ def _records_query(*, of_all: bool) -> "Select[str, str, str | None, int, int]":
         held, (attempts.c.chart == held.c.id) & (attempts.c.player == held.c.player)
     )
     return query.order_by(held.c.id)
+
+
+@cache
+def _standings_query(dialect: str) -> Executable:
+    return in_one_row(dialect, _records_query(of_all=False).order_by(None))
 
 
 def ranking(connection: Connection, chart: str, most: int | None = None) -> list[Time]:
