@@ -9,6 +9,7 @@ from babel.messages.plurals import get_plural
 
 from castlewall import words
 from tests.support.languages import TRANSLATED, english_in
+from tools import messages
 
 pytestmark = pytest.mark.parametrize("code", TRANSLATED)
 
@@ -54,3 +55,26 @@ def test_no_sentence_is_merely_copied(code):
     sentences = [entry for entry in catalogue(code) if entry.msgid.endswith((".", "?", "!"))]
     long = [entry for entry in sentences if entry.msgid.count(" ") > 2]
     assert [entry.msgid for entry in long if entry.msgid in forms(entry)] == []
+
+
+@cache
+def source():
+    """Whether the client needs it, by the context and the English of each message."""
+    found = {}
+    for file, _, english, _, context in messages.occurrences():
+        key = (context, *((english, "") if isinstance(english, str) else english))
+        found[key] = found.get(key, False) or file.startswith("client/")
+    return found
+
+
+def test_no_message_is_missing_fuzzy_or_obsolete(code):
+    entries = {(each.msgctxt, each.msgid, each.msgid_plural): each for each in catalogue(code)}
+    advice = "run `python -m tools.messages`, and translate what it leaves empty or fuzzy"
+    assert [key for key in source() if key not in entries] == [], advice
+    assert [key for key in entries if key not in source()] == [], advice
+    assert [key for key, entry in entries.items() if not entry.translated()] == [], advice
+    # A browser is sent only the entries whose comments name a file of the client.
+    with words.language(code):
+        sent = words.client_catalogue()
+    needed = (entries[key].msgid_with_context for key, in_client in source().items() if in_client)
+    assert [key for key in needed if key not in sent] == [], advice
