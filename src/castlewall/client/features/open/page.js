@@ -132,6 +132,10 @@ function openBox(usual, signal) {
   }
 
   const [submit, other] = [opener(usual), opener(usual === "play" ? "edit" : "play")];
+  const formats = sentences(
+    t("It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON."),
+    t("Several puzzles open as a pack."),
+  );
   const box = h(
     "div",
     { class: "card form open-box" },
@@ -145,16 +149,7 @@ function openBox(usual, signal) {
       other,
       fileButton({ label: t("Choose a file") }, openFile),
     ),
-    h(
-      "small",
-      {},
-      sentences(
-        t(
-          "It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON.",
-        ),
-        t("Several puzzles open as a pack."),
-      ),
-    ),
+    h("small", {}, formats),
   );
   field.addEventListener("input", () => {
     many = NOT_MANY;
