@@ -21,50 +21,50 @@ SHELVES = {(4, 4): 8, (5, 4): 16, (5, 5): 24, (6, 5): 48}
 CANDIDATES = 50  # for each chart
 
 
-class Style(NamedTuple):
+class Variety(NamedTuple):
     tier: Tier
     grey: bool = False
     symmetric: bool = False
     colour_only: bool = False  # whether some clue must have no number
 
 
-STYLES = (
-    Style(Tier.DIRECT),
-    Style(Tier.DIRECT, grey=True),
-    Style(Tier.BOTTLENECK),
-    Style(Tier.DIRECT, colour_only=True),
-    Style(Tier.WHAT_IF),
-    Style(Tier.DIRECT, symmetric=True),
-    Style(Tier.BOTTLENECK, grey=True),
-    Style(Tier.DIRECT, grey=True, colour_only=True),
-    Style(Tier.WHAT_IF, grey=True),
-    Style(Tier.BOTTLENECK, symmetric=True),
-    Style(Tier.BOTTLENECK, colour_only=True),
+VARIETIES = (
+    Variety(Tier.DIRECT),
+    Variety(Tier.DIRECT, grey=True),
+    Variety(Tier.BOTTLENECK),
+    Variety(Tier.DIRECT, colour_only=True),
+    Variety(Tier.WHAT_IF),
+    Variety(Tier.DIRECT, symmetric=True),
+    Variety(Tier.BOTTLENECK, grey=True),
+    Variety(Tier.DIRECT, grey=True, colour_only=True),
+    Variety(Tier.WHAT_IF, grey=True),
+    Variety(Tier.BOTTLENECK, symmetric=True),
+    Variety(Tier.BOTTLENECK, colour_only=True),
 )
 
 
 def shelf(size: tuple[int, int], count: int) -> Iterator[Chart]:
     name, seeds = "{}x{}".format(*size), iter(range(10**9))
     loops: set[tuple[Link, ...]] = set()
-    for number, style in zip(range(1, count + 1), cycle(STYLES)):
+    for number, variety in zip(range(1, count + 1), cycle(VARIETIES)):
         fresh: list[Board] = []
         while not fresh:
-            dealt = (_deal(size, style, next(seeds)) for _ in range(CANDIDATES))
-            fresh = [b for b in dealt if _suits(b, style) and shape(b.solution) not in loops]
+            dealt = (_deal(size, variety, next(seeds)) for _ in range(CANDIDATES))
+            fresh = [b for b in dealt if _suits(b, variety) and shape(b.solution) not in loops]
         best = max(fresh, key=appeal)
         assert solve(best.puzzle).verdict == Verdict.UNIQUE
         loops.add(shape(best.solution))
         yield Chart(f"{name}-{number:02}", name, best.puzzle)
 
 
-def _deal(size: tuple[int, int], style: Style, seed: int) -> Board:
+def _deal(size: tuple[int, int], variety: Variety, seed: int) -> Board:
     return generate(
-        size=size, tier=style.tier, seed=seed, grey=style.grey, symmetric=style.symmetric
+        size=size, tier=variety.tier, seed=seed, grey=variety.grey, symmetric=variety.symmetric
     )
 
 
-def _suits(board: Board, style: Style) -> bool:
-    return not style.colour_only or any(not clue.arrow for clue in board.puzzle.clues.values())
+def _suits(board: Board, variety: Variety) -> bool:
+    return not variety.colour_only or any(not clue.arrow for clue in board.puzzle.clues.values())
 
 
 def shape(answer: Solution) -> tuple[Link, ...]:

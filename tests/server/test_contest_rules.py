@@ -51,7 +51,7 @@ def test_a_finish_is_timed_to_its_arrival_even_if_stored_after_the_end(link):
     rounds.start(link, "code", rounds.create(link, "code", PLAN))
     entries.join(link, "code", "ann", "Ann")
     link.execute(contests.update().values(started=contests.c.started - 100_000))
-    sent = entries.SentWall(1, wall_of(WELL), arrived=time.monotonic() - 70)
+    sent = entries.ContestWall(1, wall_of(WELL), arrived=time.monotonic() - 70)
     assert 29_000 < entries.finish(link, "code", "ann", sent) < 45_000
 
 

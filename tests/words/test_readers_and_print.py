@@ -11,7 +11,7 @@ from castlewall.coach import rate
 from castlewall.errors import PuzzleError
 from castlewall.formats import Format, read, read_all, write
 from castlewall.pictures.print.book import pdf
-from castlewall.pictures.print.contents import Entry, Layout
+from castlewall.pictures.print.contents import BookEntry, Layout
 from castlewall.pictures.print.pdf import PdfWriter
 from castlewall.rules import check
 from tests.formats.samples import ATTEMPT, PUZZLE, SOLUTION, URL
@@ -52,7 +52,10 @@ def test_the_book(monkeypatch):
     written = []
     monkeypatch.setattr(PdfWriter, "write", lambda _, text, *__: written.append(str(text)))
     named = replace(PUZZLE, title="성", author="1")
-    entries = [Entry(named, SOLUTION, rate(PUZZLE), links=(URL,)), Entry(PUZZLE, None, None)]
+    entries = [
+        BookEntry(named, SOLUTION, rate(PUZZLE), links=(URL,)),
+        BookEntry(PUZZLE, None, None),
+    ]
     printed = pdf(entries, Layout(ink_saving=True))
     assert len(written) > 40 and printed.notes
     told = re.sub(r"U\+\w+", "", " ".join(map(str, printed.notes)))

@@ -13,7 +13,7 @@ from castlewall import formats
 from castlewall.cli.terminal import warn
 from castlewall.errors import PuzzleError
 from castlewall.formats import Document
-from castlewall.formats.batch import Kind, split
+from castlewall.formats.batch import PieceKind, split
 
 MAX_FILE_BYTES = 32_000_000
 
@@ -76,7 +76,7 @@ def text_of(argument: str) -> str:
     try:
         return _file_text(argument)
     except OSError as error:
-        if any(piece.kind is not Kind.STRAY for piece in split(argument)) or "\n" in argument:
+        if any(piece.kind is not PieceKind.STRAY for piece in split(argument)) or "\n" in argument:
             return argument
         raise PuzzleError(
             f"{argument[:200]!r} is not a puzzle link, and cannot be read as a file:"

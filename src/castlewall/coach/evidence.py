@@ -56,7 +56,7 @@ class Ring:
 
 
 @dataclass(frozen=True, slots=True)
-class Lines:
+class StraightLines:
     """Straight lines between known corners, whose open links lie on rays but for one."""
 
     crossed: Places
@@ -113,4 +113,4 @@ class WholeBoard:
     fewer: int
 
 
-Evidence = Count | Turn | Ring | Lines | Strand | Passage | Pocket | Split | WholeBoard
+Evidence = Count | Turn | Ring | StraightLines | Strand | Passage | Pocket | Split | WholeBoard

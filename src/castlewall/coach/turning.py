@@ -7,11 +7,11 @@ from castlewall.coach.evidence import (
     Case,
     Count,
     Evidence,
-    Lines,
     Passage,
     Pocket,
     Ring,
     Split,
+    StraightLines,
     Strand,
     Turn,
     WholeBoard,
@@ -90,7 +90,7 @@ class Turning:
                 return given
             case Ring():
                 return replace(given, crossed=places(given.crossed))
-            case Lines():
+            case StraightLines():
                 return replace(given, crossed=places(given.crossed), ends=places(given.ends))
             case Strand():
                 return replace(given, links=places(given.links))

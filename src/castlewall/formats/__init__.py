@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from castlewall.errors import PuzzleError, PuzzleWarning
 from castlewall.formats import own_json, penpa, puzzlink, pzprv3
-from castlewall.formats.batch import Kind, split
+from castlewall.formats.batch import PieceKind, split
 from castlewall.formats.document import Document, Written, check_length
 from castlewall.formats.grids import plain
 from castlewall.puzzle import Puzzle, Solution, check_puzzle
@@ -70,7 +70,7 @@ def parse_many(text: str) -> list[Puzzle]:
         raise TypeError(f"parse_many() takes a file's text, not {type(text).__name__}")
     puzzles, notes = [], []
     for piece in split(text):
-        if piece.kind is Kind.STRAY:
+        if piece.kind is PieceKind.STRAY:
             notes.append(message("Line {line} is not a puzzle, and is ignored.", line=piece.line))
             continue
         try:
@@ -115,7 +115,7 @@ def read(text: str) -> Document:
     """The one puzzle of a text, with its drawing and notes. Words round it are passed over."""
     check_length(text)
     pieces = list(split(text))
-    puzzles = [piece for piece in pieces if piece.kind is not Kind.STRAY] or pieces
+    puzzles = [piece for piece in pieces if piece.kind is not PieceKind.STRAY] or pieces
     if len(puzzles) != 1:
         raise (SeveralPuzzles if puzzles else PuzzleError)(
             plural(

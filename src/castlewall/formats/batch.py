@@ -19,7 +19,7 @@ MAX_PACKS = 20  # in one text: a short link can unpack to 1 MB
 MAX_STRAY_LINES = 50_000  # in a row, if some look like the start of a puzzle
 
 
-class Kind(Enum):
+class PieceKind(Enum):
     LINK = auto()
     JSON = auto()
     PZPRV3 = auto()
@@ -30,7 +30,7 @@ class Kind(Enum):
     STRAY = auto()
 
 
-_GRIDS = {Kind.GRID: plain, Kind.JANKO: janko, Kind.CSPUZ: cspuz}
+_GRIDS = {PieceKind.GRID: plain, PieceKind.JANKO: janko, PieceKind.CSPUZ: cspuz}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Piece:
     """The text of one puzzle, not yet read."""
 
     line: int
-    kind: Kind
+    kind: PieceKind
     text: str
     answer: str = ""  # grid text keeps the wall in a second grid
     endless: bool = False  # so long that the search for its end, and for more, was given up
@@ -58,15 +58,15 @@ class Piece:
             )
         check_length(self.text + self.answer)
         match self.kind:
-            case Kind.LINK:
+            case PieceKind.LINK:
                 return links.read(self.text)
-            case Kind.JSON:
+            case PieceKind.JSON:
                 return _read_json(self.text)
-            case Kind.PZPRV3:
+            case PieceKind.PZPRV3:
                 return pzprv3.read(self.text)
-            case Kind.PACKED:
+            case PieceKind.PACKED:
                 return _read_packed(self.text, self.number)
-            case Kind.STRAY:
+            case PieceKind.STRAY:
                 raise PuzzleError(
                     message(
                         "{text} is not a puzzle: give a puzz.link or Penpa+ link, a pzprv3 file,"
@@ -81,8 +81,8 @@ class Piece:
 
 
 _FIRST_LINES = {
-    Kind.JSON: r'\{|\[\s*(?:[{"]|$)',
-    Kind.PZPRV3: rf"{pzprv3.HEADER.pattern}|v:[^/\s]*$",
+    PieceKind.JSON: r'\{|\[\s*(?:[{"]|$)',
+    PieceKind.PZPRV3: rf"{pzprv3.HEADER.pattern}|v:[^/\s]*$",
 } | {kind: grid.FIRST_LINE for kind, grid in _GRIDS.items()}
 _FIRST_LINE = re.compile("|".join(f"(?P<{k.name}>{line})" for k, line in _FIRST_LINES.items()))
 _INDENT = r"[^\S\n]*+"
@@ -102,7 +102,7 @@ class _Block:
     """Lines that belong together. A block that is broken must not swallow the next."""
 
     number: int
-    kind: Kind
+    kind: PieceKind
     lines: list[str] = field(default_factory=list)
     depth: int = 0  # of brackets in JSON
     spacing: int = 0  # from its first line to its second: 2 if every other line is blank
@@ -110,8 +110,8 @@ class _Block:
 
     def add(self, raw: str, gap: int) -> None:
         self.spacing = gap if len(self.lines) == 1 else self.spacing
-        self.lines.append(raw if self.kind is Kind.GRID else raw.strip())
-        if self.kind in (Kind.JSON, Kind.PZPRV3):
+        self.lines.append(raw if self.kind is PieceKind.GRID else raw.strip())
+        if self.kind in (PieceKind.JSON, PieceKind.PZPRV3):
             bare = _JSON_STRING.sub("", raw)
             self.depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
 
@@ -121,23 +121,23 @@ class _Block:
             new = _JSON_RECORD.match(raw) and self.lines[0][0] != "["
             return not new and self.lines[-1][-1] in ",[:"
         if self.depth > 0:
-            return line[0] in '"}[]' or _begins(line) is Kind.STRAY
-        if self.kind is Kind.PZPRV3:
+            return line[0] in '"}[]' or _begins(line) is PieceKind.STRAY
+        if self.kind is PieceKind.PZPRV3:
             return not line.startswith("...") and pzprv3.goes_on(self.lines[-1], line)
-        if self.kind is Kind.CSPUZ and gap > self.spacing > 0:
+        if self.kind is PieceKind.CSPUZ and gap > self.spacing > 0:
             return False
         if grid := _GRIDS.get(self.kind):
-            return bool(grid.goes_on(self.lines, line, _begins(line) is not Kind.STRAY))
-        return self.kind is Kind.STRAY and _begins(line) is Kind.STRAY
+            return bool(grid.goes_on(self.lines, line, _begins(line) is not PieceKind.STRAY))
+        return self.kind is PieceKind.STRAY and _begins(line) is PieceKind.STRAY
 
     def pieces(self) -> Iterator[Piece]:
         text, grid = "\n".join(self.lines), _GRIDS.get(self.kind)
         if self.endless or (grid and not grid.is_one(self.lines)):
-            yield Piece(self.number, Kind.STRAY, text, endless=self.endless)
-        elif self.kind is Kind.LINK:
+            yield Piece(self.number, PieceKind.STRAY, text, endless=self.endless)
+        elif self.kind is PieceKind.LINK:
             yield from (Piece(self.number, self.kind, link) for link in links.find(text))
         else:
-            items = _json_items(text) if self.kind is Kind.JSON else [text]
+            items = _json_items(text) if self.kind is PieceKind.JSON else [text]
             yield from (Piece(self.number, self.kind, item) for item in items)
 
 
@@ -172,13 +172,13 @@ def _pieces(text: str) -> Iterator[Piece]:
 
 def cover_of(text: str) -> packs.Cover | None:
     """That of the pack which the text begins with, if it does."""
-    return next((piece.cover for piece in split(text) if piece.kind is not Kind.STRAY), None)
+    return next((piece.cover for piece in split(text) if piece.kind is not PieceKind.STRAY), None)
 
 
 def _unpacked(piece: Piece) -> list[Piece]:
     """Its boards if it is a pack, or its fault if it is a bad one."""
-    is_link = piece.kind is Kind.LINK and packs.MARK.search(piece.text)
-    if piece.endless or not (is_link or piece.kind is Kind.JSON):
+    is_link = piece.kind is PieceKind.LINK and packs.MARK.search(piece.text)
+    if piece.endless or not (is_link or piece.kind is PieceKind.JSON):
         return []
     try:
         pack = packs.read_link(piece.text) if is_link else packs.read_file(piece.text)
@@ -189,7 +189,7 @@ def _unpacked(piece: Piece) -> list[Piece]:
     cover, boards = pack
     texts = (json.dumps(board, ensure_ascii=False) for board in boards)
     return [
-        Piece(piece.line, Kind.PACKED, text, cover=cover, number=number)
+        Piece(piece.line, PieceKind.PACKED, text, cover=cover, number=number)
         for number, text in enumerate(texts, 1)
     ]
 
@@ -214,12 +214,12 @@ def _blocks(text: str) -> Iterator[_Block]:
                 yield block
             block, start = _Block(number, _begins(line[0].strip())), line.start()
         block.add(line[0], gap)
-        if block.kind is Kind.STRAY and (
+        if block.kind is PieceKind.STRAY and (
             words := _MERE_WORDS.match(text, at, start + MAX_BYTES + 1)
         ):
             at = max(at, words.end())
-        too_long = block.kind is Kind.STRAY and at - start > MAX_BYTES
-        most = MAX_LINES if block.kind in (Kind.JSON, Kind.PZPRV3) else MAX_STRAY_LINES
+        too_long = block.kind is PieceKind.STRAY and at - start > MAX_BYTES
+        most = MAX_LINES if block.kind in (PieceKind.JSON, PieceKind.PZPRV3) else MAX_STRAY_LINES
         if too_long or len(block.lines) > most:
             block.endless = True
             break
@@ -229,21 +229,21 @@ def _blocks(text: str) -> Iterator[_Block]:
 
 def _join(last: Piece, piece: Piece) -> Piece | None:
     """The last piece with this one as its end, if that is what it is."""
-    if last.kind is piece.kind is Kind.STRAY:
+    if last.kind is piece.kind is PieceKind.STRAY:
         return replace(last, endless=piece.endless or piece.line - last.line > MAX_STRAY_LINES)
-    if last.kind is piece.kind is Kind.GRID and not last.answer:
+    if last.kind is piece.kind is PieceKind.GRID and not last.answer:
         return replace(last, answer=piece.text) if plain.is_answer(piece.text.split("\n")) else None
-    if last.kind is Kind.PZPRV3 and piece.text.startswith("http://") and "\n" in last.text:
+    if last.kind is PieceKind.PZPRV3 and piece.text.startswith("http://") and "\n" in last.text:
         with suppress(PuzzleError):  # old files end with their own URL
             if "\nhttp://" not in last.text and last.read().puzzle == piece.read().puzzle:
                 return replace(last, text=f"{last.text}\n{piece.text}")
     return None
 
 
-def _begins(line: str) -> Kind:
+def _begins(line: str) -> PieceKind:
     if first := _FIRST_LINE.match(line):
-        return Kind[first.lastgroup or ""]
-    return Kind.LINK if any(links.find(line[:MAX_BYTES])) else Kind.STRAY
+        return PieceKind[first.lastgroup or ""]
+    return PieceKind.LINK if any(links.find(line[:MAX_BYTES])) else PieceKind.STRAY
 
 
 def _json_items(text: str) -> list[str]:

@@ -60,7 +60,7 @@ class Rule:
     why: Callable[["Position", Places, bool], Reason]
 
 
-class Move(NamedTuple):
+class RuleUse(NamedTuple):
     """One use of a rule: the position that it saw, and what it added."""
 
     rule: Rule
@@ -77,7 +77,7 @@ class Position:
     yes: Places
     no: Places
     _counted: Places = 0  # known links whose rays had nothing to say when they were last counted
-    trail: list[Move] | None = None  # kept only when reasons may be asked for
+    trail: list[RuleUse] | None = None  # kept only when reasons may be asked for
 
     @classmethod
     def blank(cls, puzzle: Puzzle) -> "Position":
@@ -106,7 +106,7 @@ class Position:
         if yes == self.yes and no == self.no:
             return False
         if self.trail is not None:
-            self.trail.append(Move(rule, self.copy(), yes ^ self.yes, no ^ self.no))
+            self.trail.append(RuleUse(rule, self.copy(), yes ^ self.yes, no ^ self.no))
         self.yes, self.no = yes, no
         return True
 

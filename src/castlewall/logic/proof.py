@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from castlewall.logic.grid import Places, each
-from castlewall.logic.position import Facts, Move, Reason
+from castlewall.logic.position import Facts, Reason, RuleUse
 
 
 class Inference(NamedTuple):
@@ -13,7 +13,7 @@ class Inference(NamedTuple):
     reason: Reason
 
 
-def proof(trail: Sequence[Move], goal: Facts) -> list[Inference]:
+def proof(trail: Sequence[RuleUse], goal: Facts) -> list[Inference]:
     """The inferences, in order, that lead to these facts from what was known before the trail."""
     need_yes, need_no = goal
     inferences = []

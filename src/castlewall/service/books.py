@@ -11,7 +11,7 @@ from castlewall.exact import Result, Verdict, solve
 from castlewall.formats import own_link
 from castlewall.generator import LEVELS, Board, random_seed
 from castlewall.generator.setting import Recipe
-from castlewall.pictures.print.contents import Entry, Layout, Paper, Printed
+from castlewall.pictures.print.contents import BookEntry, Layout, Paper, Printed
 from castlewall.puzzle import Puzzle, check_puzzle
 from castlewall.words import Message, message, plural, with_commas
 
@@ -71,9 +71,9 @@ def new_entries(
     count: int,
     seed: int | None,
     deal: Callable[[Recipe, range], Iterable[Board]],
-) -> list[Entry]:
+) -> list[BookEntry]:
     """`count` boards of each recipe, under the name of its level if it has one."""
-    entries: list[Entry] = []
+    entries: list[BookEntry] = []
     seed = random_seed() if seed is None else seed
     for level, recipe in runs:
         first = seed + len(entries)
@@ -81,13 +81,13 @@ def new_entries(
     return entries
 
 
-def dealt_entries(boards: Iterable[Board], level: int | None) -> list[Entry]:
+def dealt_entries(boards: Iterable[Board], level: int | None) -> list[BookEntry]:
     name = level and LEVELS[level - 1].name
     title = str(message("Level {level} · {name}", level=level, name=name)) if level else ""
-    return [Entry(replace(b.puzzle, title=title), b.solution, rate(b.puzzle)) for b in boards]
+    return [BookEntry(replace(b.puzzle, title=title), b.solution, rate(b.puzzle)) for b in boards]
 
 
-def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> list[Entry]:
+def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> list[BookEntry]:
     """The user's own puzzles, solved and rated as far as the time allows."""
     check_count(len(puzzles))
     if seconds is None:
@@ -99,11 +99,12 @@ def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> li
     }
     ratings = _rate(results, deadline)
     return [
-        Entry(p, results[p].solution, ratings.get(p), _REMARKS[results[p].verdict]) for p in puzzles
+        BookEntry(p, results[p].solution, ratings.get(p), _REMARKS[results[p].verdict])
+        for p in puzzles
     ]
 
 
-def print_book(entries: list[Entry], layout: Layout, site: str | None = None) -> Printed:
+def print_book(entries: list[BookEntry], layout: Layout, site: str | None = None) -> Printed:
     """The PDF, and notes for its maker. With a site, each board has a QR code that plays it."""
     from castlewall.pictures.print.book import pdf  # slow to load; a server leaves it to workers
 
@@ -133,7 +134,7 @@ def _rate(results: dict[Puzzle, Result], deadline: Deadline) -> dict[Puzzle, Rat
     return ratings
 
 
-def _troubles(entries: list[Entry]) -> Iterator[Message]:
+def _troubles(entries: list[BookEntry]) -> Iterator[Message]:
     def numbers(verdict: Verdict) -> list[int]:
         remark = _REMARKS[verdict]
         return [
@@ -170,7 +171,7 @@ def _troubles(entries: list[Entry]) -> Iterator[Message]:
         )
 
 
-def _repeats(entries: list[Entry]) -> Iterator[Message]:
+def _repeats(entries: list[BookEntry]) -> Iterator[Message]:
     first: dict[Puzzle, int] = {}
     again = [
         message("{later} repeats {earlier}", later=n, earlier=m)

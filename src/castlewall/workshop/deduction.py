@@ -8,7 +8,7 @@ from castlewall.deadline import Deadline
 from castlewall.exact import Result, Verdict
 from castlewall.logic import Climb, Grade, Places, Tier, settle
 from castlewall.logic.direct import NEARBY
-from castlewall.logic.position import Move
+from castlewall.logic.position import RuleUse
 from castlewall.logic.reach import BOTTLENECK
 from castlewall.puzzle import Cell, Link, Puzzle, link
 from castlewall.workshop.shared import known_in
@@ -54,7 +54,7 @@ def deduce(puzzle: Puzzle, result: Result, deadline: Deadline) -> tuple[Deductio
     ), complete
 
 
-def _opening(trail: Sequence[Move]) -> Places:
+def _opening(trail: Sequence[RuleUse]) -> Places:
     for _, before, walls, _ in trail:
         if walls & before.grid.links:
             for rule in NEARBY:
@@ -63,7 +63,7 @@ def _opening(trail: Sequence[Move]) -> Places:
     return 0
 
 
-def _hardest(climb: Climb, trail: Sequence[Move]) -> HardStep | None:
+def _hardest(climb: Climb, trail: Sequence[RuleUse]) -> HardStep | None:
     if climb.what_ifs:
         what_if = max(climb.what_ifs, key=lambda refutation: refutation.length)
         chain = sum({what_if.place, *(inference.place for inference in what_if.chain)})

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from castlewall.coach.evidence import Count, Lines, Pocket, Ring, Split, Turn, WholeBoard
+from castlewall.coach.evidence import Count, Pocket, Ring, Split, StraightLines, Turn, WholeBoard
 from castlewall.coach.figures import counts, parity, suppositions
 from castlewall.coach.finding import Finding
 from castlewall.coach.steps import Figure, marks_of
@@ -20,7 +20,7 @@ def figure_of(
     before: Position, found: Finding, region: Places, known: Position, used: Places
 ) -> Figure:
     """`known` has the marks at the `used` places, of which the step itself may have made some."""
-    if isinstance(found.evidence, Lines):
+    if isinstance(found.evidence, StraightLines):
         used |= found.evidence.ends
     elif region:
         used = _round_region(before, found, region, used) & ~_behind_wall(known, region)
@@ -56,7 +56,7 @@ def _argument(position: Position, found: Finding) -> Figure:
             return counts.of_whole_board(position, found, evidence)
         case Ring():
             return parity.of_ring(position, evidence)
-        case Lines():
+        case StraightLines():
             return parity.of_lines(position, found, evidence)
         case Pocket():
             return suppositions.of_pocket(position, found, evidence)

@@ -1,6 +1,6 @@
 """The pictures of even crossings: the very line that is walked, and each crossing on it."""
 
-from castlewall.coach.evidence import Lines, Ring
+from castlewall.coach.evidence import Ring, StraightLines
 from castlewall.coach.figures.labels import added, label, need_of, ray_of
 from castlewall.coach.finding import Finding
 from castlewall.coach.steps import Figure, Label
@@ -16,7 +16,7 @@ def of_ring(position: Position, ring: Ring) -> Figure:
     )
 
 
-def of_lines(position: Position, found: Finding, lines: Lines) -> Figure:
+def of_lines(position: Position, found: Finding, lines: StraightLines) -> Figure:
     grid, free = position.grid, position.undecided
     rays = [ray_of(position, clue) for clue in found.rays]
     due = tuple(label(grid, ray.links & free, need_of(position, ray)) for ray in rays)

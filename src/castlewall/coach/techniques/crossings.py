@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from castlewall.coach.evidence import Lines, Ring
+from castlewall.coach.evidence import Ring, StraightLines
 from castlewall.coach.finding import Finding, facts, simplest
 from castlewall.logic import Grid, Places, Position, each, first
 from castlewall.logic.position import Ray
@@ -59,7 +59,7 @@ def _by_count(position: Position, lines: Places, rays: list[Ray]) -> Finding | N
         return None
     premises, region = (ends | lines | counted) & ~free, grid.corners_of_links(lines)
     cells = tuple(ray.cell for ray in rays)
-    evidence = Lines(lines, ends, changes, drawn, due)
+    evidence = StraightLines(lines, ends, changes, drawn, due)
     return Finding("even-crossings", *conclusion, premises, evidence, (), cells, region)
 
 

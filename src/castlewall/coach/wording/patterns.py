@@ -4,11 +4,11 @@ from typing import assert_never
 
 from castlewall.coach.evidence import (
     Count,
-    Lines,
     Passage,
     Pocket,
     Ring,
     Split,
+    StraightLines,
     Strand,
     Turn,
     WholeBoard,
@@ -33,7 +33,7 @@ def of_pattern(position: Position, found: Finding) -> Message:
             return sentences(_turn(position, found, evidence), so)
         case Ring():
             return sentences(_ring(evidence), so)
-        case Lines():
+        case StraightLines():
             return sentences(_ends(evidence), _crossings(position, found, evidence), so)
         case Strand():
             return _early_loop(position, found, evidence)
@@ -77,7 +77,7 @@ def _ring(ring: Ring) -> Message:
     )
 
 
-def _ends(lines: Lines) -> Message:
+def _ends(lines: StraightLines) -> Message:
     inside = lines.ends_inside
     if lines.ends.bit_count() <= 2:
         return (
@@ -111,7 +111,7 @@ def _ends(lines: Lines) -> Message:
     )
 
 
-def _crossings(position: Position, found: Finding, lines: Lines) -> Message:
+def _crossings(position: Position, found: Finding, lines: StraightLines) -> Message:
     drawn = plural(
         "{count} crossing is drawn already.", "{count} crossings are drawn already.", lines.drawn
     )

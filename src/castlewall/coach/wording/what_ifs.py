@@ -1,6 +1,6 @@
 """The sentences for a supposition, and for the trouble that it ends in."""
 
-from castlewall.coach.evidence import Lines
+from castlewall.coach.evidence import StraightLines
 from castlewall.coach.finding import Finding
 from castlewall.coach.wording import names
 from castlewall.logic import Grid, Position, first
@@ -64,7 +64,7 @@ def _trouble(position: Position, last: Finding) -> Message:
 
 
 def _of_rays(position: Position, last: Finding) -> Message:
-    if isinstance(last.evidence, Lines):
+    if isinstance(last.evidence, StraightLines):
         if last.evidence.ends_inside % 2:
             return message(
                 "the lit arrows do not let the wall cross the dashed lines an odd number of "

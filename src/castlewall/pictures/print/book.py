@@ -5,7 +5,7 @@ from itertools import takewhile
 from math import prod
 
 from castlewall.pictures.print import front
-from castlewall.pictures.print.contents import COLUMNS_AND_ROWS, Entry, Layout, Printed
+from castlewall.pictures.print.contents import COLUMNS_AND_ROWS, BookEntry, Layout, Printed
 from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
 from castlewall.pictures.print.slots import answer_cell, answer_slot, puzzle_cell, puzzle_slot
 from castlewall.words import Message, message, plural
@@ -15,10 +15,10 @@ _RUNNING = Type(3, REGULAR, SOFT)
 _ANSWER_GRIDS = ((3, 4), (2, 3), (2, 2), (1, 2), (1, 1))
 _READABLE_CELL = 3.6
 
-Numbered = list[tuple[int, Entry]]
+Numbered = list[tuple[int, BookEntry]]
 
 
-def pdf(entries: Sequence[Entry], layout: Layout) -> Printed:
+def pdf(entries: Sequence[BookEntry], layout: Layout) -> Printed:
     writer = PdfWriter(layout)
     title = writer.printable(layout.title, _lacking) or Layout().title
     writer.canvas.setTitle(title)
@@ -73,7 +73,7 @@ def _puzzle_pages(
         numbered = numbered[len(shown) :]
 
 
-def _fits(entry: Entry, slot: Box) -> bool:
+def _fits(entry: BookEntry, slot: Box) -> bool:
     return puzzle_cell(entry.puzzle, slot) >= _READABLE_CELL
 
 

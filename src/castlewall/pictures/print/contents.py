@@ -31,7 +31,7 @@ class Layout:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class BookEntry:
     puzzle: Puzzle
     solution: Solution | None
     rating: Rating | None

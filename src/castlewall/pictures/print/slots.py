@@ -4,7 +4,7 @@ from functools import partial
 
 from castlewall.coach import WORDS
 from castlewall.pictures.board import board
-from castlewall.pictures.print.contents import Entry
+from castlewall.pictures.print.contents import BookEntry
 from castlewall.pictures.print.figures import TOWERS_WIDTH, towers
 from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
 from castlewall.pictures.print.qr import code_for
@@ -26,7 +26,7 @@ def puzzle_cell(puzzle: Puzzle, slot: Box) -> float:
     return _cell(puzzle, slot.width, slot.height - _HEAD)
 
 
-def puzzle_slot(writer: PdfWriter, slot: Box, number: int, entry: Entry) -> None:
+def puzzle_slot(writer: PdfWriter, slot: Box, number: int, entry: BookEntry) -> None:
     puzzle = entry.puzzle
     width, height = slot.width, slot.height - _HEAD
     code = code_for(entry.links, min(width, height) * 0.4)
@@ -56,7 +56,7 @@ def _cell(puzzle: Puzzle, width: float, height: float) -> float:
     return min(width / puzzle.width, height / puzzle.height)
 
 
-def _heading(writer: PdfWriter, head: Box, number: int, entry: Entry) -> None:
+def _heading(writer: PdfWriter, head: Box, number: int, entry: BookEntry) -> None:
     upper, lower, puzzle = head.top + 4, head.top + 8, entry.puzzle
     title = writer.printable(puzzle.title, partial(_lacking_in_title, number))
     author = writer.printable(puzzle.author, partial(_lacking_in_author, number))
@@ -107,7 +107,7 @@ def answer_cell(puzzle: Puzzle, slot: Box) -> float:
     return min(_cell(puzzle, slot.width, slot.height - _ANSWER_HEAD), _LARGEST_ANSWER_CELL)
 
 
-def _techniques(entry: Entry, width: float) -> str:
+def _techniques(entry: BookEntry, width: float) -> str:
     """The hardest that the coach uses, as many as fit. By the puzzle they would be a hint."""
     names = [str(WORDS[rule].name) for rule in entry.rating.techniques] if entry.rating else []
     while names[1:] and _SMALL.width(" · ".join(names)) > width:
@@ -115,7 +115,7 @@ def _techniques(entry: Entry, width: float) -> str:
     return _SMALL.shorten(" · ".join(names), width)
 
 
-def answer_slot(writer: PdfWriter, slot: Box, number: int, entry: Entry) -> None:
+def answer_slot(writer: PdfWriter, slot: Box, number: int, entry: BookEntry) -> None:
     cell = answer_cell(entry.puzzle, slot)
     across = entry.puzzle.width * cell
     left, baseline = slot.middle - max(across, 40) / 2, slot.top + 4

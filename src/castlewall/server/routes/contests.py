@@ -31,7 +31,7 @@ class Joining:
 
 
 @dataclass(frozen=True, slots=True)
-class Finished:
+class BoardReport:
     board: Annotated[int, Between(1, rounds.MOST_BOARDS)]
     walls: tuple[Link, ...]
 
@@ -64,8 +64,8 @@ async def join(contest: Code, caller: CurrentCaller) -> Response:
 
 @router.post("/app/contests/{code}/finish")
 async def finish(contest: Code, caller: CurrentCaller) -> Response:
-    asked = await caller.read(Finished)
-    sent = entries.SentWall(asked.board, asked.walls, caller.arrived)
+    asked = await caller.read(BoardReport)
+    sent = entries.ContestWall(asked.board, asked.walls, caller.arrived)
     took = await caller.resources.database.run(entries.finish, contest, caller.player or "", sent)
     caller.resources.contests.announce(contest)
     return caller.answer({"milliseconds": took})

@@ -7,7 +7,7 @@ from typing import Annotated
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.generator.setting import set_board, without_repeats
-from castlewall.pictures.print.contents import Entry, Layout
+from castlewall.pictures.print.contents import BookEntry, Layout
 from castlewall.puzzle import Puzzle
 from castlewall.service import books
 from castlewall.service.operation import Call, operation
@@ -47,7 +47,7 @@ def book(asked: BookRequest, call: Call) -> MadeBook:
     return MadeBook(printed.pdf, (*notes, *printed.notes), answered)
 
 
-def gather(asked: BookRequest, call: Call) -> tuple[list[Entry], list[Message]]:
+def gather(asked: BookRequest, call: Call) -> tuple[list[BookEntry], list[Message]]:
     """The book's boards, and notes from reading them."""
     if [bool(asked.levels), bool(asked.free_play), asked.text is not None].count(True) != 1:
         raise PuzzleError(
@@ -61,7 +61,7 @@ def gather(asked: BookRequest, call: Call) -> tuple[list[Entry], list[Message]]:
         ) from None
 
 
-def _new(asked: BookRequest, deadline: Deadline) -> list[Entry]:
+def _new(asked: BookRequest, deadline: Deadline) -> list[BookEntry]:
     runs = [(n, (asked.free_play or Wishes()).recipe(n)) for n in asked.levels or [None]]
     books.check_count(asked.count * len(runs), MAX_PUZZLES)
     return books.new_entries(
@@ -74,7 +74,7 @@ def _new(asked: BookRequest, deadline: Deadline) -> list[Entry]:
     )
 
 
-def _own(text: str) -> tuple[list[Entry], list[Message]]:
+def _own(text: str) -> tuple[list[BookEntry], list[Message]]:
     errors: list[PuzzleError] = []
     found = readable(text, errors)
     documents = list(islice(found, MAX_PUZZLES))

@@ -8,7 +8,7 @@ from castlewall import formats
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict, solve
 from castlewall.formats import Document
-from castlewall.formats.batch import Kind, cover_of, split
+from castlewall.formats.batch import PieceKind, cover_of, split
 from castlewall.puzzle import Cell, Link, Puzzle, Solution
 from castlewall.service.operation import Call, found_board, operation, while_a_player_waits
 from castlewall.service.reading import Between
@@ -55,7 +55,7 @@ def open(asked: OpenRequest, call: Call) -> Opened:
 def _chosen(text: str, index: int) -> tuple[Document, int, list[Message]]:
     """The puzzle, how many there are, and a note of any that cannot be read."""
     errors: list[PuzzleError] = []
-    many = any(islice((piece for piece in split(text) if piece.kind is not Kind.STRAY), 1, 2))
+    many = any(islice((piece for piece in split(text) if piece.kind is not PieceKind.STRAY), 1, 2))
     chosen, count = None, 0
     for count, document in enumerate(readable(text, errors) if many else [formats.read(text)], 1):
         if count == index + 1:

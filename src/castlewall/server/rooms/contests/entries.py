@@ -42,7 +42,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class SentWall:
+class ContestWall:
     board: int
     walls: Sequence[Link]
     arrived: float  # by `time.monotonic`
@@ -100,7 +100,7 @@ def set_removed(connection: Connection, contest: Round, number: int, removed: bo
     _set(connection, contest.code, number, removed=removed)
 
 
-def finish(connection: Connection, code: str, player: str, sent: SentWall) -> int:
+def finish(connection: Connection, code: str, player: str, sent: ContestWall) -> int:
     """The board's time, to the first arrival of a wall that keeps the rules."""
     contest = rounds.change(connection, code)
     waited = round(1000 * (time.monotonic() - sent.arrived))
@@ -121,7 +121,7 @@ def finish(connection: Connection, code: str, player: str, sent: SentWall) -> in
     return took
 
 
-def _check_wall(connection: Connection, code: str, sent: SentWall) -> None:
+def _check_wall(connection: Connection, code: str, sent: ContestWall) -> None:
     which = (contest_boards.c.contest == code, contest_boards.c.number == sent.board)
     if not (stored := connection.scalar(select(contest_boards.c.puzzle).where(*which))):
         raise Refused(404, message("The contest has no such board."))
