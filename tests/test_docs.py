@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 TEXTS = {
     page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 }
@@ -29,3 +29,17 @@ def test_every_link_between_pages_leads_somewhere():
     ]
     assert len(targets) > len(TEXTS)
     assert [target for target in targets if not target.exists()] == []
+
+
+def test_every_link_to_a_section_finds_its_heading():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.+)", TEXTS[page.resolve()], re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    sections = [
+        (page.parent / target if target else page, anchor)
+        for page, text in TEXTS.items()
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", text)
+    ]
+    assert len(sections) > len(TEXTS)
+    assert [(page.name, anchor) for page, anchor in sections if anchor not in anchors(page)] == []
