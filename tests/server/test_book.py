@@ -28,11 +28,12 @@ def test_a_book_of_free_play(guest):
 
 
 def test_a_book_of_ones_own_puzzles_comes_with_its_notes(guest):
-    pages, notes = order(guest, text=f"{URL}\n{URL[:40]}\n{NO_ANSWER}", title="城")
+    pages, notes = order(guest, text=f"{URL}\n{URL[:40]}\n{NO_ANSWER}", title="城 성")
     assert "2 Castle Wall puzzles" in pages.texts[0]
     assert notes[0].startswith("Left out, line 2: the link is cut short")
     assert notes[1] == "No answer: puzzle 2."
-    assert "城" in notes[2]
+    assert "城" in pages.texts[0]
+    assert "성" in notes[2] and "城" not in notes[2]
 
 
 def test_many_puzzles_that_are_left_out_are_counted(guest):
