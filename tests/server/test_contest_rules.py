@@ -21,6 +21,12 @@ def entry(name, *times, removed=False):
     return entries.Entry(0, name, False, removed, False, dict(enumerate(times, 1)))
 
 
+def cause(work, *values):
+    with pytest.raises(Refused) as refusal:
+        work(*values)
+    return str(refusal.value.why)
+
+
 @pytest.fixture
 def link(tmp_path):
     with closing(Database(str(tmp_path / "db"))) as database, database.transaction() as connection:
@@ -35,8 +41,9 @@ def test_most_boards_win_then_the_earliest_last_finish_and_ties_share_a_place():
 
 
 def test_names_stay_text_in_a_spreadsheet():
-    plain = ['Lee, "Jo"', "山田 太郎", "Zoë;=1+1", "Team 1", "May", "🐱"]
+    plain = ['Lee, "Jo"', "山田 太郎", "Zoë;=1+1", "Team 1", "May", "Maria 2", "🐱"]
     risky = ["=1+1", "+49", "-A1", "@SUM(A1)", "\uff1d1", "\u200b=1", "007", "1/2", "TRUE", "May 5"]
+    risky += ["Mär 5", "Okt. 12", "June 1, 2020"]
     everyone = [entry("Ann", 247_900, 3_601_000), *map(entry, plain + risky)]
     file = results.as_csv(everyone, 3, ",")
     assert file.startswith(b'\xef\xbb\xbf"Name","Place"')
@@ -55,12 +62,15 @@ def test_a_finish_is_timed_to_its_arrival_even_if_stored_after_the_end(link):
     assert 29_000 < entries.finish(link, "code", "ann", sent) < 45_000
 
 
-def test_contests_and_names_have_limits(link, monkeypatch):
-    def cause(work, *values):
-        with pytest.raises(Refused) as refusal:
-            work(*values)
-        return str(refusal.value.why)
+def test_names_are_the_same_only_if_they_read_the_same(link):
+    rounds.create(link, "code", PLAN)
+    for name in ("समन", "सुमन", "ปิ", "ปู", "Zoe", "Zoë", "Ann ❤"):
+        assert entries.join(link, "code", name, name).name == name
+    for name in ("ZOE\u0308", "Z\u034fo e", "\u0301Zoe", "Ann❤\ufe0f"):
+        assert "has that name" in cause(entries.join, link, "code", "another", name)
 
+
+def test_contests_and_names_have_limits(link, monkeypatch):
     monkeypatch.setattr(rounds, "MOST_CONTESTS", 1)
     monkeypatch.setattr(entries, "MOST_PLAYERS", 1)
     monkeypatch.setattr(entries, "MOST_ENTRIES", 2)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import dropwhile
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
@@ -15,9 +16,10 @@ MAX_NAME = 24
 
 # These would turn round the text that follows the name.
 _DIRECTION_CONTROLS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
-# Letters, symbols and reserved places that show as nothing: Hangul fillers, blank Braille and such.
+# Letters, symbols and marks that show as nothing: Hangul fillers, variation selectors and such.
 _BLANKS = re.compile(
-    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
 )
 
 _NAME = select(players.c.name).where(players.c.id == bindparam("who"))
@@ -44,7 +46,9 @@ def checked(text: str) -> str:
 def what_shows(name: str) -> str:
     """The same for names that differ only in case, spaces or what cannot be seen."""
     shown = _BLANKS.sub("", name).casefold()
-    return "".join(c for c in shown if unicodedata.category(c) not in ("Cf", "Me", "Mn", "Zs"))
+    letters = [c for c in shown if unicodedata.category(c) not in ("Cf", "Zs")]
+    # A mark needs a letter to stand on. There it counts: Hindi and Thai write vowels so.
+    return "".join(dropwhile(lambda c: unicodedata.category(c) in ("Me", "Mn"), letters))
 
 
 def name_of(connection: Connection, player: str) -> str | None:

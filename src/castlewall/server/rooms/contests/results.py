@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from castlewall.server.rooms.contests.entries import Entry, ranked
 from castlewall.words import message, message_in
 
-# Names that begin with a letter, and that a spreadsheet still takes for a value.
-_VALUE = re.compile(
-    r"true|false|wahr|falsch|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d+", re.I
+_MONTH = (  # in English and German
+    "jan(uary?)?|feb(ruary?)?|mar(ch)?|märz?|mrz|apr(il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(ust)?"
+    "|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?"
 )
+# Names that begin with a letter, and that a spreadsheet still takes for a value.
+_VALUE = re.compile(rf"true|false|wahr|falsch|({_MONTH})\W*\d[\W\d]*", re.I)
 
 
 def as_csv(entries: Sequence[Entry], boards: int, separator: str) -> bytes:
