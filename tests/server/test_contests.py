@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,11 @@ from castlewall.server.rooms.contests import rounds
 from tests.server.players import eventually
 from tests.support.contests import COURT, OPEN, WELL, Visitor, Watcher, wall_of
 from tests.support.server import serving
+
+MOST_CLUES = [
+    Puzzle(40, rows, {divmod(n, 40): Clue(Colour.GREY) for n in range(40 * rows)})
+    for rows in (40, 40, 40, 5)
+]
 
 
 @pytest.fixture
@@ -76,6 +82,7 @@ def test_a_round_on_two_servers(servers, come):
         assert sum("boards" in told for told in screen.heard) == 1
     rows = [(name, place, solved) for _, name, place, _, solved in state["players"]]
     assert rows == [("Cai", 1, [2, 3]), ("Bob", 2, [1]), ("Ann", None, [])]
+    move_back(one, host, "started", 60_000)  # well clear of the instant of the end
     late = ann.refused("finish", board=1, walls=wall_of(WELL))
     assert late == (409, "Board 1 came after the end, and does not count.")
     assert bob.do("finish", board=1, walls=wall_of(WELL)) == first
@@ -172,11 +179,7 @@ def test_the_host_hears_who_asked_the_engine_and_nobody_is_locked_out(server, co
     [
         ([WELL] * 31, {}, "A contest has 30 boards at most."),
         ([WELL, Puzzle(41, 1, {})], {}, "Board 2 is too large"),
-        (
-            [Puzzle(40, 40, {divmod(n, 40): Clue(Colour.GREY) for n in range(1600)})] * 4,
-            {},
-            "A contest has 5000 clues at most.",
-        ),
+        ([*MOST_CLUES, WELL], {}, "A contest has 5000 clues at most."),
         ([], {"text": "x" * 2**19}, "512 KB"),
         ([], {"text": "no puzzle"}, "puzzle"),
         ([WELL], {"minutes": 601}, "600"),
@@ -188,6 +191,15 @@ def test_a_contest_past_a_limit_is_refused_with_the_cause(server, come, puzzles,
     response = come(server).propose(puzzles, **more)
     assert response.status_code in (413, 422)
     assert cause in response.json()["detail"]
+
+
+def test_a_contest_at_every_limit_is_taken(server, come):
+    come(server).hosting(MOST_CLUES)
+    host = come(server).hosting([WELL] * 30, minutes=600, title="x" * 80)
+    assert come(server, host).do("join", name="x" * 24)["name"] == "x" * 24
+    body, url = json.dumps({"text": puzzlink.url(WELL), "minutes": 1}), f"{server.url}/app/contests"
+    made = [host.post(url, content=body.ljust(size)).status_code for size in (2**19, 2**19 + 1)]
+    assert made == [200, 413]
 
 
 def test_a_contest_expires_two_weeks_after_its_last_change(servers, come):

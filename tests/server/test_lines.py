@@ -1,7 +1,6 @@
 """Live connections: who may open one, and what each limit says."""
 
 import asyncio
-import json
 import sys
 from contextlib import ExitStack
 from io import BytesIO
@@ -22,6 +21,7 @@ from tests.support.server import serving
 
 PUZZLE = Puzzle(6, 6, {})
 ANYWHERE = "/app/live/together/none"
+PING = '{"type": "ping"}'
 WITH_LOW_LIMITS = """
 from castlewall.cli import main
 from castlewall.server import connections
@@ -58,7 +58,7 @@ def test_only_our_own_pages_may_open_a_line(server):
     [
         *((text, "JSON object") for text in ("", "{", "[]", '{"type": 1}', b"\xff", "[" * 60_000)),
         ('{"type": "hello"}', "player"),
-        (json.dumps({"type": "hello", "player": "x" * 2**16}), "64 KB"),
+        (PING.ljust(2**16 + 1), "64 KB"),
     ],
     ids=range(8),
 )
@@ -79,8 +79,10 @@ def test_a_huge_message_is_not_read_and_a_flood_is_stopped(server):
         line.socket.send("{")
         assert "must be" not in line.next("refused")["detail"]
     with Connection(server, ANYWHERE) as line:
-        for _ in range(10):
-            line.send("ping", padding="x" * 61 * 1024)
+        for kilobytes in [64] * 9 + [14]:  # each counts as one more than that, so 600 in all
+            line.socket.send(PING.ljust(1024 * kilobytes))
+            assert line.next("pong")
+        line.send("ping")
         refusal = line.next("refused")
         assert "600 in 10 s" in refusal["detail"] and not refusal["final"]
 

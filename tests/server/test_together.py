@@ -1,5 +1,6 @@
 """Shared boards, on real servers and both kinds of database."""
 
+import json
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ from contextlib import ExitStack, closing
 import pytest
 import sqlalchemy as sa
 
+from castlewall.formats import own_json
 from castlewall.puzzle import Clue, Colour, Puzzle
 from castlewall.server.records import expiry, room_tables, shared_boards
 from castlewall.server.records.database import Database
@@ -37,6 +39,7 @@ def test_a_move_reaches_all_and_a_repeat_changes_nothing(servers, sit):
     told = ann.move(B, name="one")
     assert told == bob.next("move")
     assert (told["seq"], told["seat"], told["writes"]) == (2, 1, [B])
+    assert bob.move(C, name="\0")["type"] == "declined"
     bob.move(rubbed(B))
     assert sit(servers[1], code, ann.player).move(B, name="one")["type"] == "kept"
     assert sit(servers[1], code).first["writes"] == [A]
@@ -61,10 +64,12 @@ def test_what_does_not_fit_is_declined_with_the_cause(server, sit, guest):
     for write in (wall((5, 4), (5, 5)), cross((5, 5)), cross((6, 0)), A + 4, -8, 2**40):
         assert "does not fit" in ann.move(A, write)["detail"]
         assert post_board(server, PUZZLE, [write]).status_code == 422
-    assert ann.move(A)["seq"] == 2
+    assert ann.move(*[A] * 4000)["seq"] == 2
     ann.send("move", id="x", kind="draw", writes=[A] * 4001)
     assert "4000" in ann.next("refused")["detail"]
-    assert "256 KB" in post_board(server, PUZZLE, [A] * 60_000).json()["detail"]
+    body = json.dumps({"puzzle": own_json.to_json(PUZZLE)})
+    under, over = (guest.post("/app/together", content=body.ljust(n)) for n in (2**18, 2**18 + 1))
+    assert under.status_code == 200 and "256 KB" in over.json()["detail"]
     for code in (new_code(), "short"):
         refusal = sit(server, code).first
         assert refusal["final"] and "14 days" in refusal["detail"]

@@ -132,7 +132,9 @@ class SharedBoard:
             return message(
                 "This board has had {most} marks changed, which is the limit.", most=MOST_CHANGES
             )
-        return None if all(map(self._sheet.fits, sent.writes)) else DOES_NOT_FIT
+        # PostgreSQL stores no NUL, and other boards' moves would fail in the same transaction.
+        is_sound = sent.id.isprintable() and all(map(self._sheet.fits, sent.writes))
+        return None if is_sound else DOES_NOT_FIT
 
     def _hear(self, news: dict[str, Any] | None) -> None:
         match news:
