@@ -73,12 +73,19 @@ def test_a_whole_round_by_keyboard(visitor, site):
     expect(doubt).to_be_visible()
     teacher.wait_for_function("() => document.querySelector('.qr-code').naturalWidth")
 
-    pupil.goto(address)
+    first_tab = pupil.context.new_page()
+    first_tab.goto(address)
+    expect(first_tab.get_by_label("Your name")).to_be_visible()
+    pupil.goto(f"{address}.")  # as from the end of a sentence
     join(pupil, "")
     expect(pupil.get_by_role("alert")).to_have_text("A name has 1 to 24 characters.")
     assert_sound(pupil)
     join(pupil, "Rude")
     expect(rows(teacher)).to_have_text(["Rude"])
+    # Under test no tab is ever hidden.
+    first_tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(first_tab.get_by_text("You are in, Rude.")).to_be_visible()
+    first_tab.close()
     assert_sound(teacher)
     press(teacher, button(teacher, "Players"))
     press(teacher, button(teacher, "Rename Rude"))
@@ -96,6 +103,7 @@ def test_a_whole_round_by_keyboard(visitor, site):
     expect_board(pupil, own_json.to_json(WELL))
     for name in ("Hint", "Coach", "Share", "Pause"):
         expect(pupil.get_by_role("button", name=name)).to_have_count(0)
+    pupil.keyboard.press("?")  # elsewhere a hint
     press(pupil, button(pupil, "More"))
     expect(dialog(pupil).locator(".row")).to_have_text(["Print", "How to play", "Settings"])
     pupil.keyboard.press("Escape")
@@ -103,6 +111,7 @@ def test_a_whole_round_by_keyboard(visitor, site):
     press(teacher, button(teacher, "Add time"))
     press(teacher, button(teacher, "10 more minutes"))
     expect(pupil.get_by_role("timer", name="Time left")).to_have_text(re.compile("^2[1-9]:"))
+    assert not walls(pupil)
     Keyboard(pupil).build(LOOP)
     expect(finish(pupil)).to_contain_text("It counts.")
     expect(rows(teacher)).to_contain_text([f"1{MARKUP}1/2"])
@@ -121,6 +130,7 @@ def test_a_whole_round_by_keyboard(visitor, site):
     assert saved.value.suggested_filename == "Class-7b.csv"
     _, row = csv.reader(saved.value.path().read_text("utf-8-sig").splitlines())
     assert row[:3] == [f"'{MARKUP}", "1", "1"]
+    assert row[-1] == ""  # the game itself asked the engine nothing during the round
     assert_accessible(teacher)
 
 
@@ -147,7 +157,7 @@ def test_dealt_boards_and_a_secret_that_the_projector_never_shows(visitor, site)
     other.goto(f"{shown}/wrong")
     expect(other.get_by_text("That takes the host's secret link")).to_be_visible()
     assert other.url == shown
-    other.goto(secret_link)
+    other.goto(f"{secret_link}).")
     expect(button(other, "Start the round")).to_be_visible()
     assert other.url == shown
     press(other, button(other, "More"))
@@ -171,11 +181,11 @@ def test_a_latecomer_with_a_wrong_clock_and_a_poor_line(phone, host):
         phone.route("**/finish", lambda route: route.fulfill(**away))
         Finger(phone).build(LOOP)
         expect(finish(phone)).to_contain_text("It is being sent")
-        phone.route("**/finish", lambda route: route.abort())
+        phone.route("**/app/contests/**", lambda route: route.abort())
         phone.goto(f"{host.url}/#/contest/{teacher.code}")
         phone.reload()
         expect(phone.get_by_text("Solved, and waiting to be sent")).to_be_visible()
-        phone.unroute("**/finish")
+        phone.unroute_all(behavior="ignoreErrors")
         teacher.do("length", minutes=21)
         expect(rows(phone)).to_contain_text(["1Ann1/2"])
         expect(phone.get_by_text("Your place: 1 of 1.")).to_be_visible()

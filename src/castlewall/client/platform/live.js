@@ -11,6 +11,9 @@ const MOST_PATIENCE = 6;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 3000;
 
+/** A link that ends a sentence often comes with the full stop. @param {string} [part] of it */
+export const codeIn = (part) => part?.match(/^\w+/)?.[0] ?? "none";
+
 /**
  * @typedef {object} LineOptions
  * @property {AbortSignal} signal Closes it for good.

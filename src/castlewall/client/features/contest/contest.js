@@ -5,10 +5,10 @@
 import { hasRooms, hasServer } from "../../platform/host.js";
 import { openLine } from "../../platform/live.js";
 import { Refusal, Setback } from "../../platform/refusal.js";
-import { askServer, ServerGone } from "../../platform/server.js";
+import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
 import { t } from "../../platform/words.js";
 import { attempt } from "../../shell/notices.js";
-import { keep, keptOf } from "./kept.js";
+import { keep, keepSeen, keptOf, lastSeen } from "./kept.js";
 
 /**
  * @typedef {[id: number, name: string, place: number | null, time: number, solved: number[]]} Row
@@ -24,6 +24,7 @@ import { keep, keptOf } from "./kept.js";
  *
  * @typedef {{elapsed: number | null, state?: State, boards?: PackBoard[]}} Update
  * @typedef {{id: number, name: string, finishes: Record<number, number>}} You
+ * @typedef {Update & {state: State, you: You | null}} Seen All that a page needs to begin.
  */
 
 const RETRY_MS = 3000;
@@ -47,7 +48,11 @@ export async function contestAt(code, signal) {
   checkOffered();
   const known = open.get(code);
   if (known) return known.holdUntil(signal);
-  const first = await askServer(`app/contests/${encodeURIComponent(code || "-")}`, { signal });
+  const first = await askServer(`app/contests/${code}`, { signal }).catch((error) => {
+    // A poor line is just when people reload.
+    const away = error instanceof ServerGone || error instanceof Setback;
+    return (away && lastSeen(code)) || Promise.reject(error);
+  });
   return new Contest(code, first).holdUntil(signal);
 }
 
@@ -65,7 +70,7 @@ export class Contest {
   #sending = false;
   #retry = 0;
 
-  /** @param {string} code @param {Update & {state: State, you: You | null}} first */
+  /** @param {string} code @param {Seen} first */
   constructor(code, first) {
     this.code = code;
     this.you = first.you;
@@ -83,8 +88,14 @@ export class Contest {
         this.#change({ gone });
       },
     });
-    // The timer of a sleeping phone stands still.
-    document.addEventListener("visibilitychange", () => line.send({ type: "time" }), { signal });
+    const catchUp = () => {
+      // The timer of a sleeping phone stands still.
+      line.send({ type: "time" });
+      if (!this.you && !document.hidden) this.#findYou();
+    };
+    document.addEventListener("visibilitychange", catchUp, { signal });
+    addEventListener("pagehide", () => this.#keepSeen(), { signal });
+    signal.addEventListener("abort", () => this.#keepSeen());
   }
 
   get title() {
@@ -148,6 +159,20 @@ export class Contest {
     keep(this.code, { unsent: { ...keptOf(this.code)?.unsent, [board]: walls } });
     this.#change({});
     this.#sendFinishes();
+  }
+
+  #keepSeen() {
+    const { code, state, you, boards, gone } = this;
+    keepSeen(
+      code,
+      gone ? null : { state, you, boards, elapsed: performance.now() - this.#started },
+    );
+  }
+
+  /** The name may have been given in another tab. */
+  async #findYou() {
+    const found = await unlessAway(askServer(`app/contests/${this.code}`));
+    if (found?.you && !this.you) this.#change({ you: found.you });
   }
 
   /** @param {Update} update */

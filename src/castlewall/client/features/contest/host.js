@@ -5,6 +5,7 @@
 /** @import {Contest} from "./contest.js" */
 import { fill, h } from "../../platform/dom.js";
 import { root } from "../../platform/host.js";
+import { codeIn } from "../../platform/live.js";
 import { Setback } from "../../platform/refusal.js";
 import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
 import { t } from "../../platform/words.js";
@@ -26,10 +27,10 @@ const CROWD = 40;
 /** @param {PageContext} context */
 export async function page(context) {
   const { parts, signal } = context;
-  const [code, given] = parts;
   checkOffered();
-  if (!code || code === "new") return setup(given, signal);
-  if (given) await takeSecret(code, given, signal);
+  if (!parts[0] || parts[0] === "new") return setup(parts[1], signal);
+  const code = codeIn(parts[0]);
+  if (parts[1]) await takeSecret(code, codeIn(parts[1]), signal);
   const secret = keptOf(code)?.secret;
   if (secret) return hostPage(await contestAt(code, signal), secret, signal);
   // Someone has typed the address that the projector shows.
@@ -43,8 +44,7 @@ export async function page(context) {
  */
 async function takeSecret(code, secret, signal) {
   history.replaceState(null, "", `#/host/${code}`);
-  const path = `app/contests/${encodeURIComponent(code)}/players`;
-  await askServer(path, { body: { secret }, signal }).catch((error) => {
+  await askServer(`app/contests/${code}/players`, { body: { secret }, signal }).catch((error) => {
     // Another try will not find it in the address.
     const unjudged = error instanceof ServerGone || error instanceof Setback;
     if (!unjudged || keptOf(code)?.secret) throw error;
@@ -68,7 +68,7 @@ async function hostPage(contest, secret, signal) {
   /** Until the host chooses. @type {boolean | undefined} */
   let invites;
   // For those who have to type it.
-  joining.append(h("p", { class: "address" }, `${root}#/contest/${contest.code}`));
+  joining.append(h("p", { class: "address" }, `${root}#/contest/`, h("wbr"), contest.code));
 
   function toggleInvite() {
     invites = Boolean(joining.hidden);

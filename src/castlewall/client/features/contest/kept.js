@@ -3,6 +3,7 @@
 /** @import {Link} from "../../board/types.js" */
 /** @import {StoredById} from "../../platform/storage.js" */
 /** @import {PackBoard} from "../../play/packs.js" */
+/** @import {Seen} from "./contest.js" */
 import { fields, isAmount, isText, listOf, optional, tableOf } from "../../platform/shapes.js";
 import { savedById } from "../../platform/storage.js";
 import { findGame, gamesIn, keepGame } from "../../play/games.js";
@@ -16,6 +17,7 @@ import { findGame, gamesIn, keepGame } from "../../play/games.js";
  */
 
 const COLLECTION = "contest";
+const SEEN = "castlewall-contest-1/";
 /** Well past the server's own limit. */
 const KEPT_MS = 60 * 24 * 3600 * 1000;
 
@@ -56,6 +58,23 @@ export function allKept() {
 
 export function forgetOld() {
   for (const { code, opened } of allKept()) if (opened < Date.now() - KEPT_MS) forget(code);
+}
+
+/** For as long as the tab lives. @param {string} code @param {Seen | null} seen */
+export function keepSeen(code, seen) {
+  try {
+    sessionStorage[SEEN + code] = JSON.stringify({ seen, at: Date.now() });
+  } catch {}
+}
+
+/** With its clock moved on to now. @param {string} code @returns {Seen | null} */
+export function lastSeen(code) {
+  try {
+    const { seen, at } = JSON.parse(sessionStorage[SEEN + code]);
+    return seen && { ...seen, elapsed: seen.elapsed + Math.max(Date.now() - at, 0) };
+  } catch {
+    return null;
+  }
 }
 
 /** Undefined until the board is first shown. @param {string} code @param {number} number */

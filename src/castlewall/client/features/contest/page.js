@@ -5,6 +5,7 @@
 /** @import {Contest} from "./contest.js" */
 import { picture } from "../../board/picture.js";
 import { fill, h } from "../../platform/dom.js";
+import { codeIn } from "../../platform/live.js";
 import { Refusal } from "../../platform/refusal.js";
 import { settings } from "../../platform/settings.js";
 import { sentences, t } from "../../platform/words.js";
@@ -20,7 +21,8 @@ import { countdown, factWords, rebuildOn, trouble, write } from "./parts.js";
 import { standings } from "./standings.js";
 
 /** @param {PageContext} context */
-export async function page({ parts: [code, part], signal }) {
+export async function page({ parts, signal }) {
+  const [code, part] = [codeIn(parts[0]), parts[1]];
   const contest = await contestAt(code, signal);
   if (contest.boards[Number(part) - 1] && mayPlay(contest)) {
     return playBoard(contest, Number(part), signal);

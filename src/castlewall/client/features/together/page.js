@@ -2,7 +2,7 @@
 
 /** @import {PageContext} from "../../shell/types.js" */
 import { hasRooms, hasServer } from "../../platform/host.js";
-import { openLine } from "../../platform/live.js";
+import { codeIn, openLine } from "../../platform/live.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
 import { t } from "../../platform/words.js";
@@ -14,8 +14,7 @@ import { sharedScreen } from "./screen.js";
 export async function page({ parts, signal }) {
   if (!hasServer) throw new Refusal(t("Playing together needs a server, and this site has none."));
   if (!hasRooms) throw new Refusal(t("Playing together is turned off on this server."));
-  // A link that ends a sentence often comes with the full stop.
-  const code = parts[0]?.match(/^\w+/)?.[0] ?? "none";
+  const code = codeIn(parts[0]);
   /** @type {import("./keeping.js").Visit} */
   const visit = lastVisit(code) ?? {
     player: randomText(18),
