@@ -114,6 +114,7 @@ def test_a_released_pack_is_played_printed_exported_erased_and_imported(laptop, 
     with laptop.expect_download() as download:
         button(open_settings(laptop), "Export").click()
     button(laptop, "Erase").click()
+    expect(dialog(laptop)).to_contain_text("drafts, packs, statistics")
     answer_with(laptop, "Erase")
     expect(notice(laptop)).to_contain_text("erased")
     assert not [key for key in stored(laptop) if "pack" in key]

@@ -53,7 +53,6 @@ export function openSettings(declareAll) {
   openDialog(
     t("Settings"),
     languageField(),
-    themes.element,
     taps.element,
     h(
       "small",
@@ -64,6 +63,7 @@ export function openSettings(declareAll) {
       toggle(label, note, now[name], (on) => changeSettings({ [name]: on })),
     ),
     h("h3", {}, t("Appearance")),
+    themes.element,
     ...lookFields(),
     ...(hasServer ? [h("h3", {}, t("Name")), nameField(now.name)] : []),
     h("h3", {}, t("Progress")),
@@ -120,7 +120,8 @@ async function erase() {
       },
     );
   const text = t(
-    "Every board, unlock and setting in this browser will go. Export first to keep a copy.",
+    "Your levels, boards, drafts, packs, statistics and settings in this browser will all go. " +
+      "Export first to keep a copy.",
   );
   const question = { title: t("Erase all progress?"), text, more, yes: t("Erase"), danger: true };
   if (!(await confirm(question)) || !(await mayLeavePage())) return;
