@@ -138,6 +138,13 @@ def test_a_tap_outside_closes_a_form_only_until_something_is_typed(phone, site):
     button(phone, "Save").tap()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Moat")
 
+    phone.goto(f"{site}/#/packs/new")
+    button(phone, "Add new boards").tap()
+    phone.get_by_label("Number of puzzles").fill("3")
+    phone.touchscreen.tap(180, 10)
+    phone.get_by_label("Width").tap()
+    expect(phone.get_by_label("Number of puzzles")).to_have_value("3")
+
 
 def test_a_drag_that_a_clue_stops_is_explained_in_view(phone, site):
     new_draft(phone, site)

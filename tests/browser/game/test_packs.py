@@ -110,6 +110,9 @@ def test_a_released_pack_is_played_printed_exported_erased_and_imported(laptop, 
     pages = PdfDocument(download.value.path().read_bytes())
     printed = "".join(page.get_textpage().get_text_range() for page in pages)
     assert all(words in printed for words in ("Douves", "Well", "Château", "Zoë"))
+    laptop.goto(f"{site}/#/book")
+    expect(laptop.get_by_label("From level")).to_be_visible()
+    expect(laptop.get_by_label("Title")).to_have_value("Castle Wall")
 
     with laptop.expect_download() as download:
         button(open_settings(laptop), "Export").click()

@@ -11,7 +11,7 @@ import { rescueNotice } from "./notices.js";
 
 /**
  * Escape, pad B, the close button, a tap outside and following a link in it all close it. A tap
- * outside does not while something in it is marked `data-unsaved`.
+ * outside does not once something is typed in a `.form` of it.
  * @param {string} title @param {Child[]} content
  */
 export function openDialog(title, ...content) {
@@ -26,10 +26,13 @@ export function openDialog(title, ...content) {
     h("div", { class: "dialog-head" }, h("h2", {}, title), close),
     body,
   );
-  let pressedOutside = false;
+  let [typed, pressedOutside] = [false, false];
+  dialog.addEventListener("input", ({ target }) => {
+    typed ||= /** @type {Element} */ (target).matches(".form .field:not(select)");
+  });
   dialog.addEventListener("pointerdown", ({ target }) => {
     // On a phone that is also the way to put the keyboard away.
-    pressedOutside = target === dialog && !dialog.querySelector("[data-unsaved]");
+    pressedOutside = target === dialog && !typed;
   });
   dialog.addEventListener("click", ({ target }) => {
     const link = /** @type {Element} */ (target).closest("a[href^='#']");

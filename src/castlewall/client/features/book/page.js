@@ -12,6 +12,7 @@ import { packAt, packTitle, puzzlesText } from "../../play/packs.js";
 import { recipeFields } from "../../play/recipe.js";
 import { button, choice } from "../../shell/controls.js";
 import {
+  dropDown,
   fileButton,
   filledIn,
   labelled,
@@ -42,7 +43,7 @@ let chosen = "levels";
 
 /** At #/book/pack/ID it prints that pack. @param {PageContext} context */
 export function page({ parts, signal }) {
-  const pack = parts[0] === "pack" ? fromPack(parts[1]) : null;
+  const pack = parts[0] === "pack" ? fromPack(parts[1], signal) : null;
   const [asked, outcome] = [h("div", { class: "form" }), h("div", { role: "status" })];
 
   /** @param {string} name */
@@ -98,12 +99,8 @@ export function page({ parts, signal }) {
 
 /** @returns {Part} */
 function fromLevels() {
-  const [first, last] = [1, 3].map((chosen) => {
-    const all = LEVELS.map(({ number, name }) =>
-      h("option", { value: number, selected: number === chosen }, `${number} ${name}`),
-    );
-    return h("select", { class: "field" }, ...all);
-  });
+  const names = Object.fromEntries(LEVELS.map(({ number, name }) => [number, `${number} ${name}`]));
+  const [first, last] = [dropDown(names, "1"), dropDown(names, "3")];
   const count = numberField(4, 1, MOST_PUZZLES);
   return {
     fields: [
@@ -175,15 +172,15 @@ function fromText() {
   };
 }
 
-/** @param {string} id @returns {Part} */
-function fromPack(id) {
+/** @param {string} id @param {AbortSignal} signal @returns {Part} */
+function fromPack(id, signal) {
   const pack = packAt(id).read();
   if (!pack) throw new Refusal(t("This browser does not have that pack."));
   const puzzles = pack.boards.map(({ puzzle }) => ({
     ...puzzle,
     author: puzzle.author || pack.author,
   }));
-  layout.setTitle(pack.title || t("Castle Wall"));
+  layout.lendTitle(pack.title || t("Castle Wall"), signal);
   const words = tn("{title}: {count} board", "{title}: {count} boards", puzzles.length, {
     title: packTitle(pack),
   });
@@ -193,7 +190,7 @@ function fromPack(id) {
   };
 }
 
-/** @returns {Part & {setTitle: (text: string) => void}} */
+/** @returns {Part & {lendTitle: (text: string, until: AbortSignal) => void}} */
 function layoutFields() {
   const layout = { paper: "a4", per_page: "4", ink_saving: false, qr: false };
   /** @param {keyof typeof layout} name */
@@ -223,8 +220,10 @@ function layoutFields() {
         set("qr"),
       ),
     ],
-    setTitle(text) {
+    lendTitle(text, until) {
+      const { value } = title;
       title.value = text;
+      until.addEventListener("abort", () => Object.assign(title, { value }));
     },
     take: () => ({ ...layout, title: title.value, per_page: Number(layout.per_page) }),
   };

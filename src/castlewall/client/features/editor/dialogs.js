@@ -23,9 +23,6 @@ export function openForm(title, fields, yes, onSubmit) {
   /** @type {HTMLElement} */
   const form = h("div", { class: "form" }, ...fields, h("div", { class: "actions" }, submit));
   submitOnEnter(form, submit);
-  for (const field of form.querySelectorAll("input.field")) {
-    field.addEventListener("input", () => field.toggleAttribute("data-unsaved", true));
-  }
   (form.querySelector("input.field") ?? submit).setAttribute("autofocus", "");
   const dialog = openDialog(title, form);
 }
