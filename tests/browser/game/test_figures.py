@@ -64,7 +64,7 @@ def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, si
     link(laptop, "Statistics").click()
     counted = ["3", "2", "0:05", "0:05"]
     expect(figures(laptop, "Courtyard")).to_have_text(counted)
-    expect(figures(laptop, "Citadel")).to_have_text(["0", "0", "–", "–"])
+    expect(figures(laptop, "Citadel")).to_have_count(0)
     laptop.get_by_text("The last 3 times, as a table").click()
     table = laptop.get_by_role("table", name="Courtyard")
     expect(table.locator("td:nth-child(2)")).to_have_text(["0:02", "0:05", "0:09"])

@@ -101,10 +101,10 @@ function reviewCard({ id, puzzle, moves, seconds, help, when }) {
 /** @param {Summary[]} solves */
 function times(solves) {
   const groups = grouped(solves);
-
-  const levels = LEVELS.map(({ name, collection }) =>
-    groupCard(name, groups.get(collection) ?? []),
-  );
+  const levels = LEVELS.flatMap(({ name, collection }) => {
+    const group = groups.get(collection);
+    return group ? groupCard(name, group) : [];
+  });
   const others = Object.entries(WAYS).map(([way, heading]) => {
     const found = [...groups.values()].filter(([{ id }]) => wayOf(id) === way);
     found.sort((a, b) => (b.at(-1)?.when ?? 0) - (a.at(-1)?.when ?? 0));
@@ -119,10 +119,12 @@ function times(solves) {
     "Each board counts once, and Best is without help. In a plot, a hollow dot had help, and " +
       "the line is the median of the last five.",
   );
-  return [
-    section(t("Levels"), h("small", {}, key), h("ul", { class: "groups" }, ...levels)),
+  const all = [
+    levels.length > 0 && section(t("Levels"), h("ul", { class: "groups" }, ...levels)),
     ...others,
-  ];
+  ].filter((each) => each !== false);
+  all[0]?.querySelector("h2")?.after(h("small", {}, key));
+  return all;
 }
 
 /** @param {Summary[][]} groups */
