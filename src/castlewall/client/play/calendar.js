@@ -33,7 +33,7 @@ export function calendar(today, first = today) {
   }
 
   const earlier = turner(t("Earlier month"), ICONS.back, -1);
-  const later = turner(t("Later month"), "m9 5 7 7-7 7", 31);
+  const later = turner(t("Later month"), ICONS.forward, 31);
 
   function draw() {
     title.textContent = dayWords(month, { month: "long", year: "numeric" });

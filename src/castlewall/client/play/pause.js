@@ -5,9 +5,8 @@ import { keyOf } from "../board/keys.js";
 import { h } from "../platform/dom.js";
 import { t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
+import { ICONS } from "../shell/icons.js";
 import { topDialog } from "../shell/notices.js";
-
-const [PAUSE_ICON, RESUME_ICON] = ["M9 6v12m6-12v12", "M8 5v14l11-7z"];
 
 /**
  * Adds the cover to the screen, and gives the button.
@@ -15,8 +14,8 @@ const [PAUSE_ICON, RESUME_ICON] = ["M9 6v12m6-12v12", "M8 5v14l11-7z"];
  */
 export function addPause(play, options, onChange) {
   const { board, element, game, signal } = play;
-  const toggle = button({ label: t("Pause"), icon: PAUSE_ICON, run }, "bare quiet");
-  const resume = button({ label: t("Resume"), icon: RESUME_ICON, run }, "primary");
+  const toggle = button({ label: t("Pause"), icon: ICONS.pause, run }, "bare quiet");
+  const resume = button({ label: t("Resume"), icon: ICONS.play, run }, "primary");
   const cover = h(
     "section",
     { class: "cover", "aria-label": t("Paused") },

@@ -3,6 +3,9 @@ import { svg } from "../platform/dom.js";
 /** Outlines on a grid of 24. A page may keep the paths that only it uses. */
 export const ICONS = {
   back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  play: "M8 5v14l11-7z",
+  pause: "M9 6v12m6-12v12",
   onward: "M5 12h14m-6-6 6 6-6 6",
   close: "M6 6l12 12M18 6 6 18",
   menu: "M4 7h16M4 12h16M4 17h16",

@@ -34,7 +34,6 @@ const FACES = {
   symmetry: "M4 4h6v6H4zm10 10h6v6h-6z",
   analysis: "M10.5 4a6.5 6.5 0 1 0 .01 0M15 15l5 5",
   finish: "M4 20 15 9m2-6v3m4 1h-3m2 5-2-2m-6-6 2 2",
-  test: "M8 5v14l11-7z",
 };
 
 /** @param {CurrentDraft} current @param {AbortSignal} signal */
@@ -93,7 +92,7 @@ export function editorScreen(current, signal) {
       "tool",
     ),
     button(
-      { label: t("Test-play"), icon: FACES.test, href: `#/editor/${current.id}/test` },
+      { label: t("Test-play"), icon: ICONS.play, href: `#/editor/${current.id}/test` },
       "tool",
     ),
   );

@@ -16,7 +16,6 @@ import { ICONS } from "../../shell/icons.js";
 import { guardSecondPresses } from "../../shell/second-press.js";
 import { letPageScroll } from "./scrolling.js";
 
-const NEXT = "M9 5l7 7-7 7";
 const main = document.getElementsByTagName("main")[0];
 const inFullGame = (/** @type {string} */ hash) => new URL(hash || "#/", root).href;
 
@@ -82,7 +81,7 @@ function showBoard(pack, index) {
   );
   const steps = [
     { label: t("Previous board"), icon: ICONS.back, to: index - 1 },
-    { label: t("Following board"), icon: NEXT, to: index + 1 },
+    { label: t("Following board"), icon: ICONS.forward, to: index + 1 },
   ].map(({ to, ...face }, n) => {
     const run = () => showBoard(pack, to).steps[n].focus();
     const step = button({ ...face, run, quick: true }, "bare quiet");

@@ -14,8 +14,8 @@ import { ICONS, icon } from "../../shell/icons.js";
 import { topDialog } from "../../shell/notices.js";
 import { createPlot } from "./plot.js";
 
-const PLAY = { label: tc("a recording", "Play"), icon: "M8 5v14l11-7z" };
-const PAUSE = { label: t("Pause"), icon: "M8 5v14m8-14v14" };
+const PLAY = { label: tc("a recording", "Play"), icon: ICONS.play };
+const PAUSE = { label: t("Pause"), icon: ICONS.pause };
 const TICK_MS = 50;
 
 /**
@@ -85,7 +85,7 @@ export function createPlayback(board, moves, pace, { onMove, onPin, signal }) {
     "tool",
   );
   const next = button(
-    { label: t("Forward"), icon: "m9 5 7 7-7 7", run: () => step(1), quick: true },
+    { label: t("Forward"), icon: ICONS.forward, run: () => step(1), quick: true },
     "tool",
   );
   const toggle = button({ ...PLAY, run: playOrPause }, "tool");

@@ -7,14 +7,14 @@ import { timelineWith } from "../../board/timeline.js";
 import { fill, h } from "../../platform/dom.js";
 import { t, tc } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
-import { icon } from "../../shell/icons.js";
+import { ICONS, icon } from "../../shell/icons.js";
 import { TECHNIQUES } from "../techniques.js";
 import { createPager } from "./pager.js";
 import { joined, slidesOf } from "./slides.js";
 import { createWords } from "./words.js";
 
-const PLAY = { label: tc("a recording", "Play"), icon: "M8 5v14l11-7z" };
-const PAUSE = { label: t("Pause"), icon: "M8 5v14m8-14v14" };
+const PLAY = { label: tc("a recording", "Play"), icon: ICONS.play };
+const PAUSE = { label: t("Pause"), icon: ICONS.pause };
 /** Time to look at the board, and then to read at a gentle pace. @param {string} text */
 const readingTime = (text) => 1500 + 45 * text.length;
 
