@@ -77,7 +77,7 @@ export function askFinish(current, say, pageSignal) {
     const { board, obstacle } = await waitFor(t("Finishing your puzzle"), pageSignal, (signal) =>
       ask("finish", { puzzle, walls, ...order, ...kind, seconds: SECONDS }, { signal }),
     );
-    if (board) return take(current, board, order, say);
+    if (board) return take(current, board, { ...order, ...kind }, say);
     say(sentences(t("It cannot be finished."), obstacle.text), { contradiction: obstacle });
   });
 }
