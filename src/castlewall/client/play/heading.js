@@ -28,8 +28,8 @@ export function createHeading(game, options, playTogether) {
   const together = { label: t("Play together"), icon: PEOPLE, run: playTogether };
   const entries = () => [
     ...(options.menu?.() ?? []),
-    ...(hasRooms && (options.together ?? options.share ?? true) ? [together] : []),
     { label: t("Print"), icon: ICONS.print, run: () => print() },
+    ...(hasRooms && (options.together ?? options.share ?? true) ? [together] : []),
     { label: t("How to play"), icon: ICONS.book, href: "#/guide" },
     SETTINGS,
   ];
