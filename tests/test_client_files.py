@@ -61,3 +61,10 @@ def test_each_language_has_a_catalogue_and_english_has_none():
 
 def test_no_sheet_is_sent_with_a_colour_that_an_older_safari_would_drop():
     assert [path for path, text in plain_files().items() if b"light-dark(" in text] == []
+
+
+def test_no_sheet_gives_an_underline_in_a_shorthand_that_safari_would_drop():
+    sheets = b"".join(text for path, text in plain_files().items() if path.endswith(".css"))
+    values = {value.strip() for value in re.findall(rb"text-decoration:([^;}]+)", sheets)}
+    assert b"underline" in values
+    assert values <= {b"none", b"underline", b"line-through"}

@@ -49,8 +49,9 @@ def test_a_theme_a_symmetry_and_a_technique_are_folded_away_and_can_be_ordered(p
     expect(phone.get_by_role("radio", name="Expert")).to_be_attached()
     expect(theme).to_be_hidden()
     expect(phone.get_by_role("radio", name="Mirror")).to_be_hidden()
-    phone.get_by_text("More options").tap()
-    phone.get_by_role("switch", name="Symmetric clues").tap()
+    for control in (phone.get_by_text("More options"), phone.get_by_label("Symmetric clues")):
+        tab_to(phone, control)
+        phone.keyboard.press("Space")
     phone.get_by_role("radio", name="Quarter turn").tap()
     theme.select_option(label="Arrows on one axis")
     phone.get_by_label("Featured technique").select_option("ray-most")
