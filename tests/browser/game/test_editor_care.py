@@ -97,6 +97,10 @@ def test_finish_keeps_the_drafts_symmetry_and_a_theme(phone, site):
     assert solve(puzzle).verdict == "unique"
     assert all(clue.arrow and (r, 6 - c) in puzzle.clues for (r, c), clue in puzzle.clues.items())
 
+    button(phone, "Finish it").click()
+    chosen = dialog(phone).locator("option:checked")
+    expect(chosen).to_have_text(["Direct", "Mirror", "Every clue numbered"])
+
 
 def test_a_press_on_the_clash_names_it_lights_it_and_brings_it_into_view(phone, site):
     edit(phone, site, "https://puzz.link/p?castle/17/17/zzzzzzzzzzi10.20.r")

@@ -50,6 +50,13 @@ function labelsOf(options) {
 /** One of these, or none. @param {Record<string, string>} labels */
 const optionOf = (labels, chosen = "") => dropDown({ "": t("Any"), ...labels }, chosen);
 
+/**
+ * What was last asked of each open draft, so that another try needs only what is to change.
+ * `placing` is the draft's own symmetry at that time, which wins if it has changed since.
+ * @type {WeakMap<CurrentDraft, Record<"tier" | "symmetry" | "theme" | "placing", string>>}
+ */
+const lastAsked = new WeakMap();
+
 /** @param {CurrentDraft} current @param {Say} say @param {AbortSignal} pageSignal */
 export function askFinish(current, say, pageSignal) {
   const { puzzle, walls } = current.draft;
@@ -62,9 +69,11 @@ export function askFinish(current, say, pageSignal) {
   const keep = choice(tc("what finishing keeps", "Keep"), keeps, keeps[0].value, (chosen) => {
     order.locked = keeps.filter(({ value }) => value === chosen)[0].cells;
   });
-  const tier = dropDown(AIMS, "hardest");
-  const symmetry = optionOf(labelsOf(symmetriesOf(puzzle)), current.symmetry);
-  const theme = optionOf(THEMES);
+  const [last, placing] = [lastAsked.get(current), current.symmetry];
+  const tier = dropDown(AIMS, last?.tier ?? "hardest");
+  const wanted = last?.placing === placing ? last.symmetry : placing;
+  const symmetry = optionOf(labelsOf(symmetriesOf(puzzle)), wanted);
+  const theme = optionOf(THEMES, last?.theme);
   const fields = [
     h("p", { class: "soft" }, sentences(loop, how)),
     labelled(t("Tier"), tier),
@@ -73,7 +82,9 @@ export function askFinish(current, say, pageSignal) {
     labelled(t("Theme"), theme),
   ];
   openForm(t("Finish it for me"), fields, t("Finish"), async () => {
-    const kind = { tier: tier.value, symmetry: symmetry.value || null, theme: theme.value || null };
+    const asked = { tier: tier.value, symmetry: symmetry.value, theme: theme.value };
+    lastAsked.set(current, { ...asked, placing });
+    const kind = { ...asked, symmetry: asked.symmetry || null, theme: asked.theme || null };
     const { board, obstacle } = await waitFor(t("Finishing your puzzle"), pageSignal, (signal) =>
       ask("finish", { puzzle, walls, ...order, ...kind, seconds: SECONDS }, { signal }),
     );
