@@ -286,6 +286,8 @@ def test_the_collection_is_listed_timed_and_practised_as_the_atlas_is(phone, sit
     expect(chart.card(phone)).to_contain_text("Your time")
     chart.card(phone).tap()
     expect(phone.get_by_text("Collection · Practice")).to_be_visible()
+    phone.goto(f"{site}/#/stats")
+    expect(phone.locator(".stats .board-list a")).to_have_text(first.name)
 
 
 def test_an_attempt_that_is_not_ranked_counts_no_time_out_of_view(laptop, site, chart):

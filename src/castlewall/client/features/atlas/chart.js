@@ -26,8 +26,11 @@ export async function page(context) {
     onward: () => ({ action: nextAfter(id, ids) }),
   };
   const play = await chartScreen(chart, context);
-  // The figures tell the collection's boards apart by it.
-  if (difficulty) play.game.save({ rating: { difficulty, techniques: [] } });
+  if (difficulty) {
+    // The statistics group the collection's boards by difficulty, and a review goes by the name.
+    const puzzle = { ...play.game.now.puzzle, title };
+    play.game.save({ puzzle, rating: { difficulty, techniques: [] } });
+  }
   return play;
 }
 
