@@ -102,8 +102,10 @@ def test_the_board_to_watch_is_a_short_solve_by_direct_steps():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("technique", ["what-if-deep", "what-if-nested"])
-def test_drills_of_the_last_resorts_each_have_a_wall_of_their_own(technique):
+@pytest.mark.parametrize(("technique", "unlucky"), [("what-if-deep", 102), ("what-if-nested", 103)])
+def test_drills_of_the_last_resorts_each_have_a_wall_of_their_own(technique, unlucky):
+    """The unlucky seed's first four walks give no drill."""
     kept = starts("what-if-deep") + starts("what-if-nested")
     known = {drills._turned(start, way).links for start in kept for way in ORIENTATIONS}
-    assert len({drill(technique, seed).answer.links for seed in range(4)} - known) == 4
+    walls = {drill(technique, seed).answer.links for seed in (0, 1, 2, 3, unlucky)}
+    assert len(walls - known) == 5

@@ -27,10 +27,11 @@ from castlewall.words import message
 
 DEEP, NESTED = "what-if-deep", "what-if-nested"
 BOARDS = 500
-_WALKS, _DEEP_BOARDS = 4, 16
+_WALKS, _NESTED_WALKS = 12, 4  # from a board for the deep what-if, about half get nowhere
+_DEEP_BOARDS = 16
 FEATURED = {  # with the side of the board on which it comes soonest
     "early-loop": 6,
-    "bottleneck": 6,
+    "bottleneck": 8,
     "ray-most": 6,
     "ray-stretches": 6,
     "ray-bottleneck": 6,
@@ -95,7 +96,7 @@ def _dealt(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]
 
 def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]:
     """Boards with a new wall, the furthest first. Failing those, a kept one, which never fails."""
-    for _ in range(_WALKS):
+    for _ in range(_NESTED_WALKS if technique == NESTED else _WALKS):
         start = _turned(dice.pick(starts(technique)), dice.pick(ORIENTATIONS))
         walk = _walk(start, technique, dice, deadline)
         yield from (answer for answer in reversed(walk) if answer.links != start.links)
