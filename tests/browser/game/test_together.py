@@ -120,6 +120,7 @@ def test_moves_made_on_a_hung_line_arrive_once_even_after_a_reload(laptop, host)
     laptop.add_init_script(WATCH_LINES)
     stop_time(laptop)
     join(laptop, host, code)
+    expect(laptop.get_by_text("This link works only on this computer.")).to_be_visible()
     with Seated(host, code) as bob:
         # The server gets this one, and its answer is lost.
         laptop.evaluate("sessionStorage.deaf = true")

@@ -8,6 +8,11 @@ import { notify } from "./notices.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+/** False at an address that others can reach. */
+export const ONLY_HERE =
+  LOOPBACK.test(root.hostname) &&
+  t("This link works only on this computer. To invite others, open the game by its IP address.");
+
 /** @param {string} hash a page's address from its #, as in "#/together/CODE" */
 export function qrCode(hash) {
   const src = `app/qr?link=${encodeURIComponent(root + hash)}`;
@@ -34,9 +39,6 @@ export function linkToCopy(hash) {
 
 /** Both. @param {string} hash */
 export function invite(hash) {
-  const local = t(
-    "This link works only on this computer. To invite others, open the game by its IP address.",
-  );
-  const warning = LOOPBACK.test(root.hostname) && h("small", {}, local);
+  const warning = ONLY_HERE && h("small", {}, ONLY_HERE);
   return h("div", { class: "invite" }, qrCode(hash), linkToCopy(hash), warning);
 }

@@ -4,7 +4,7 @@ import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
 import { openDialog } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
-import { invite, linkToCopy, qrCode } from "../../shell/invite.js";
+import { invite, linkToCopy, ONLY_HERE, qrCode } from "../../shell/invite.js";
 
 const WHO = t("Anyone with this link can draw here, up to eight at a time.");
 
@@ -18,5 +18,6 @@ export const inviteCommand = (code) => ({
 /** @param {string} code */
 export function invitation(code) {
   const hash = `#/together/${code}`;
-  return h("div", { class: "invitation" }, qrCode(hash), h("p", {}, WHO), linkToCopy(hash));
+  const words = h("p", {}, ONLY_HERE || WHO);
+  return h("div", { class: "invitation" }, qrCode(hash), words, linkToCopy(hash));
 }
