@@ -106,6 +106,9 @@ export const listed = (items, type = "conjunction") =>
 export const sentences = (...parts) =>
   joined(parts, (first, next) => tc("sentences", "{first} {next}", { first, next }));
 
+/** What stands between a sentence and the next, where they cannot be one string. */
+export const sentenceGap = () => tc("sentences", "{first} {next}", { first: "", next: "" });
+
 /** "a, b, c". @param {unknown[]} parts */
 export const withCommas = (...parts) =>
   joined(parts, (first, next) => tc("list", "{first}, {next}", { first, next }));

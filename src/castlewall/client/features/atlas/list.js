@@ -7,7 +7,7 @@
 import { fill, h } from "../../platform/dom.js";
 import { hasServer } from "../../platform/host.js";
 import { load } from "../../platform/load.js";
-import { t, tn } from "../../platform/words.js";
+import { sentenceGap, t, tn } from "../../platform/words.js";
 import { attempted, finishOf } from "../../play/attempt/attempts.js";
 import { nameForm } from "../../play/attempt/name-form.js";
 import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
@@ -69,7 +69,7 @@ function introduction() {
   }
   return [
     t("The clock starts when you pick a chart, and only a first attempt can set its record."),
-    " ",
+    sentenceGap(),
     h("a", { href: "#/guide/records" }, t("About records")),
   ];
 }

@@ -7,7 +7,7 @@ import { createBoard } from "../../board/board.js";
 import { fill, h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
 import { settings } from "../../platform/settings.js";
-import { t } from "../../platform/words.js";
+import { sentenceGap, t } from "../../platform/words.js";
 import { timeWords } from "../../play/clock.js";
 import { tell, tellSteps } from "../../play/coach/panel.js";
 import { solvedWords } from "../../play/help.js";
@@ -125,7 +125,7 @@ export function page({ parts, signal }) {
         "p",
         {},
         h("b", {}, solvedWords(timeWords(solve.seconds), solve.help)),
-        " ",
+        sentenceGap(),
         verdictOf(solve, pace),
       ),
       moments().length > 0 && h("ol", {}, ...moments().map(row)),

@@ -4,7 +4,7 @@ import { h } from "../../platform/dom.js";
 /** @import {Command} from "../../shell/types.js" */
 /** @import {ChartRecord} from "./records.js" */
 import { hasServer } from "../../platform/host.js";
-import { t } from "../../platform/words.js";
+import { sentenceGap, t } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
 import { timeWords } from "../clock.js";
 
@@ -47,5 +47,13 @@ export function recordLine(record, { label, run }) {
   if (!record) return h("p", {}, t("Nobody has set a record yet."));
   const time = exactTime(record.milliseconds);
   const [before, after] = t("The record is {time}, by {name}.", { time }).split("{name}");
-  return h("p", {}, before, holder(record), after, " ", button({ label, run }, "in-line"));
+  return h(
+    "p",
+    {},
+    before,
+    holder(record),
+    after,
+    sentenceGap(),
+    button({ label, run }, "in-line"),
+  );
 }
