@@ -43,6 +43,7 @@ def test_a_chart_shows_its_top_ten_before_and_after_a_solve(visitor, host, site)
     page.keyboard.press("Escape")
     expect_gone(page, "Top ten")
     expect(finish(page)).to_contain_text(f"by {NAMES[0]}.")
+    assert clipped(page) == []
 
 
 def test_a_daily_board_has_a_top_ten_where_there_is_a_server(laptop, site, has_server):
@@ -56,6 +57,9 @@ def test_a_daily_board_has_a_top_ten_where_there_is_a_server(laptop, site, has_s
     laptop.goto(f"{site}/#/daily")
     expect(laptop.locator(".today")).to_be_visible()
     expect(button(laptop, "Top ten")).to_have_count(int(has_server))
+    for width in (320, 360, 400):  # the record's line wraps, and the button goes with it
+        laptop.set_viewport_size({"width": width, "height": 740})
+        assert clipped(laptop) == []
     if has_server:
         button(laptop, "Top ten").click()
         expect(dialog(laptop)).to_contain_text("Your place: ")
