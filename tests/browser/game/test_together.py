@@ -170,6 +170,7 @@ def test_a_ninth_player_waits_and_eight_fit_a_small_phone(phone, host):
     code = share(host, BLANK, [wall((0, 0), (0, 1))])
     others = [Seated(host, code) for _ in range(8)]
     phone.set_viewport_size({"width": 320, "height": 568})
+    phone.route("**/app/qr?*", lambda route: route.abort())
     phone.goto(f"{host.url}/#/together/{code}")
     expect(phone.locator(".trouble")).to_contain_text("This board has 8 players")
     Finger(phone).drag((3, 0), (3, 1))
@@ -188,7 +189,11 @@ def test_a_ninth_player_waits_and_eight_fit_a_small_phone(phone, host):
     assert cursor(phone) == (4, 5)
     tab_to(phone, button(phone, "Invite"))
     phone.keyboard.press("Enter")
-    expect(dialog(phone).get_by_alt_text("QR code")).to_be_visible()
+    picture = dialog(phone).get_by_alt_text("QR code")
+    expect(picture).to_have_js_property("complete", True)  # it has failed, and tries again
+    phone.unroute("**/app/qr?*")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    expect(picture).to_be_visible()
     assert not clipped(phone)
     assert_accessible(phone)
     for other in others:

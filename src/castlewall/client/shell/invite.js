@@ -6,6 +6,7 @@ import { t } from "../platform/words.js";
 import { button } from "./controls.js";
 import { notify } from "./notices.js";
 
+const RETRY_MS = 5000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** False at an address that others can reach. */
@@ -16,7 +17,11 @@ export const ONLY_HERE =
 /** @param {string} hash a page's address from its #, as in "#/together/CODE" */
 export function qrCode(hash) {
   const src = `app/qr?link=${encodeURIComponent(root + hash)}`;
-  return h("img", { class: "qr-code", src, alt: t("QR code of the link") });
+  const picture = h("img", { class: "qr-code", src, alt: t("QR code of the link") });
+  // A room's page outlasts a lost connection, and so must this.
+  const retry = () => picture.isConnected && picture.setAttribute("src", src);
+  picture.addEventListener("error", () => setTimeout(retry, RETRY_MS));
+  return picture;
 }
 
 /** @param {string} hash */
