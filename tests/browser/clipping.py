@@ -12,7 +12,8 @@ FIND = """(width) => {
     if (scroller.scrollWidth > width) found.add("the page scrolls sideways");
   }
   if (root.scrollWidth > root.clientWidth) found.add("the page scrolls sideways");
-  const layer = (element) => element.closest("nav, .notice");
+  // These float over the page on purpose, and the last two only on a slow machine.
+  const layer = (element) => element.closest("nav, .notice, .engine-wait, body > .loading");
   const controls = [...root.querySelectorAll(".button, .choice label")];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

@@ -1,6 +1,7 @@
 """Which language the game speaks, and typing with an input method."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,30 @@ from tests.support.languages import english_in, said
 BOARD = "#/board/1/4/5/c221a10.n/"
 PREFER = "Object.defineProperty(navigator, 'languages', { value: %s })"
 WIDE_TWO, WIDE_TWELVE = "\uff12", "\uff11\uff12"
+EXACT_TIME = "async (ms) => (await import('./app/client/play/attempt/words.js')).exactTime(ms)"
+# What some pages say, what is left after one hint and two, and a time.
+WORDED = {
+    "de": (
+        {
+            "": "Burghof",
+            "atlas": "Marienburg",
+            "daily/2025-12-31": "1. Januar 2026",
+            "guide/about": "von einem Sprachmodell; kein Muttersprachler hat sie geprüft",
+        },
+        ["Noch 2 Tipps.", "Noch 1 Tipp."],
+        "1:01,5",
+    ),
+    "ja": (
+        {
+            "": "中庭",
+            "atlas": "マルボルク城",
+            "daily/2025-12-31": "2026年1月1日",
+            "guide/about": "言語モデルによる翻訳で、ネイティブの確認は受けていません",
+        },
+        ["あと2回", "あと1回"],
+        "1:01.5",
+    ),
+}
 
 
 def expect_language(page, code):
@@ -30,6 +55,23 @@ def test_the_browsers_order_picks_and_no_other_language_is_fetched(laptop, site)
     assert laptop.title().startswith(said("de", "Lessons"))
     worded = [url for url in asked if "/client/languages/" in url or "/client/lessons/" in url]
     assert worded and all("/de." in url for url in worded)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", WORDED)
+def test_names_dates_plurals_and_times_follow_and_about_tells_who_translated(visitor, site, code):
+    pages, hints_left, time = WORDED[code]
+    page = visitor(locale=code)
+    main = page.locator("main:not([inert])")
+    for address, text in pages.items():
+        page.goto(f"{site}/#/{address}")
+        expect(main).to_contain_text(text)
+    page.goto(f"{site}/#/board/1/5/5/c20.m112b213c212/")
+    hint = page.get_by_role("button", name=re.compile(f"^{said(code, 'Hint')}"))
+    for left in hints_left:
+        hint.and_(page.locator(":not([aria-busy])")).click()
+        expect(main).to_contain_text(left)
+    assert page.evaluate(EXACT_TIME, 61_500) == time
 
 
 def test_the_setting_overrides_keeps_what_was_typed_and_reaches_other_tabs(visitor, site):

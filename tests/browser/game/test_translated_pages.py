@@ -15,6 +15,7 @@ from tests.browser.player import dialog, remember
 from tests.support.contests import WELL
 from tests.support.hands import Mouse, grid
 from tests.support.languages import TRANSLATED, english_in, said
+from tests.support.server import serving
 
 # Words that come and go, such as announcements, are noted as they appear.
 NOTE_ALL_WORDS = """
@@ -25,6 +26,7 @@ const note = (node) => {
   if (node.nodeType === Node.TEXT_NODE) return shown.add(node.data);
   if (node.matches?.("script, style, noscript, .too-old, textarea, [translate=no]")) return;
   for (const name of attributeFilter) shown.add(node.getAttribute?.(name) ?? "");
+  if (node.matches?.("p") && node.textContent.includes("。 ")) shown.add(node.textContent);
   node.childNodes.forEach(note);
 };
 new MutationObserver(() => document.querySelector(".masthead") && note(document)).observe(
@@ -35,8 +37,10 @@ ADD_FONT = """async () => {
   const font = new FontFace("Japanese", await (await fetch("test-font")).arrayBuffer());
   document.fonts.add(await font.load());
 }"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+MARK_AS_OLD = "(css) => document.querySelectorAll(css).forEach((it) => { it.dataset.old = ''; })"
 BOARD = generate(level=6, seed=1)
-PHONE = {"width": 360, "height": 740}
+PHONE = (360, 740)
 
 pytestmark = pytest.mark.parametrize("code", TRANSLATED)
 
@@ -46,48 +50,59 @@ class Reader:
 
     def __init__(self, page, site, code):
         self.page, self.site, self.code = page, site, code
-        self.sizes, self.faults = [(320, 568)], {}
+        self.sizes, self.faults, self.scope = [(320, 568)], {}, page
         page.add_init_script(NOTE_ALL_WORDS)
         remember(page, levels=dict.fromkeys(range(1, 8), True), settings={"notation": True})
         page.goto(f"{site}/")
         expect(page.locator("html")).to_have_attribute("lang", code)
+        expect(page.locator("main:not([inert]) h1")).to_be_visible()
         if code == "ja":
             page.route("**/test-font", lambda it: it.fulfill(path=pylopdf_fonts_jp.sans_path()))
             page.evaluate(ADD_FONT)
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(TWO_FRAMES)  # a board fits itself to its room a frame later
+
     def look(self, place):
         for width, height in self.sizes:
-            self.page.set_viewport_size({"width": width, "height": height})
+            self.resize(width, height)
             for fault in clipped(self.page):
                 self.faults.setdefault(fault, []).append(f"{place} at {width}")
-        self.page.set_viewport_size(PHONE)
-
-    def settle(self):
-        busy = self.page.locator("main[inert], [aria-busy=true], dialog progress")
-        expect(busy).to_have_count(0)
+        self.resize(*PHONE)
 
     def go(self, address):
+        self.page.evaluate(MARK_AS_OLD, "main > *")
         self.page.goto(f"{self.site}/#/{address}")
-        expect(self.page.locator("main:not([inert]) h1")).to_be_visible()
-        self.settle()
+        expect(self.page.locator("main:not([inert]) > :not([data-old]) h1")).to_be_visible()
         self.look(f"#/{address}")
 
-    def press(self, english, asks=False):
-        name = re.compile(f"^{re.escape(said(self.code, english))}")
-        scope = dialog(self.page) if dialog(self.page).count() else self.page
-        dialogs = self.page.locator("dialog[open]")
-        before = dialogs.count()
-        scope.get_by_role("button", name=name).first.click()
-        if asks:  # a button stays busy while its question is open
-            expect(dialogs).to_have_count(before + 1)
-        else:
-            self.settle()
-        self.look(english)
+    def button(self, english):
+        return self.scope.get_by_role("button", name=said(self.code, english), exact=True)
+
+    def press(self, button, shows):
+        """Press a button, given by its English name or found already, and wait for its effect."""
+        (self.button(button) if isinstance(button, str) else button).click()
+        expect(shows).to_be_visible()
+        self.scope = self.page
+        self.look(f"after {button}")
+
+    def open(self, *buttons):
+        """Each opens a dialog, where the next is. One that only tells of a wait does not count."""
+        for button in buttons:
+            self.page.evaluate(MARK_AS_OLD, "dialog")
+            self.press(button, self.page.locator("dialog[open]:not([data-old], :has(progress))"))
+            self.scope = dialog(self.page)
 
     def close_dialogs(self):
-        while self.page.locator("dialog[open]").count():
-            self.page.keyboard.press("Escape")
-        expect(self.page.locator("dialog")).to_have_count(0)
+        dialogs = self.page.locator("dialog")
+        for left in reversed(range(self.page.locator("dialog[open]").count())):
+            self.button("Close").click()
+            expect(dialogs).to_have_count(left)
+        self.scope = self.page
+
+    def sees(self, english):
+        return self.page.get_by_role("button", name=said(self.code, english), exact=True)
 
     def check(self):
         shown = self.page.evaluate("[...shown]")
@@ -99,16 +114,29 @@ class Reader:
         assert not wrong, "\n".join(wrong)
 
 
+@pytest.fixture(scope="module")
+def site(request, has_server):
+    """Other tests leave records on the server that they share, under English names."""
+    if has_server:
+        with serving() as server:
+            yield server.url
+    else:
+        yield request.getfixturevalue("host").url
+
+
 @pytest.fixture
 def reader(visitor, site, code):
     return Reader(visitor("phone", locale=code), site, code)
 
 
+def hint(reader):
+    return reader.page.get_by_role("button", name=re.compile(f"^{said(reader.code, 'Hint')}"))
+
+
 def test_the_first_pages(reader):
     reader.look("#/")
     reader.go("level/1")
-    reader.press("More")
-    reader.press("Settings")
+    reader.open("More", "Settings")
     reader.check()
 
 
@@ -117,10 +145,9 @@ def test_every_page(reader):
     reader.sizes += [(568, 320), (672, 900), (832, 900), (1184, 800)]
     for address in (*PAGES, "board/1/5/5/!/", ""):
         reader.go(address)
-    reader.press("Menu")
+    reader.open("Menu")
     reader.close_dialogs()
-    reader.press("Settings")
-    reader.press("Erase", asks=True)
+    reader.open("Settings", "Erase")
     reader.check()
 
 
@@ -129,16 +156,20 @@ def test_a_board_with_its_coach_its_finish_and_its_review(reader, code):
     page = reader.page
     reader.sizes.append((568, 320))
     reader.go(own_link.url(BOARD.puzzle).removeprefix("/#/"))
-    for name in ("Hint", "Coach", "Nudge", "Which technique?", "Coach", "Walkthrough"):
-        reader.press(name)
+    reader.press(hint(reader), reader.sees("Why?"))
+    reader.open("Coach")
+    reader.press("Nudge", reader.sees("Which technique?"))
+    reader.press("Which technique?", reader.sees("Show the answer"))
+    reader.open("Coach", "Walkthrough")
     for _ in range(12):
-        dialog(page).get_by_role("button", name=said(code, "Next"), exact=True).click()
+        reader.button("Next").click()
+    reader.look("a step")
     reader.close_dialogs()
     for menu in ("Share", "More"):
-        reader.press(menu)
+        reader.open(menu)
         reader.close_dialogs()
-    reader.press("Undo")
-    page.set_viewport_size({"width": 1280, "height": 800})
+    reader.button("Undo").click()
+    reader.resize(1280, 800)
     Mouse(page).build(BOARD.solution.cells)
     expect(page.get_by_role("region", name=said(code, "Solved"))).to_be_visible()
     reader.look("the finish")
@@ -153,25 +184,24 @@ def test_a_board_with_its_coach_its_finish_and_its_review(reader, code):
 def test_a_lesson_a_refusal_the_editor_and_a_chart(reader, code, has_server):
     page = reader.page
     reader.go("lesson/sides-differ")
-    reader.press("Try it")
-    reader.press("Show me")
+    reader.press("Try it", reader.sees("Show me"))
+    reader.press("Show me", page.get_by_role("group", name=said(code, "The step")))
     reader.go("open")
     page.get_by_role("textbox").fill("castle/5/5/!")
-    reader.press("Open")
+    reader.press("Open", page.locator("main [role=alert]:not(:empty), .notice").first)
     reader.go("editor")
-    reader.press("New draft")
-    expect(grid(page)).to_be_visible()
-    reader.look("a draft")
-    reader.press("Finish it")
-    dialog(page).get_by_role("button", name=said(code, "Finish"), exact=True).click()
-    expect(page.locator(".verdict")).to_contain_text(said(code, "One answer"))
-    reader.settle()
+    reader.press("New draft", grid(page))
+    reader.open("Finish it")
+    reader.press("Finish", page.locator(".verdict", has_text=said(code, "One answer")))
+    expect(page.locator("dialog")).to_have_count(0)
     for tool in ("Title and author", "Resize", "Symmetric placing"):
-        reader.press("More")
-        reader.press(tool)
+        reader.open("More", tool)
         reader.close_dialogs()
     reader.go("chart/6x5-48")
-    reader.press("Hint", asks=has_server)
+    if has_server:
+        reader.open(hint(reader))
+    else:
+        reader.press(hint(reader), reader.sees("Why?"))
     reader.check()
 
 
@@ -180,10 +210,8 @@ def test_a_lesson_a_refusal_the_editor_and_a_chart(reader, code, has_server):
 def test_a_shared_board_and_a_contest(reader, visitor, site, code):
     host = reader.page
     reader.go("level/1")
-    reader.press("More")
-    reader.press("Play together")
-    expect(host.locator(".company .own")).to_be_visible()
-    reader.look("a shared board")
+    reader.open("More")
+    reader.press("Play together", host.locator(".company .own"))
 
     board = {"puzzle": own_json.to_json(WELL), "verdict": "unique"}
     pack = {"title": "7", "author": "", "about": "", "boards": [board], "kept": 1}
@@ -201,13 +229,13 @@ def test_a_shared_board_and_a_contest(reader, visitor, site, code):
     expect(host.locator(".standings li")).to_have_count(1)
     for each in (reader, player):
         each.look("the wait for the start")
-    reader.press("Start the round")
+    reader.press("Start the round", reader.sees("End the round"))
     player.page.get_by_role("link", name=said(code, "Play"), exact=True).click()
     expect(grid(player.page)).to_be_visible()
     player.look("a board of the contest")
-    reader.press("End the round", asks=True)
-    reader.press("End it")
-    expect(player.page.get_by_role("button", name=said(code, "Walkthrough"))).to_be_visible()
+    reader.open("End the round")
+    reader.press("End it", host.get_by_text(said(code, "The round is over.")).first)
+    expect(player.sees("Walkthrough")).to_be_visible()
     for each in (reader, player):
         each.look("the results")
         each.check()
