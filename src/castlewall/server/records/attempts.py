@@ -14,7 +14,7 @@ from castlewall.server.records.dialects import add_if_missing, now
 from castlewall.server.records.tables import attempts, charts, players
 
 
-class WhyLocal(StrEnum):
+class WhyUnranked(StrEnum):
     """Why an attempt is unranked. The first cause is the one that is kept."""
 
     RELOADED = "reloaded"
@@ -31,7 +31,7 @@ class WhyLocal(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    cause: WhyLocal | None  # None: it is ranked
+    cause: WhyUnranked | None  # None: it is ranked
     milliseconds: int | None = None  # None: it is not finished
     solution: list[Cell] | None = None  # the finished loop's cells in order
 
@@ -48,7 +48,7 @@ _ONE = _OWN & (attempts.c.chart == bindparam("which"))
 _LOCKED = select(attempts).where(_ONE).with_for_update()
 _SOME = select(attempts).where(_OWN, attempts.c.chart.in_(bindparam("ids")))
 _IN_TIME = select(attempts.c.chart).where(
-    _OWN, attempts.c.finished.is_not(None), attempts.c.cause.is_distinct_from(WhyLocal.LATE)
+    _OWN, attempts.c.finished.is_not(None), attempts.c.cause.is_distinct_from(WhyUnranked.LATE)
 )
 _RUNNING = attempts.c.finished.is_(None)
 _RANKED_DAYS = select(attempts.c.chart).where(
@@ -83,7 +83,7 @@ def stored_chart(connection: Connection, chart: str) -> Puzzle | None:
 
 
 def begin(
-    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyLocal | None
+    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyUnranked | None
 ) -> bool:
     """Start the clock, unless the player has an attempt already. Says whether it did."""
     store_chart(connection, chart, puzzle)
@@ -94,15 +94,15 @@ def begin(
 
 
 def start(
-    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyLocal | None
+    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyUnranked | None
 ) -> None:
     """Whoever asks for the clues a second time has reloaded them, or opened another tab."""
     if not begin(connection, player, chart, puzzle, cause):
-        _unrank(connection, player.id, chart, cause or WhyLocal.RELOADED)
+        _unrank(connection, player.id, chart, cause or WhyUnranked.RELOADED)
 
 
 def give_up_rank(
-    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyLocal
+    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyUnranked
 ) -> None:
     if not begin(connection, player, chart, puzzle, cause):
         _unrank(connection, player.id, chart, cause)
@@ -110,10 +110,10 @@ def give_up_rank(
 
 def note_help(connection: Connection, player: str, chart: str, puzzle: Puzzle, when: float) -> None:
     """The news may come late, after a finish that another server has ranked."""
-    if not begin(connection, Player(player), chart, puzzle, WhyLocal.HELP):
+    if not begin(connection, Player(player), chart, puzzle, WhyUnranked.HELP):
         since = _RUNNING | (attempts.c.finished > _clock_at(connection, when))
         helped = update(attempts).where(_of(player, chart), attempts.c.cause.is_(None), since)
-        connection.execute(helped.values(cause=WhyLocal.HELP))
+        connection.execute(helped.values(cause=WhyUnranked.HELP))
 
 
 def dailies_at_stake(connection: Connection, player: str, today: str) -> dict[str, str]:
@@ -127,7 +127,7 @@ class SentWall:
     """A wall that the rules accept, and what the player's browser says of the attempt."""
 
     solution: Solution
-    cause: WhyLocal | None
+    cause: WhyUnranked | None
     own_milliseconds: int | None
     arrived: float  # by `time.monotonic`
 
@@ -140,7 +140,9 @@ def finish(
     mine = {"who": player.id, "which": chart}
     if not (row := connection.execute(_LOCKED, mine).first()):
         # An attempt that the server never saw start cannot be timed.
-        begin(connection, player, chart, sent.solution.puzzle, sent.cause or WhyLocal.UNREACHABLE)
+        begin(
+            connection, player, chart, sent.solution.puzzle, sent.cause or WhyUnranked.UNREACHABLE
+        )
         row = connection.execute(_LOCKED, mine).one()
     if row.finished is not None:
         return
@@ -149,7 +151,7 @@ def finish(
     if cause and sent.own_milliseconds is not None:
         took = sent.own_milliseconds  # the server's clock ran on while the player was away
     if not cause and took < quickest_link * len(sent.solution.cells):
-        cause = WhyLocal.TOO_FAST
+        cause = WhyUnranked.TOO_FAST
     outcome = {"finished": finished, "milliseconds": took, "wall": sent.solution.cells}
     connection.execute(_FINISH, {**mine, **outcome, "why": cause})
 
@@ -173,11 +175,11 @@ def _of(player: str, chart: str) -> ColumnElement[bool]:
     return (attempts.c.player == player) & (attempts.c.chart == chart)
 
 
-def _unrank(connection: Connection, player: str, chart: str, cause: WhyLocal) -> None:
+def _unrank(connection: Connection, player: str, chart: str, cause: WhyUnranked) -> None:
     running = update(attempts).where(_of(player, chart), attempts.c.cause.is_(None), _RUNNING)
     connection.execute(running.values(cause=cause))
 
 
 def _attempt(row: Row[Any]) -> Attempt:
     wall = row.wall and [(r, c) for r, c in row.wall]
-    return Attempt(row.cause and WhyLocal(row.cause), row.milliseconds, wall)
+    return Attempt(row.cause and WhyUnranked(row.cause), row.milliseconds, wall)

@@ -15,7 +15,7 @@ from sqlalchemy import (
     update,
 )
 
-from castlewall.server.records.attempts import Attempt, WhyLocal, of_player
+from castlewall.server.records.attempts import Attempt, WhyUnranked, of_player
 from castlewall.server.records.dialects import in_one_row
 from castlewall.server.records.tables import attempts, charts, players, ranked_finish
 
@@ -128,7 +128,7 @@ def remove_times_of(connection: Connection, name: str) -> int:
 
 def _remove(connection: Connection, *which: ColumnElement[bool]) -> int:
     """The attempt is kept, unranked, so that its player gets no second first attempt."""
-    removal = update(attempts).where(ranked_finish, *which).values(cause=WhyLocal.REMOVED)
+    removal = update(attempts).where(ranked_finish, *which).values(cause=WhyUnranked.REMOVED)
     return connection.execute(removal).rowcount
 
 

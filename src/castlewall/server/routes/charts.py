@@ -22,7 +22,7 @@ from castlewall import rules
 from castlewall.errors import PuzzleError
 from castlewall.puzzle import Link, Puzzle, Solution
 from castlewall.server.records import atlas, attempts, daily, expiry, names
-from castlewall.server.records.attempts import Attempt, Player, WhyLocal
+from castlewall.server.records.attempts import Attempt, Player, WhyUnranked
 from castlewall.server.records.database import DatabaseAway
 from castlewall.server.records.ranking import Standing, standings, top_ten
 from castlewall.server.refusals import Refused
@@ -36,13 +36,13 @@ router = APIRouter(prefix="/app")
 
 # The other causes are the server's to find.
 Reported = Literal[
-    WhyLocal.RELOADED,
-    WhyLocal.LEFT,
-    WhyLocal.CLOCK_JUMPED,
-    WhyLocal.SUSPENDED,
-    WhyLocal.PAUSED,
-    WhyLocal.HELP,
-    WhyLocal.UNREACHABLE,
+    WhyUnranked.RELOADED,
+    WhyUnranked.LEFT,
+    WhyUnranked.CLOCK_JUMPED,
+    WhyUnranked.SUSPENDED,
+    WhyUnranked.PAUSED,
+    WhyUnranked.HELP,
+    WhyUnranked.UNREACHABLE,
 ]
 
 _NO_PROGRESS = {"record": None, "attempt": None, "name": None, "streak": 0}
@@ -125,7 +125,7 @@ async def start(chart: str, caller: CurrentCaller) -> Response:
             attempts.start(connection, player, chart, puzzle, cause)
         return _progress(connection, player, chart)
 
-    progress = {**_NO_PROGRESS, "attempt": Attempt(cause or WhyLocal.UNREACHABLE)}
+    progress = {**_NO_PROGRESS, "attempt": Attempt(cause or WhyUnranked.UNREACHABLE)}
     with suppress(DatabaseAway):
         progress = await caller.resources.database.run(work)
     return caller.answer({"puzzle": puzzle, **progress})
@@ -143,7 +143,7 @@ async def unrank(chart: str, caller: CurrentCaller) -> Response:
     try:
         return caller.answer(await caller.resources.database.run(work))
     except DatabaseAway:
-        if cause is WhyLocal.HELP:
+        if cause is WhyUnranked.HELP:
             await caller.note_help([_fingerprint(puzzle)])
         raise
 
@@ -185,13 +185,13 @@ def _solution(puzzle: Puzzle, walls: tuple[Link, ...]) -> Solution:
     return Solution.from_links(puzzle, links)
 
 
-def _late(chart: str) -> WhyLocal | None:
+def _late(chart: str) -> WhyUnranked | None:
     day = daily.day_of(chart)
-    return WhyLocal.LATE if day and day < daily.today() else None
+    return WhyUnranked.LATE if day and day < daily.today() else None
 
 
-def _helped(caller: Caller, puzzle: Puzzle) -> WhyLocal | None:
-    return WhyLocal.HELP if caller.had_help_with(_fingerprint(puzzle)) else None
+def _helped(caller: Caller, puzzle: Puzzle) -> WhyUnranked | None:
+    return WhyUnranked.HELP if caller.had_help_with(_fingerprint(puzzle)) else None
 
 
 def _size(puzzle: Puzzle) -> dict[str, int]:
