@@ -86,10 +86,10 @@ def check(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Mistake]:
 
     Too little wall and wrong sides are judged only once the wall is one closed loop.
     """
-    return [Mistake(each.fault, each.cell, str(each.message)) for each in findings(puzzle, links)]
+    return [Mistake(each.fault, each.cell, str(each.message)) for each in breaches(puzzle, links)]
 
 
-def findings(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Breach]:
+def breaches(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Breach]:
     """What `check` tells, not yet worded."""
     check_puzzle(puzzle)
     wall = links_on(puzzle, links)

@@ -14,7 +14,7 @@ from castlewall.generator.quick_solve import QuickSolve
 from castlewall.logic import Places, Position, Tier, opening
 from castlewall.logic.position import Ray
 from castlewall.puzzle import Cell, Direction, Link, Puzzle, Solution, place
-from castlewall.rules import Breach, findings
+from castlewall.rules import Breach, breaches
 from castlewall.words import Message, listed, message, plural
 from castlewall.workshop.clash import find_clash
 
@@ -73,10 +73,10 @@ def advised(error: FinishError, tiers: Sequence[Tier], unlock: bool) -> FinishEr
 
 def check_loop(locked: Puzzle, loop: Set[Link]) -> None:
     """The loop must be an answer to the locked clues."""
-    if mistakes := findings(Puzzle(locked.width, locked.height, {}), loop):
+    if mistakes := breaches(Puzzle(locked.width, locked.height, {}), loop):
         text = message("Draw one closed loop. {mistake}", mistake=mistakes[0].message)
         raise FinishError(text, Cause.BROKEN_LOOP, _cells(mistakes))
-    if mistakes := findings(locked, loop):
+    if mistakes := breaches(locked, loop):
         text = message(
             "The loop does not fit the locked clues. {mistake}", mistake=mistakes[0].message
         )

@@ -8,7 +8,7 @@ from castlewall.errors import PuzzleError
 from castlewall.formats.document import Document, quoted
 from castlewall.formats.grids.cells import GM_PUZZLES, JANKO, Rows, Vocabulary, filled
 from castlewall.puzzle import Cell, Link, Puzzle, place
-from castlewall.rules import findings, links_on
+from castlewall.rules import breaches, links_on
 from castlewall.words import message, plural
 
 BOTH_WAYS = re.compile(r"([nswe])(?!\1)[nswe]")
@@ -58,7 +58,7 @@ def with_published(
     # Penpa+ garbles numbers above 9 when it writes for GM Puzzles, and only this shows it.
     notes = [
         message("The puzzle's own answer does not fit it. {mistake}", mistake=breach.message)
-        for breach in (findings(document.puzzle, answer)[:1] if answer else ())
+        for breach in (breaches(document.puzzle, answer)[:1] if answer else ())
     ]
     return replace(document, answer=answer, notes=(*document.notes, *notes))
 

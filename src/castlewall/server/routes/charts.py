@@ -180,7 +180,7 @@ def _released_day(chart: str) -> date:
 
 def _solution(puzzle: Puzzle, walls: tuple[Link, ...]) -> Solution:
     links = rules.links_on(puzzle, walls)
-    if breach := next(iter(rules.findings(puzzle, links)), None):
+    if breach := next(iter(rules.breaches(puzzle, links)), None):
         raise PuzzleError(breach.message)
     return Solution.from_links(puzzle, links)
 

@@ -126,7 +126,7 @@ def _check_wall(connection: Connection, code: str, sent: ContestWall) -> None:
     if not (stored := connection.scalar(select(contest_boards.c.puzzle).where(*which))):
         raise Refused(404, message("The contest has no such board."))
     puzzle = own_json.from_json(stored)
-    if breaches := rules.findings(puzzle, rules.links_on(puzzle, sent.walls)):
+    if breaches := rules.breaches(puzzle, rules.links_on(puzzle, sent.walls)):
         raise PuzzleError(breaches[0].message)
 
 
