@@ -11,7 +11,7 @@ from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
 from castlewall.generator import LEVELS, generate
 from castlewall.generator.setting import without_repeats
-from castlewall.pictures.print.figures import CASTLE, EXAMPLE
+from castlewall.pictures.print.drawings import CASTLE, EXAMPLE
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
 from castlewall.rules import check
 from castlewall.service.books import dealt_entries, given_entries

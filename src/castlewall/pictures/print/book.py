@@ -6,12 +6,12 @@ from math import prod
 
 from castlewall.pictures.print import front
 from castlewall.pictures.print.contents import COLUMNS_AND_ROWS, BookEntry, Layout, Printed
-from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
+from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, TextStyle
 from castlewall.pictures.print.slots import answer_cell, answer_slot, puzzle_cell, puzzle_slot
 from castlewall.words import Message, message, plural
 
 _MARGIN = 16  # millimetres
-_RUNNING = Type(3, REGULAR, SOFT)
+_RUNNING = TextStyle(3, REGULAR, SOFT)
 _ANSWER_GRIDS = ((3, 4), (2, 3), (2, 2), (1, 2), (1, 1))
 _READABLE_CELL = 3.6
 
@@ -79,7 +79,7 @@ def _fits(entry: BookEntry, slot: Box) -> bool:
 
 def _answer_pages(writer: PdfWriter, page: Box, title: str, numbered: Numbered) -> None:
     writer.bookmark(message("Answers"))
-    writer.write(message("Answers"), page.left, page.top + 8, Type(10, BOLD))
+    writer.write(message("Answers"), page.left, page.top + 8, TextStyle(10, BOLD))
     area = Box(page.left, page.top + 14, page.width, page.height - 14)
     # A short book spreads its few answers over the page.
     roomy = [grid for grid in _ANSWER_GRIDS if prod(grid) >= len(numbered)]
@@ -120,7 +120,7 @@ def _end_page(writer: PdfWriter, page: Box, title: str, section: Message) -> Non
     writer.rule(page.left, page.right, page.bottom + 6)
     writer.write(_RUNNING.shorten(title, page.width / 2 - 8), page.left, baseline, _RUNNING)
     writer.write(
-        str(writer.canvas.getPageNumber()), page.middle, baseline, Type(3.2, BOLD), "centre"
+        str(writer.canvas.getPageNumber()), page.middle, baseline, TextStyle(3.2, BOLD), "centre"
     )
     writer.write(section, page.right, baseline, _RUNNING, "right")
     writer.canvas.showPage()

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from castlewall.pictures.board import WHITE, board, centre, clue_shapes
-from castlewall.pictures.print.figures import CASTLE, EXAMPLE
-from castlewall.pictures.print.pdf import BOLD, INK, REGULAR, SOFT, Box, PdfWriter, Type
+from castlewall.pictures.print.drawings import CASTLE, EXAMPLE
+from castlewall.pictures.print.pdf import BOLD, INK, REGULAR, SOFT, Box, PdfWriter, TextStyle
 from castlewall.pictures.shapes import Strokes
 from castlewall.puzzle import Arrow, Clue, Colour, Direction
 from castlewall.words import Message, message
 
-_BODY = Type(3.9)
-_HEADING = Type(4.8, BOLD)
-_CAPTION = Type(3.2, REGULAR, SOFT)
+_BODY = TextStyle(3.9)
+_HEADING = TextStyle(4.8, BOLD)
+_CAPTION = TextStyle(3.2, REGULAR, SOFT)
 
 HOW_TO_PLAY = message("How to play")
 _GOAL = message(
@@ -39,7 +39,7 @@ _DIFFICULTY = message(
 
 
 def cover(writer: PdfWriter, page: Box, title: str, subtitle: Message) -> None:
-    sizes = [Type(size, BOLD) for size in (22, 18, 14, 11, 8)]
+    sizes = [TextStyle(size, BOLD) for size in (22, 18, 14, 11, 8)]
     fitting = (
         s
         for s in sizes
@@ -52,16 +52,18 @@ def cover(writer: PdfWriter, page: Box, title: str, subtitle: Message) -> None:
     for number, line in enumerate(lines, 1):
         baseline = foot - (len(lines) - number) * style.size * 1.15
         writer.write(style.shorten(line, page.width), page.middle, baseline, style, "centre")
-    writer.write(subtitle, page.middle, foot + 15, Type(6, REGULAR, SOFT), "centre")
+    writer.write(subtitle, page.middle, foot + 15, TextStyle(6, REGULAR, SOFT), "centre")
     cell = 10.5
     left = page.middle - CASTLE.puzzle.width * cell / 2
     writer.draw(board(CASTLE.puzzle, writer.style, CASTLE), left, foot + 32, cell)
     motto = message("One wall. White inside, black outside.")
-    writer.write(motto, page.middle, foot + 48 + CASTLE.puzzle.height * cell, Type(4.6), "centre")
+    writer.write(
+        motto, page.middle, foot + 48 + CASTLE.puzzle.height * cell, TextStyle(4.6), "centre"
+    )
 
 
 def rules(writer: PdfWriter, page: Box, ink_saving: bool, codes: bool) -> None:
-    writer.write(HOW_TO_PLAY, page.left, page.top + 10, Type(10, BOLD))
+    writer.write(HOW_TO_PLAY, page.left, page.top + 10, TextStyle(10, BOLD))
     y = writer.paragraph(_GOAL, page.left, page.top + 17, page.width, replace(_BODY, size=4.3)) + 5
     for clue, text in _CLUES:
         writer.draw(clue_shapes((0, 0), clue, writer.style), page.left, y, 10)

@@ -57,7 +57,7 @@ def _font_for(character: str, weight: int) -> TTFont:
 
 
 @dataclass(frozen=True, slots=True)
-class Type:
+class TextStyle:
     size: float  # millimetres
     weight: int = REGULAR
     colour: str = INK
@@ -146,7 +146,7 @@ class PdfWriter:
         text: Message | str,
         x: float,
         baseline: float,
-        style: Type,
+        style: TextStyle,
         align: Literal["left", "centre", "right"] = "left",
     ) -> None:
         x -= style.width(text) * {"left": 0, "centre": 0.5, "right": 1}[align]
@@ -166,7 +166,9 @@ class PdfWriter:
                 self.canvas.restoreState()
             x += font.stringWidth(run, style.size)
 
-    def paragraph(self, text: Message, x: float, top: float, width: float, style: Type) -> float:
+    def paragraph(
+        self, text: Message, x: float, top: float, width: float, style: TextStyle
+    ) -> float:
         """Set text in lines, and say where it ends."""
         for line in style.wrap(text, width):
             self.write(line, x, top + style.size, style)

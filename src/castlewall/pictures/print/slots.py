@@ -5,15 +5,15 @@ from functools import partial
 from castlewall.coach import WORDS
 from castlewall.pictures.board import board
 from castlewall.pictures.print.contents import BookEntry
-from castlewall.pictures.print.figures import TOWERS_WIDTH, towers
-from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, Type
+from castlewall.pictures.print.drawings import TOWERS_WIDTH, towers
+from castlewall.pictures.print.pdf import BOLD, REGULAR, SOFT, Box, PdfWriter, TextStyle
 from castlewall.pictures.print.qr import code_for
 from castlewall.puzzle import Puzzle
 from castlewall.words import Message, message
 
-_NUMBER = Type(8.4, BOLD)
-_TITLE = Type(3.8, BOLD)
-_SMALL = Type(2.9, REGULAR, SOFT)
+_NUMBER = TextStyle(8.4, BOLD)
+_TITLE = TextStyle(3.8, BOLD)
+_SMALL = TextStyle(2.9, REGULAR, SOFT)
 
 _HEAD, _ANSWER_HEAD = 11, 6  # millimetres above a board
 _CLEAR = 4  # round a QR code
@@ -91,11 +91,11 @@ def _lacking_in_author(number: int, signs: str) -> Message:
 
 
 def _fit(
-    writer: PdfWriter, text: str, left: float, baseline: float, width: float, style: Type
+    writer: PdfWriter, text: str, left: float, baseline: float, width: float, style: TextStyle
 ) -> None:
     """Set a line smaller if it is too long, and only then cut it."""
     size = min(style.size, max(2.3, 0.99 * style.size * width / (style.width(text) or 1)))
-    style = Type(size, style.weight, style.colour)
+    style = TextStyle(size, style.weight, style.colour)
     if (shown := style.shorten(text, width)) != text:
         writer.notes.append(
             message("{text} is too long for its heading, and is shortened.", text=repr(text[:60]))
@@ -119,7 +119,7 @@ def answer_slot(writer: PdfWriter, slot: Box, number: int, entry: BookEntry) -> 
     cell = answer_cell(entry.puzzle, slot)
     across = entry.puzzle.width * cell
     left, baseline = slot.middle - max(across, 40) / 2, slot.top + 4
-    writer.write(str(number), left, baseline, Type(4.6, BOLD))
+    writer.write(str(number), left, baseline, TextStyle(4.6, BOLD))
     right = 2 * slot.middle - left
     note = entry.remark or _techniques(entry, right - left - 3 * len(str(number)) - 2)
     writer.write(note, right, baseline, _SMALL, "right")

@@ -26,7 +26,7 @@ def towers(difficulty: int) -> Iterator[Shape]:
         yield Area(tower, ("#d0d0d0", "#808080", INK)[points])
 
 
-def _figure(
+def _solved_board(
     width: int, height: int, bends: list[Cell], clues: dict[Cell, tuple[Colour, Direction | None]]
 ) -> Solution:
     """The wall through these bends, with clues that count it truly."""
@@ -42,7 +42,7 @@ def _figure(
     return Solution.from_links(Puzzle(width, height, counted), wall)
 
 
-EXAMPLE = _figure(
+EXAMPLE = _solved_board(
     5,
     5,
     [(0, 1), (0, 2), (1, 2), (1, 4), (4, 4), (4, 2), (3, 2), (3, 0), (2, 0), (2, 1)],
@@ -71,7 +71,7 @@ _LEFT_HALF = [
     (5, 6),
     (4, 6),
 ]
-CASTLE = _figure(
+CASTLE = _solved_board(
     15,
     12,
     [*_LEFT_HALF, *((row, 14 - column) for row, column in reversed(_LEFT_HALF))],
