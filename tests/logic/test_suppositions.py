@@ -3,7 +3,7 @@
 import pytest
 
 from castlewall.generator import generate
-from castlewall.logic import Climb, opening, rested, settle, suppositions
+from castlewall.logic import Climb, harmless_cache, opening, settle, suppositions
 from castlewall.logic.nearby import RAY_LINKS
 from castlewall.logic.position import _ManyRays
 from tests.support.pictures import picture
@@ -17,8 +17,8 @@ def what_ifs():
 
 @pytest.mark.parametrize(
     ("home", "name", "value"),
-    [(rested, "_WORTH_IT", 0), (suppositions, "_KEPT_BITS", 0), (_ManyRays, "GROUP", 2)],
-    ids=["remembering those that rested", "playing again what was not kept", "grouping rays"],
+    [(harmless_cache, "_WORTH_IT", 0), (suppositions, "_KEPT_BITS", 0), (_ManyRays, "GROUP", 2)],
+    ids=["remembering the harmless ones", "playing again what was not kept", "grouping rays"],
 )
 def test_the_ladder_takes_the_same_steps(home, name, value, monkeypatch):
     expected = what_ifs()
@@ -28,8 +28,8 @@ def test_the_ladder_takes_the_same_steps(home, name, value, monkeypatch):
 
 
 def test_what_is_remembered_as_harmless_is(monkeypatch):
-    monkeypatch.setattr(rested, "_WORTH_IT", 0)
-    recall, recalled = rested.Rested.harmless, []
+    monkeypatch.setattr(harmless_cache, "_WORTH_IT", 0)
+    recall, recalled = harmless_cache.HarmlessCache.harmless, []
 
     def checked(self, position):
         yes, no = facts = recall(self, position)
@@ -37,7 +37,7 @@ def test_what_is_remembered_as_harmless_is(monkeypatch):
             recalled.append(settle(position.supposing(*supposed)).clash)
         return facts
 
-    monkeypatch.setattr(rested.Rested, "harmless", checked)
+    monkeypatch.setattr(harmless_cache.HarmlessCache, "harmless", checked)
     what_ifs()
     assert len(recalled) > 20
     assert not any(recalled)

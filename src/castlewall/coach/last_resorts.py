@@ -9,8 +9,8 @@ from castlewall.coach.finding import Finder, Finding
 from castlewall.coach.what_if import nested_what_if, what_if, what_if_with_patterns
 from castlewall.deadline import Deadline
 from castlewall.logic import Places, Position, each, settle
+from castlewall.logic.harmless_cache import HarmlessCache
 from castlewall.logic.position import Facts
-from castlewall.logic.rested import Rested
 from castlewall.logic.suppositions import worth_supposing
 
 _GLANCE = 1.0  # seconds for the exact solver, while reasoning can do without it
@@ -49,7 +49,7 @@ class LastResorts:
 
     def __init__(self, deadline: Deadline, up_to: str = "what-if-nested") -> None:
         self._deadline, self._up_to = deadline, up_to
-        self._rested = Rested()
+        self._cache = HarmlessCache()
         self._answers: list[Places] | None = None
         self._glanced = False
         self._tries: dict[_Resort, float] = {
@@ -93,7 +93,7 @@ class LastResorts:
     def _what_if(self, position: Position) -> list[Finding]:
         if not (self._glanced or position.finished):
             self.answers(position)
-        return what_if(position, self._deadline, self._harmless(position), self._rested)
+        return what_if(position, self._deadline, self._harmless(position), self._cache)
 
     def _expert(self, position: Position) -> list[Finding]:
         if position.finished or len(self.answers(position) or ()) > 1:

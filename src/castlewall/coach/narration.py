@@ -11,7 +11,7 @@ from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS, Fold, one_by_one
 from castlewall.coach.steps import Spots, Step, marks_of
 from castlewall.coach.wording.what_ifs import of_contradiction, of_what_if
 from castlewall.logic import Places, Position, Tier, first
-from castlewall.logic.reach import Land
+from castlewall.logic.reach import SideGraph
 from castlewall.puzzle import Cell
 
 
@@ -135,12 +135,12 @@ def _region(position: Position, finding: Finding) -> Places:
     """The corners to shade. Of a side that is split, or nearly, that is the smaller part."""
     kind = finding.kind
     if kind.startswith("cut-off"):
-        land = Land(position, kind.endswith("inside"))
-        parts = [land.reach(finding.places), land.reach(land.home)]
+        graph = SideGraph(position, kind.endswith("inside"))
+        parts = [graph.reach(finding.places), graph.reach(graph.home)]
     elif kind in ("inside-bottleneck", "outside-bottleneck"):
-        land = Land(position, kind.startswith("inside"), finding.places)
-        home = land.reach(land.home)
-        parts = [land.reach(first(land.held & finding.premises & ~home)), home]
+        graph = SideGraph(position, kind.startswith("inside"), finding.places)
+        home = graph.reach(graph.home)
+        parts = [graph.reach(first(graph.held & finding.premises & ~home)), home]
     else:
         return finding.region
     return min((part for part in parts if not part & position.grid.border), key=int.bit_count)

@@ -8,8 +8,8 @@ from castlewall.coach.techniques import DIRECT, first_found, patterns
 from castlewall.coach.techniques.plain import bookkeeping, from_reason
 from castlewall.deadline import Deadline
 from castlewall.logic import Places, Position, each, first, settle
+from castlewall.logic.harmless_cache import HarmlessCache
 from castlewall.logic.position import Facts
-from castlewall.logic.rested import Rested
 from castlewall.logic.suppositions import Suppositions, worth_supposing
 from castlewall.logic.what_if import SHORT, Refutation, refute, shortest_refutation
 
@@ -17,11 +17,14 @@ _MOST_WITHIN = 3  # what-ifs inside another, that a person can keep track of
 
 
 def what_if(
-    position: Position, deadline: Deadline, harmless: Facts = (0, 0), rested: Rested | None = None
+    position: Position,
+    deadline: Deadline,
+    harmless: Facts = (0, 0),
+    cache: HarmlessCache | None = None,
 ) -> list[Finding]:
     """The shortest refutation by direct steps, as the ladder finds it."""
     position = settle(position.copy())
-    if not (found := shortest_refutation(position, harmless, deadline, rested)):
+    if not (found := shortest_refutation(position, harmless, deadline, cache)):
         return []
     return [from_refutation(position, min(_alike(position, found), key=lambda r: r.length))]
 

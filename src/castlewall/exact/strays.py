@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from castlewall.logic import Places, Position, first
 from castlewall.logic.position import Facts
-from castlewall.logic.reach import Land
+from castlewall.logic.reach import SideGraph
 
 
 class Side:
@@ -13,15 +13,15 @@ class Side:
     def __init__(self, position: Position, inside: bool, corners: Places) -> None:
         self._position, self._inside, self.corners = position, inside, corners
         self._spread = position.grid.spread
-        self._land = Land(position, inside, position.grid.corners ^ corners)
+        self._graph = SideGraph(position, inside, position.grid.corners ^ corners)
         # With no white clue no corner is known to be inside, and any piece serves as the main one.
-        self._home = self._land.home or first(corners)
-        self._main = self._land.reach(self._home)
+        self._home = self._graph.home or first(corners)
+        self._main = self._graph.reach(self._home)
 
     def strays(self) -> Iterator[Places]:
         rest = self.corners ^ self._main
         while rest:
-            yield (piece := self._land.reach(first(rest)))
+            yield (piece := self._graph.reach(first(rest)))
             rest ^= piece
 
     def cut(self, piece: Places) -> Facts:
@@ -31,13 +31,13 @@ class Side:
         the more tries they rule out.
         """
         rim = self._spread(piece) ^ piece
-        rim &= self._spread(Land(self._position, self._inside, rim).reach(self._home))
-        ends = first(self._home) | first(piece & self._land.held or piece)
+        rim &= self._spread(SideGraph(self._position, self._inside, rim).reach(self._home))
+        ends = first(self._home) | first(piece & self._graph.held or piece)
         return (ends, rim) if self._inside else (rim, ends)
 
     def join(self, piece: Places, avoid: Places) -> None:
         """Take in a shortest path from the piece to the main one, if possible not over `avoid`."""
-        room = Land(self._position, self._inside).room
+        room = SideGraph(self._position, self._inside).room
         path = self._path(piece, room & ~avoid | self.corners) or self._path(piece, room)
         self.corners |= path
         self._main |= path | piece

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from castlewall.deadline import NEVER, Deadline
 from castlewall.logic.direct import opening, settle
+from castlewall.logic.harmless_cache import HarmlessCache
 from castlewall.logic.position import Facts, Position
 from castlewall.logic.reach import BOTTLENECK
-from castlewall.logic.rested import Rested
 from castlewall.logic.what_if import Refutation, shortest_refutation
 from castlewall.puzzle import ORIENTATIONS, Orientation, Puzzle, Solution
 
@@ -64,13 +64,13 @@ class Climb:
 
     def run(self, answer: Solution | None = None, deadline: Deadline = NEVER) -> "Climb":
         """Go as far as the three tiers lead. Knowing an answer saves time and changes nothing."""
-        position, rested = self.position, Rested()
+        position, cache = self.position, HarmlessCache()
         harmless = self._facts_of(answer) if answer else (0, 0)
         while not settle(position).clash and position.undecided:
             deadline.check()
             if position.apply(BOTTLENECK):
                 self.bottlenecks += 1
-            elif refutation := shortest_refutation(position, harmless, deadline, rested):
+            elif refutation := shortest_refutation(position, harmless, deadline, cache):
                 self.what_ifs.append(refutation)
                 position.apply(refutation.as_rule())
             else:

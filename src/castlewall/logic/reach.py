@@ -7,7 +7,7 @@ from castlewall.logic.grid import Places, each, first
 from castlewall.logic.position import Facts, Position, Reason, Rule
 
 
-class Land:
+class SideGraph:
     """The corners that one side may still have, and the ways between them."""
 
     __slots__ = ("east", "held", "home", "position", "room", "south")
@@ -46,7 +46,7 @@ class Land:
         return reached
 
     def cut_off_by(self, corner: Places) -> Places:
-        """What cannot reach home, in a land that was whole until it lost this corner."""
+        """What cannot reach home, in a graph that was whole until it lost this corner."""
         grid = self.position.grid
         around = grid.corners_of_links(grid.links_of_corners(corner) & ~self.position.yes)
         around &= self.room
@@ -75,34 +75,34 @@ class Land:
 
 def _find_cut_off(inside: bool, position: Position) -> Facts:
     """A corner that cannot reach the inside is outside, and the other way round."""
-    land = Land(position, inside)
-    if not land.held:
+    graph = SideGraph(position, inside)
+    if not graph.held:
         # With no room for an inside there is no wall. The border is known, so this clashes.
-        return (0 if land.room else first(position.grid.border)), 0
-    lost = land.room ^ land.reach(land.home)
+        return (0 if graph.room else first(position.grid.border)), 0
+    lost = graph.room ^ graph.reach(graph.home)
     return (0, lost) if inside else (lost, 0)
 
 
 def _why_cut_off(inside: bool, position: Position, place: Places, value: bool) -> Reason:
-    land = Land(position, inside)
-    if not land.held:
+    graph = SideGraph(position, inside)
+    if not graph.held:
         return Reason("no-wall", position.grid.inner)
     technique = "cut-off-from-inside" if inside else "cut-off-from-outside"
-    return Reason(technique, _kept_apart(land, place))
+    return Reason(technique, _kept_apart(graph, place))
 
 
-def _kept_apart(land: Land, corner: Places) -> Places:
+def _kept_apart(graph: SideGraph, corner: Places) -> Places:
     """The fewer of the facts that shut in this corner, and of those that shut in home."""
-    rims = [land.rim(land.reach(corner)), land.rim(land.reach(land.home))]
-    return min(rims, key=int.bit_count) | first(land.home)
+    rims = [graph.rim(graph.reach(corner)), graph.rim(graph.reach(graph.home))]
+    return min(rims, key=int.bit_count) | first(graph.home)
 
 
 def bottlenecks(position: Position, inside: bool, among: Places) -> Iterator[tuple[Places, Places]]:
     """Each corner whose loss would split a side, with the corners that it would cut off."""
-    land = Land(position, inside)
-    if land.held:
-        for corner in each(land.narrows() & among):
-            if lost := land.held & Land(position, inside, corner).cut_off_by(corner):
+    graph = SideGraph(position, inside)
+    if graph.held:
+        for corner in each(graph.narrows() & among):
+            if lost := graph.held & SideGraph(position, inside, corner).cut_off_by(corner):
                 yield corner, lost
 
 
@@ -116,7 +116,7 @@ def _find_bottleneck(position: Position) -> Facts:
 
 def _why_bottleneck(position: Position, place: Places, value: bool) -> Reason:
     _, lost = next(bottlenecks(position, value, place))
-    premises = _kept_apart(Land(position, value, place), first(lost)) & ~place | first(lost)
+    premises = _kept_apart(SideGraph(position, value, place), first(lost)) & ~place | first(lost)
     return Reason("inside-bottleneck" if value else "outside-bottleneck", premises)
 
 

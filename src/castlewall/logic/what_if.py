@@ -6,9 +6,9 @@ from itertools import islice
 from castlewall.deadline import NEVER, Deadline
 from castlewall.logic.direct import settle, sweep
 from castlewall.logic.grid import Places, each
+from castlewall.logic.harmless_cache import HarmlessCache
 from castlewall.logic.position import Facts, Position, Reason, Rule
 from castlewall.logic.proof import Inference, proof
-from castlewall.logic.rested import Rested
 from castlewall.logic.suppositions import Suppositions, both_ways, worth_supposing
 
 SHORT = 12
@@ -48,7 +48,7 @@ def shortest_refutation(
     position: Position,
     harmless: Facts = (0, 0),
     deadline: Deadline = NEVER,
-    rested: Rested | None = None,
+    cache: HarmlessCache | None = None,
 ) -> Refutation | None:
     """Of the refutations that take the fewest sweeps, the one that settles the fewest links.
 
@@ -56,11 +56,11 @@ def shortest_refutation(
     to be `harmless`, such as those of an answer, save time and cannot change the result.
     """
     best = None
-    if rested:
-        yes, no = rested.harmless(position)
+    if cache:
+        yes, no = cache.harmless(position)
         harmless = harmless[0] | yes, harmless[1] | no
     supposed = both_ways(worth_supposing(position), harmless)
-    at_rest = rested.note if rested else None
+    at_rest = cache.note if cache else None
     trials = Suppositions(position, supposed, sweep, harmless, deadline, at_rest)
     while trials and not (best and best.links <= SHORT):
         for yes, no in trials.next_round():

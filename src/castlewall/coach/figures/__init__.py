@@ -7,7 +7,7 @@ from castlewall.coach.figures import counts, parity, suppositions
 from castlewall.coach.finding import Finding
 from castlewall.coach.steps import Figure, marks_of
 from castlewall.logic import Places, Position
-from castlewall.logic.reach import Land
+from castlewall.logic.reach import SideGraph
 
 _PARTED = frozenset(
     form.format(side)
@@ -33,10 +33,10 @@ def _round_region(position: Position, found: Finding, region: Places, used: Plac
     if found.kind not in _PARTED or used & ~found.premises & ~found.places:
         return used
     door = found.places if found.kind.endswith("bottleneck") else 0
-    land = Land(position, "inside" in found.kind, door)
-    if land.reach(region) != region or region & ~land.room:
+    graph = SideGraph(position, "inside" in found.kind, door)
+    if graph.reach(region) != region or region & ~graph.room:
         return used
-    return used & land.held | land.rim(region) & ~door & ~position.grid.border
+    return used & graph.held | graph.rim(region) & ~door & ~position.grid.border
 
 
 def _behind_wall(position: Position, region: Places) -> Places:

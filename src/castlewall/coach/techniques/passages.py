@@ -9,7 +9,7 @@ from castlewall.coach.techniques.crossings import families
 from castlewall.coach.techniques.plain import from_reason
 from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Places, Position, each, first
-from castlewall.logic.reach import BOTTLENECK, Land, bottlenecks
+from castlewall.logic.reach import BOTTLENECK, SideGraph, bottlenecks
 
 
 def bottleneck(position: Position) -> list[Finding]:
@@ -32,10 +32,10 @@ def wide_bottleneck(position: Position, deadline: Deadline = NEVER) -> list[Find
     for family in deadline.over(families(position, position.no)):
         ties = grid.links_of_corners(family) & position.no
         for inside in (True, False):
-            land = Land(position, inside, family)
-            for part, anchors in parts(land):
+            graph = SideGraph(position, inside, family)
+            for part, anchors in parts(graph):
                 way = Passage(inside, family)
-                premises = land.rim(part) & ~family | anchors | ties
+                premises = graph.rim(part) & ~family | anchors | ties
                 conclusion = facts(family, inside)
                 found.append(Finding("wide-bottleneck", *conclusion, premises, way, region=part))
     return simplest(found)
@@ -50,9 +50,9 @@ def gate(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
             continue
         walled = position.supposing(free, 0)
         for inside in (True, False):
-            land = Land(walled, inside)
-            for part, anchors in parts(land):
-                rim = land.rim(part)
+            graph = SideGraph(walled, inside)
+            for part, anchors in parts(graph):
+                rim = graph.rim(part)
                 if (doors := rim & free) and doors != free:
                     way = Passage(inside, doors)
                     premises = rim & ~free | anchors | links & position.no & grid.links
@@ -60,11 +60,11 @@ def gate(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     return simplest(found)
 
 
-def parts(land: Land) -> Iterator[tuple[Places, Places]]:
+def parts(graph: SideGraph) -> Iterator[tuple[Places, Places]]:
     """If a side is split, each part but the border's, with a known corner in it and one not."""
-    unseen = land.held
+    unseen = graph.held
     while unseen:
-        part = land.reach(land.home if unseen & land.home else first(unseen))
+        part = graph.reach(graph.home if unseen & graph.home else first(unseen))
         unseen &= ~part
-        if (rest := land.held & ~part) and not part & land.position.grid.border:
-            yield part, first(land.held & part) | first(rest)
+        if (rest := graph.held & ~part) and not part & graph.position.grid.border:
+            yield part, first(graph.held & part) | first(rest)

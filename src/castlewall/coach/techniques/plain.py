@@ -13,7 +13,7 @@ from castlewall.logic.nearby import (
     SIDES_FROM_LINKS,
 )
 from castlewall.logic.position import Reason, Rule
-from castlewall.logic.reach import INSIDE_IS_WHOLE, OUTSIDE_IS_WHOLE, Land
+from castlewall.logic.reach import INSIDE_IS_WHOLE, OUTSIDE_IS_WHOLE, SideGraph
 
 # Loose ends are easier to see than the sides of corners, so they go first.
 _BOOKKEEPING = (
@@ -69,7 +69,7 @@ def cut_off(position: Position) -> list[Finding]:
     """One pocket of corners that a side cannot reach."""
     for rule, inside in ((OUTSIDE_IS_WHOLE, False), (INSIDE_IS_WHOLE, True)):
         if corner := first(_new(rule, position, not inside)):
-            pocket = Land(position, inside).reach(corner)
+            pocket = SideGraph(position, inside).reach(corner)
             return [from_reason(pocket, not inside, rule.why(position, corner, not inside))]
     if corner := _new(INSIDE_IS_WHOLE, position, True):  # there is no room for any inside
         return [from_reason(corner, True, INSIDE_IS_WHOLE.why(position, corner, True))]

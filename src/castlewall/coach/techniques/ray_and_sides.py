@@ -10,7 +10,7 @@ from castlewall.logic import Places, Position, each, first
 from castlewall.logic.nearby import SIDES_FROM_LINKS
 from castlewall.logic.position import Ray
 from castlewall.logic.proof import proof
-from castlewall.logic.reach import Land
+from castlewall.logic.reach import SideGraph
 
 _FEW_PLACES = 6  # on a ray, that a person would look at one by one
 
@@ -21,11 +21,11 @@ def ray_bottleneck(position: Position, deadline: Deadline = NEVER) -> list[Findi
     found: list[Finding] = []
     rays = [ray for ray in position.rays if ray.links & position.undecided]
     for inside in (True, False) if rays else ():
-        land = Land(position, inside)
-        for door in deadline.over(each(land.narrows() if land.held else 0)):
-            shut = Land(position, inside, door)
+        graph = SideGraph(position, inside)
+        for door in deadline.over(each(graph.narrows() if graph.held else 0)):
+            shut = SideGraph(position, inside, door)
             pocket = shut.cut_off_by(door)
-            if pocket and not pocket & land.held:
+            if pocket and not pocket & graph.held:
                 near = grid.links_of_corners(pocket | door)
                 for ray in rays:
                     if ray.links & near:
@@ -34,7 +34,7 @@ def ray_bottleneck(position: Position, deadline: Deadline = NEVER) -> list[Findi
 
 
 def _without(
-    position: Position, shut: Land, inside: bool, door: Places, pocket: Places, ray: Ray
+    position: Position, shut: SideGraph, inside: bool, door: Places, pocket: Places, ray: Ray
 ) -> Iterator[Finding]:
     """If the pocket and its door were on the other side, would the ray still come right?"""
     grid, lost = position.grid, pocket | door
@@ -75,9 +75,9 @@ def _laid(position: Position, ray: Ray, link: Places, wall: bool) -> Iterator[Fi
     while not laid.clash and laid.apply(SIDES_FROM_LINKS):
         pass
     for inside in () if laid.clash else (True, False):
-        land = Land(laid, inside)
-        for part, anchors in parts(land):
-            premises = land.rim(part) | anchors
+        graph = SideGraph(laid, inside)
+        for part, anchors in parts(graph):
+            premises = graph.rim(part) | anchors
             for inference in proof(laid.trail, (premises & laid.yes, premises & laid.no)):
                 premises |= inference.reason.premises
             premises |= ray.links & position.grid.links & (position.yes if wall else position.no)

@@ -2,13 +2,13 @@
 
 from castlewall.logic.grid import Places
 from castlewall.logic.position import Facts, Position
-from castlewall.logic.reach import Land
+from castlewall.logic.reach import SideGraph
 
 _WORTH_IT = 200  # open corners: with fewer, most of what is noted is soon out of date
 _KEPT_BITS = 30_000_000  # for each plane of the notes
 
 
-class Rested:
+class HarmlessCache:
     """For one solve, whose position only grows. It saves time and changes no result."""
 
     def __init__(self) -> None:
@@ -27,7 +27,7 @@ class Rested:
         # Until some corner is inside, the inside's room need not be in one piece.
         if position.yes & corners and (corners & ~known).bit_count() >= _WORTH_IT:
             self._position = position.copy()
-            self._lands = Land(position, True), Land(position, False)
+            self._graphs = SideGraph(position, True), SideGraph(position, False)
         else:
             self._position, self._notes = None, []
         return yes, no
@@ -41,8 +41,8 @@ class Rested:
         yes, no = trial.yes ^ position.yes, trial.no ^ position.no
         new = yes | no
         corners = grid.spread(new & grid.corners | grid.corners_of_links(new))
-        for inside, land in zip((True, False), self._lands, strict=True):
-            corners |= _ways_round(land, Land(trial, inside))
+        for inside, graph in zip((True, False), self._graphs, strict=True):
+            corners |= _ways_round(graph, SideGraph(trial, inside))
         footing = corners | grid.links_of_corners(corners)
         for ray in position.rays:
             if ray.links & new:
@@ -50,7 +50,7 @@ class Rested:
         self._notes.append((footing, (yes, no)))
 
 
-def _ways_round(before: Land, after: Land) -> Places:
+def _ways_round(before: SideGraph, after: SideGraph) -> Places:
     """Corners enough to join up again all that a side's lost ways used to join."""
     stride = after.position.grid.stride
     east, south = before.east ^ after.east, before.south ^ after.south
