@@ -11,7 +11,7 @@ from castlewall import PuzzleError, parse
 from castlewall.formats import own_json, packs, read_all
 from castlewall.formats.batch import cover_of
 from castlewall.generator.atlas import charts
-from castlewall.service import Host, perform
+from castlewall.service import ServiceOptions, perform
 from tests.support.tough import unsettleable
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -26,7 +26,9 @@ def boards(text):
 
 
 def ask(name, seconds=10, **request):
-    return json.loads(perform(name, json.dumps(request), host=Host(solve_seconds=seconds)).json)
+    return json.loads(
+        perform(name, json.dumps(request), options=ServiceOptions(solve_seconds=seconds)).json
+    )
 
 
 def changed(**changes):

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from castlewall.service import Host, perform
+from castlewall.service import ServiceOptions, perform
 from tools.site.cache import Files
 
 _DOUBTS = {
@@ -20,7 +20,7 @@ def pack_files(path: Path) -> Files:
         text = path.read_text("utf-8-sig")
     except (OSError, UnicodeError) as error:
         sys.exit(f"{path} cannot be read as UTF-8 text: {error}")
-    reply = perform("unpack", json.dumps({"text": text}), host=Host(solve_seconds=60))
+    reply = perform("unpack", json.dumps({"text": text}), options=ServiceOptions(solve_seconds=60))
     pack = json.loads(reply.json)
     if reply.status != 200:
         sys.exit(f"{path}: {pack['detail']}")

@@ -14,16 +14,16 @@ from typing import Any
 from castlewall import words
 from castlewall.service import operations
 from castlewall.service.fingerprints import fingerprint
-from castlewall.service.operation import Call, Host, Operation
+from castlewall.service.operation import Call, Operation, ServiceOptions
 from castlewall.service.reading import read_json
 from castlewall.service.refusals import REFUSABLE, refusal_of
 from castlewall.service.writing import write_json
 
-__all__ = ["NAMES", "Call", "Host", "Reply", "operation_named", "perform"]
+__all__ = ["NAMES", "Call", "Reply", "ServiceOptions", "operation_named", "perform"]
 
 NAMES = tuple(module.name for module in pkgutil.iter_modules(operations.__path__))
 
-_USUAL_HOST = Host()
+_USUAL_OPTIONS = ServiceOptions()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +41,17 @@ def operation_named(name: str) -> Operation[Any, Any]:
 
 
 def perform(
-    name: str, data: str | bytes, language: str = words.ENGLISH, host: Host = _USUAL_HOST
+    name: str,
+    data: str | bytes,
+    language: str = words.ENGLISH,
+    options: ServiceOptions = _USUAL_OPTIONS,
 ) -> Reply:
     """Answer a request in JSON, or refuse it. Only a bug of ours raises."""
     operation = operation_named(name)
     with words.language(language):
         try:
             asked = read_json(operation.request, data)
-            found = operation.run(asked, Call(operation.seconds_at(host), host.site))
+            found = operation.run(asked, Call(operation.seconds_with(options), options.site))
             boards = operation.helps_with(asked, found) if operation.helps_with else ()
             return Reply(200, write_json(found), tuple(map(fingerprint, dict.fromkeys(boards))))
         except REFUSABLE as error:

@@ -13,7 +13,7 @@ PLAYERS_PATIENCE = 4  # seconds: whoever opens or shares a board would rather pl
 
 
 @dataclass(frozen=True, slots=True)
-class Host:
+class ServiceOptions:
     """What a server or a web worker settles for all who ask it."""
 
     site: str = ""  # the address of the game, for links to it
@@ -28,7 +28,7 @@ class Call:
     site: str = ""
 
 
-Seconds = float | Callable[[Host], float]
+Seconds = float | Callable[[ServiceOptions], float]
 HelpsWith = Callable[[Any, Any], Iterable[Puzzle]]
 
 
@@ -39,8 +39,8 @@ class Operation(Generic[Asked, Found]):
     seconds: Seconds
     helps_with: HelpsWith | None
 
-    def seconds_at(self, host: Host) -> float:
-        return self.seconds(host) if callable(self.seconds) else self.seconds
+    def seconds_with(self, options: ServiceOptions) -> float:
+        return self.seconds(options) if callable(self.seconds) else self.seconds
 
 
 def operation(
@@ -62,5 +62,5 @@ def found_board(_asked: object, found: Any) -> list[Puzzle]:
     return [found.puzzle]
 
 
-def while_a_player_waits(host: Host) -> float:
-    return min(host.solve_seconds, PLAYERS_PATIENCE)
+def while_a_player_waits(options: ServiceOptions) -> float:
+    return min(options.solve_seconds, PLAYERS_PATIENCE)

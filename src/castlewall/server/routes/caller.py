@@ -87,9 +87,9 @@ class Caller:
 
     async def perform(self, name: str, data: str | bytes) -> service.Reply:
         """The one place where an operation gets its time limit, and its help is noted."""
-        host = service.Host(self.site, self.resources.options.solve_seconds)
-        seconds = service.operation_named(name).seconds_at(host) + GRACE_SECONDS
-        job = partial(service.perform, name, data, language_of(self._request), host)
+        options = service.ServiceOptions(self.site, self.resources.options.solve_seconds)
+        seconds = service.operation_named(name).seconds_with(options) + GRACE_SECONDS
+        job = partial(service.perform, name, data, language_of(self._request), options)
         whose = {"address": self.address, "operation": name}
         work = asyncio.create_task(self.resources.pool.run(job, seconds, whose))
         leaving = asyncio.create_task(self._until_gone())

@@ -11,7 +11,7 @@ from castlewall.pictures.print.contents import BookEntry, Layout
 from castlewall.puzzle import Puzzle
 from castlewall.service import books
 from castlewall.service.operation import Call, operation
-from castlewall.service.operations.deal import LevelNumber, Wishes
+from castlewall.service.operations.deal import FreePlay, LevelNumber
 from castlewall.service.reading import AtMost, Seed
 from castlewall.service.texts import left_out, readable
 from castlewall.words import Message, message
@@ -25,7 +25,7 @@ class BookRequest(Layout):
     """One of `levels`, `free_play` and `text` says where the boards come from."""
 
     levels: Annotated[tuple[LevelNumber, ...], AtMost(MAX_PUZZLES)] = ()
-    free_play: Wishes | None = None
+    free_play: FreePlay | None = None
     text: str | None = None
     count: int = books.USUAL_COUNT  # of each level
     seed: Seed | None = None
@@ -62,7 +62,7 @@ def gather(asked: BookRequest, call: Call) -> tuple[list[BookEntry], list[Messag
 
 
 def _new(asked: BookRequest, deadline: Deadline) -> list[BookEntry]:
-    runs = [(n, (asked.free_play or Wishes()).recipe(n)) for n in asked.levels or [None]]
+    runs = [(n, (asked.free_play or FreePlay()).recipe(n)) for n in asked.levels or [None]]
     books.check_count(asked.count * len(runs), MAX_PUZZLES)
     return books.new_entries(
         runs,

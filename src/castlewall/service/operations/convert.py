@@ -33,7 +33,7 @@ def _with_its_answer(asked: ConvertRequest, _: Conversion) -> list[Puzzle]:
     return [asked.puzzle.puzzle] if asked.to.lower() == Format.PENPA else []
 
 
-@operation(seconds=lambda host: host.solve_seconds, helps_with=_with_its_answer)
+@operation(seconds=lambda options: options.solve_seconds, helps_with=_with_its_answer)
 def convert(asked: ConvertRequest, call: Call) -> Conversion:
     document, to = asked.puzzle, asked.to.lower()
     if to not in TARGETS:

@@ -21,7 +21,7 @@ LevelNumber = Annotated[int, Between(1, len(LEVELS))]
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class FreePlay:
     """What a player chooses in free play."""
 
     width: int | None = None
@@ -40,7 +40,7 @@ class Wishes:
 
 
 @dataclass(frozen=True, slots=True)
-class DealRequest(Wishes):
+class DealRequest(FreePlay):
     level: LevelNumber | None = None
     seed: Seed | None = None
     date: datetime.date | None = None

@@ -28,7 +28,7 @@ class Rendered:
     answered: tuple[Puzzle, ...] = field(repr=False)
 
 
-@operation(seconds=lambda host: host.solve_seconds, helps_with=lambda _, made: made.answered)
+@operation(seconds=lambda options: options.solve_seconds, helps_with=lambda _, made: made.answered)
 def render(asked: RenderRequest, call: Call) -> Rendered:
     check_cell(asked.puzzle.puzzle, asked.cell, MAX_PIXELS)
     return draw(asked, call.seconds)

@@ -21,7 +21,7 @@ class Judged(exact.Result):
     notes: tuple[Message, ...]  # from reading the text
 
 
-@operation(seconds=lambda host: host.solve_seconds, helps_with=found_board)
+@operation(seconds=lambda options: options.solve_seconds, helps_with=found_board)
 def solve(asked: SolveRequest, call: Call) -> Judged:
     puzzle, notes = asked.puzzle.puzzle, asked.puzzle.notes
     found, url = exact.solve(puzzle, call.seconds), puzzlink.url(puzzle)

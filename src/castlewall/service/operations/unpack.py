@@ -44,7 +44,7 @@ class Unpacked:
 
 
 @operation(
-    seconds=lambda host: host.solve_seconds,
+    seconds=lambda options: options.solve_seconds,
     helps_with=lambda _, found: [board.puzzle for board in found.boards],
 )
 def unpack(asked: UnpackRequest, call: Call) -> Unpacked:
