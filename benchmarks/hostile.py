@@ -21,7 +21,7 @@ from castlewall import exact
 from castlewall.formats import own_json, puzzlink
 from castlewall.generator import generate
 from castlewall.generator.atlas import charts
-from castlewall.server.connections import make_room
+from castlewall.server.connections import raise_file_limit
 from tests.support.tough import unsettleable
 
 BOARD = {"puzzle": own_json.to_json(generate(level=4, seed=1).puzzle)}
@@ -164,5 +164,5 @@ def try_case(name: str, target: Target) -> str:
         await asyncio.gather(target.ask("/healthz"), target.ask("/app/nudge", BOARD))
         return await CASES[name](target)
 
-    make_room()
+    raise_file_limit()
     return asyncio.run(warmed_up())

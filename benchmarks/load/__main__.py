@@ -31,7 +31,7 @@ from benchmarks.hostile import CASES, Target, try_case
 from benchmarks.load import alone, rooms
 from benchmarks.load.visitor import CLASS, Run, Visitor
 from castlewall.release import SERVICE_WORKER
-from castlewall.server.connections import make_room
+from castlewall.server.connections import raise_file_limit
 
 # Milliseconds at the 99th percentile.
 TARGETS = {"pages": 100, "records": 100, "moves": 100, "new puzzle": 300}
@@ -136,7 +136,7 @@ def main() -> None:
                 print(f"{name}: {try_case(name, target)}", flush=True)
         return
     print(f"{options.players} players for {options.seconds} s, on {os.cpu_count()} cores")
-    make_room()
+    raise_file_limit()
     with serving(options.engine) as target:
         alone.answers()
         time.sleep(WARM_UP)

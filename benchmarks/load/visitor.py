@@ -13,7 +13,7 @@ from typing import Any
 
 from websockets.asyncio.client import connect
 
-from castlewall.server.client_files import PREFIX
+from castlewall.server.served_files import PREFIX
 
 PAUSE = (5, 25)  # seconds between a player's requests: quicker than people solve
 ARRIVALS = 20  # seconds over which the players come

@@ -13,7 +13,7 @@ from select import select
 import pytest
 
 from benchmarks.hostile import Target
-from castlewall.server.connections import make_room
+from castlewall.server.connections import raise_file_limit
 from tests.server.players import Player, answer, eventually, unused_chart
 from tests.support.loop import awaited
 from tests.support.server import serving
@@ -101,7 +101,7 @@ def test_2000_finishes_at_once_are_all_stored(servers):
         path, wall = f"/app/charts/{chart.id}/finish", {"walls": answer(chart.puzzle)}
         return await asyncio.gather(*(targets[n % 2].ask(path, wall, n) for n in range(2000)))
 
-    make_room()
+    raise_file_limit()
     chart = unused_chart()
     targets = [Target(each.port, each.processes()[0], each.database) for each in servers]
     answers = awaited(main())

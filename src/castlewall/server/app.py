@@ -3,7 +3,6 @@
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from castlewall.server.client_files import ClientFiles, served_files
 from castlewall.server.guards import Guards, RateLimit
 from castlewall.server.options import Options
 from castlewall.server.refusals import HANDLED, refuse
@@ -21,6 +20,7 @@ from castlewall.server.routes import (
     schema,
     together,
 )
+from castlewall.server.served_files import ClientFiles, served_files
 
 PUBLIC = [health.router, public.router]
 

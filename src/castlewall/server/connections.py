@@ -19,7 +19,7 @@ _LAST_DATA_RECEIVED = struct.Struct("52xI")  # in Linux's `struct tcp_info`
 _CLOCK_TICK = 10  # milliseconds, at most
 
 
-def make_room() -> None:
+def raise_file_limit() -> None:
     """Many systems allow 1,024 open files until a program asks for more."""
     if sys.platform == "win32":
         return

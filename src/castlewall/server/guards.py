@@ -12,10 +12,10 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from castlewall import release
-from castlewall.server.client_files import PREFIX
 from castlewall.server.options import CannotServe
 from castlewall.server.refusals import Refused, busy, refuse
 from castlewall.server.rooms.lines import turn_away
+from castlewall.server.served_files import PREFIX
 from castlewall.words import message
 
 # A puzzle may have 1 MB, and JSON can double that.

@@ -14,14 +14,14 @@ import uvicorn
 from fastapi import FastAPI
 
 from castlewall.server.app import create_app
-from castlewall.server.connections import REQUEST_SECONDS, WatchedConnection, make_room
+from castlewall.server.connections import REQUEST_SECONDS, WatchedConnection, raise_file_limit
 from castlewall.server.options import CannotServe, Options
 from castlewall.server.rooms.lines import LARGEST_FRAME
 
 
 def run(options: Options, *, open_browser: bool) -> None:
     app = create_app(options)
-    make_room()
+    raise_file_limit()
     gc.freeze()  # searching all that is loaded for garbage would stall a request now and then
     gc.set_threshold(10_000)  # most of what a request makes is gone before then
     # The event loop waits this long at every read or write while another thread computes.
