@@ -1,1 +1,1 @@
-"""Commands that make the package's data."""
+"""Commands for developers: they build the site, collect sentences and choose fixed boards."""

@@ -1,1 +1,1 @@
-"""The web server. Engine workers import `jobs` from here, so this file loads nothing."""
+"""The web server. Engine workers import `pool.worker` from here, so this file loads nothing."""

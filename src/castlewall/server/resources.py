@@ -37,8 +37,9 @@ class Resources:
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         """Nothing here is waited for, so pages are served whatever state the database is in."""
-        chores = [expiry.keep_pruned(self.database), self.help_log.keep_written()]
-        chores += [shared_boards.keep_pruned(self.database), rounds.keep_pruned(self.database)]
+        prunings = (expiry.prune, shared_boards.prune, rounds.prune)
+        chores = [expiry.keep_pruned(self.database, prune) for prune in prunings]
+        chores.append(self.help_log.keep_written())
         if self.options.rooms:
             chores.append(self.news.keep_listening())
         if self.options.ready_boards:

@@ -96,16 +96,9 @@ def begin(
 def start(
     connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyUnranked | None
 ) -> None:
-    """Whoever asks for the clues a second time has reloaded them, or opened another tab."""
+    """As `begin`, but a second start loses the rank: without a cause, it was a reload."""
     if not begin(connection, player, chart, puzzle, cause):
         _unrank(connection, player.id, chart, cause or WhyUnranked.RELOADED)
-
-
-def give_up_rank(
-    connection: Connection, player: Player, chart: str, puzzle: Puzzle, cause: WhyUnranked
-) -> None:
-    if not begin(connection, player, chart, puzzle, cause):
-        _unrank(connection, player.id, chart, cause)
 
 
 def note_help(connection: Connection, player: str, chart: str, puzzle: Puzzle, when: float) -> None:

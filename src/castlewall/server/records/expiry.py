@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, delete, exists, select, update
@@ -43,9 +44,10 @@ def prune(connection: Connection) -> int:
     return len(ids)
 
 
-async def keep_pruned(database: Database) -> None:
+async def keep_pruned(database: Database, prune_some: Callable[[Connection], int]) -> None:
+    """`prune_some` removes one batch, and says how large it was."""
     while True:
         with suppress(DatabaseAway):
-            while await database.run(prune) == BATCH:
+            while await database.run(prune_some):
                 pass
         await asyncio.sleep(PRUNE_EVERY)

@@ -1,15 +1,12 @@
 """Shared boards in the database: their moves, who is at them, and when they expire."""
 
-import asyncio
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from castlewall.server.records import dialects, expiry
-from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.server.records.room_tables import shared_boards as boards
 from castlewall.server.records.room_tables import shared_moves as moves
 from castlewall.server.records.room_tables import shared_seats as seats
@@ -115,14 +112,6 @@ def prune(connection: Connection) -> int:
         for table in (moves, seats, boards):
             connection.execute(delete(table).where(table.c.code.in_(codes)))
     return len(codes)
-
-
-async def keep_pruned(database: Database) -> None:
-    while True:
-        with suppress(DatabaseAway):
-            while await database.run(prune) == PRUNED_AT_ONCE:
-                pass
-        await asyncio.sleep(expiry.PRUNE_EVERY)
 
 
 def _expiry() -> int:

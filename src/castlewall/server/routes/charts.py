@@ -137,7 +137,7 @@ async def unrank(chart: str, caller: CurrentCaller) -> Response:
     player, puzzle = caller.enrol(), await _puzzle(caller, chart)
 
     def work(connection: Connection) -> dict[str, Any]:
-        attempts.give_up_rank(connection, player, chart, puzzle, cause)
+        attempts.start(connection, player, chart, puzzle, cause)
         return _progress(connection, player, chart)
 
     try:

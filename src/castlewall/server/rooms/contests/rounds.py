@@ -1,9 +1,7 @@
 """A contest in the database: its boards, its clock and its expiry. Times are in milliseconds."""
 
-import asyncio
 import secrets
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -14,9 +12,8 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict
 from castlewall.server.records.contest_tables import contest_boards, contestants, contests
-from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.server.records.dialects import now
-from castlewall.server.records.expiry import DAY, PRUNE_EVERY
+from castlewall.server.records.expiry import DAY
 from castlewall.server.refusals import Refused
 from castlewall.server.rooms.codes import digest, new_code
 from castlewall.words import message
@@ -160,17 +157,11 @@ def erase(connection: Connection, codes: Sequence[str]) -> None:
     connection.execute(delete(contests).where(contests.c.code.in_(codes)))
 
 
-def prune(connection: Connection) -> None:
+def prune(connection: Connection) -> int:
     expired = select(contests.c.code).where(contests.c.expires < now(connection))
     if codes := connection.scalars(expired.limit(100).with_for_update()).all():
         erase(connection, codes)
-
-
-async def keep_pruned(database: Database) -> None:
-    while True:
-        with suppress(DatabaseAway):
-            await database.run(prune)
-        await asyncio.sleep(PRUNE_EVERY)
+    return len(codes)
 
 
 def not_started() -> Refused:
