@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from castlewall.coach.finding import Finding, facts
+from castlewall.coach.finding import Finding, facts, position_after, premises_of
 from castlewall.logic import Places, Position
 
 _AT_A_LINK = {"over-wall": True, "sides-agree": True, "over-gap": False, "sides-differ": False}
@@ -12,11 +12,9 @@ _SPLIT = {"cut-off-from-inside": "inside-split", "cut-off-from-outside": "outsid
 def restated(start: Position, findings: Sequence[Finding]) -> tuple[list[Finding], Finding]:
     """The findings that lead up to the clash, and the trouble as one more."""
     *sound, last = findings
-    position = start.copy()
-    for finding in sound:
-        finding.write_on(position)
     if last.kind not in _AT_A_LINK:
         return sound, last
+    position = position_after(start, sound)
     grid, wall = position.grid, _AT_A_LINK[last.kind]
     link = (last.places | last.premises) & grid.links
     corners = grid.corners_of_links(link)
@@ -35,12 +33,8 @@ def _sealed(
     sound: Sequence[Finding], wall: Places, pockets: Sequence[Finding]
 ) -> tuple[list[Finding], Finding]:
     """A wall has each side next to it. So if one side can reach neither corner, it is split."""
-    premises = wall
-    for pocket in pockets:
-        premises |= pocket.premises
-    used = premises
-    for finding in sound:
-        used |= finding.premises
+    premises = wall | premises_of(pockets)
+    used = premises | premises_of(sound)
     kept = [one for one in sound if one not in pockets or one.places & used]
     region = sum(pocket.places for pocket in pockets)
     return kept, Finding(_SPLIT[pockets[0].kind], 0, wall, premises, region=region)

@@ -15,7 +15,6 @@ class Case:
     holds: tuple[int, ...]  # the amounts of wall that fit in it
     takes: tuple[int, ...]  # those of them that the number allows
     elsewhere: tuple[int, ...]  # what the other stretches can come to
-    hemmed: bool  # whether anything is known of the links that leave it sideways
 
 
 @dataclass(frozen=True, slots=True)

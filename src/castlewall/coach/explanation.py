@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from castlewall.coach.finding import position_after
 from castlewall.coach.folding import folded
 from castlewall.coach.narration import narrate
 from castlewall.coach.rating import rating_of
@@ -37,9 +38,7 @@ def explain(
     deadline = Deadline(timeout)
     solve = reasoned(puzzle, deadline, "search" if to_the_end else "what-if-nested")
     steps = narrate(Position.blank(puzzle), solve.findings, folded)
-    end = Position.blank(puzzle)
-    for finding in solve.findings:
-        finding.write_on(end)
+    end = position_after(Position.blank(puzzle), solve.findings)
     solved, grade, rating = solve.outcome == Outcome.SOLVED, None, rating_of(solve)
     if solved:
         with suppress(TimeoutError):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import islice
+from operator import or_
 
 from castlewall.coach.catalogue import rank
 from castlewall.coach.evidence import Evidence
@@ -48,6 +50,17 @@ Finder = Callable[[Position], list[Finding]]
 
 def facts(places: Places, value: bool) -> Facts:
     return (places, 0) if value else (0, places)
+
+
+def premises_of(findings: Sequence[Finding]) -> Places:
+    return reduce(or_, (finding.premises for finding in findings), 0)
+
+
+def position_after(start: Position, findings: Sequence[Finding]) -> Position:
+    position = start.copy()
+    for finding in findings:
+        finding.write_on(position)
+    return position
 
 
 def needed(findings: Sequence[Finding], goal: Places) -> list[Finding]:

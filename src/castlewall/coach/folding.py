@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from castlewall.coach.finding import MOST_WALLS, Finding, needed
-from castlewall.logic import Places
+from castlewall.coach.finding import MOST_WALLS, Finding, needed, premises_of
 
 SIDES = frozenset({"clue-side", "over-gap", "over-wall"})
 GAPS = frozenset({"clue-blocks", "no-branch", "dead-end", "sides-agree"})
@@ -32,7 +31,7 @@ def one_by_one(findings: Sequence[Finding]) -> list[Fold]:
         if told[0].kind in SIDES:
             waiting += told
             continue
-        used = needed(waiting, _premises(told))
+        used = needed(waiting, premises_of(told))
         waiting = [finding for finding in waiting if finding not in used]
         if told[0].kind.startswith("sides-"):
             told = used + told
@@ -98,10 +97,3 @@ def _argument(finding: Finding) -> object:
     if finding.kind == "ray-full":
         return finding.kind, not finding.premises
     return finding.kind, finding.rays
-
-
-def _premises(findings: Sequence[Finding]) -> Places:
-    premises = 0
-    for finding in findings:
-        premises |= finding.premises
-    return premises

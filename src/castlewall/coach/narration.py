@@ -6,7 +6,7 @@ from castlewall.coach import wording
 from castlewall.coach.catalogue import technique_of
 from castlewall.coach.contradiction import restated
 from castlewall.coach.figures import figure_of
-from castlewall.coach.finding import Finding
+from castlewall.coach.finding import Finding, position_after
 from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS, Fold, one_by_one
 from castlewall.coach.steps import Spots, Step, marks_of
 from castlewall.coach.wording.what_ifs import of_contradiction, of_what_if
@@ -21,11 +21,8 @@ def narrate(
     gather: Callable[[Sequence[Finding]], list[Fold]],
 ) -> tuple[Step, ...]:
     """If the findings end in a clash, the last step is that contradiction."""
-    end = start.copy()
-    for finding in findings:
-        finding.write_on(end)
     position = start.copy()
-    if not end.clash:
+    if not position_after(start, findings).clash:
         return tuple(_steps(position, gather(findings)))
     sound, last = restated(start, findings)
     return *_steps(position, gather(sound)), _contradiction(position, last)

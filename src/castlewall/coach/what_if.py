@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from castlewall.coach.finding import Finder, Finding, facts, needed
+from castlewall.coach.finding import Finder, Finding, facts, needed, premises_of
 from castlewall.coach.techniques import DIRECT, first_found, patterns
 from castlewall.coach.techniques.plain import bookkeeping, from_reason
 from castlewall.deadline import Deadline
@@ -117,11 +117,8 @@ def _told(
 def _opposite(
     position: Position, kind: str, supposed: Facts, chain: list[Finding], clash: Places
 ) -> Finding:
-    used = clash
-    for finding in chain:
-        used |= finding.premises
     yes, no = supposed
-    premises = used & ~position.undecided
+    premises = (clash | premises_of(chain)) & ~position.undecided
     return Finding(kind, no, yes, premises, supposed=supposed, chain=tuple(chain))
 
 

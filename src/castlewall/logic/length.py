@@ -43,17 +43,10 @@ class Length:
 
 def _rays_apart(position: Position) -> tuple[Ray, ...]:
     """Of each row and column, the one or two rays that need the most wall yet and share no link."""
-    free = position.undecided
-    lines: dict[tuple[bool, int], list[Ray]] = {}
-    for ray in position.rays:
-        if ray.links & free:
-            lines.setdefault(ray.line, []).append(ray)
-
-    def need(rays: tuple[Ray, ...]) -> int:
-        return sum(ray.number - (ray.links & position.yes).bit_count() for ray in rays)
-
     chosen: list[Ray] = []
-    for rays in lines.values():
+    for rays in position.open_rays_by_line():
         pairs = [(a, b) for a, b in combinations(rays, 2) if not a.links & b.links & ~position.no]
-        chosen += max([*pairs, *((ray,) for ray in rays)], key=need)
+        chosen += max(
+            [*pairs, *((ray,) for ray in rays)], key=lambda some: sum(map(position.need, some))
+        )
     return tuple(chosen)

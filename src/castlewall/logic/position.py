@@ -1,6 +1,6 @@
 """What is known of a board so far, and the shape of a rule that adds to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -109,6 +109,22 @@ class Position:
             self.trail.append(RuleUse(rule, self.copy(), yes ^ self.yes, no ^ self.no))
         self.yes, self.no = yes, no
         return True
+
+    def ray_of(self, clue: Cell) -> Ray:
+        return next(ray for ray in self.rays if ray.cell == clue)
+
+    def need(self, ray: Ray) -> int:
+        """How many more links of wall the ray has to get."""
+        return ray.number - (ray.links & self.yes).bit_count()
+
+    def open_rays_by_line(self) -> Iterable[list[Ray]]:
+        """The rays that have an undecided link, grouped by their row or column."""
+        free = self.undecided
+        lines: dict[tuple[bool, int], list[Ray]] = {}
+        for ray in self.rays:
+            if ray.links & free:
+                lines.setdefault(ray.line, []).append(ray)
+        return lines.values()
 
     def rays_at_limit(self) -> list[Ray]:
         """The unfinished rays that have their number or no slack, and any that are broken."""

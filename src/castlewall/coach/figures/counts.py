@@ -5,7 +5,7 @@ from itertools import islice, product
 from math import prod
 
 from castlewall.coach.evidence import Case, Count, Passage, WholeBoard
-from castlewall.coach.figures.labels import added, amounts, compared, label, need_of, ray_of
+from castlewall.coach.figures.labels import added, amounts, compared, label
 from castlewall.coach.figures.ways import ways_to_lay
 from castlewall.coach.finding import Finding
 from castlewall.coach.steps import Figure, Page, marks_of
@@ -22,9 +22,9 @@ _MOST_SHARINGS = 5000  # that are looked through for those sums
 
 def of_room(position: Position, clue: Cell) -> Figure:
     """The open stretches of a ray, against what it needs."""
-    ray = ray_of(position, clue)
+    ray = position.ray_of(clue)
     runs = [stretch.links for stretch in stretches(position, ray.links)]
-    room = compared([run.bit_count() for run in runs], need_of(position, ray))
+    room = compared([run.bit_count() for run in runs], position.need(ray))
     labels = tuple(label(position.grid, run, run.bit_count()) for run in runs)
     return Figure(labels=labels, sum=room) if room else Figure()
 
@@ -87,7 +87,7 @@ def of_turn(position: Position, found: Finding) -> Figure:
     """Each ray gets one of its two links at the cell."""
     grid = position.grid
     around = grid.links_of_cells(grid.corner(found.cells[0]))
-    pairs = (around & ray_of(position, clue).links for clue in found.rays)
+    pairs = (around & position.ray_of(clue).links for clue in found.rays)
     return Figure(labels=tuple(label(grid, pair, 1) for pair in pairs))
 
 
@@ -98,13 +98,13 @@ def of_gate(position: Position, found: Finding) -> Figure:
     shares = [doors.bit_count() - 1, found.yes.bit_count()]
     return Figure(
         labels=(label(position.grid, doors, f"≤{shares[0]}"),),
-        sum=compared(shares, need_of(position, ray_of(position, found.rays[0]))),
+        sum=compared(shares, position.need(position.ray_of(found.rays[0]))),
     )
 
 
 def of_whole_board(position: Position, found: Finding, count: WholeBoard) -> Figure:
     length = Length.of(position)
-    terms = [ray_of(position, clue).number for clue in found.rays]
+    terms = [position.ray_of(clue).number for clue in found.rays]
     terms += [count.drawn] if count.drawn else []
     if count.more == count.fewer:
         cells, room = length.dark | length.light, str(2 * count.fewer)

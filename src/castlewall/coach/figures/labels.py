@@ -3,21 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from castlewall.coach.steps import Label
-from castlewall.logic import Grid, Places, Position
-from castlewall.logic.position import Ray
-from castlewall.puzzle import Cell
+from castlewall.logic import Grid, Places
 
 
 def label(grid: Grid, links: Places, text: object) -> Label:
     return Label(tuple(grid.links_in(links)), str(text))
-
-
-def ray_of(position: Position, clue: Cell) -> Ray:
-    return next(ray for ray in position.rays if ray.cell == clue)
-
-
-def need_of(position: Position, ray: Ray) -> int:
-    return ray.number - (ray.links & position.yes).bit_count()
 
 
 def amounts(numbers: Sequence[int]) -> str:

@@ -1,7 +1,7 @@
 """The pictures of even crossings: the very line that is walked, and each crossing on it."""
 
 from castlewall.coach.evidence import Ring, StraightLines
-from castlewall.coach.figures.labels import added, label, need_of, ray_of
+from castlewall.coach.figures.labels import added, label
 from castlewall.coach.finding import Finding
 from castlewall.coach.steps import Figure, Label
 from castlewall.coach.wording.patterns import parity_sum
@@ -18,8 +18,8 @@ def of_ring(position: Position, ring: Ring) -> Figure:
 
 def of_lines(position: Position, found: Finding, lines: StraightLines) -> Figure:
     grid, free = position.grid, position.undecided
-    rays = [ray_of(position, clue) for clue in found.rays]
-    due = tuple(label(grid, ray.links & free, need_of(position, ray)) for ray in rays)
+    rays = [position.ray_of(clue) for clue in found.rays]
+    due = tuple(label(grid, ray.links & free, position.need(ray)) for ray in rays)
     terms = [*([lines.drawn] if lines.drawn else []), *(one.text for one in due)]
     terms += [] if found.yes & found.no else ["?"]
     return Figure(

@@ -1,7 +1,7 @@
 """The pictures of steps that suppose something: first what would be, and then what is."""
 
 from castlewall.coach.evidence import Pocket, Split
-from castlewall.coach.figures.labels import compared, label, need_of, ray_of
+from castlewall.coach.figures.labels import compared, label
 from castlewall.coach.finding import Finding, facts
 from castlewall.coach.steps import Figure, Page, marks_of
 from castlewall.coach.techniques.stretches import stretches
@@ -18,7 +18,7 @@ def of_what_if(position: Position, found: Finding) -> Figure:
 
 
 def of_pocket(position: Position, found: Finding, pocket: Pocket) -> Figure:
-    grid, ray = position.grid, ray_of(position, found.rays[0])
+    grid, ray = position.grid, position.ray_of(found.rays[0])
     sides = facts(found.places, not pocket.inside)
     links = facts(pocket.links, not pocket.too_little)
     if pocket.too_little:
@@ -29,7 +29,7 @@ def of_pocket(position: Position, found: Finding, pocket: Pocket) -> Figure:
         str(sentences(*patterns.of_pocket(position, found, pocket))),
         marks_of(grid, sides[0] | links[0], sides[1] | links[1]),
         tuple(label(grid, run, run.bit_count()) for run in runs),
-        compared([run.bit_count() for run in runs], need_of(position, ray)),
+        compared([run.bit_count() for run in runs], position.need(ray)),
     )
     return Figure(pages=(page,), ending=str(what_ifs.ending(grid, found)))
 

@@ -16,11 +16,7 @@ def one_arrow(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
 
 def two_arrows(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     free = position.undecided
-    lines: dict[tuple[bool, int], list[Ray]] = {}
-    for ray in position.rays:
-        if ray.links & free:
-            lines.setdefault(ray.line, []).append(ray)
-    in_line = (pair for rays in lines.values() for pair in combinations(rays, 2))
+    in_line = (pair for rays in position.open_rays_by_line() for pair in combinations(rays, 2))
     pairs = [(a, b) for a, b in in_line if a.links & b.links & free]
     return simplest([found for pair in deadline.over(pairs) if (found := _by_two(position, *pair))])
 

@@ -29,7 +29,7 @@ def crossing_arrows(position: Position) -> list[Finding]:
 def _leeway(position: Position, ray: Ray) -> tuple[int, int]:
     """How many more links a ray needs, and how many it can still leave empty."""
     room = (ray.links & ~position.no).bit_count()
-    return ray.number - (ray.links & position.yes).bit_count(), room - ray.number
+    return position.need(ray), room - ray.number
 
 
 def _at(position: Position, a: Ray, b: Ray, cell: int) -> Iterator[Finding]:

@@ -60,7 +60,7 @@ def ray_split(position: Position, deadline: Deadline = NEVER) -> list[Finding]:
     found: list[Finding] = []
     for ray in position.rays:
         free = ray.links & position.undecided
-        need = ray.number - (ray.links & position.yes).bit_count()
+        need = position.need(ray)
         if free.bit_count() <= _FEW_PLACES and need in (1, free.bit_count() - 1):
             for link in deadline.over(each(free)):
                 found += _laid(position, ray, link, need == 1)

@@ -71,7 +71,7 @@ class Tally:
             for amounts in (stretch.holds, self._amounts(stretch), self.elsewhere(stretch))
         )
         sign = self._signed(stretch, 1)
-        return Case(stretch.links, sign, holds, takes, elsewhere, bool(stretch.beside))
+        return Case(stretch.links, sign, holds, takes, elsewhere)
 
     def _tie(self, cell: Cell, premises: Places) -> Tie:
         position, grid = self.position, self.position.grid

@@ -53,7 +53,7 @@ def of_direct(position: Position, told: Sequence[Finding]) -> Message:
 
 
 def needs(position: Position, clue: Cell) -> Message:
-    (ray,) = (ray for ray in position.rays if ray.cell == clue)
+    ray = position.ray_of(clue)
     has, arrow = (ray.links & position.yes).bit_count(), names.arrow(position.puzzle, clue)
     if has:
         return plural(
@@ -99,8 +99,7 @@ def _full(position: Position, told: Sequence[Finding]) -> Message:
 
 
 def _no_slack(position: Position, clue: Cell, drawn: int) -> Message:
-    (ray,) = (ray for ray in position.rays if ray.cell == clue)
-    if (need := ray.number - (ray.links & position.yes).bit_count()) == 1:
+    if (need := position.need(position.ray_of(clue))) == 1:
         room = message("Its ray has only one place left for it.")
     elif drawn < need:
         room = message("Its ray has room for just that many, so all are wall. Not all are marked.")

@@ -6,7 +6,7 @@ from typing import Any
 
 from castlewall.logic import Grid, Places
 from castlewall.puzzle import Cell, Puzzle, place
-from castlewall.words import Message, message, message_in, plural
+from castlewall.words import Message, message, message_in, plural, with_commas
 
 
 def sentences(*parts: Message | None) -> Message:
@@ -54,10 +54,7 @@ def either(numbers: Iterable[int]) -> object:
         return last
     if len(most) > 1 and last - most[0] == len(most):
         return message_in("numbers", "{least} to {most}", least=most[0], most=last)
-    start: object = most[0]
-    for number in most[1:]:
-        start = message_in("list", "{first}, {next}", first=start, next=number)
-    return message_in("numbers", "{first} or {last}", first=start, last=last)
+    return message_in("numbers", "{first} or {last}", first=with_commas(most), last=last)
 
 
 def so(grid: Grid, yes: Places, no: Places) -> Message:
