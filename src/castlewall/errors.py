@@ -8,5 +8,9 @@ class PuzzleError(ValueError):
     """A puzzle cannot be read, made or written as asked."""
 
 
+class OperatorError(Exception):
+    """A server, or its records, cannot be used as its operator asks. It is told in English."""
+
+
 class PuzzleWarning(UserWarning):
     """A puzzle was read or written, but something in it could not be carried over."""

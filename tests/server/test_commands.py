@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import psutil
 import pytest
 import typer
-from typer.testing import CliRunner
 
 from castlewall.cli import build
 from castlewall.server.options import Options
 from castlewall.server.run import _directions
 from tests.server.players import eventually
+from tests.support.command import castlewall
 
 APP = build(("serve", "play"))
 
@@ -38,10 +38,9 @@ def test_only_this_machine_is_served_unless_told(server):
     [("--rate-limit=lots", "3000/minute"), ("--database=mysql://records", "postgresql://")],
 )
 def test_a_bad_option_is_named(option, cause, tmp_path):
-    settings = {"CASTLEWALL_DATABASE": str(tmp_path / "records.sqlite3"), "CASTLEWALL_PORT": "0"}
-    result = CliRunner().invoke(APP, ["serve", option], env=settings)
-    assert result.exit_code == 2
-    assert cause in result.stderr
+    result = castlewall("serve", "--port=0", f"--database={tmp_path}/records", option)
+    assert result.code == 2
+    assert cause in result.err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder is moved in Linux's way")
@@ -66,6 +65,6 @@ def test_letting_other_devices_in_keeps_the_address_that_has_the_saves():
 
 def test_too_old_an_sqlite_is_named_at_the_start(monkeypatch, tmp_path):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    result = CliRunner().invoke(APP, ["serve", "--port=0", f"--database={tmp_path}/records"])
-    assert result.exit_code == 2
-    assert "SQLite 3.35 or later" in result.stderr
+    result = castlewall("serve", "--port=0", f"--database={tmp_path}/records")
+    assert result.code == 2
+    assert "SQLite 3.35 or later" in result.err

@@ -1,16 +1,17 @@
 """`castlewall records`, used while the servers run."""
 
 import json
+import os
+from unittest.mock import patch
 
 import pytest
-from typer.testing import CliRunner
 
-from castlewall.cli import build
+from tests.support.command import castlewall
 
 
 def records(database, *arguments):
-    environment = {"CASTLEWALL_DATABASE": str(database)}
-    return CliRunner().invoke(build(("records",)), ["records", *arguments], env=environment)
+    with patch.dict(os.environ, CASTLEWALL_DATABASE=str(database)):
+        return castlewall("records", *arguments)
 
 
 @pytest.fixture
@@ -25,35 +26,35 @@ def contest(servers, ann, bob, chart):
 
 
 def test_records_are_listed_with_their_names_as_plain_text(contest, chart):
-    (line,) = [line for line in contest("list").stdout.splitlines() if line.startswith(chart)]
+    (line,) = [line for line in contest("list").out.splitlines() if line.startswith(chart)]
     assert line.endswith(f"  [red]Åsa 王 {chart}")
-    times = [json.loads(line) for line in contest("list", chart, "--json").stdout.splitlines()]
+    times = [json.loads(line) for line in contest("list", chart, "--json").out.splitlines()]
     assert [time["name"] for time in times] == [f"[red]Åsa 王 {chart}", "Bob"]
 
 
 def test_the_next_best_takes_the_place_of_a_removed_record(contest, ann, chart):
-    assert contest("remove", chart).stdout.endswith("Bob\n")
+    assert contest("remove", chart).out.endswith("Bob\n")
     assert ann.sees(chart)["record"]["name"] == "Bob"
     assert ann.solve(chart)["attempt"]["cause"] == "removed"
-    assert "no record now" in contest("remove", chart).stdout
-    assert contest("remove", chart).exit_code == 2
+    assert "no record now" in contest("remove", chart).out
+    assert contest("remove", chart).code == 2
 
 
 def test_a_name_is_removed_with_its_times(contest, ann, chart):
-    assert contest("remove-name", f"[red]A\u030asa 王 {chart} ").exit_code == 0
+    assert contest("remove-name", f"[red]A\u030asa 王 {chart} ").code == 0
     assert ann.sees(chart)["record"]["name"] == "Bob"
     assert ann.ask("/app/atlas")["name"] is None
 
 
 def test_a_name_is_removed_from_its_times(contest, ann, chart):
-    assert contest("remove-name", f"[red]Åsa 王 {chart}", "--keep-times").exit_code == 0
+    assert contest("remove-name", f"[red]Åsa 王 {chart}", "--keep-times").code == 0
     record = ann.sees(chart)["record"]
     assert (record["name"], record["yours"]) == (None, True)
 
 
 def test_a_removed_name_stays_removed(contest, ann, bob, chart):
     name = ann.call(f"Sir Rude {chart}")
-    assert contest("remove-name", name, "--keep-times").exit_code == 0
+    assert contest("remove-name", name, "--keep-times").code == 0
     for again in (name, name.upper(), name.replace(" ", "\u3164")):
         refused = ann.post("/app/name", json={"name": again})
         assert refused.status_code == 422
@@ -75,7 +76,7 @@ def test_mistakes_are_named_and_make_no_database(tmp_path, server):
         (server.database, ["remove-name", "Nobody"], "nobody has the name"),
     ]:
         result = records(database, *arguments)
-        assert result.exit_code == 2
-        assert cause in result.stderr
+        assert result.code == 2
+        assert cause in result.err
     assert {path.name for path in tmp_path.iterdir()} == {"notes.txt", "other.db"}
     assert (tmp_path / "other.db").read_bytes() == b""

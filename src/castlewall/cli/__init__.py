@@ -7,7 +7,7 @@ from typing import Annotated, cast
 
 import typer
 
-from castlewall.errors import PuzzleError
+from castlewall.errors import OperatorError, PuzzleError
 
 COMMANDS = (
     "play",
@@ -68,6 +68,6 @@ def main() -> None:
     asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
     try:
         build(asked or COMMANDS)(prog_name="castlewall")
-    except (PuzzleError, OSError) as error:
+    except (PuzzleError, OperatorError, OSError) as error:
         print(f"castlewall: {error}", file=sys.stderr)
         sys.exit(2)

@@ -1,6 +1,5 @@
 """`castlewall analyse`."""
 
-from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Annotated, Any
 
@@ -9,9 +8,9 @@ import typer
 from castlewall.cli.difficulty import rated
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document
 from castlewall.cli.solve import TimeoutOption, result_json, show_result
-from castlewall.cli.terminal import board_text, print_json, say
+from castlewall.cli.terminal import board_text, cell_names, print_json, say
 from castlewall.deadline import Deadline
-from castlewall.puzzle import Cell, Link, Puzzle
+from castlewall.puzzle import Link, Puzzle
 from castlewall.service import Call
 from castlewall.service.operations import analyse as analysing
 from castlewall.workshop import Analysis, Part
@@ -49,17 +48,12 @@ def analyse(
         asked = analysing.AnalyseRequest(document.puzzle, frozenset(parts), timeout)
         analysis = analysing.analyse.run(asked, Call(timeout))
         if json:
-            print_json(_line(document.puzzle, analysis))
+            print_json(_as_json(document.puzzle, analysis))
         else:
             _tell(document.puzzle, analysis, deadline)
 
 
-def names(cells: Iterable[Cell]) -> str:
-    """Cells as people count them: r2c5 is row 2, column 5."""
-    return " ".join(f"r{row + 1}c{column + 1}" for row, column in cells) or "none"
-
-
-def _line(puzzle: Puzzle, analysis: Analysis) -> dict[str, object]:
+def _as_json(puzzle: Puzzle, analysis: Analysis) -> dict[str, object]:
     line = result_json(puzzle, analysis) | {"unknown": analysis.unknown, "clash": analysis.clash}
     for name in (Part.DEDUCTION, Part.SHARED, Part.SPARE):
         part = getattr(analysis, name)
@@ -76,7 +70,7 @@ def _tell(puzzle: Puzzle, analysis: Analysis, deadline: Deadline) -> None:
     if shared := analysis.shared:
         _show("Every answer has this wall:", puzzle, shared.walls, "No link is in every answer.")
     if analysis.clash:
-        say(f"These clues clash: {names(analysis.clash)}\n")
+        say(f"These clues clash: {cell_names(analysis.clash)}\n")
         say(f"{board_text(with_only(puzzle, analysis.clash), set())}\n")
     elif analysis.clash is not None:
         say("The board is too narrow for a loop.\n")
@@ -87,7 +81,7 @@ def _tell(puzzle: Puzzle, analysis: Analysis, deadline: Deadline) -> None:
     if spare := analysis.spare:
         say("Any one of these could go:")
         for kind, cells in asdict(spare).items():
-            say(f"  {kind}: {names(cells)}")
+            say(f"  {kind}: {cell_names(cells) or 'none'}")
     for part in analysis.unknown:
         say(f"Not known in the time: {_CUT_SHORT[part]}.")
 
@@ -97,11 +91,13 @@ def _tell_deduction(puzzle: Puzzle, deduction: Deduction) -> None:
         heading = f"Deduction gets this far, and leaves {deduction.undecided} links open:"
         _show(heading, puzzle, deduction.walls, "Deduction draws no wall.")
     if deduction.opening:
-        say(f"Opening: wall at {names(sorted({c for link in deduction.opening for c in link}))}")
+        cells = sorted({cell for link in deduction.opening for cell in link})
+        say(f"Opening: wall at {cell_names(cells)}")
     if step := deduction.hardest:
         length = f" through {len(step.links)} links" if step.links else ""
         plain = ", if no pattern is used" if step.tier == "what-if" else ""
-        say(f"Hardest step{plain}: a {step.tier}{length}, between {names(step.cells)}")
+        between = cell_names(step.cells) or "none"
+        say(f"Hardest step{plain}: a {step.tier}{length}, between {between}")
 
 
 def _show(heading: str, puzzle: Puzzle, walls: frozenset[Link], if_none: str) -> None:

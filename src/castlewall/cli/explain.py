@@ -12,7 +12,7 @@ from castlewall import coach, words
 from castlewall.cli.difficulty import difficulty_line
 from castlewall.cli.inputs import JsonOption, PuzzleArguments, each_document, seconds_option
 from castlewall.cli.language import LanguageOption
-from castlewall.cli.terminal import board_text, print_json, say, show_board
+from castlewall.cli.terminal import board_text, cell_name, cell_names, print_json, say, show_board
 from castlewall.line_breaks import lines_of
 from castlewall.puzzle import Cell, Link, Puzzle
 from castlewall.service import Call
@@ -78,18 +78,21 @@ def _tell_step(step: coach.Step, label: str) -> None:
     lit, shaded = (translated or word in step.text for word in (" lit ", "shaded"))
     amounts = " ".join(f"{_runs(one.links)} ({one.text})" for one in step.figure.labels)
     for name, written in (
-        (message_in("label in a step", "lit"), _names(step.rays + step.cells) if lit else ""),
+        (message_in("label in a step", "lit"), cell_names(step.rays + step.cells) if lit else ""),
         (
             message_in("label in a step", "shaded, top left of"),
-            _names(step.region) if shaded else "",
+            cell_names(step.region) if shaded else "",
         ),
         (message_in("label in a step", "dashed, over"), _runs(step.figure.crossed)),
         (message_in("label in a step", "amounts"), amounts),
         (message_in("label in a step", "sum"), step.figure.sum),
         (message_in("label in a step", "wall"), _runs(step.walls)),
         (message_in("label in a step", "no wall"), _runs(step.gaps)),
-        (message_in("label in a step", "inside, top left of"), _names(step.conclusion.inside)),
-        (message_in("label in a step", "outside, top left of"), _names(step.conclusion.outside)),
+        (message_in("label in a step", "inside, top left of"), cell_names(step.conclusion.inside)),
+        (
+            message_in("label in a step", "outside, top left of"),
+            cell_names(step.conclusion.outside),
+        ),
     ):
         if written:
             _paragraph(f"{indent}  {name}: ", written)
@@ -102,15 +105,7 @@ def _runs(links: Sequence[Link]) -> str:
         across = near[0] == far[0]
         starts[far, across] = starts.pop((near, across), near)
     ends = sorted((start, end) for (end, _), start in starts.items())
-    return " ".join(f"{_name(start)}-{_name(end)}" for start, end in ends)
-
-
-def _names(cells: Sequence[Cell]) -> str:
-    return " ".join(map(_name, cells))
-
-
-def _name(cell: Cell) -> str:
-    return f"r{cell[0] + 1}c{cell[1] + 1}"
+    return " ".join(f"{cell_name(start)}-{cell_name(end)}" for start, end in ends)
 
 
 def _paragraph(label: str, text: str) -> None:

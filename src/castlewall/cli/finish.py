@@ -6,11 +6,10 @@ from typing import Annotated
 
 import typer
 
-from castlewall.cli.analyse import names
 from castlewall.cli.difficulty import rated
 from castlewall.cli.inputs import JsonOption, PuzzleArgument, file_text, one_document
 from castlewall.cli.solve import TimeoutOption
-from castlewall.cli.terminal import print_json, say, show_board
+from castlewall.cli.terminal import cell_names, print_json, say, show_board
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.formats.answers import read_wall
@@ -95,7 +94,7 @@ def _report(draft: Puzzle, error: finishing.Obstacle, json: bool) -> None:
         return
     say(error.text)
     if error.cells:
-        say(f"Where: {names(error.cells)}")
+        say(f"Where: {cell_names(error.cells)}")
     if error.links:
         say("These links are left open:\n")
         show_board(draft, error.links)

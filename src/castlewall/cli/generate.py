@@ -42,14 +42,14 @@ def generate(
     name = f"Level {level}, {LEVELS[level - 1].name}" if level else "Free play"
     for board in dealing.deal(recipe, seed, count, jobs):
         if json:
-            print_json(_line(board))
+            print_json(_as_json(board))
         else:
             say(f"{name} · seed {board.seed} · {board.grade.tier} tier\n")
             show_board(board.puzzle, board.solution if answer else None)
             say(f"\n{rated(board.puzzle)}\n{url(board.puzzle)}\n")
 
 
-def _line(board: Board) -> dict[str, object]:
+def _as_json(board: Board) -> dict[str, object]:
     return {
         "url": url(board.puzzle),
         "seed": board.seed,

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from castlewall.cli.serve import DEFAULT, DatabaseOption, plain_refusals
-from castlewall.server.options import CannotServe
+from castlewall.cli.serve import DEFAULT, DatabaseOption
+from castlewall.errors import OperatorError
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -37,7 +37,7 @@ def list_(
 
     with _opened(database) as connection:
         if chart and chart not in atlas.by_id() and not daily.day_of(chart):
-            raise CannotServe(f"there is no chart {chart!r}. {CHART}")
+            raise OperatorError(f"there is no chart {chart!r}. {CHART}")
         times = (
             ranking.ranking(connection, chart) if chart else [*ranking.records(connection).values()]
         )
@@ -59,7 +59,7 @@ def remove(
 
     with _opened(database) as connection:
         if not (removed := ranking.remove_record(connection, chart)):
-            raise CannotServe(f"the chart {chart!r} has no record")
+            raise OperatorError(f"the chart {chart!r} has no record")
         following = ranking.records(connection, [chart]).get(chart)
     print(f"Removed: {_line(removed)}")
     print(f"Now:     {_line(following)}" if following else "The chart has no record now.")
@@ -82,7 +82,7 @@ def remove_name(
     with _opened(database) as connection:
         times = 0 if keep_times else ranking.remove_times_of(connection, names.tidy(name))
         if not (players := names.remove_name(connection, names.tidy(name))):
-            raise CannotServe(f"nobody has the name {name!r}")
+            raise OperatorError(f"nobody has the name {name!r}")
     print(f"Players who lost the name: {players}. Times removed: {times}.")
 
 
@@ -90,19 +90,18 @@ def remove_name(
 def _opened(path_or_url: str) -> Iterator["Connection"]:
     from castlewall.server.records.database import Database, DatabaseAway
 
-    with plain_refusals():
-        database = Database(path_or_url)
-        if database.file and not database.file.exists():
-            raise CannotServe(f"there is no database at {database.file}")
-        try:
-            if not database.holds_records():
-                raise CannotServe("no Castle Wall server has used this database")
-            with database.transaction() as connection:
-                yield connection
-        except DatabaseAway as error:
-            raise CannotServe(f"the database cannot be used: {error}") from None
-        finally:
-            database.close()
+    database = Database(path_or_url)
+    if database.file and not database.file.exists():
+        raise OperatorError(f"there is no database at {database.file}")
+    try:
+        if not database.holds_records():
+            raise OperatorError("no Castle Wall server has used this database")
+        with database.transaction() as connection:
+            yield connection
+    except DatabaseAway as error:
+        raise OperatorError(f"the database cannot be used: {error}") from None
+    finally:
+        database.close()
 
 
 def _when(time: "Time") -> datetime:

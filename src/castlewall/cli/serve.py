@@ -1,14 +1,12 @@
 """`castlewall serve`, and the options that it shares with `play` and `records`."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from castlewall.server.options import CannotServe, Options
+from castlewall.server.options import Options
 
 DEFAULT = Options()
 
@@ -48,15 +46,6 @@ Engine = Annotated[
 Rooms = Annotated[bool, _option("ROOMS", "Offer shared boards and contests.")]
 
 
-@contextmanager
-def plain_refusals() -> Iterator[None]:
-    try:
-        yield
-    except CannotServe as error:
-        print(f"castlewall: {error}", file=sys.stderr)
-        raise typer.Exit(2) from None
-
-
 def server_command(description: str, *, open_browser: bool) -> Callable[..., None]:
     def command(
         host: Host = DEFAULT.host,
@@ -86,8 +75,7 @@ def server_command(description: str, *, open_browser: bool) -> Callable[..., Non
             engine=engine,
             rooms=rooms,
         )
-        with plain_refusals():
-            run(options, open_browser=open_browser)
+        run(options, open_browser=open_browser)
 
     command.__doc__ = description
     return command

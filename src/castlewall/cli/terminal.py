@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Link, Puzzle, Solution, link
 from castlewall.words import message
@@ -26,6 +26,15 @@ def warn(text: str) -> None:
 
 def print_json(data: object) -> None:
     print(json.dumps(data), flush=True)
+
+
+def cell_name(cell: Cell) -> str:
+    """As people count: r2c5 is row 2, column 5."""
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def cell_names(cells: Iterable[Cell]) -> str:
+    return " ".join(map(cell_name, cells))
 
 
 def show_board(puzzle: Puzzle, solution: Solution | Set[Link] | None = None) -> None:

@@ -5,7 +5,7 @@ from html import escape
 
 from castlewall.pictures.board import SCREEN, Palette, board
 from castlewall.pictures.shapes import TYPEFACE, Area, Digits, Point, Shape, Strokes, box
-from castlewall.puzzle import Link, Puzzle, Solution
+from castlewall.puzzle import Link, Puzzle, Solution, size_text
 from castlewall.words import message
 
 MARGIN = 0.125  # cells
@@ -20,7 +20,7 @@ def svg(
     cell_pixels: int = 40,
 ) -> str:
     width, height = puzzle.width + 2 * MARGIN, puzzle.height + 2 * MARGIN
-    name = puzzle.title or f"Castle Wall, {puzzle.width}×{puzzle.height}"
+    name = puzzle.title or f"Castle Wall, {size_text(puzzle.width, puzzle.height)}"
     if puzzle.author:
         name = str(message("{title} by {author}", title=name, author=puzzle.author))
     return "\n".join(

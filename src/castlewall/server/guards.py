@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from castlewall import release
-from castlewall.server.options import CannotServe
+from castlewall.errors import OperatorError
 from castlewall.server.refusals import Refused, busy, refuse
 from castlewall.server.rooms.lines import turn_away
 from castlewall.server.served_files import PREFIX
@@ -39,7 +39,7 @@ class RateLimit:
         try:
             parsed = [] if text == "off" else limits.parse_many(text)
         except ValueError:
-            raise CannotServe(f"a rate limit is like 3000/minute, or off, not {text!r}") from None
+            raise OperatorError(f"a rate limit is like 3000/minute, or off, not {text!r}") from None
         # The library's own store starts a thread for most requests, and the loop waits for that.
         self._windows = dict.fromkeys(parsed, (-math.inf, Counter[str]()))
 

@@ -22,7 +22,3 @@ class Options:
     quickest_link: int = 60  # milliseconds
     engine: Path | None = None  # the folder of the engine files for browsers
     rooms: bool = True  # shared boards and contests
-
-
-class CannotServe(Exception):
-    """The server cannot do as its operator asks. The message names the cause."""

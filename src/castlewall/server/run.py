@@ -13,9 +13,10 @@ from typing import cast
 import uvicorn
 from fastapi import FastAPI
 
+from castlewall.errors import OperatorError
 from castlewall.server.app import create_app
 from castlewall.server.connections import REQUEST_SECONDS, WatchedConnection, raise_file_limit
-from castlewall.server.options import CannotServe, Options
+from castlewall.server.options import Options
 from castlewall.server.rooms.lines import LARGEST_FRAME
 
 
@@ -62,11 +63,11 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotServe(
+            raise OperatorError(
                 f"port {port} is in use, perhaps by another Castle Wall: "
                 "stop that, or choose another port with --port"
             ) from None
-        raise CannotServe(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+        raise OperatorError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     # Connections inherit this. Without it, a body waits 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux: drop whoever does not take their answer

@@ -19,6 +19,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from castlewall.client_files import EMBED, MEDIA_TYPES, plain_files, worded_files
 from castlewall.client_files import PREFIX as CLIENT_PREFIX
+from castlewall.errors import OperatorError
 from castlewall.release import (
     CONTENT_SECURITY_POLICY,
     ENGINE_LICENCES,
@@ -29,7 +30,6 @@ from castlewall.release import (
     source_digest,
     with_engine,
 )
-from castlewall.server.options import CannotServe
 
 PREFIX = "/" + CLIENT_PREFIX
 _MEDIA_TYPES = MEDIA_TYPES | {".txt": "text/plain"}
@@ -113,11 +113,11 @@ def _engine_files(folder: Path) -> dict[str, bytes]:
         files = {path: (folder / path.removeprefix("engine/")).read_bytes() for path in paths}
         source = listed["source"]
     except (OSError, ValueError, LookupError, TypeError) as error:
-        raise CannotServe(
+        raise OperatorError(
             f"{folder} is not a whole engine folder, as `make site` writes to site/engine: {error}"
         ) from None
     if source != source_digest():
-        raise CannotServe(f"the engine in {folder} is of another release: run `make site` again")
+        raise OperatorError(f"the engine in {folder} is of another release: run `make site` again")
     return files
 
 

@@ -34,6 +34,7 @@ _MAYBE_JAPANESE = re.compile(f"{JAPANESE.pattern}|[\u2010-\u27bf]")
 _VARIATIONS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # they choose a glyph's form
 _THICKENING = 0.03  # of the size: the Japanese font has no bold, so its outlines are stroked
 _TOO_FINE = 5  # millimetres: at this size and below, that would blot them
+_FILL_AND_STROKE: Literal[2] = 2  # a mode of drawing text in PDF
 _colour = cache(HexColor)
 
 rl_config.useA85 = 0  # spelling compressed pages in ASCII is slow, and makes them larger
@@ -158,9 +159,7 @@ class PdfWriter:
                 self.canvas.saveState()
                 self.canvas.setStrokeColor(_colour(style.colour))
                 self.canvas.setLineWidth(style.size * mm * _THICKENING)
-            mode: Literal[2] | None = (
-                2 if thickened else None
-            )  # PDF's code for filling and stroking
+            mode = _FILL_AND_STROKE if thickened else None
             self.canvas.drawString(x * mm, (self.height - baseline) * mm, run, mode)
             if thickened:
                 self.canvas.restoreState()

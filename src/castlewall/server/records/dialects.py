@@ -11,7 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from castlewall.server.options import CannotServe
+from castlewall.errors import OperatorError
 
 PATIENCE = 3  # seconds, for a connection or a lock
 STATEMENT_SECONDS = 5
@@ -29,18 +29,18 @@ def database_url(text: str) -> sa.URL:
     try:
         url = sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError):
-        raise CannotServe("the database URL cannot be read") from None
+        raise OperatorError("the database URL cannot be read") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise CannotServe("the database is a file, a sqlite:///file or a postgresql:// URL")
+        raise OperatorError("the database is a file, a sqlite:///file or a postgresql:// URL")
     return url
 
 
 def connect(url: sa.URL) -> sa.Engine:
     if url.drivername == "sqlite":
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-            raise CannotServe(
+            raise OperatorError(
                 f"records need SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}:"
                 " use a newer Python, or PostgreSQL with --database"
             )
@@ -49,7 +49,7 @@ def connect(url: sa.URL) -> sa.Engine:
     try:
         engine = sa.create_engine(url.set(query={**patience, **url.query}), pool_pre_ping=True)
     except ImportError:
-        raise CannotServe(
+        raise OperatorError(
             "PostgreSQL needs its driver: pip install 'castlewall[postgresql]'"
         ) from None
     sa.event.listen(engine, "connect", _set_time_limits)

@@ -15,6 +15,7 @@ from fastapi.responses import HTMLResponse
 from castlewall import words
 from castlewall.formats.document import one_line
 from castlewall.pictures import card
+from castlewall.puzzle import size_text
 from castlewall.server.pool.queues import PoolBusy
 from castlewall.server.pool.worker import WorkerDied
 from castlewall.server.refusals import language_of
@@ -119,7 +120,7 @@ def _description(reply: Reply | None) -> Message | str:
     found = json.loads(reply.json)
     if reply.status != 200:
         return str(found["detail"])
-    size = f"{found['width']}×{found['height']}"
+    size = size_text(found["width"], found["height"])
     if difficulty := found["difficulty"]:
         return message(
             "A Castle Wall puzzle of {size} cells. Difficulty: {difficulty} of 10.",
