@@ -19,7 +19,9 @@ from castlewall import (
     explain,
     finish,
     generate,
+    make_book,
     parse,
+    render,
     solve,
 )
 from castlewall.logic import Tier
@@ -82,6 +84,9 @@ def test_one_part_needs_no_list():
         (lambda: Solution.from_links(PUZZLE, TWO_LOOPS), "more than one loop"),
         (lambda: generate(level="3"), "not '3'"),
         (lambda: generate(size="6x6", tier="direct"), "a width and a height"),
+        (lambda: render(Puzzle(2, 2, {}), wall=SOLUTION), "not neighbouring cells of this board"),
+        (lambda: make_book([PUZZLE], paper=4), "the paper is one of a4, letter, not 4"),
+        (lambda: make_book([PUZZLE], per_page="4"), "6 puzzles, not '4'"),
     ],
 )
 def test_a_wrong_value_is_refused_at_once_with_its_cause(slip, cause):

@@ -48,7 +48,8 @@ def render(
             choices = {"choices": ", ".join(kind), "value": repr(value)}
             raise PuzzleError(message("a picture is one of {choices}, not {value}", **choices))
     check_cell(puzzle, cell, MAX_PIXELS)
-    drawn = wall if isinstance(wall, Solution) else links_on(puzzle, wall)
+    links = links_on(puzzle, wall)
+    drawn = wall if isinstance(wall, Solution) else links
     return picture_file(puzzle, drawn, frozenset(), PictureFormat(format), Look(style), cell)
 
 

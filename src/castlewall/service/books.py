@@ -48,7 +48,7 @@ def make_book(
     given = list(puzzles)
     for puzzle in given:
         check_puzzle(puzzle)
-    if paper.lower() not in tuple(Paper):
+    if str(paper).lower() not in tuple(Paper):
         choices = {"choices": ", ".join(Paper), "value": repr(paper)}
         raise PuzzleError(message("the paper is one of {choices}, not {value}", **choices))
     layout = Layout(title, Paper(paper.lower()), per_page, ink_saving)

@@ -26,7 +26,9 @@ class Layout:
     def __post_init__(self) -> None:
         if self.per_page not in COLUMNS_AND_ROWS:
             raise PuzzleError(
-                message("a page holds 1, 2, 4 or 6 puzzles, not {number}", number=self.per_page)
+                message(
+                    "a page holds 1, 2, 4 or 6 puzzles, not {number}", number=repr(self.per_page)
+                )
             )
 
 
