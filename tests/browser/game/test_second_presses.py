@@ -11,6 +11,7 @@ from tests.browser.player import (
     dialog,
     expect_board,
     link,
+    notice,
     open_settings,
     start_level,
 )
@@ -80,6 +81,13 @@ def test_the_second_press_spends_nothing_and_lands_on_nothing_new(page, site):
 
     press_twice(link(page, "Continue Courtyard"), expect(grid(page)).to_be_visible)
     assert (walls(page), crosses(page)) == (links(board["solution"][:4]), set())
+
+    page.goto(f"{site}/#/packs/new")
+    page.get_by_label("Title").click()
+    press_twice(button(page, "Add drafts"), expect(notice(page)).to_be_visible)
+    expect(notice(page)).to_contain_text("You have no drafts yet.")
+    page.get_by_label("Author").click()
+    expect(notice(page)).to_have_count(0)
 
 
 def test_enter_held_down_presses_once(laptop, site):

@@ -4,6 +4,7 @@ import { h } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
 import { t } from "../platform/words.js";
 import { ICONS, icon } from "./icons.js";
+import { mayBeSecondPress } from "./second-press.js";
 
 /** @typedef {"warning" | "storage" | "done" | "effect"} Tone */
 
@@ -55,16 +56,18 @@ export function rescueNotice(dialog) {
   if (notice) (topDialog() ?? document.body).append(notice);
 }
 
-// Playing on puts a notice away, unless it is about saving.
+// Playing on puts a notice away, unless it is about saving. A second press is not playing on, and
+// its guard, on the window, has to hear it first.
 for (const type of ["pointerdown", "keydown", "pad", "click", "hashchange"]) {
   const putAway = (/** @type {Event} */ { target }) => {
+    if (type === "pointerdown" && mayBeSecondPress()) return;
     const key = type === "keydown" || type === "pad";
     if (key || type === "pointerdown") unreadSince = -Infinity;
     const notice = document.querySelector("body > .notice:is(.warning, .effect)");
     if (key || isUnread() || (target instanceof Node && notice?.contains(target))) return;
     notice?.remove();
   };
-  addEventListener(type, putAway, { capture: true });
+  (type === "hashchange" ? window : document).addEventListener(type, putAway, { capture: true });
 }
 
 export function topDialog() {

@@ -10,11 +10,15 @@ const [FINGER, MOUSE] = [
   { ms: 600, px: 5 },
 ];
 
+/** Of the press under way. For a mouse, its count of clicks has the last word. */
+let second = /** @type {"no" | "if counted" | "yes"} */ ("no");
+
+/** For a listener of `pointerdown` below the window, where a mouse's count is not yet known. */
+export const mayBeSecondPress = () => second !== "no";
+
 export function guardSecondPresses() {
   /** @type {{x: number, y: number, time: number, quick: boolean} | null} */
   let first = null;
-  /** Of the press under way. For a mouse, its count of clicks has the last word. */
-  let second = /** @type {"no" | "if counted" | "yes"} */ ("no");
 
   /** @param {PointerEvent} event */
   function judge({ target, pointerType, clientX, clientY, timeStamp }) {
