@@ -1,12 +1,14 @@
 """Input as people really have it gives the same board as clean input."""
 
+import html
 import json
+from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import Document, parse, read, read_all
+from castlewall.formats import Document, own_link, parse, read, read_all
 from castlewall.formats.document import VARIANT
 from tests.formats.samples import (
     ANSWER,
@@ -180,6 +182,21 @@ def test_pzprv3_gives_its_metadata_in_every_form(form):
 @pytest.mark.parametrize("between", ["", "Solution:"])
 def test_grid_text_may_be_followed_by_its_answer(between):
     assert read(f"{GRID}\n{between}\n{ANSWER}") == Document(PUZZLE, DRAWN.walls)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        lambda link: f'<a href="{html.escape(link)}">Play</a>',
+        lambda link: f"Monday,{link},easy",
+        lambda link: f"Monday;{link};easy",
+    ],
+    ids=["from HTML", "between commas", "between semicolons"],
+)
+def test_our_link_keeps_its_names_in_a_page_or_a_spreadsheet(pasted):
+    named = replace(PUZZLE, title="Moat, wall &amp; keep", author="Zoë; Ada")
+    found = parse(pasted(own_link.url(named, "https://example.org")))
+    assert (found, found.title, found.author) == (PUZZLE, named.title, named.author)
 
 
 def test_names_are_tidied():

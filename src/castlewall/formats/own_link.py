@@ -45,9 +45,9 @@ def read(text: str) -> Document:
         )
     board = puzzlink.read_body(int(parts[2]), int(parts[3]), parts[4])
     # We escape all punctuation in a name, so any that is bare belongs to the text round the link.
-    query = re.split(r'[<>")\]`|]', query)[0]
+    query = re.split(r'[<>")\]`|,;]', query.replace("&amp;", "&"))[0]
     escaped = _BEFORE_WIDE_PUNCTUATION.match(query)
-    names = dict(parse_qsl((escaped[0] if escaped else query).rstrip(".,;'")))
+    names = dict(parse_qsl((escaped[0] if escaped else query).rstrip(".'")))
     title, author = (one_line(names.get(key, "")) for key in ("title", "author"))
     return replace(board, puzzle=replace(board.puzzle, title=title, author=author))
 
