@@ -78,6 +78,7 @@ REFUSALS = [
     (f"m=edit&p={deflate('square,3')}", "not to a board"),
     (f"m=edit&p={deflate(' ' * 1_000_001)}", "unpacks to more than the 1 MB"),
     (JSON[:-1], "broken at its line 9, column 2"),
+    (JSON[:-1].replace("\n", "\n\n// a clue\n", 1), "broken at its line 11, column 2"),
     (JSON.replace('"version": 1', '"version": 2'), "version 2"),
     (JSON.replace('"width": 5', '"width": true'), "a whole number for 'width'"),
     (JSON.replace("[5, 4]", "[6, 4]"), "row 7, column 5 is off the board"),

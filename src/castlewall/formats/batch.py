@@ -110,7 +110,9 @@ class _Block:
 
     def add(self, raw: str, gap: int) -> None:
         self.spacing = gap if len(self.lines) == 1 else self.spacing
-        self.lines.append(raw if self.kind is PieceKind.GRID else raw.strip())
+        # JSON keeps its blank lines, so that a refusal counts lines as an editor does.
+        blanks = "\n" * (gap - 1) if self.kind is PieceKind.JSON and self.lines else ""
+        self.lines.append(raw if self.kind is PieceKind.GRID else blanks + raw.strip())
         if self.kind in (PieceKind.JSON, PieceKind.PZPRV3):
             bare = _JSON_STRING.sub("", raw)
             self.depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
