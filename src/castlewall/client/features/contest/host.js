@@ -68,7 +68,8 @@ async function hostPage(contest, secret, signal) {
   /** Until the host chooses. @type {boolean | undefined} */
   let invites;
   // For those who have to type it.
-  joining.append(h("p", { class: "address" }, `${root}#/contest/`, h("wbr"), contest.code));
+  const address = [`${root}#/contest/`, h("wbr"), contest.code];
+  joining.append(h("p", { class: "address", translate: "no" }, ...address));
 
   function toggleInvite() {
     invites = Boolean(joining.hidden);
