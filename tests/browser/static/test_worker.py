@@ -96,8 +96,10 @@ def in_the_worker(script):
 def test_cancel_ends_long_work_and_the_next_job_is_done(frugal, files):
     # Left to itself, a lucky seed ends the work before Cancel can.
     files.spoil = in_the_worker(
-        b"""addEventListener("message", ({ data }) => {
-          while (data.job && JSON.parse(data.job.data).width === 20);
+        b"""addEventListener("message", (event) => {
+          if (!event.data.job?.data.includes('"width":20')) return;
+          event.stopImmediatePropagation(); // or the real work would follow the ending of this
+          for (;;);
         });"""
     )
     frugal.goto(f"{files.url}/#/free")
