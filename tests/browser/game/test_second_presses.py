@@ -15,7 +15,8 @@ from tests.browser.player import (
     open_settings,
     start_level,
 )
-from tests.support.hands import Mouse, crosses, grid, links, walls
+from tests.browser.setter import new_draft
+from tests.support.hands import Mouse, cell_words, crosses, grid, links, walls
 
 
 @pytest.fixture(params=["phone", "laptop"])
@@ -88,6 +89,33 @@ def test_the_second_press_spends_nothing_and_lands_on_nothing_new(page, site):
     expect(notice(page)).to_contain_text("You have no drafts yet.")
     page.get_by_label("Author").click()
     expect(notice(page)).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_stepping_the_keypad_and_the_view_count_both_presses(page, site):
+    start_level(page, site)
+    button(page, "Coach").click()
+    button(dialog(page), "Walkthrough").press("Enter")
+    expect(dialog(page)).to_contain_text("Step 1 of")
+    press_twice(button(dialog(page), "Next"))
+    expect(dialog(page)).to_contain_text("Step 3 of")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+
+    new_draft(page, site, 60, 60)
+    page.keyboard.press("w")
+    press_twice(button(page, "Lock"), expect(page.locator(".padlock")).to_be_visible)
+    expect(page.locator(".padlock")).to_have_count(0)
+
+    def first_column():
+        return min(cell_words(page))[1]
+
+    button(page, "Pan right").press("Enter")
+    one_press = first_column()
+    press_twice(button(page, "Pan right"))
+    assert first_column() > 2 * one_press > 0
+    press_twice(button(page, "Zoom"), expect(button(page, "Fit")).to_be_visible)
+    expect(button(page, "Zoom")).to_be_visible()
 
 
 def test_enter_held_down_presses_once(laptop, site):
