@@ -25,7 +25,7 @@ PACKAGE = Path(castlewall.__file__).parent
 BOARDS = PACKAGE / "generator" / "collection.jsonl"
 LISTING = PACKAGE / "client" / "features" / "atlas" / "collection.json"
 
-FEWEST, MOST = 12, 40  # candidates for one board. Large and hard ones are slow, and get fewer
+FEWEST, MOST = 8, 24  # candidates for one board. Large and hard ones are slow, and get fewer
 RARE = {"even-crossings", "wide-bottleneck", "gate"}
 LONGEST_CHAIN = {Tier.EXPERT: 16}  # steps in one what-if, and otherwise 9
 
