@@ -54,12 +54,12 @@ async def ends_after(seconds, task, clock):
 
 
 class StuckWorker:
-    job_cpu = 0
+    job_cpu, gives_way = 0, False
 
     async def run(self, _job, _seconds):
         await asyncio.Event().wait()
 
-    def retire(self):
+    def give_way(self):
         pass
 
 

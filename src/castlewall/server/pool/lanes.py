@@ -1,8 +1,8 @@
 """Shares the workers out, so that slow jobs never starve quick ones, nor one caller the others.
 
 Nobody can tell beforehand how long a puzzle takes. So every job starts in the quick lane, and one
-that has had a moment of CPU has to move to the slow lane. If that is taken, the job is stopped,
-queues there, and starts again in its turn.
+that has had a moment of CPU has to move to the slow lane, where it runs at the lowest priority.
+If that lane is taken, the job is stopped, queues there, and starts again in its turn.
 The wall clock would not do: on a busy machine it calls every job slow.
 """
 
@@ -55,7 +55,8 @@ class Pool:
             running.cancel()
         async with self._slow.place(owners):
             if must_queue:
-                _, running = self._start(job, seconds)
+                worker, running = self._start(job, seconds)
+            worker.give_way()
             return await running
 
     def close(self) -> None:
@@ -74,7 +75,7 @@ class Pool:
         return worker, running
 
     def _release(self, worker: Worker) -> None:
-        if worker.job_cpu > 2 * MOMENT:
-            worker.retire()  # a long job leaves much memory behind
+        if worker.gives_way:
+            worker.retire()  # which also frees the memory that a long job leaves behind
         self._busy.remove(worker)
         self._idle.append(worker)

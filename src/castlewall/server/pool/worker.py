@@ -18,6 +18,8 @@ from castlewall.service import NAMES, operations
 
 T = TypeVar("T")
 
+LOWEST_PRIORITY = 19
+
 # Forked from a process that has the engine loaded, a new worker is ready at once.
 PRELOADED = [__name__, "castlewall.cli", *(f"{operations.__name__}.{name}" for name in NAMES)]
 
@@ -50,6 +52,16 @@ class Worker:
             return await self._run(job, seconds)
         except WorkerDied:
             return await self._run(job, seconds)
+
+    def give_way(self) -> None:
+        """Run after all other work. A process cannot take that back, so retire it after the job."""
+        if not self._closed:
+            self._process = self._process or _Process()
+            self._process.give_way()
+
+    @property
+    def gives_way(self) -> bool:
+        return bool(self._process and self._process.gives_way)
 
     def retire(self) -> None:
         """Let the process go, and its memory with it."""
@@ -90,6 +102,7 @@ class _Process:
         self._starting = self._thread.submit(self._start, theirs)
         self.started = asyncio.wrap_future(self._starting)
         self.cpu_before_job = 0.0
+        self.gives_way = False
 
     def cpu(self) -> float:
         if pid := self._process.pid:
@@ -100,6 +113,10 @@ class _Process:
     async def call(self, job: Callable[[], T]) -> T | Exception:
         self.cpu_before_job = self.cpu()
         return await asyncio.wrap_future(self._thread.submit(self._call, job))
+
+    def give_way(self) -> None:
+        self.gives_way = True
+        self._starting.add_done_callback(self._lower_priority)
 
     def kill(self) -> None:
         self._starting.add_done_callback(self._kill)
@@ -112,6 +129,11 @@ class _Process:
                 self._process.start()
         except (EOFError, OSError) as error:
             raise WorkerDied from error
+
+    def _lower_priority(self, _starting: Future[None]) -> None:
+        if os.name == "posix" and (pid := self._process.pid):
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, pid, LOWEST_PRIORITY)
 
     def _kill(self, starting: Future[None]) -> None:
         if not starting.exception():
