@@ -1,6 +1,6 @@
 """Many players on one server, while two more keep sending the solver a puzzle it cannot finish.
 
-    python -m benchmarks.load [--players 500] [--seconds 50]
+    python -m benchmarks.load [--players 500] [--rate 20] [--seconds 60]
     python -m benchmarks.load --players 1000 --engine site/engine
     python -m benchmarks.load --hostile [CASE]...
 
@@ -85,7 +85,8 @@ def crowd(run: Run, options: argparse.Namespace) -> list[Coroutine[None, None, N
 
 
 async def measure(target: Target, options: argparse.Namespace) -> None:
-    run, memory, seconds = Run(target.port), [], options.seconds
+    run, memory = Run(target.port, options.players / options.rate), []
+    seconds = run.arrivals + options.seconds
     await target.ask(f"/{SERVICE_WORKER}")  # made once, for a server's first visitor
     tasks = [run.start(each) for each in crowd(run, options)]
     gc.disable()  # its pauses here would be blamed on the server
@@ -124,7 +125,8 @@ def report(run: Run, memory: list[float]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=500)
-    parser.add_argument("--seconds", type=int, default=50)
+    parser.add_argument("--rate", type=int, default=20, help="so many come each second")
+    parser.add_argument("--seconds", type=int, default=60, help="after the last has come")
     parser.add_argument("--engine", type=Path, help="the site/engine folder of `make site`")
     parser.add_argument("--newcomers", type=int, default=0, help="so many fetch the offline game")
     parser.add_argument("--hostile", nargs="*", choices=CASES, help="these cases instead, or all")
@@ -135,7 +137,7 @@ def main() -> None:
                 time.sleep(WARM_UP)
                 print(f"{name}: {try_case(name, target)}", flush=True)
         return
-    print(f"{options.players} players for {options.seconds} s, on {os.cpu_count()} cores")
+    print(f"{options.players} players, {options.rate} more each second, on {os.cpu_count()} cores")
     raise_file_limit()
     with serving(options.engine) as target:
         alone.answers()

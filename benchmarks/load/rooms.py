@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.load.alone import answers
-from benchmarks.load.visitor import ARRIVALS, Failed, Visitor
+from benchmarks.load.visitor import Failed, Visitor
 from castlewall.formats import own_json, puzzlink
 from castlewall.generator.atlas import charts
 from tests.support.live import wall
@@ -23,6 +23,7 @@ BOARDS = 10  # of a contest
 async def share(players: list[Visitor]) -> None:
     chart = charts()[-1]
     board = {"puzzle": own_json.to_json(chart.puzzle)}
+    await players[0].pause((0, 5))
     code = (await players[0].ask("records", "/app/together", board))["code"]
     sent: dict[str, tuple[Visitor, float]] = {}
 
@@ -78,7 +79,7 @@ async def race(players: list[Visitor]) -> None:
     async with asyncio.TaskGroup() as group:
         for player in players:
             group.create_task(enter(player))
-        await host.pause((ARRIVALS + 1, ARRIVALS + 1))
+        await host.pause((host.run.arrivals + 1,) * 2)
         started = time.perf_counter()
         await host.fetch("records", f"{path}/start", {"secret": made["secret"]})
 

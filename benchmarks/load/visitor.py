@@ -16,7 +16,6 @@ from websockets.asyncio.client import connect
 from castlewall.server.served_files import PREFIX
 
 PAUSE = (5, 25)  # seconds between a player's requests: quicker than people solve
-ARRIVALS = 20  # seconds over which the players come
 CLASS = 30  # players behind one address
 PATIENCE = 30  # seconds
 
@@ -36,6 +35,7 @@ class Failed(Exception):
 @dataclass
 class Run:
     port: int
+    arrivals: float  # seconds over which the players come
     times: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     errors: list[str] = field(default_factory=list)
 
@@ -60,7 +60,7 @@ class Visitor:
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def arrive(self) -> None:
-        await self.pause((0, ARRIVALS))
+        await self.pause((0, self.run.arrivals))
         for path in ["/", *FIRST_PAGE]:
             await self.fetch("pages", path)
 
