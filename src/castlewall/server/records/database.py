@@ -5,7 +5,6 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
@@ -15,6 +14,7 @@ import sqlalchemy as sa
 
 from castlewall.server.records import dialects
 from castlewall.server.records.tables import attempts, players
+from castlewall.server.records.threads import Threads
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class Database:
         url = dialects.database_url(path_or_url)
         self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
         self._engine = dialects.connect(url)
-        self._threads = ThreadPoolExecutor(1 if self.file else CONNECTIONS, "database")
+        self._threads = Threads(1 if self.file else CONNECTIONS, "database")
         self._migrating = Lock()
         self._migrated = False
         self._present = asyncio.Event()
@@ -65,10 +65,16 @@ class Database:
         self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Do the work in one transaction, off the event loop."""
+        return await self._run(lambda connection: work(connection, *args, **kwargs), first=False)
 
+    async def run_first(self, work: Callable[[sa.Connection], T]) -> T:
+        """Ahead of all work that waits. One such at a time leaves the rest their turns."""
+        return await self._run(work, first=True)
+
+    async def _run(self, work: Callable[[sa.Connection], T], *, first: bool) -> T:
         def transact() -> T:
             with self.transaction() as connection:
-                result = work(connection, *args, **kwargs)
+                result = work(connection)
             self._last_done = time.monotonic()
             return result
 
@@ -80,7 +86,7 @@ class Database:
                 raise DatabaseAway("it did not answer a moment ago") from None
         self._waiting += 1
         try:
-            result = await self._in_turn(transact)
+            result = await self._in_turn(transact, first=first)
         except DatabaseAway as error:
             self._report(away=True, news=f"The database is away, and records with it: {error}")
             raise
@@ -105,13 +111,13 @@ class Database:
             raise _away(error) from error
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._threads.close()
         self._engine.dispose()
 
-    async def _in_turn(self, transact: Callable[[], T]) -> T:
+    async def _in_turn(self, transact: Callable[[], T], *, first: bool) -> T:
         """A long queue is no outage for as long as it moves."""
         began = time.monotonic()
-        done = asyncio.wrap_future(self._threads.submit(transact))
+        done = asyncio.wrap_future(self._threads.submit(transact, first=first))
         try:
             while not done.done():
                 end = min(max(began, self._last_done) + SILENCE, began + LONGEST_WAIT)

@@ -1,6 +1,7 @@
 """Stores moves. Those that come while the disk is busy share the next transaction."""
 
 import asyncio
+from functools import partial
 
 from castlewall.server.records import shared_boards
 from castlewall.server.records.database import Database
@@ -27,7 +28,9 @@ class MoveWriter:
             batch, self._waiting = sorted(self._waiting, key=lambda each: each[0]), []
             moves = [(code, move) for code, move, _ in batch]
             try:
-                added = await self._database.run(shared_boards.add_moves, moves)
+                added = await self._database.run_first(
+                    partial(shared_boards.add_moves, batch=moves)
+                )
             except Exception as error:
                 for *_, stored in batch:
                     stored.set_exception(error)

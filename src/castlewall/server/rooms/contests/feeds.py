@@ -1,7 +1,7 @@
 """Tells all who watch a contest how it stands.
 
 However many watch and however fast they finish, a server reads and writes out the standings once
-for all of them, and then rests for a time that grows with their number.
+for all of them. It tells a few at a time and rests between, so that other requests are not held up.
 """
 
 import asyncio
@@ -19,7 +19,8 @@ from castlewall.server.rooms.lines import Line
 from castlewall.server.rooms.news import News
 from castlewall.service.writing import write_json
 
-LEAST_REST, REST_FOR_EACH = 0.1, 0.005  # seconds
+REST = 0.1  # seconds
+AT_ONCE = 20  # lines that are told between two rests
 RETRY_SECONDS = 1
 
 
@@ -91,7 +92,7 @@ class Feed:
             self._changed.clear()
             self._urgent.clear()
             try:
-                self._tell(await self._database.run(snapshot, self._code, self.latest))
+                await self._tell(await self._database.run(snapshot, self._code, self.latest))
             except DatabaseAway:
                 await asyncio.sleep(RETRY_SECONDS)
                 continue
@@ -99,14 +100,22 @@ class Feed:
                 self.latest = None
                 for line in list(self.lines):
                     line.end(error)
-            await _until(self._urgent, max(LEAST_REST, REST_FOR_EACH * len(self.lines)))
+            await _until(self._urgent, REST)
             await _until(self._changed, self._seconds_left())
 
-    def _tell(self, found: Snapshot) -> None:
+    async def _tell(self, found: Snapshot) -> None:
         before, self.latest = self.latest, found
-        if not before or before.state != found.state:
+        if before and before.state == found.state:
+            return
+        # The start and the end reach everyone together.
+        can_wait = before and before.contest.phase == found.contest.phase
+        lines = list(self.lines)
+        for first in range(0, len(lines), AT_ONCE):
+            if first and can_wait:
+                left = self._seconds_left()
+                await _until(self._urgent, REST if left is None else min(REST, left))
             text = found.text(with_boards=not (before and before.boards))
-            for line in list(self.lines):
+            for line in lines[first : first + AT_ONCE]:
                 line.send(text)
 
     def _seconds_left(self) -> float | None:

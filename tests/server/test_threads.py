@@ -1,0 +1,32 @@
+from threading import Event
+
+import pytest
+
+from castlewall.server.records.threads import Threads
+
+
+@pytest.fixture
+def held():
+    """One thread, which is busy until the event is set."""
+    threads, began, go = Threads(1, "test"), Event(), Event()
+    threads.submit(lambda: began.set() or go.wait(60), first=False)
+    assert began.wait(60)
+    yield threads, go
+    go.set()
+    threads.close()
+
+
+def test_work_is_done_in_order_but_for_what_goes_first_or_is_cancelled(held):
+    (threads, go), order = held, []
+    jobs = {n: threads.submit(lambda n=n: order.append(n), first=n == 3) for n in (1, 2, 3, 4)}
+    failing = threads.submit(lambda: 1 / 0, first=False)
+    jobs[2].cancel()
+    go.set()
+    assert isinstance(failing.exception(60), ZeroDivisionError)
+    assert order == [3, 1, 4]
+
+
+def test_closing_cancels_what_waits(held):
+    waiting = held[0].submit(int, first=False)
+    held[0].close()
+    assert waiting.cancelled()
