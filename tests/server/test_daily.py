@@ -64,6 +64,7 @@ def test_every_server_has_the_same_board_for_each_day_since_the_first(ann, bob):
     assert ann.post("/app/charts/daily-2025-12-31/start", json={}).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_stored_board_is_never_made_again_and_help_ahead_of_it_counts(tmp_path, arrive):
     database, puzzle = tmp_path / "records.sqlite3", generate(level=1, seed=1).puzzle
     for day in (today(), today() + DAY):

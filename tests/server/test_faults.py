@@ -114,6 +114,7 @@ def test_a_server_starts_without_its_database_and_finds_it_later(tmp_path, arriv
         assert player.solve(chart)["record"]["yours"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["ctrl-c", "terminate", "kill"])
 def test_no_process_is_left_behind(how):
     with (

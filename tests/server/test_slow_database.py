@@ -36,6 +36,7 @@ def test_help_is_kept_while_the_database_is_away(cluster, postgresql_servers, ar
         assert not (finished["record"] or {}).get("yours")  # other tests play the same daily board
 
 
+@pytest.mark.slow
 def test_the_public_routes_give_a_player_no_help_that_a_restart_could_forget(cluster, arrive):
     chart, database = unused_chart().id, cluster.new_database()
     with serving(database=database) as server:

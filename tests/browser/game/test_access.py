@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -5,6 +6,7 @@ from tests.browser.player import button, dealt, dialog, link, open_settings, rem
 from tests.support.hands import Mouse
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_while_playing(phone, site):
     remember(phone, settings={"notation": True}, **{"game/level-1/abc": "damaged"})
     start_level(phone, site)
@@ -31,6 +33,7 @@ def test_axe_finds_nothing_while_playing(phone, site):
     assert_accessible(phone)
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_on_the_other_pages_or_in_the_settings(laptop, site):
     laptop.goto(f"{site}/#/board/1/4/3/e10.f/")
     Mouse(laptop).build([(0, 2), (0, 3), (1, 3), (1, 2)])
@@ -48,6 +51,7 @@ def test_axe_finds_nothing_on_the_other_pages_or_in_the_settings(laptop, site):
     assert_accessible(laptop)
 
 
+@pytest.mark.slow
 def test_a_phone_reaches_every_page_and_none_is_wider_than_it(phone, site):
     phone.goto(site)
     names = phone.locator(".masthead nav a").all_text_contents()

@@ -30,6 +30,7 @@ def chart(site):
     return Chart.without_record(site)
 
 
+@pytest.mark.slow
 @pytest.mark.server_only
 def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     page, other = visitor("phone"), visitor()
@@ -266,6 +267,7 @@ def test_restart_a_hidden_clock_and_a_switch_of_tabs_keep_the_rank_and_the_time(
     expect(finish(laptop)).to_contain_text("A new record")
 
 
+@pytest.mark.slow
 def test_the_collection_is_listed_timed_and_practised_as_the_atlas_is(phone, site, has_server):
     first, second = collection()[:2]
     chart = Chart(first)
@@ -302,6 +304,7 @@ def test_an_attempt_that_is_not_ranked_counts_no_time_out_of_view(laptop, site, 
     expect(laptop.get_by_role("timer")).to_have_text(re.compile(r"^2:\d\d"))
 
 
+@pytest.mark.slow
 def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart, has_server):
     laptop.goto(site)
     expect(link(laptop, "Atlas")).to_be_visible()
@@ -321,6 +324,7 @@ def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, c
     expect(chart.card(laptop)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_keyboard_alone_picks_a_chart_solves_undoes_sets_and_leaves(
     laptop, site, chart, has_server
 ):

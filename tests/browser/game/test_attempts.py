@@ -113,6 +113,7 @@ def test_a_server_that_hangs_costs_no_rank_and_leaves_a_new_chart_local(laptop, 
     expect(laptop.locator(".words")).to_contain_text("the server could not be reached")
 
 
+@pytest.mark.slow
 def test_each_practice_has_its_own_hints_and_tells_of_work_that_it_clears(
     laptop, site, chart, has_server
 ):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -5,6 +6,7 @@ from tests.browser.player import button, open_settings, reload, start_level
 from tests.support.hands import Finger
 
 
+@pytest.mark.slow
 def test_the_looks_take_effect_at_once_and_are_kept(phone, site):
     Finger(phone).drag(*start_level(phone, site)["solution"][:-1])
     stones, shading, line = (

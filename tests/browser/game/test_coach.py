@@ -91,6 +91,7 @@ def texts_of(step):
     return [*pages, *played, step.figure.ending or step.text]
 
 
+@pytest.mark.slow
 def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page):
     steps, keys = explain(BOARD.puzzle).steps, Keyboard(page)
     Mouse(page).tap(LOOP[0])

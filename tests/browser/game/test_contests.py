@@ -56,6 +56,7 @@ def join(page, name):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.slow
 @pytest.mark.server_only
 def test_a_whole_round_by_keyboard(visitor, site):
     teacher, pupil = visitor(), visitor()

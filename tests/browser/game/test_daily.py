@@ -41,6 +41,7 @@ def start(page, site, has_server):
     return board["solution"]
 
 
+@pytest.mark.slow
 def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, site, has_server):
     Finger(phone).build(start(phone, site, has_server))
     expect(finish(phone)).to_contain_text("Streak: 1 day.")
@@ -92,6 +93,7 @@ def test_a_device_that_wakes_on_a_new_day_shows_that_day_and_its_size(laptop, si
         expect(link(laptop, "Start the clock")).to_have_attribute("href", f"#/daily/{day}/play")
 
 
+@pytest.mark.slow
 def test_a_past_day_opens_at_once_from_the_calendar_and_mends_no_streak(phone, site):
     remember(phone, **solved(ago(0)), **solved(ago(2)))
     phone.goto(f"{site}/#/daily/{ago(0)}")

@@ -44,6 +44,7 @@ def test_keys_alone_set_clues_on_any_layout(laptop, site):
     assert clues(laptop) == expected
 
 
+@pytest.mark.slow
 def test_a_finger_or_a_mouse_alone_sets_aims_and_removes_clues(phone, site):
     new_draft(phone, site)
     finger = Finger(phone)
@@ -78,6 +79,7 @@ def test_a_finger_or_a_mouse_alone_sets_aims_and_removes_clues(phone, site):
     assert link(phone, "Test-play").bounding_box()["y"] < 740 - 44
 
 
+@pytest.mark.slow
 def test_what_open_reads_can_be_turned_mirrored_resized_named_played_and_shared(laptop, site):
     edit(laptop, site, URL)
     seen = set()
@@ -168,6 +170,7 @@ def test_a_slow_answer_to_an_older_edit_is_never_shown(laptop, site):
     assert clues(laptop) == {(1, 1): "black clue"}
 
 
+@pytest.mark.slow
 @pytest.mark.server_only
 def test_an_analysis_past_its_deadline_says_what_it_does_not_know(laptop, site):
     def hurry(route):
@@ -179,6 +182,7 @@ def test_an_analysis_past_its_deadline_says_what_it_does_not_know(laptop, site):
     expect(laptop.get_by_text("Not found in time: the number of answers")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_finish_it_pins_down_a_drawn_loop_and_keeps_locked_clues(laptop, site):
     answer, keys = generate(level=3, seed=2).solution, Keyboard(laptop)
     cell, clue = next(iter(answer.puzzle.clues.items()))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from castlewall import analyse, solve
@@ -61,6 +62,7 @@ def finish_it(page, tier=None, keep=None):
     button(dialog(page), "Finish").click()
 
 
+@pytest.mark.slow
 def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, site):
     new_draft(laptop, site, 8, 8)
     draw_loop(laptop, SQUARE)

@@ -35,6 +35,7 @@ def import_file(page, path):
     open_settings(page).locator("input[type=file]").set_input_files(path)
 
 
+@pytest.mark.slow
 def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, site, tmp_path):
     def win(board, seconds):
         laptop.clock.run_for(seconds * 1000 + 200)

@@ -14,6 +14,7 @@ def ordered(page, action):
     return board
 
 
+@pytest.mark.slow
 def test_a_board_is_made_to_order_saved_and_followed_by_another_like_it(phone, site):
     phone.goto(f"{site}/#/free")
     phone.get_by_label("Width").fill("21")
@@ -73,6 +74,7 @@ def test_a_theme_a_symmetry_and_a_technique_are_folded_away_and_can_be_ordered(p
     expect(phone.get_by_label("Featured technique")).to_have_value("ray-most")
 
 
+@pytest.mark.slow
 @pytest.mark.server_only
 def test_a_wait_shows_progress_and_a_keyboard_or_a_pad_can_cancel_it(laptop, site):
     laptop.goto(f"{site}/#/free")

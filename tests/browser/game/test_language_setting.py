@@ -74,6 +74,7 @@ def test_names_dates_plurals_and_times_follow_and_about_tells_who_translated(vis
     assert page.evaluate(EXACT_TIME, 61_500) == time
 
 
+@pytest.mark.slow
 def test_the_setting_overrides_keeps_what_was_typed_and_reaches_other_tabs(visitor, site):
     page = visitor(locale="de")
     page.goto(f"{site}/#/open")

@@ -38,6 +38,7 @@ def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
     assert_accessible(phone)
 
 
+@pytest.mark.slow
 def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(laptop, site):
     lesson, keys = LESSONS["loose-end"], Keyboard(laptop)
     laptop.goto(f"{site}/#/lessons")

@@ -30,9 +30,8 @@ def test_the_check_sees_each_way_to_lose_a_label(phone, site):
         assert fault in " ".join(clipped(phone))
 
 
-@pytest.mark.parametrize(
-    "sizes", [SMALLEST, pytest.param(OTHERS, marks=pytest.mark.slow)], ids=["320", "wider"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("sizes", [SMALLEST, OTHERS], ids=["320", "wider"])
 def test_every_page_and_dialog_keeps_its_labels(phone, site, sizes):
     faults = {}
 

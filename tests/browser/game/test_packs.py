@@ -37,6 +37,7 @@ def press(page, target):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.slow
 def test_a_setter_makes_a_pack_by_keyboard_and_a_friend_opens_its_link(visitor, site):
     page = visitor()
     draft = own_json.to_json(parse(WELL)) | {"title": "Well"}
@@ -100,6 +101,7 @@ def test_a_setter_makes_a_pack_by_keyboard_and_a_friend_opens_its_link(visitor, 
     assert_accessible(friend)
 
 
+@pytest.mark.slow
 def test_a_released_pack_is_played_printed_exported_erased_and_imported(laptop, site):
     laptop.goto(f"{site}/#/open")
     laptop.locator("input[type=file]").set_input_files(RELEASED)
@@ -137,6 +139,7 @@ def test_a_released_pack_is_played_printed_exported_erased_and_imported(laptop, 
     assert walls(laptop) == hinted != set()
 
 
+@pytest.mark.slow
 def test_a_long_file_opens_in_parts_and_a_large_pack_is_shared_as_a_file(laptop, site):
     lines = [
         json.dumps(own_json.to_json(chart.puzzle) | {"title": str(7 ** (40 + n))[-20:]})

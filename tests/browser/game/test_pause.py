@@ -26,6 +26,7 @@ def expect_paused_for_a_minute(page):
     return before
 
 
+@pytest.mark.slow
 def test_a_key_a_button_and_the_pad_stop_the_clock_and_hide_the_board(laptop, site):
     laptop.clock.install()
     loop = start_level(laptop, site)["solution"]

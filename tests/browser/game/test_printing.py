@@ -46,6 +46,7 @@ def made(page):
     return book, " ".join(sheet.get_textpage().get_text_range() for sheet in book)
 
 
+@pytest.mark.slow
 def test_a_book_is_made_from_levels_free_play_or_ones_own_file(laptop, site, tmp_path):
     laptop.goto(f"{site}/#/book")
     laptop.get_by_label("To level").select_option("2")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from castlewall.client_files import CLIENT
@@ -84,6 +85,7 @@ def test_old_versions_are_migrated_from_the_browser_and_from_a_file(laptop, site
     assert file["records"]["score/old"] == {"all": [8]}
 
 
+@pytest.mark.slow
 def test_an_import_shows_begun_work_and_refuses_what_cannot_be(visitor, site):
     there, here = visitor(), visitor()
     board = start_level(there, site)

@@ -118,6 +118,7 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path, ha
     expect(finish(laptop)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_import_loses_neither_sides_work_and_twice_is_as_once(visitor, site, tmp_path):
     here, there = visitor(), visitor()
     ours, theirs = [(0, 0), (0, 2)], [(4, 0), (4, 3)]
@@ -156,6 +157,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(laptop, site, tmp_path):
     assert stored(laptop) == {}
 
 
+@pytest.mark.slow
 def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
     phone.goto(site)
     expect(link(phone, "Courtyard")).to_be_visible()

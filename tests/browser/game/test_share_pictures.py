@@ -1,3 +1,4 @@
+import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
@@ -19,6 +20,7 @@ def saved(page, name):
     return download.value.path()
 
 
+@pytest.mark.slow
 def test_share_saves_and_copies_pictures_bare_or_with_the_wall(visitor, site, has_server):
     page = visitor(permissions=["clipboard-read", "clipboard-write"])
     page.goto(f"{site}/#/{BOARD}")

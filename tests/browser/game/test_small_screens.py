@@ -47,6 +47,7 @@ def assert_whole(page, where):
     assert page.evaluate(SPILT) == [], where
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (1280, 900)])
 def test_every_label_is_whole(visitor, site, width, height):
     page = visitor("laptop", viewport={"width": width, "height": height})

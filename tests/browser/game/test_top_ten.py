@@ -12,6 +12,7 @@ from tests.support.times import add_times
 NAMES = ["W" * 24, "<b>Зоя</b> 城", "مريم 12", "王" * 24, *(f"Player {n}" for n in range(7))]
 
 
+@pytest.mark.slow
 @pytest.mark.server_only
 def test_a_chart_shows_its_top_ten_before_and_after_a_solve(visitor, host, site):
     chart, page = Chart.without_record(site), visitor("phone")

@@ -28,6 +28,8 @@ from tests.formats.samples import URL
 from tests.support.hands import Keyboard, Pad, cell_words, grid, walls
 from tests.support.solves import recent_solve, summaries
 
+pytestmark = pytest.mark.slow
+
 
 class Typist(Keyboard):
     def choose(self, target):
@@ -322,7 +324,6 @@ def test_a_keyboard_alone_goes_from_the_statistics_through_a_review(phone, site)
     hand.look()
 
 
-@pytest.mark.slow
 def test_a_keyboard_alone_reaches_the_collection_and_a_past_day(phone, site):
     phone.goto(f"{site}/#/atlas")
     hand, first = Typist(phone), collection()[0]
