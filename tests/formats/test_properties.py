@@ -121,6 +121,7 @@ def assert_read_or_refused(text):
             )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [*TEXTS.values(), f"{GRID}\n{ANSWER}", write(ATTEMPT, Format.PZPRV3).text],

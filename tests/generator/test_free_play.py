@@ -19,6 +19,7 @@ def assert_sound(board):
     assert grade(board.puzzle) == board.grade
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tier", TIERS)
 @pytest.mark.parametrize("size", [(4, 4), (5, 4), (6, 6), (4, 13), (11, 7)], ids=str)
 def test_every_tier_can_be_made_with_every_option(size, tier):

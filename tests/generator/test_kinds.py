@@ -22,6 +22,7 @@ def checked(size, symmetry=None, theme=None, tier=None, **more):
     return board
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", Theme)
 @pytest.mark.parametrize("symmetry", [None, *Symmetry])
 def test_every_theme_goes_with_every_symmetry(symmetry, theme):

@@ -26,6 +26,7 @@ def test_the_levels_have_their_names_and_sizes():
     assert len({level.name for level in LEVELS}) == 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", NUMBERS)
 def test_an_exhaustive_search_finds_just_the_one_answer(level):
     for board in boards(level)[:6]:

@@ -47,6 +47,7 @@ def move_back(server, host, column, milliseconds):
         link.execute(contests.update().where(contests.c.code == host.code).values(earlier))
 
 
+@pytest.mark.slow
 def test_a_round_on_two_servers(servers, come):
     one, other = servers
     host = come(one).hosting((WELL, COURT, OPEN), title=" 7b\n")

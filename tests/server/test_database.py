@@ -137,6 +137,7 @@ for line in sys.stdin:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 def test_two_processes_migrate_an_empty_database_at_the_same_instant(kind, request, tmp_path):
     if kind == "sqlite":

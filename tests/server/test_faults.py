@@ -47,6 +47,7 @@ def hard_at_work(server):
         return next((w for w in workers(server) if w.cpu_times().user > 0.2), None)
 
 
+@pytest.mark.slow
 def test_an_abandoned_request_stops_costing_cpu(patient):
     with send_endless(patient):
         worker = eventually(lambda: hard_at_work(patient))

@@ -223,6 +223,7 @@ def test_an_unknown_chart_is_not_found(ann):
         assert ann.post(f"/app/charts/{chart}/start", json={}).status_code == 404
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 def test_a_record_survives_a_kill_and_an_impossible_time_does_not_take_it(
     kind, request, tmp_path, arrive, chart

@@ -34,6 +34,7 @@ def short_walks(monkeypatch):
     monkeypatch.setattr(drills, "FEWER_CHANGES", {"what-if-deep": 10, "what-if-nested": 3})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_every_technique_has_drills(technique, short_walks):
     dealt = drill(technique, seed=1)

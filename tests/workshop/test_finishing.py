@@ -198,6 +198,7 @@ def test_advice_says_when_the_locked_clues_are_the_cause():
     assert_finished(finish(easy, "bottleneck", locked=[], seed=1, timeout=None), "bottleneck", {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", Theme)
 @pytest.mark.parametrize("symmetry", [None, *Symmetry])
 def test_a_symmetry_and_a_theme_are_kept_round_a_locked_clue(symmetry, theme):

@@ -42,6 +42,7 @@ def difference(a, b):
     return ImageStat.Stat(apart.point(lambda level: level > 25)).mean[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dimmed", [False, True])
 def test_white_is_lighter_than_grey_than_black_and_none_looks_empty(themed, dimmed):
     themed.deal(THREE_COLOURS, dimFinished=dimmed)

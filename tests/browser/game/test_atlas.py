@@ -182,6 +182,7 @@ def nudging(page, chart):
     button(page.locator(".coach"), "Close").click()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mishap", "cause"),
     [

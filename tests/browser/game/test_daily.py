@@ -80,6 +80,7 @@ def test_the_streak_goes_through_export_and_counts_no_late_board(visitor, site):
     expect(new.locator(".today")).to_contain_text("Streak: 2 days.")
 
 
+@pytest.mark.slow
 def test_a_device_that_wakes_on_a_new_day_shows_that_day_and_its_size(laptop, site):
     monday = date(2030, 1, 7)
     laptop.route("**/app/daily", lambda route: route.abort())

@@ -97,6 +97,7 @@ def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, si
         laptop.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("imported", [False, True])
 def test_the_wins_of_the_first_release_are_counted_and_replay_evenly(laptop, site, imported):
     records = json.loads((RELEASED / "browser-1.json").read_text(encoding="utf-8"))

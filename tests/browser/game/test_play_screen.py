@@ -147,6 +147,7 @@ def test_the_solvers_tools_are_hidden_until_asked_for(laptop, site):
     assert len(walls(laptop)) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", ["phone", "sideways", "laptop"])
 def test_the_largest_level_and_its_buttons_fit_without_scrolling(visitor, site, screen):
     page = visitor(screen)

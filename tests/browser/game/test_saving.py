@@ -90,6 +90,7 @@ def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(laptop, 
     expect(link(laptop, "Gatehouse")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "words"),
     [('{"version": 1, "da', "damaged"), ('{"version": 2, "data": {}}', "newer version")],
