@@ -196,7 +196,7 @@ def nudging(page, chart):
     ],
 )
 @pytest.mark.server_only
-def test_a_broken_attempt_stays_local_and_says_why(laptop, site, chart, mishap, cause):
+def test_a_broken_attempt_is_unranked_and_says_why(laptop, site, chart, mishap, cause):
     laptop.clock.install()
     chart.open(laptop, site)
     Mouse(laptop).tap(chart.loop[0])
@@ -213,7 +213,7 @@ def test_a_broken_attempt_stays_local_and_says_why(laptop, site, chart, mishap, 
 
 
 @pytest.mark.server_only
-def test_a_finish_out_of_the_servers_reach_stays_local_and_is_handed_in_later(laptop, site, chart):
+def test_a_finish_out_of_the_servers_reach_is_unranked_and_is_handed_in_later(laptop, site, chart):
     chart.open(laptop, site)
     laptop.context.set_offline(True)
     chart.win(laptop)

@@ -67,7 +67,7 @@ def test_a_key_a_button_and_the_pad_stop_the_clock_and_hide_the_board(laptop, si
 
 
 @pytest.mark.server_only
-def test_a_ranked_attempt_asks_first_and_then_stays_local(phone, site):
+def test_a_ranked_attempt_asks_first_and_then_is_unranked(phone, site):
     chart = Chart.without_record(site)
     phone.clock.install()
     chart.open(phone, site)
