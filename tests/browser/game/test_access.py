@@ -5,6 +5,10 @@ from tests.browser.axe import assert_accessible
 from tests.browser.player import button, dealt, dialog, link, open_settings, remember, start_level
 from tests.support.hands import Mouse
 
+LIT_IN_THE_BAR = """[...document.querySelectorAll(".masthead nav > *")]
+  .filter((it) => it.offsetWidth && getComputedStyle(it).backgroundColor !== "rgba(0, 0, 0, 0)")
+  .map((it) => it.textContent)"""
+
 
 @pytest.mark.slow
 def test_axe_finds_nothing_while_playing(phone, site):
@@ -62,4 +66,5 @@ def test_a_phone_reaches_every_page_and_none_is_wider_than_it(phone, site):
         button(phone, "Menu").tap()
         link(dialog(phone), name).tap()
         expect(phone.locator(".masthead [aria-current]")).to_have_text(name)
+        assert phone.evaluate(LIT_IN_THE_BAR) == [name if name in names[:4] else "Menu"]
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
