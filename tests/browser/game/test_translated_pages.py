@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from castlewall import generate
 from castlewall.formats import own_json, own_link
+from tests.browser.charts import Chart
 from tests.browser.clipping import clipped
 from tests.browser.game.test_narrow_screens import PAGES
 from tests.browser.player import dialog, remember
@@ -202,6 +203,25 @@ def test_a_lesson_a_refusal_the_editor_and_a_chart(reader, code, has_server):
         reader.open(hint(reader))
     else:
         reader.press(hint(reader), reader.sees("Why?"))
+    reader.check()
+
+
+@pytest.mark.slow
+@pytest.mark.server_only
+def test_a_record_and_its_top_ten(reader, site, code):
+    page, chart = reader.page, Chart.without_record(site)
+    reader.go(f"chart/{chart.id}")
+    Mouse(page).build(chart.loop)
+    name = page.get_by_label(said(code, "Your name for the record"))
+    name.fill(chart.id)  # no word of any language, and nobody else's name
+    reader.look("the question for a name")
+    name.press("Enter")
+    reader.open("Top ten")
+    expect(dialog(page).get_by_role("rowheader")).to_have_text([chart.id])
+    reader.close_dialogs()
+    reader.go("atlas")
+    expect(chart.record(page)).to_contain_text(chart.id)
+    reader.look("the atlas with a record")
     reader.check()
 
 
