@@ -118,6 +118,17 @@ def test_stepping_the_keypad_and_the_view_count_both_presses(page, site):
     expect(button(page, "Zoom")).to_be_visible()
 
 
+def test_two_presses_with_a_key_between_them_both_count(page, site):
+    start_level(page, site)
+
+    def undo_by_key():
+        expect(button(page, "Hint 2 left")).to_be_visible()
+        page.keyboard.press("z")
+
+    press_twice(button(page, "Hint 3 left"), undo_by_key)
+    expect(button(page, "Hint 1 left")).to_be_visible()
+
+
 def test_enter_held_down_presses_once(laptop, site):
     start_level(laptop, site)
     button(laptop, "Hint 3 left").focus()

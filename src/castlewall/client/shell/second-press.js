@@ -52,13 +52,18 @@ export function guardSecondPresses() {
   for (const type of /** @type {const} */ (["pointerdown", "mousedown", "pointerup", "click"])) {
     addEventListener(type, screen, { capture: true });
   }
-  // Enter, held down, would press a button over and over.
-  addEventListener("keydown", (event) => {
+
+  /** @param {KeyboardEvent} event */
+  function screenKey(event) {
+    // A key between two presses shows that the second was meant.
+    if (!event.repeat) first = null;
+    // Enter, held down, would press a button over and over.
     const held = event.repeat && event.key === "Enter";
     if (held && isIn(event.target, "a, button") && !isIn(event.target, QUICK)) {
       event.preventDefault();
     }
-  });
+  }
+  addEventListener("keydown", screenKey, { capture: true });
 }
 
 /** @param {EventTarget | null} target @param {string} selector */
