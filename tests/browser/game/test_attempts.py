@@ -95,7 +95,7 @@ def test_a_long_look_at_the_browsers_own_prompt_keeps_the_rank_and_is_timed(lapt
 
 @pytest.mark.slow
 @pytest.mark.server_only
-def test_a_server_that_hangs_costs_no_rank_and_leaves_a_new_chart_local(laptop, site, chart):
+def test_a_server_that_hangs_costs_no_rank_and_leaves_a_new_chart_unranked(laptop, site, chart):
     laptop.goto(f"{site}/#/atlas")
     chart.card(laptop).click()
     expect_board(laptop, chart.puzzle)
