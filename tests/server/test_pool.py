@@ -87,7 +87,9 @@ async def test_a_job_that_gets_little_cpu_is_not_taken_for_a_slow_one(one):
 
 @with_pool
 async def test_a_slow_job_runs_after_all_other_work(one):
-    until_lowest = partial(exec, "import os\nwhile os.nice(0) < 19: pass", {})
+    # Not `os.nice(0)`, which writes back what it has read, and so can undo the change.
+    waiting = "import os\nwhile os.getpriority(os.PRIO_PROCESS, 0) < 19: pass"
+    until_lowest = partial(exec, waiting, {})
     assert await asyncio.gather(*(one.run(until_lowest, 50) for _ in "ab")) == [None] * 2
     usual = await asyncio.gather(*(one.run(partial(os.nice, 0), 30) for _ in "ab"))
     assert usual == [min(os.nice(0) + 5, 19)] * 2

@@ -18,7 +18,8 @@ from castlewall.service import NAMES, operations
 
 T = TypeVar("T")
 
-LOWEST_PRIORITY = 19
+# Added to the server's own niceness, as pages and records come first. The system caps the sum.
+USUAL_NICENESS, SLOW_NICENESS = 5, 39
 
 # Forked from a process that has the engine loaded, a new worker is ready at once.
 PRELOADED = [__name__, "castlewall.cli", *(f"{operations.__name__}.{name}" for name in NAMES)]
@@ -116,7 +117,7 @@ class _Process:
 
     def give_way(self) -> None:
         self.gives_way = True
-        self._starting.add_done_callback(self._lower_priority)
+        self._starting.add_done_callback(lambda _: self._lower_priority(SLOW_NICENESS))
 
     def kill(self) -> None:
         self._starting.add_done_callback(self._kill)
@@ -129,11 +130,13 @@ class _Process:
                 self._process.start()
         except (EOFError, OSError) as error:
             raise WorkerDied from error
+        self._lower_priority(USUAL_NICENESS)
 
-    def _lower_priority(self, _starting: Future[None]) -> None:
+    def _lower_priority(self, by: int) -> None:
+        """Always from outside: a process that set its own could undo a change made meanwhile."""
         if os.name == "posix" and (pid := self._process.pid):
-            with suppress(ProcessLookupError):
-                os.setpriority(os.PRIO_PROCESS, pid, LOWEST_PRIORITY)
+            with suppress(ProcessLookupError, PermissionError):
+                os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, 0) + by)
 
     def _kill(self, starting: Future[None]) -> None:
         if not starting.exception():
@@ -150,8 +153,6 @@ class _Process:
 
 def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to act on
-    if os.name == "posix":
-        os.nice(5)  # pages and records come first
     Thread(target=_end_with_the_server, daemon=True).start()
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         while True:
