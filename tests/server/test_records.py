@@ -115,7 +115,7 @@ def test_a_browser_with_its_own_engine_reports_help(ann, servers, chart):
     assert ann.finish(chart)["attempt"]["cause"] == "help"
 
 
-def test_each_cause_keeps_an_attempt_local_with_the_players_own_time(servers, arrive, chart):
+def test_each_cause_unranks_an_attempt_and_keeps_the_players_own_time(servers, arrive, chart):
     for cause in REPORTED:
         at_once, at_the_end = arrive(servers[0]), arrive(servers[1])
         at_once.start(chart)
