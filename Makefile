@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 
-# The tests start hundreds of processes, and each would compile the source again.
+# The tests start many processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play site test lint
