@@ -48,7 +48,7 @@ const boxes = new Map();
 export function textArea(name) {
   const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
   const placeholder = "https://puzz.link/p?castle/…";
-  const box = h("textarea", { class: "field", rows: 3, placeholder, ...plain });
+  const box = h("textarea", { class: "field paste-box", rows: 3, placeholder, ...plain });
   box.value = boxes.get(name)?.value ?? "";
   boxes.set(name, box);
   return box;
