@@ -1,6 +1,6 @@
 """Choose the atlas from many generated boards, as an editor would.
 
-    python -m tools.choose_charts > src/castlewall/generator/atlas.jsonl
+    python -m tools.choose_charts > src/castlewall/charts/atlas.jsonl
 
 Records hang on the charts' ids, so the released file stays as it is even if this comes to deal
 other boards. Use it to add a shelf.
@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
 
+from castlewall.charts.atlas import Chart, chart_line
 from castlewall.exact import Verdict, solve
 from castlewall.generator import Board, generate
-from castlewall.generator.atlas import Chart, chart_line
+from castlewall.generator.kinds import Symmetry
 from castlewall.logic import Tier, opening
 from castlewall.logic.direct import sweep
 from castlewall.puzzle import ORIENTATIONS, Colour, Link, Solution
@@ -24,7 +25,7 @@ CANDIDATES = 50  # for each chart
 class Variety(NamedTuple):
     tier: Tier
     grey: bool = False
-    symmetric: bool = False
+    symmetry: Symmetry | None = None
     colour_only: bool = False  # whether some clue must have no number
 
 
@@ -34,11 +35,11 @@ VARIETIES = (
     Variety(Tier.BOTTLENECK),
     Variety(Tier.DIRECT, colour_only=True),
     Variety(Tier.WHAT_IF),
-    Variety(Tier.DIRECT, symmetric=True),
+    Variety(Tier.DIRECT, symmetry=Symmetry.HALF),
     Variety(Tier.BOTTLENECK, grey=True),
     Variety(Tier.DIRECT, grey=True, colour_only=True),
     Variety(Tier.WHAT_IF, grey=True),
-    Variety(Tier.BOTTLENECK, symmetric=True),
+    Variety(Tier.BOTTLENECK, symmetry=Symmetry.HALF),
     Variety(Tier.BOTTLENECK, colour_only=True),
 )
 
@@ -59,7 +60,7 @@ def shelf(size: tuple[int, int], count: int) -> Iterator[Chart]:
 
 def _deal(size: tuple[int, int], variety: Variety, seed: int) -> Board:
     return generate(
-        size=size, tier=variety.tier, seed=seed, grey=variety.grey, symmetric=variety.symmetric
+        size=size, tier=variety.tier, seed=seed, grey=variety.grey, symmetry=variety.symmetry
     )
 
 

@@ -2,11 +2,9 @@
 
     python -m tools.choose_collection
 
-It writes the boards, and the list of them that the atlas page shows. Records hang on the ids, so
-the released files stay as they are even if this comes to deal other boards.
+Records hang on the ids, so the released boards stay as they are even if this comes to deal others.
 """
 
-import json
 from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
@@ -14,16 +12,15 @@ from typing import NamedTuple
 
 import castlewall
 from benchmarks.statistics_of_boards import tuned_on
+from castlewall.charts.collection import SHELF, NamedChart, collection_line
 from castlewall.coach import Explanation, explain
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict, solve
 from castlewall.generator import Board, generate
-from castlewall.generator.collection import SHELF, NamedChart, collection_line
 from castlewall.logic import Tier
 
 PACKAGE = Path(castlewall.__file__).parent
-BOARDS = PACKAGE / "generator" / "collection.jsonl"
-LISTING = PACKAGE / "client" / "features" / "atlas" / "collection.json"
+BOARDS = PACKAGE / "charts" / "collection.jsonl"
 
 FEWEST, MOST = 8, 24  # candidates for one board. Large and hard ones are slow, and get fewer
 RARE = {"even-crossings", "wide-bottleneck", "gate"}
@@ -85,6 +82,7 @@ class Kind(NamedTuple):
 class Choice(NamedTuple):
     merit: float
     difficulty: int
+    effort: float
     kind: Kind
     board: Board
 
@@ -119,9 +117,9 @@ def best_of(kind: Kind, first_seed: int, candidates: int) -> Choice:
     choices: list[Choice] = []
     boards = filter(None, (dealt(kind, seed) for seed in count(first_seed)))
     for number, (board, told) in enumerate(boards, 1):
-        if told.difficulty and told.solved and has_no_brutal_step(told, kind.tier):
+        if told.difficulty and told.effort and told.solved and has_no_brutal_step(told, kind.tier):
             merit = looks(board, kind) + pleasure(board, told, kind)
-            choices.append(Choice(merit, told.difficulty, kind, board))
+            choices.append(Choice(merit, told.difficulty, told.effort, kind, board))
         if choices and number >= candidates:
             break
     best = max(choices, key=lambda choice: choice.merit)
@@ -170,18 +168,14 @@ def pleasure(board: Board, told: Explanation, kind: Kind) -> float:
 
 
 def write(choices: list[Choice]) -> None:
-    ordered = sorted(choices, key=lambda c: (c.difficulty, c.kind.tier, c.kind.side))
-    lines, listing = [], []
+    ordered = sorted(choices, key=lambda choice: choice.effort)
+    lines = []
     for number, (choice, name) in enumerate(zip(ordered, NAMES.split(), strict=True), 1):
-        side, _, *kind = choice.kind
-        chart = NamedChart(
-            f"{SHELF}-{number:02}", SHELF, choice.board.puzzle, name, choice.difficulty, *kind
-        )
+        _, _, *kind = choice.kind
+        rating = choice.difficulty, choice.effort
+        chart = NamedChart(f"{SHELF}-{number:02}", SHELF, choice.board.puzzle, name, *rating, *kind)
         lines.append(f"{collection_line(chart)}\n")
-        facts = {"id": chart.id, "name": name, "side": side, "difficulty": choice.difficulty}
-        listing.append(facts | dict(zip(Kind._fields[2:], kind, strict=True)))
     BOARDS.write_text("".join(lines), encoding="utf-8")
-    LISTING.write_text(f"{json.dumps(listing, ensure_ascii=False, indent=2)}\n", encoding="utf-8")
 
 
 def candidates_for(kind: Kind) -> int:

@@ -55,7 +55,8 @@ def _assert_in_order(steps, known):
         assert step.rule.startswith("what-if") == bool(step.chain) == bool(step.supposed)
         if step.chain:
             ((place, value),) = facts(step.supposed).items()
-            assert facts(step.conclusion) == {place: not value}
+            assert place in facts(step.conclusion)
+            assert set(facts(step.conclusion).values()) == {not value}
             assert [bool(one.contradiction) for one in step.chain[::-1]] == [
                 number == 0 for number in range(len(step.chain))
             ]

@@ -57,6 +57,19 @@ def test_a_step_is_a_few_whole_sentences(technique):
         assert len(step.text) <= 300, step.text
 
 
+@pytest.mark.parametrize("technique", [one.id for one in TECHNIQUES.values() if one.supposes])
+def test_a_what_if_says_why_here_and_nothing_in_its_chain_reads_like_an_answer(technique):
+    for step in every_step(solve_needing(technique)[1].steps):
+        if step.chain:
+            why, supposed = step.text.split(". ")[:2]
+            assert supposed.startswith("Suppose ")
+            assert step.figure.pages[0].text.startswith(f"{why}. {supposed}.")
+            assert step.figure.ending.split(". ")[-1] == step.text.split(". ")[-1]
+        for link in step.chain[:-1]:
+            assert "would" in link.text.split(". ")[-1], link.text
+            assert "draw " not in link.text.lower(), link.text
+
+
 def test_only_the_last_resort_has_one_what_if_inside_another():
     _, told = solve_needing("what-if-nested")
     depths = {(step.rule, nesting([step])) for step in told.steps if step.chain}

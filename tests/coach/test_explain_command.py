@@ -30,7 +30,8 @@ def test_the_text_numbers_the_steps_and_plays_out_a_what_if():
     text = " ".join(castlewall("explain", url(starts("what-if")[0].puzzle)).out.split())
     for words in (
         " 1. [",
-        "[What if] Suppose ",
+        "[What if] The ",
+        ". Suppose ",
         "> But now ",
         " wall: r",
         "Solved in ",

@@ -6,12 +6,13 @@ from collections import Counter
 import pytest
 
 from castlewall.coach import TECHNIQUES, explain
-from castlewall.coach.figures.labels import amounts
+from castlewall.coach.labels import amounts
 from castlewall.generator import generate
 from castlewall.teaching.lessons import lesson
 from tests.coach.audit import every_step, facts, truth
 
 COUNTING = ["two-arrows", "ray-most", "ray-least", "ray-stretches", "crossing-arrows", "gate"]
+FILLINGS = ["ray-sides", "side-by-side"]
 
 
 def allows(label, amount):
@@ -25,7 +26,7 @@ def test_amounts_are_a_range_only_if_none_is_missing():
     assert [amounts(n) for n in ([2], [0, 2], [1, 2, 3], [0, 2, 3])] == ["2", "0/2", "1–3", "0/2/3"]
 
 
-@pytest.mark.parametrize("technique", [*COUNTING, "even-crossings"])
+@pytest.mark.parametrize("technique", [*COUNTING, "even-crossings", "odd-or-even", *FILLINGS])
 def test_the_answer_has_the_marks_the_amounts_and_one_of_the_ways_that_are_shown(technique):
     answer = lesson(technique).answer
     steps, true = explain(answer.puzzle).steps, truth(answer.puzzle, answer.links)
@@ -35,14 +36,21 @@ def test_the_answer_has_the_marks_the_amounts_and_one_of_the_ways_that_are_shown
         assert facts(figure.marks).items() <= true.items()
         for label in figure.labels:
             assert allows(label.text, len(answer.links & set(label.links))), step.text
+        if step.rule in FILLINGS:
+            ways = [facts(page.supposed) for page in figure.pages if facts(page.supposed)]
+            assert sum(way.items() <= true.items() for way in ways) == 1, step.text
+            assert all(facts(step.conclusion).items() <= way.items() for way in ways), step.text
+            for tie in (label for page in figure.pages for label in page.labels):
+                assert allows(tie.text, len(answer.links & set(tie.links))), step.text
         if step.rule in COUNTING and figure.pages:
             ways = [facts(page.supposed).items() for page in figure.pages[1:]]
             assert any(way <= true.items() for way in ways), step.text
             assert all(facts(step.conclusion).keys() & dict(way) or step.gaps for way in ways)
 
 
-def test_the_line_that_is_walked_ends_at_corners_whose_sides_are_shown():
-    step = lesson("even-crossings").nudge.steps[0]
+@pytest.mark.parametrize("technique", ["even-crossings", "odd-or-even"])
+def test_the_line_that_is_walked_ends_at_corners_whose_sides_are_shown(technique):
+    step = lesson(technique).nudge.steps[0]
     figure = step.figure
     passed = Counter(
         corner

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from castlewall.coach import WORDS, Sheet, explain, nudge, why
+from castlewall.coach import TECHNIQUES, Sheet, explain, nudge, why
 from castlewall.generator import generate
+from castlewall.puzzle import place
 from tests.coach.audit import assert_true_to, facts, is_forced, truth
 from tests.support.needing import starts
 
@@ -14,7 +15,7 @@ BOARD = generate(level=5, seed=2)
 ANSWER, PUZZLE = BOARD.solution, BOARD.puzzle
 WALLS = tuple(sorted(ANSWER.links))
 TRUTH = truth(PUZZLE, ANSWER.links)
-LINKS = [place for place in TRUTH if isinstance(place[0], tuple)]
+LINKS = [spot for spot in TRUTH if isinstance(spot[0], tuple)]
 GAPS = [link for link in LINKS if not TRUTH[link] and not PUZZLE.clues.keys() & set(link)]
 INNER = [(r, c) for r in range(1, PUZZLE.height) for c in range(1, PUZZLE.width)]
 INSIDE, OUTSIDE = ([corner for corner in INNER if TRUTH[corner] == side] for side in (True, False))
@@ -43,8 +44,8 @@ def test_a_nudge_starts_from_whatever_the_player_has_right(seed):
 
 
 def test_a_nudge_gives_away_more_at_each_stage():
-    told = nudge(ANSWER, Sheet())
-    technique = WORDS[told.rule]
+    told = nudge(ANSWER, Sheet(WALLS[1:], tuple(GAPS)))
+    technique = TECHNIQUES[told.rule]
     assert told.where.startswith("Look ")
     assert str(technique.name) not in told.where
     assert 0 < len(told.area) <= 9
@@ -74,7 +75,29 @@ def test_a_mistake_comes_first_with_the_steps_that_show_it(wrong, words):
     assert words in told.what
     assert told.steps
     assert_true_to(PUZZLE, ANSWER.links, told.steps, dict.fromkeys(WALLS[:3], True))
-    assert facts(wrong).keys() <= facts(told.steps[-1]).keys()
+    assert facts(wrong).keys() <= facts(told.steps[-1].conclusion).keys()
+    assert told.steps[-1].text.endswith(told.what)
+    assert told.rule in TECHNIQUES
+
+
+def test_the_reason_for_any_wrong_wall_ends_on_that_link_and_names_it():
+    for link in GAPS:
+        told = nudge(ANSWER, Sheet(walls=(link,)))
+        last = told.steps[-1]
+        assert link in last.conclusion.gaps
+        assert (last.figure.ending or last.text).endswith(told.what)
+
+
+def test_a_wrong_wall_is_explained_even_where_a_right_cross_covers_it():
+    link = next(link for link in GAPS if link[0] not in ANSWER.cells)
+    assert link in nudge(ANSWER, Sheet(walls=(link,), crosses=link[:1])).steps[-1].gaps
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_beginners_first_nudge_speaks_of_no_corner(seed):
+    told = nudge(generate(level=1, seed=seed).solution, Sheet())
+    assert "corner" not in " ".join([told.what, *(step.text for step in told.steps)])
+    assert told.rule != "sides-differ" or "white" in told.what
 
 
 def test_of_several_mistakes_the_first_listed_is_pointed_out():
@@ -94,7 +117,8 @@ def test_with_no_time_help_says_so():
 def test_why_reasons_up_to_any_link_without_using_the_mark_on_it():
     for link in (*WALLS[::3], *GAPS[::3]):
         told = why(ANSWER, Sheet(walls=(link,)), link[::-1])
-        assert told.wall == TRUTH[link] == facts(told.steps[-1])[link]
+        assert told.wall == TRUTH[link] == facts(told.steps[-1].conclusion)[link]
+        assert str(place(min(link))) in told.steps[-1].text
         assert_true_to(PUZZLE, ANSWER.links, told.steps)
 
 

@@ -42,6 +42,7 @@ def test_a_search_step_says_what_it_is_and_reasoning_goes_on(weak):
     rating = rate(HARD.puzzle)
     assert (rating.difficulty, rating.techniques[0]) == (10, "search")
     assert {(one.difficulty, one.techniques) for one in (stuck, told)} == {(10, rating.techniques)}
+    assert stuck.effort == told.effort == rating.effort > 10
 
 
 def test_a_nudge_searches_too(weak):
@@ -60,8 +61,16 @@ def test_when_deep_what_ifs_take_too_long_it_searches_instead(monkeypatch):
         raise TimeoutError
 
     monkeypatch.setattr(last_resorts, "what_if_with_patterns", too_slow)
-    assert explain(HARD.puzzle, 60, to_the_end=True).solved
+    hurried = explain(HARD.puzzle, 60, to_the_end=True)
+    assert (hurried.solved, hurried.difficulty, hurried.effort) == (True, None, None)
+    assert "ran out of time" in next(step.text for step in hurried.steps if step.rule == "search")
     assert explain(HARD.puzzle, 60).outcome == "out-of-time"
+
+
+def test_a_slow_exact_solver_changes_no_step_and_no_rating(weak, monkeypatch):
+    told = explain(HARD.puzzle)
+    monkeypatch.setattr(last_resorts, "_GLANCE", 0)
+    assert explain(HARD.puzzle) == told
 
 
 def test_no_search_picks_one_of_several_answers():

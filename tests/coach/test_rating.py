@@ -44,6 +44,15 @@ def test_harder_techniques_rate_higher_and_are_named_first():
     assert {rating.techniques[0] for rating in ratings[1]} == {"what-if"}
 
 
+def test_the_effort_tells_apart_boards_of_one_difficulty_and_has_no_ceiling():
+    easy = [rate(generate(level=1, seed=seed).puzzle) for seed in range(6)]
+    hard = [rate(starts("what-if-nested")[0].puzzle)]
+    assert all(one.difficulty == max(1, min(10, round(one.effort))) for one in easy + hard)
+    assert min(one.effort for one in easy) > 0
+    assert len({one.effort for one in easy}) > len({one.difficulty for one in easy})
+    assert hard[0].effort > 11
+
+
 def test_only_a_board_with_one_answer_is_rated_and_only_in_time():
     assert rate(Puzzle(3, 3, {})) is None
     assert rate(Puzzle(1, 3, {})) is None

@@ -233,7 +233,7 @@ CASES = [
     ),
     (
         "wide-bottleneck",
-        "No wall can come between those, so they are all inside",
+        "No wall can come between those. So the 2 marked corners are inside",
         """
         .   .   .   .   .   .  ::  .   .   .   .   .   .
           i               i    ::    i       i       i
@@ -312,6 +312,80 @@ CASES = [
         B3> B3^ .---.---.---.   ::  B3> B3^ .---.---.---.
         """,
     ),
+    (
+        "either-way",
+        "where wall needs it on one hand",
+        """
+        .   .   .   .   .   .   G2< ::  .   .   .   .   .   .   G2<
+                                    ::
+        .   .   .   .   .   .   G2< ::  .   .   .   .   .   .   G2<
+                                    ::
+        .---.---.   .   .   G3< .   ::  .---.---.   .   .   G3< .
+                                    ::
+        .   .   .   .   .   .   .   =>  .   .   .   .   .   .   .
+                                    ::            i
+        B0> G0^ .   .   B2^ .   .   ::  B0> G0^ .   .   B2^ .   .
+                                    ::
+        B2> .   .   .   .   .   .   ::  B2> .   .   .   .   .   .
+                                    ::
+        B4> .   .---.   .   .   .   ::  B4> .   .---.   .   .   .
+        """,
+    ),
+    (
+        "ray-sides",
+        "That leaves 2 ways to lay the wall",
+        """
+        .---.---.---.   B3< .   B3v ::  .---.---.---.   B3< .   B3v
+        |           |               ::  |           |
+        .---.   W1< .   .---.---.   ::  .---.   W1< .   .---.---.
+            |                   |   ::      |                   |
+        .---.   W1< .   .   W1v .   ::  .---.   W1< .   .   W1v .
+        |                       |   ::  |                       |
+        .   .   .   .   .   W3< .   =>  .---.---.   .   .   W3< .
+                                |   ::                          |
+        .   .   .   .   W2< .---.   ::  .   .   .   .   W2< .---.
+                            |       ::                      |
+        .   .   .   .   .---.   B3< ::  .   .   .   .   .---.   B3<
+        |               |           ::  |               |
+        .---.---.---.---.   .   B4< ::  .---.---.---.---.   .   B4<
+        """,
+    ),
+    (
+        "odd-or-even",
+        "The lit arrows still need 4 segments between them",
+        """
+        .   B4> .---.---.---.---.   ::  .   B4> .---.---.---.---.
+                |               |   ::          |               |
+        .   .---.   W1v .---.---.   ::  .   .---.   W1v .---.---.
+                        |           ::                  |
+        .   .   W1^ .   .   B1< .   ::  .   .   W1^ .   .   B1< .
+                                    ::
+        .   .   .   .   .---.   B3< =>  .   .---.   .   .---.   B3<
+                            |       ::                      |
+        .   .   .   .   W1> .---.   ::  .   .   .   .   W1> .---.
+                |               |   ::          |               |
+        .   B2^ .   W1> .   .---.   ::  .   B2^ .   W1> .   .---.
+                |           |       ::          |           |
+        B2^ .   .---.---.---.   B3< ::  B2^ .   .---.---.---.   B3<
+        """,
+    ),
+    (
+        "side-by-side",
+        "run side by side",
+        """
+        B3v .---.---.   G3v B2v ::  B3v .---.---.   G3v B2v
+            |       |           ::      |       |
+        .   .   W1v .   .   .   ::  .   .   W1v .   .   .
+                                ::                  |   |
+        .   .   G1v .   .   .   ::  .   .   G1v .   .   .
+                                =>                      |
+        .   .   .   .   .   .   ::  .   .   .   .   .   .
+                |               ::          |           x
+        .   .   .   .   .   .   ::  .   .   .   .   .   .
+        |               |       ::  |               |
+        .---.---.---.---.   B4< ::  .---.---.---.---.   B4<
+        """,
+    ),
 ]
 
 
@@ -351,5 +425,5 @@ def test_a_technique_does_what_its_picture_shows(technique, words, pictures):
 
 
 def test_every_named_technique_has_a_picture():
-    named = {technique for technique in TECHNIQUES if not technique.startswith("what-if")}
+    named = {one.id for one in TECHNIQUES.values() if not one.supposes}
     assert {case[0] for case in CASES} >= named

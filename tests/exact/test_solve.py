@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 import time
 
@@ -7,7 +9,7 @@ from hypothesis import given, settings
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict, solve
 from castlewall.formats import parse, read
-from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
+from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle, Solution
 from castlewall.rules import check
 from tests.support.corpus import corpus
 from tests.support.exhaustive import answers
@@ -25,6 +27,7 @@ def assert_agrees_with_exhaustive_search(puzzle):
     assert result.verdict == VERDICTS[min(len(every), 2)]
     assert len(found) == min(len(every), 2)
     assert found <= set(every)
+    assert not result.solution or result.solution == Solution(puzzle, result.solution.cells)
 
 
 @pytest.mark.parametrize(("side", "loops"), [(1, 0), (2, 1), (3, 13), (4, 213)])
@@ -42,6 +45,15 @@ def test_agrees_with_exhaustive_search(puzzle):
 @given(small_boards(colours=(Colour.BLACK, Colour.GREY)))
 def test_agrees_with_exhaustive_search_with_no_white_clue(puzzle):
     assert_agrees_with_exhaustive_search(puzzle)
+
+
+@settings(max_examples=60)
+@given(small_boards())
+def test_what_is_kept_for_large_boards_agrees_too(puzzle):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("castlewall.exact.search._FEW_CORNERS", 0)
+        patch.setattr("castlewall.exact.search._MANY_CORNERS", 0)
+        assert_agrees_with_exhaustive_search(puzzle)
 
 
 @pytest.mark.parametrize("width", range(1, 5))
@@ -134,3 +146,13 @@ def test_a_shared_link_gives_its_verdict(entry):
     else:  # the corpus gives no verdict for its 17×17, whose numbers add up to its free cells
         verdict = entry["verdict"] or Verdict.UNIQUE
         assert solve(parse(entry["text"]), timeout=30).verdict == verdict
+
+
+def test_a_board_that_deduction_settles_needs_no_sat_library():
+    code = """if True:
+        import sys
+        sys.modules["pysat"] = None
+        import castlewall
+        assert castlewall.solve(castlewall.parse("castle/4/3/c220a10.e032")).verdict == "unique"
+    """
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,5 +1,14 @@
 """What each symmetry and theme means, said again without the generator."""
 
+from castlewall.exact import Verdict, solve
+from castlewall.logic import grade
+
+
+def assert_sound(board):
+    result = solve(board.puzzle)
+    assert (result.verdict, result.solution) == (Verdict.UNIQUE, board.solution)
+    assert grade(board.puzzle) == board.grade
+
 
 def assert_of_kind(puzzle, symmetry=None, theme=None):
     cells, right, bottom = set(puzzle.clues), puzzle.width - 1, puzzle.height - 1

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
+from castlewall.charts.atlas import charts
 from castlewall.exact import Verdict, solve
 from castlewall.formats.puzzlink import url
-from castlewall.generator.atlas import charts
 from castlewall.logic import Climb
 from castlewall.puzzle import ORIENTATIONS, Colour
 from tools.choose_charts import shape, shelf

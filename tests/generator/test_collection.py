@@ -1,26 +1,26 @@
 import hashlib
-import json
 
 import pytest
 
 from castlewall import convert, explain, solve
-from castlewall.generator.collection import collection, every_chart
+from castlewall.charts.collection import collection, every_chart
 from castlewall.logic import Tier, canonical_orientation
 from tests.generator.kinds import assert_of_kind
 from tools import choose_collection
 
 
-def test_there_are_enough_full_size_boards_in_order_of_difficulty():
+def test_there_are_enough_full_size_boards_in_order_of_effort():
     charts = collection()
     assert len({chart.name for chart in charts}) == len(charts) >= 60
     assert all(100 <= chart.puzzle.width * chart.puzzle.height <= 289 for chart in charts)
+    assert [chart.effort for chart in charts] == sorted(chart.effort for chart in charts)
     difficulties = [chart.difficulty for chart in charts]
     assert difficulties == sorted(difficulties) and difficulties[0] <= 2 and difficulties[-1] >= 8
 
 
 def test_no_id_name_or_board_ever_changes():
     """Players' records and saves hang on them."""
-    listing = "".join(f"{c.id} {c.name} {convert(c.puzzle)}\n" for c in collection())
+    listing = "".join(sorted(f"{c.id} {c.name} {convert(c.puzzle)}\n" for c in collection()))
     assert hashlib.sha256(listing.encode()).hexdigest()[:16] == "24a8635498a4f4e9"
 
 
@@ -37,22 +37,13 @@ def test_each_has_one_answer_and_is_of_its_kind():
         assert_of_kind(chart.puzzle, chart.symmetry, chart.theme)
 
 
-def test_the_atlas_page_lists_the_same_boards():
-    listed = json.loads(choose_collection.LISTING.read_text(encoding="utf-8"))
-    facts = ("id", "name", "difficulty", "theme", "symmetry", "technique")
-    assert listed == [
-        {fact: getattr(chart, fact) for fact in facts} | {"side": chart.puzzle.width}
-        for chart in collection()
-    ]
-
-
 @pytest.mark.slow
 def test_the_coach_solves_each_as_it_is_listed():
     for chart in collection():
         told = explain(chart.puzzle)
-        assert told.solved and told.difficulty == chart.difficulty, chart.id
+        assert (told.difficulty, told.effort) == (chart.difficulty, chart.effort), chart.id
+        assert told.solved and chart.technique in {None, *(step.rule for step in told.steps)}
         assert choose_collection.has_no_brutal_step(told, told.grade.tier), chart.id
-        assert chart.technique in {None, *(step.rule for step in told.steps)}, chart.id
     assert told.grade.tier == Tier.EXPERT
 
 

@@ -1,22 +1,14 @@
-from datetime import date, timedelta
 from itertools import product
 
 import pytest
 
 from castlewall.errors import PuzzleError
-from castlewall.exact import Verdict, solve
-from castlewall.generator import generate, setting
-from castlewall.generator.daily import daily_board
-from castlewall.logic import Tier, grade
+from castlewall.generator import Choices, generate, setting
+from castlewall.logic import Grade, Tier
 from castlewall.puzzle import Colour
+from tests.generator.kinds import assert_sound
 
 TIERS = (Tier.DIRECT, Tier.BOTTLENECK, Tier.WHAT_IF)
-
-
-def assert_sound(board):
-    result = solve(board.puzzle)
-    assert (result.verdict, result.solution) == (Verdict.UNIQUE, board.solution)
-    assert grade(board.puzzle) == board.grade
 
 
 @pytest.mark.slow
@@ -55,18 +47,26 @@ def test_making_a_board_stops_at_its_time_limit():
         generate(size=(20, 20), tier="what-if", seed=1, timeout=0.01)
 
 
-def test_attempts_are_bounded(monkeypatch):
+def test_tries_are_bounded(monkeypatch):
     monkeypatch.setattr(setting, "WORK_PER_CELL", 50)
     impossible = setting.Recipe(4, 4, Tier.WHAT_IF, range(50, 60))
     with pytest.raises(PuzzleError, match="reached the what-if tier"):
         setting.set_board(impossible, 1)
 
 
-def test_the_daily_board_is_fixed_by_its_date_and_grows_harder_through_the_week():
-    monday = date(2027, 1, 4)
-    week = [daily_board(monday + timedelta(days)) for days in range(7)]
-    effort = [(TIERS.index(b.grade.tier), b.grade.what_ifs, b.puzzle.width) for b in week]
-    assert effort == sorted(set(effort))
-    assert daily_board(monday) == week[0] != daily_board(monday + timedelta(7))
-    for board in week:
-        assert_sound(board)
+def test_one_try_that_takes_all_the_work_does_not_end_the_search(monkeypatch):
+    asked = {"size": (6, 6), "tier": "what-if"}
+    boards = [generate(**asked, seed=seed) for seed in range(4)]
+    monkeypatch.setattr(setting, "WORK_PER_CELL", 1)
+    assert [generate(**asked, seed=seed) for seed in range(4)] == boards
+
+
+def test_a_tier_takes_more_what_ifs_than_it_aims_for_and_a_level_does_not():
+    many = Grade(Tier.WHAT_IF, 0, 41)
+    assert Choices(size=(20, 20), tier="what-if").recipe().is_met_by(many)
+    assert not Choices(level=8).recipe().is_met_by(many)
+
+
+@pytest.mark.slow
+def test_a_loop_that_cannot_be_pinned_down_is_left_for_another():
+    assert_sound(generate(size=(20, 20), tier="what-if", seed=9100))

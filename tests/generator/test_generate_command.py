@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from castlewall import explain, generate, parse
-from castlewall.generator.atlas import charts
-from castlewall.generator.collection import collection
+from castlewall.charts.atlas import charts
+from castlewall.charts.collection import collection
 from tests.generator.kinds import assert_of_kind
 
 
@@ -29,8 +29,11 @@ def test_a_seed_gives_the_same_boards_in_another_process_with_any_number_of_jobs
     for seed, line in enumerate(alone, 7):
         board = generate(level=6, seed=seed)
         assert parse(line.pop("url")) == board.puzzle
+        told = explain(board.puzzle)
         assert line == {
             "seed": seed,
+            "difficulty": told.difficulty,
+            "effort": told.effort,
             "solution": [list(cell) for cell in board.solution.cells],
             "grade": {
                 "tier": "what-if",
@@ -46,6 +49,11 @@ def test_free_play_takes_width_by_height_and_shows_a_readable_board():
     heading, *_, url = done.stdout.strip().splitlines()
     assert heading == "Free play · seed 1 · direct tier" and "┌─" in done.stdout
     assert parse(url) == board.puzzle
+
+
+def test_whoever_asks_for_a_difficulty_is_told_no_tier():
+    made = castlewall("generate", "--size", "6x6", "--difficulty", "3", "--seed", "1").stdout
+    assert made.startswith("Free play · seed 1\n") and "Difficulty: 3 of 10" in made
 
 
 def test_people_are_told_the_coachs_difficulty_and_no_count_of_what_ifs_that_it_does_without():

@@ -4,7 +4,7 @@ import pytest
 
 from castlewall import PuzzleError, explain, generate, solve
 from castlewall.coach import TECHNIQUES
-from castlewall.generator import recipe_for
+from castlewall.generator import Choices
 from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.generator.setting import set_board, without_repeats
 from castlewall.logic import grade
@@ -86,7 +86,7 @@ def test_what_cannot_be_made_is_refused_with_the_reason(asked, reason):
 
 @pytest.mark.slow
 def test_boards_repeat_once_there_are_no_others():
-    recipe = recipe_for(None, (4, 4), "direct", symmetry="quarter", theme="no-numbers")
+    recipe = Choices(None, (4, 4), "direct", symmetry="quarter", theme="no-numbers").recipe()
     boards = list(without_repeats((set_board(recipe, seed) for seed in range(12)), recipe))
     first_repeat = next(
         n for n, b in enumerate(boards) if b.puzzle in [a.puzzle for a in boards[:n]]
@@ -116,3 +116,12 @@ def test_a_thousand_boards_across_the_kinds_have_one_answer(part):
     kinds += [{"size": (10, 10), "tier": "expert"}]
     for seed, kind in islice(enumerate(cycle(kinds)), 100 * part, 100 * part + 100):
         checked(**kind, seed=seed)
+
+
+def test_symmetric_is_the_half_turn_and_is_refused_beside_a_symmetry_that_lacks_it():
+    asked = {"size": (6, 6), "tier": "direct", "seed": 1}
+    assert generate(**asked, symmetric=True) == generate(**asked, symmetry="half")
+    quarter = generate(**asked, symmetry="quarter")
+    assert generate(**asked, symmetric=True, symmetry="quarter") == quarter
+    with pytest.raises(PuzzleError, match="half, and not mirror"):
+        generate(**asked, symmetric=True, symmetry="mirror")

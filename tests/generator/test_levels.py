@@ -82,7 +82,7 @@ def test_seeds_give_different_boards_and_no_seed_a_fresh_one():
         ({"level": 0}, "from 1 to 8"),
         ({"level": 9}, "from 1 to 8"),
         ({}, "give a level"),
-        ({"size": (6, 6)}, "both a size and a tier"),
+        ({"size": (6, 6)}, "a size with a difficulty or a tier"),
         ({"level": 1, "grey": True}, "a level has its own"),
     ],
 )

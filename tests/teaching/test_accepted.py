@@ -6,13 +6,12 @@ import pkgutil
 import pytest
 
 from castlewall.coach import TECHNIQUES, techniques
-from castlewall.coach.catalogue import technique_of
+from castlewall.coach.catalogue import patterns, technique_of
 from castlewall.coach.techniques.plain import bookkeeping, clue_sides
-from castlewall.logic import Tier
 from castlewall.teaching.lessons import lesson
 from tests.coach.audit import facts
 
-PATTERNS = [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT and "what-if" not in t.id]
+PATTERNS = [t.id for t in TECHNIQUES.values() if t.find]
 
 
 def test_each_link_between_a_white_clue_and_the_edge_is_accepted():
@@ -28,14 +27,15 @@ def test_every_use_of_a_pattern_is_accepted_and_not_only_the_simplest(technique,
     assert set(taught.nudge.target.walls) <= set(taught.accepted) <= taught.answer.links
     assert facts(taught.position).keys().isdisjoint(taught.accepted)
     for module in pkgutil.iter_modules(techniques.__path__, f"{techniques.__name__}."):
-        monkeypatch.setattr(importlib.import_module(module.name), "simplest", list, raising=False)
+        finders = importlib.import_module(module.name)
+        monkeypatch.setattr(finders, "simplest", lambda found, *_: list(found), raising=False)
     position = taught.position.position(taught.answer.puzzle)
     for finding in clue_sides(position):
         finding.write_on(position)
     list(bookkeeping(position))
     uses = [
         found
-        for find in techniques.PATTERNS
+        for find in patterns()
         for found in find(position)
         if technique_of(found.kind).id == technique
     ]

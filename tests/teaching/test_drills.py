@@ -1,13 +1,14 @@
 """Drills, and the lessons that were chosen from them."""
 
+from dataclasses import replace
+
 import pytest
 
 from castlewall.coach import TECHNIQUES, explain, nudge
 from castlewall.coach.catalogue import rank
 from castlewall.deadline import NEVER, Deadline
 from castlewall.exact import solve
-from castlewall.logic import Tier
-from castlewall.puzzle import ORIENTATIONS
+from castlewall.puzzle import ORIENTATIONS, place
 from castlewall.teaching import drills
 from castlewall.teaching.drill_starts import starts
 from castlewall.teaching.drills import drill
@@ -27,11 +28,17 @@ def assert_teaches(technique, puzzle, cells, position, told):
     assert_true_to(puzzle, walls, told.steps, facts(position))
 
 
+def shorten_walks(monkeypatch, changes):
+    for name, one in TECHNIQUES.items():
+        if one.drills.changes:
+            fewer = replace(one.drills, changes=changes(one.drills.changes))
+            monkeypatch.setitem(TECHNIQUES, name, replace(one, drills=fewer))
+
+
 @pytest.fixture
 def short_walks(monkeypatch):
     """A longer walk only makes a drill fresher, and takes most of its time."""
-    monkeypatch.setattr(drills, "CHANGES", 40)
-    monkeypatch.setattr(drills, "FEWER_CHANGES", {"what-if-deep": 10, "what-if-nested": 3})
+    shorten_walks(monkeypatch, lambda changes: max(3, changes // 5))
 
 
 @pytest.mark.slow
@@ -68,8 +75,7 @@ def test_a_drill_that_is_under_way_stops_at_its_deadline(technique, monkeypatch)
         tried.append(puzzle)
         return exercises(puzzle, *rest)
 
-    monkeypatch.setattr(drills, "CHANGES", 1)
-    monkeypatch.setattr(drills, "FEWER_CHANGES", {})
+    shorten_walks(monkeypatch, lambda _: 1)
     monkeypatch.setattr(drills, "exercises", watched_exercises)
     monkeypatch.setattr(Deadline, "check", check)
     with pytest.raises(TimeoutError):
@@ -80,7 +86,7 @@ def test_a_drill_that_is_under_way_stops_at_its_deadline(technique, monkeypatch)
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "technique",
-    [t.id for t in TECHNIQUES.values() if t.tier != Tier.DIRECT and t.id not in drills.FEATURED],
+    [t.id for t in TECHNIQUES.values() if t.drills.changes],
 )
 def test_every_start_is_a_drill_itself_so_that_no_walk_fails(technique):
     assert len(starts(technique)) >= 3
@@ -93,6 +99,9 @@ def test_every_technique_has_a_true_lesson(technique):
     puzzle = taught.answer.puzzle
     assert_teaches(technique, puzzle, taught.answer.cells, taught.position, taught.nudge)
     assert all(is_forced(puzzle, step) for step in taught.nudge.steps)
+    assert any(taught.start in wall for wall in taught.nudge.target.walls)
+    if (last := taught.nudge.steps[-1]).text.count("The loose end at") == 1 and not last.rays:
+        assert f"The loose end at {place(taught.start)} " in last.text
 
 
 def test_the_board_to_watch_is_a_short_solve_by_direct_steps():

@@ -194,7 +194,7 @@ def test_advice_says_when_the_locked_clues_are_the_cause():
     easy = finish(Puzzle(8, 8, {}), "direct", seed=1, timeout=None).puzzle
     error = obstacle(easy, "bottleneck", timeout=None)
     assert (error.cause, error.unlock, error.tiers) == (Cause.TOO_EASY, True, ("direct",))
-    assert "The locked clues are the cause" in str(error)
+    assert "The kept clues are the cause" in str(error)
     assert_finished(finish(easy, "bottleneck", locked=[], seed=1, timeout=None), "bottleneck", {})
 
 

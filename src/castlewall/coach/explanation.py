@@ -7,7 +7,7 @@ from castlewall.coach.finding import position_after
 from castlewall.coach.folding import folded
 from castlewall.coach.narration import narrate
 from castlewall.coach.rating import rating_of
-from castlewall.coach.solving import reasoned
+from castlewall.coach.solving import Reasoned, reasoned
 from castlewall.coach.steps import Outcome, Step
 from castlewall.coach.wording.summary import of_solve
 from castlewall.deadline import Deadline
@@ -25,6 +25,7 @@ class Explanation:
     steps: tuple[Step, ...]
     difficulty: int | None = None  # from 1 to 10, for a board with one answer
     techniques: tuple[str, ...] = ()  # the rules behind it, the hardest first
+    effort: float | None = None  # the finer number behind the difficulty, which has no ceiling
 
 
 def explain(
@@ -37,7 +38,7 @@ def explain(
     check_puzzle(puzzle)
     deadline = Deadline(timeout)
     solve = reasoned(puzzle, deadline, "search" if to_the_end else "what-if-nested")
-    steps = narrate(Position.blank(puzzle), solve.findings, folded)
+    steps = told(puzzle, solve)
     end = position_after(Position.blank(puzzle), solve.findings)
     solved, grade, rating = solve.outcome == Outcome.SOLVED, None, rating_of(solve)
     if solved:
@@ -52,4 +53,9 @@ def explain(
         steps,
         rating.difficulty if rating else None,
         rating.techniques if rating else (),
+        rating.effort if rating else None,
     )
+
+
+def told(puzzle: Puzzle, solve: Reasoned) -> tuple[Step, ...]:
+    return narrate(Position.blank(puzzle), solve.findings, folded)

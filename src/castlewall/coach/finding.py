@@ -1,18 +1,46 @@
 """One argument and what it proves: the unit in which the coach thinks."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import islice
 from operator import or_
+from typing import Self
 
-from castlewall.coach.catalogue import rank
-from castlewall.coach.evidence import Evidence
+from castlewall.coach.steps import Figure
+from castlewall.coach.turning import Turning
 from castlewall.logic import Places, Position, each
 from castlewall.logic.position import Facts
 from castlewall.puzzle import Cell
+from castlewall.words import Message
 
 MOST_WALLS = 12  # that one step may draw
+
+
+class Evidence(ABC):
+    """The values behind a technique's finding. It is told in the position before that."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def turned(self, turning: Turning) -> Self: ...
+
+    @abstractmethod
+    def words(self, position: Position, found: "Finding") -> Message:
+        """A few short sentences, which stop before the conclusion."""
+
+    def figure(self, position: Position, found: "Finding") -> Figure:
+        """What to draw besides the marks. Its `ending` also stops before the conclusion."""
+        return Figure()
+
+    def shown(self, used: Places) -> Places | None:
+        """The marks to draw, if those that the finding uses will not do."""
+        return None
+
+    def trouble(self, position: Position, found: "Finding") -> Message:
+        """For a technique that can find a contradiction: a whole sentence, to follow a colon."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +70,22 @@ class Finding:
     def write_on(self, position: Position) -> None:
         position.yes |= self.yes
         position.no |= self.no
+
+    def turned(self, turning: Turning) -> "Finding":
+        places = turning.places
+        return Finding(
+            self.kind,
+            places(self.yes),
+            places(self.no),
+            places(self.premises),
+            self.evidence and self.evidence.turned(turning),
+            tuple(sorted(map(turning.cell, self.cells))),
+            tuple(map(turning.cell, self.rays)),
+            places(self.region),
+            (places(self.supposed[0]), places(self.supposed[1])),
+            tuple(one.turned(turning) for one in self.chain),
+            self.choices,
+        )
 
 
 Finder = Callable[[Position], list[Finding]]
@@ -73,9 +117,10 @@ def needed(findings: Sequence[Finding], goal: Places) -> list[Finding]:
     return kept[::-1]
 
 
-def simplest(findings: Sequence[Finding]) -> list[Finding]:
-    """Of those by the easiest technique, the one with the least to look at, if there is any."""
-    best = sorted(findings, key=lambda one: (rank(one.kind), one.premises.bit_count()))[:1]
+def simplest(findings: Sequence[Finding], kinds: Sequence[str] = ()) -> list[Finding]:
+    """The one with the least to look at, if there is any. Of several `kinds`, the first counts."""
+    easiest = next(filter(None, ([f for f in findings if f.kind == k] for k in kinds)), findings)
+    best = sorted(easiest, key=lambda one: one.premises.bit_count())[:1]
     return [replace(_in_part(one), choices=len(findings), rivals=tuple(findings)) for one in best]
 
 
@@ -84,7 +129,3 @@ def _in_part(finding: Finding) -> Finding:
     if not finding.rays or finding.yes.bit_count() <= MOST_WALLS:
         return finding
     return replace(finding, yes=sum(islice(each(finding.yes), MOST_WALLS)))
-
-
-def hardest(findings: Sequence[Finding]) -> Finding:
-    return max(findings, key=lambda finding: rank(finding.kind))

@@ -5,11 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from castlewall.coach.finding import MOST_WALLS, Finding, needed, premises_of
+from castlewall.coach.reasons import BETWEEN_SIDES, BOOKKEEPING, CUT_OFF, GIVEN, SIDES, WALLS
 
-SIDES = frozenset({"clue-side", "over-gap", "over-wall"})
-GAPS = frozenset({"clue-blocks", "no-branch", "dead-end", "sides-agree"})
-WALLS = frozenset({"one-way-on", "sides-differ"})
-BOOKKEEPING = SIDES | GAPS | WALLS
 _DRAWS = WALLS | {"ray-no-slack"}  # a link for each finding
 _UNSAID = SIDES | {"no-branch", "dead-end"}
 
@@ -26,14 +23,14 @@ def one_by_one(findings: Sequence[Finding]) -> list[Fold]:
     """A step for each run of one rule. Sides are followed in the step that first uses them."""
     folds: list[Fold] = []
     waiting: list[Finding] = []
-    for _, run in groupby(findings, _argument):
+    for _, run in groupby(findings, argument):
         told = list(run)
         if told[0].kind in SIDES:
             waiting += told
             continue
         used = needed(waiting, premises_of(told))
         waiting = [finding for finding in waiting if finding not in used]
-        if told[0].kind.startswith("sides-"):
+        if told[0].kind in BETWEEN_SIDES:
             told = used + told
         elif used:
             folds.append(Fold(used))
@@ -43,13 +40,13 @@ def one_by_one(findings: Sequence[Finding]) -> list[Fold]:
 
 def in_runs(findings: Sequence[Finding]) -> list[Fold]:
     """A step for each argument, and one for all the bookkeeping between two arguments."""
-    runs = groupby(findings, lambda d: d.kind in BOOKKEEPING or _argument(d))
+    runs = groupby(findings, lambda d: d.kind in BOOKKEEPING or argument(d))
     return [fold for _, run in runs for fold in _cut(list(run))]
 
 
 def folded(findings: Sequence[Finding]) -> list[Fold]:
     """A step for each argument and each run of one way to draw wall. The rest goes unsaid."""
-    opening = [finding for finding in findings if finding.kind.startswith("clue-")]
+    opening = [finding for finding in findings if finding.kind in GIVEN]
     folds = [Fold(opening)]
     for finding in findings[len(opening) :]:
         fold = folds[-1]
@@ -85,14 +82,14 @@ def _goes_on(fold: Fold, finding: Finding) -> bool:
     """Following the wall may lean on its own bookkeeping; any other argument stands by itself."""
     if sum(one.kind in _DRAWS for one in fold.told) == MOST_WALLS:
         return False
-    if not fold.told or _argument(fold.told[-1]) != _argument(finding):
+    if not fold.told or argument(fold.told[-1]) != argument(finding):
         return False
     return finding.kind in WALLS or not fold.unsaid
 
 
-def _argument(finding: Finding) -> object:
+def argument(finding: Finding) -> object:
     """What findings must share to be told together."""
-    if finding.evidence or finding.chain or finding.kind.startswith(("cut-off", "search")):
+    if finding.evidence or finding.chain or finding.kind in (*CUT_OFF, "search"):
         return finding
     if finding.kind == "ray-full":
         return finding.kind, not finding.premises

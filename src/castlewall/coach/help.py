@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
-from castlewall.coach.catalogue import technique_of
-from castlewall.coach.finding import Finding, hardest, needed
-from castlewall.coach.folding import BOOKKEEPING, in_runs
+from castlewall.coach.catalogue import hardest, technique_of
+from castlewall.coach.finding import Finding, needed
+from castlewall.coach.folding import Fold, in_runs
 from castlewall.coach.narration import narrate
 from castlewall.coach.reasoning import reason
+from castlewall.coach.reasons import BOOKKEEPING, GIVEN
 from castlewall.coach.sheet import Sheet
 from castlewall.coach.steps import Step
-from castlewall.coach.what_if import short_what_if
+from castlewall.coach.techniques.what_if import short_what_if
+from castlewall.coach.wording import colours, names
 from castlewall.coach.wording import help as say
 from castlewall.deadline import Deadline
 from castlewall.logic import Grid, Places, Position
@@ -40,7 +42,7 @@ class Nudge:
     where: str
     area: tuple[Cell, ...] = ()
     what: str = ""
-    rule: str | None = None
+    rule: str | None = None  # of a mistake too: the hardest technique that shows it
     steps: tuple[Step, ...] = ()
     target: Sheet = _BLANK  # the wall to draw, or the one mark to take back
     wrong: Sheet = _BLANK  # every wrong mark
@@ -53,6 +55,7 @@ class Why:
     wall: bool
     text: str
     steps: tuple[Step, ...]
+    rule: str | None = None  # the hardest technique among them
 
 
 def nudge(answer: Solution, sheet: Sheet, timeout: float | None = None) -> Nudge:
@@ -78,7 +81,9 @@ def towards(start: Position, proof: Sequence[Finding]) -> Nudge:
     technique = technique_of(hardest(proof).kind)
     where, area = _where(start, hardest(proof), proof[-1])
     walls = tuple(wall for step in steps for wall in step.walls)
-    what = str(say.which_technique(technique.id))
+    plainly = all(one.kind in GIVEN or colours.facing(start, one) for one in proof)
+    pair = colours.facing(start, proof[-1]) if plainly else []
+    what = str(say.which_technique(technique, colours.idea(pair[0]) if pair else technique.idea))
     return Nudge(Advice.STEP, str(where), area, what, technique.id, steps, Sheet(walls))
 
 
@@ -87,16 +92,39 @@ def why(answer: Solution, sheet: Sheet, link: Link, timeout: float | None = None
     link = link_on(answer.puzzle, link)
     start = sheet.judged(answer)[0].without(link).position(answer.puzzle)
     goal, wall = start.grid.link(link), link in answer.links
-    proof = _proof_of(start, goal, Deadline(timeout))
-    steps = narrate(start, proof, in_runs)
     if any(cell in answer.puzzle.clues for cell in link):
         return Why(wall, str(say.into_clue(start.grid, goal)), ())
-    if not steps:
+    if not (proof := _proof_of(start, goal, Deadline(timeout))):
         return Why(wall, str(say.no_reason(start.grid, goal, wall)), ())
+    steps, key = _up_to(start, proof, goal), technique_of(hardest(proof).kind)
     if len(steps) == 1:
-        return Why(wall, steps[0].text, steps)
-    key = technique_of(hardest(proof).kind).id
-    return Why(wall, str(say.long_reason(start.grid, goal, wall, len(steps), key)), steps)
+        return Why(wall, steps[0].text, steps, key.id)
+    return Why(wall, str(say.long_reason(start.grid, goal, wall, len(steps), key)), steps, key.id)
+
+
+def _up_to(
+    start: Position, proof: Sequence[Finding], goal: Places, verdict: Message | None = None
+) -> tuple[Step, ...]:
+    """The last step is about the goal alone, and ends by naming it."""
+    if not (steps := narrate(start, proof, _ending_alone)):
+        return ()
+    last = steps[-1]
+    grid = start.grid
+    so = names.so(grid, goal & proof[-1].yes, goal & proof[-1].no)
+
+    def ended(text: str) -> str:
+        named = str(names.spot(grid, goal)).casefold() in text.casefold()
+        return str(names.sentences(names.said(text), verdict or (None if named else so)))
+
+    figure = replace(last.figure, ending=last.figure.ending and ended(last.figure.ending))
+    return *steps[:-1], replace(last, text=ended(last.text), figure=figure)
+
+
+def _ending_alone(findings: Sequence[Finding]) -> list[Fold]:
+    """Colours that give the last link at once are told with it."""
+    if all(one.kind in GIVEN for one in findings[:-1]):
+        return in_runs(findings)
+    return [*in_runs(findings[:-1]), Fold([findings[-1]])]
 
 
 def easiest_wall(start: Position, deadline: Deadline) -> list[Finding]:
@@ -112,10 +140,13 @@ def easiest_wall(start: Position, deadline: Deadline) -> list[Finding]:
     if not proofs:
         return []
     best = min(proofs, key=_effort)
-    if best[-1].kind != "ray-no-slack":
+    if pair := colours.facing(start, best[-1])[:1]:
+        alike = [one for one in trail if pair[0] in colours.facing(start, one)]
+    elif best[-1].kind == "ray-no-slack":
+        alike = [one for one in trail if (one.kind, one.rays) == (best[-1].kind, best[-1].rays)]
+    else:
         return best
-    same_ray = (d for d in trail if (d.kind, d.rays) == (best[-1].kind, best[-1].rays))
-    return needed(trail, sum(finding.yes for finding in same_ray))
+    return needed(trail, sum(finding.yes for finding in alike))
 
 
 def _effort(proof: Sequence[Finding]) -> float:
@@ -140,9 +171,12 @@ def _mistake(answer: Solution, start: Position, wrong: Sheet, deadline: Deadline
     target, goal, what = next(_wrong_marks(grid, answer, wrong))
     area = _around(grid, goal)
     where = str(say.look_again(area))
+    if not goal & grid.off_board:  # a right mark may settle it already, but that is no reason
+        start = Position.blank(start.puzzle).supposing(start.yes & ~goal, start.no & ~goal)
     proof = _proof_of(start, goal, deadline) if goal & start.undecided else []
-    steps = narrate(start, proof, in_runs)
-    return Nudge(Advice.MISTAKE, where, area, str(what), None, steps, target, wrong)
+    steps = _up_to(start, proof, goal, what) if proof else ()
+    rule = technique_of(hardest(proof).kind).id if steps else None
+    return Nudge(Advice.MISTAKE, where, area, str(what), rule, steps, target, wrong)
 
 
 def _wrong_marks(

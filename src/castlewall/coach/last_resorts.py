@@ -1,25 +1,25 @@
 """What the coach turns to when no named technique helps: what-ifs, and at last a search."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from castlewall.coach.catalogue import rank
+from castlewall.coach.catalogue import patterns, rank
 from castlewall.coach.finding import Finder, Finding
-from castlewall.coach.what_if import nested_what_if, what_if, what_if_with_patterns
+from castlewall.coach.techniques.search import search
+from castlewall.coach.techniques.what_if import nested_what_if, what_if, what_if_with_patterns
 from castlewall.deadline import Deadline
-from castlewall.logic import Places, Position, each, settle
+from castlewall.logic import Places, Position
 from castlewall.logic.harmless_cache import HarmlessCache
 from castlewall.logic.position import Facts
 from castlewall.logic.suppositions import worth_supposing
 
-_GLANCE = 1.0  # seconds for the exact solver, while reasoning can do without it
-_WALLS_COMPARED = 300
+_GLANCE = 1.0  # seconds for the exact solver, where its answers only save time
 _NESTED_PLACES = 200  # that are worth supposing: with more, one round would spend all the tries
 _NESTED_TRIES = 120_000  # for a whole solve, which is a few seconds
 _DEEP_TRIES_AFTER_SEARCH = 2_000
 
-_Resort = Callable[[Position, Deadline, Facts], list[Finding]]
+_Resort = Callable[[Position, Deadline, Facts, Sequence[Finder]], list[Finding]]
 
 
 class _Spent(Exception):
@@ -51,7 +51,7 @@ class LastResorts:
         self._deadline, self._up_to = deadline, up_to
         self._cache = HarmlessCache()
         self._answers: list[Places] | None = None
-        self._glanced = False
+        self._glanced = self._hurried = False
         self._tries: dict[_Resort, float] = {
             what_if_with_patterns: math.inf,
             nested_what_if: _NESTED_TRIES,
@@ -66,21 +66,17 @@ class LastResorts:
         }
         return [find for kind, find in every.items() if rank(kind) <= rank(self._up_to)]
 
-    def answers(self, position: Position) -> list[Places] | None:
-        """Up to two, each as its walls and inside corners. None if a glance does not tell."""
-        self._glanced = True
-        with suppress(TimeoutError):
-            self._look(position, Deadline(min(_GLANCE, self._deadline.remaining)))
-        self._deadline.check()
-        return self._answers
+    def answers(self, position: Position) -> list[Places]:
+        """Up to two, each as its walls and inside corners."""
+        return self._look(position, self._deadline)
 
     def _look(self, position: Position, deadline: Deadline) -> list[Places]:
         if self._answers is None:
             from castlewall.exact.search import Search  # most solves need no SAT library
 
-            search = Search(position.copy(), deadline)
-            one = search.find()
-            found = filter(None, (one, one and search.other_than(one)))
+            solver = Search(position.copy(), deadline)
+            one = solver.find()
+            found = filter(None, (one, one and solver.other_than(one)))
             self._answers = [inside | position.grid.wall_round(inside) for inside in found]
         return self._answers
 
@@ -92,18 +88,21 @@ class LastResorts:
 
     def _what_if(self, position: Position) -> list[Finding]:
         if not (self._glanced or position.finished):
-            self.answers(position)
-        return what_if(position, self._deadline, self._harmless(position), self._cache)
+            self._glanced = True
+            with suppress(TimeoutError):
+                self._look(position, Deadline(min(_GLANCE, self._deadline.remaining)))
+        harmless, unlocked = self._harmless(position), patterns(self._deadline)
+        return what_if(position, self._deadline, harmless, unlocked, self._cache)
 
     def _expert(self, position: Position) -> list[Finding]:
-        if position.finished or len(self.answers(position) or ()) > 1:
+        if position.finished or len(self.answers(position)) > 1:
             return []
         if self._up_to != "search":
             return self._deeper(position, self._deadline)
         try:
             return self._deeper(position, Deadline(self._deadline.remaining / 2))
         except TimeoutError:  # there is still time to search, and to reason on from there
-            self._tries = dict.fromkeys(self._tries, 0)
+            self._tries, self._hurried = dict.fromkeys(self._tries, 0), True
             return []
 
     def _deeper(self, position: Position, deadline: Deadline) -> list[Finding]:
@@ -120,18 +119,13 @@ class LastResorts:
     def _within_tries(self, find: _Resort, position: Position, deadline: Deadline) -> list[Finding]:
         allowance, found = _Allowance(deadline, self._tries[find]), []
         with suppress(_Spent):
-            found = find(position, allowance, self._harmless(position))
+            # The patterns get a clock of their own, as the allowance counts suppositions.
+            within = patterns(deadline, supposing=True)
+            found = find(position, allowance, self._harmless(position), within)
         self._tries[find] = allowance.tries
         return found
 
     def _search(self, position: Position) -> list[Finding]:
-        """Of the walls of the only answer, the one from which the most follows."""
-        if position.finished or len(answers := self._look(position, self._deadline)) != 1:
+        if position.finished or len(answers := self.answers(position)) != 1:
             return []
-        walls = list(each(answers[0] & position.grid.links & position.undecided))
-
-        def left(wall: Places) -> int:
-            self._deadline.check()
-            return settle(position.supposing(wall, 0)).undecided.bit_count()
-
-        return [Finding("search", min(walls[:_WALLS_COMPARED], key=left), 0, 0)]
+        return search(position, answers[0], self._deadline, self._hurried)

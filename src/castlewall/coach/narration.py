@@ -1,14 +1,19 @@
 """Turns findings into steps that can be read and lit."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
-from castlewall.coach import wording
 from castlewall.coach.catalogue import technique_of
 from castlewall.coach.contradiction import restated
 from castlewall.coach.figures import figure_of
 from castlewall.coach.finding import Finding, position_after
-from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS, Fold, one_by_one
+from castlewall.coach.folding import Fold, one_by_one
+from castlewall.coach.reasons import BOOKKEEPING, CUT_OFF, GAPS, NARROWS, WALLS
 from castlewall.coach.steps import Spots, Step, marks_of
+from castlewall.coach.wording import colours, names
+from castlewall.coach.wording.direct import of_direct
+from castlewall.coach.wording.names import sentences
+from castlewall.coach.wording.supposed import of_supposed
 from castlewall.coach.wording.what_ifs import of_contradiction, of_what_if
 from castlewall.logic import Places, Position, Tier, first
 from castlewall.logic.reach import SideGraph
@@ -19,16 +24,17 @@ def narrate(
     start: Position,
     findings: Sequence[Finding],
     gather: Callable[[Sequence[Finding]], list[Fold]],
+    supposing: bool = False,
 ) -> tuple[Step, ...]:
     """If the findings end in a clash, the last step is that contradiction."""
     position = start.copy()
     if not position_after(start, findings).clash:
-        return tuple(_steps(position, gather(findings)))
+        return tuple(_steps(position, gather(findings), supposing))
     sound, last = restated(start, findings)
-    return *_steps(position, gather(sound)), _contradiction(position, last)
+    return *_steps(position, gather(sound), supposing), _contradiction(position, last)
 
 
-def _steps(position: Position, folds: list[Fold]) -> Iterator[Step]:
+def _steps(position: Position, folds: list[Fold], supposing: bool) -> Iterator[Step]:
     grid = position.grid
     # A cross on every side of every clue would only clutter the board.
     plain = grid.links_of_cells(sum(map(grid.corner, position.puzzle.clues)))
@@ -37,10 +43,12 @@ def _steps(position: Position, folds: list[Fold]) -> Iterator[Step]:
         for finding in (*fold.told, *fold.unsaid):
             finding.write_on(position)
         if (before.undecided ^ position.undecided) & ~plain:
-            yield _step(before, position, fold.told, plain)
+            yield _step(before, position, fold.told, plain, supposing)
 
 
-def _step(before: Position, after: Position, told: Sequence[Finding], plain: Places) -> Step:
+def _step(
+    before: Position, after: Position, told: Sequence[Finding], plain: Places, supposing: bool
+) -> Step:
     grid, whole = before.grid, _together(told)
     lead = _lead(told)
     technique = technique_of(lead.kind)
@@ -55,11 +63,22 @@ def _step(before: Position, after: Position, told: Sequence[Finding], plain: Pla
     settled = marks_of(grid, after.yes & new, after.no & new)
     region = _region(before, lead)
     supposed = before.supposing(*lead.supposed)
-    chain = narrate(supposed, lead.chain, one_by_one) if lead.chain else ()
+    chain = narrate(supposed, lead.chain, one_by_one, True) if lead.chain else ()
+    marked = concluded & grid.links or concluded
+    so = (
+        (names.so_it_would if supposing else names.so)(grid, after.yes & marked, after.no & marked)
+        if marked
+        else None
+    )
     if lead.chain:
-        text = of_what_if(before, lead, restated(supposed, lead.chain)[1])
+        text = sentences(of_what_if(before, lead, restated(supposed, lead.chain)[1]), so)
+    elif lead.evidence:
+        text = sentences(lead.evidence.words(before, lead), so)
+    elif supposing:
+        text = sentences(of_supposed(before, told), so)
     else:
-        text = wording.of_step(before, told)
+        text = of_direct(before, told)
+    figure = figure_of(before, lead, region, after, 0 if chain else used)
     return Step(
         technique.id,
         technique.tier,
@@ -70,12 +89,14 @@ def _step(before: Position, after: Position, told: Sequence[Finding], plain: Pla
         settled.outside,
         conclusion=marks_of(grid, after.yes & concluded, after.no & concluded),
         premises=marks_of(grid, before.yes & lit, before.no & lit),
-        cells=whole.cells,
+        cells=tuple(sorted({*whole.cells, *_facing(before, told)})),
         rays=whole.rays,
         region=tuple(grid.corners_in(region)),
         supposed=marks_of(grid, *lead.supposed) if chain else None,
         chain=chain,
-        figure=figure_of(before, lead, region, after, 0 if chain else used),
+        figure=replace(figure, ending=str(sentences(names.said(figure.ending), so)))
+        if figure.ending
+        else figure,
     )
 
 
@@ -100,7 +121,8 @@ def _contradiction(position: Position, last: Finding) -> Step:
         rays=last.rays,
         region=tuple(grid.corners_in(region)),
         contradiction=where,
-        figure=figure_of(position, last, region, position, lit),
+        # Pages lead up to a conclusion, and here there is none.
+        figure=replace(figure_of(position, last, region, position, lit), pages=(), ending=""),
     )
 
 
@@ -113,6 +135,12 @@ def _lead(told: Sequence[Finding]) -> Finding:
             if finding.kind in kinds:
                 return finding
     return next((d for d in told if d.kind != "clue-blocks"), told[0])
+
+
+def _facing(position: Position, told: Sequence[Finding]) -> list[Cell]:
+    """The white clue and the black one that a step's words name."""
+    pairs = colours.shared(position, told) or []
+    return [cell for pair in pairs[:1] for cell in pair if cell]
 
 
 def _together(findings: Sequence[Finding]) -> Finding:
@@ -131,11 +159,11 @@ def _together(findings: Sequence[Finding]) -> Finding:
 def _region(position: Position, finding: Finding) -> Places:
     """The corners to shade. Of a side that is split, or nearly, that is the smaller part."""
     kind = finding.kind
-    if kind.startswith("cut-off"):
-        graph = SideGraph(position, kind.endswith("inside"))
+    if kind in CUT_OFF:
+        graph = SideGraph(position, CUT_OFF[kind])
         parts = [graph.reach(finding.places), graph.reach(graph.home)]
-    elif kind in ("inside-bottleneck", "outside-bottleneck"):
-        graph = SideGraph(position, kind.startswith("inside"), finding.places)
+    elif kind in NARROWS:
+        graph = SideGraph(position, NARROWS[kind], finding.places)
         home = graph.reach(graph.home)
         parts = [graph.reach(first(graph.held & finding.premises & ~home)), home]
     else:

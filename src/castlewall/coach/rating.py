@@ -1,55 +1,40 @@
-"""One difficulty, from 1 to 10, taken from the coach's own solve.
+"""A board's effort, and from that its difficulty, taken from the coach's own solve.
 
 Each step has an effort: its technique's, more for a long chain, and more if it is hard to find.
-The hardest step sets the figure, and others that are nearly as hard raise it a little.
+They add up as sounds do in decibels: the hardest sets the figure, and every other raises it.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from castlewall.coach.catalogue import rank, technique_of
 from castlewall.coach.finding import Finding
-from castlewall.coach.folding import BOOKKEEPING, WALLS, in_runs
+from castlewall.coach.folding import in_runs
+from castlewall.coach.reasons import BOOKKEEPING, WALLS
 from castlewall.coach.solving import Reasoned, reasoned
 from castlewall.coach.steps import Outcome
-from castlewall.coach.what_if import length
+from castlewall.coach.techniques.search import SEARCH, Hurried
+from castlewall.coach.techniques.what_if import length
 from castlewall.deadline import Deadline
 from castlewall.puzzle import Puzzle
 
 HARDEST = 10
 
-_EFFORTS = {
-    "ray-no-slack": 0.5,
-    "ray-full": 0.5,
-    "cut-off": 1.5,
-    "early-loop": 1.8,
-    "bottleneck": 2.3,
-    "two-arrows": 2.5,
-    "whole-board": 3.5,
-    "ray-most": 3.0,
-    "ray-least": 3.2,
-    "ray-stretches": 3.6,
-    "crossing-arrows": 4.0,
-    "even-crossings": 4.0,
-    "wide-bottleneck": 4.0,
-    "gate": 4.2,
-    "ray-bottleneck": 4.6,
-    "ray-split": 4.8,
-    "what-if": 4.6,
-    "what-if-deep": 6.3,
-}
 _PER_DOUBLING_OF_CHAIN = 0.6
 _SEEN_AT_A_GLANCE = 30  # open links and corners
 _PER_DOUBLING_OF_AREA = 0.6  # that has to be searched for one place where the technique helps
 _PER_DOUBLING_OF_STEPS = 0.9
+_PER_LINK = 0.01  # of wall that is only followed, as a share of the easiest argument
 _GIVEN = 1.4  # the effort of a board too easy to tell from the easiest
 
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    difficulty: int
+    difficulty: int  # the effort, rounded, and kept from 1 to 10
     techniques: tuple[str, ...]  # the `rule` of each that the solve needs, the hardest first
+    effort: float
 
 
 def rate(puzzle: Puzzle, timeout: float | None = None) -> Rating | None:
@@ -58,18 +43,21 @@ def rate(puzzle: Puzzle, timeout: float | None = None) -> Rating | None:
 
 
 def rating_of(solve: Reasoned) -> Rating | None:
-    if not solve.one_answer:
+    """The same whether the solve stopped where reasoning ran out, or went on by searching."""
+    findings = list(takewhile(lambda one: one.kind != SEARCH.id, solve.findings))
+    searches = solve.findings[len(findings) :]
+    if not solve.one_answer or (searches and isinstance(searches[0].evidence, Hurried)):
         return None
-    findings = solve.findings
-    kinds = [finding.kind for finding in findings]
-    if solve.outcome != Outcome.SOLVED or "search" in kinds:
-        before = kinds[: kinds.index("search")] if "search" in kinds else kinds
-        return Rating(HARDEST, _techniques([*before, "search"]))
-    if "what-if-nested" in kinds:
-        return Rating(HARDEST, _techniques(kinds))
+    kinds, efforts = [finding.kind for finding in findings], list(_efforts(findings, solve.places))
+    if searches or solve.outcome != Outcome.SOLVED:
+        left = solve.places - sum(finding.places.bit_count() for finding in findings)
+        kinds.append(SEARCH.id)
+        efforts.append(SEARCH.effort + _to_spot(left))
     scale = _PER_DOUBLING_OF_STEPS
-    work = 1 + sum(2 ** (effort / scale) for effort in _efforts(findings))
-    return Rating(max(1, min(HARDEST, round(scale * math.log2(work) - _GIVEN))), _techniques(kinds))
+    work = sum(2 ** (one / scale) for one in efforts) + _PER_LINK * sum(k in WALLS for k in kinds)
+    effort = scale * math.log2(1 + work) - _GIVEN
+    effort = round(effort if effort >= 1 else 2 ** (effort - 1), 2)  # never below nothing
+    return Rating(max(1, min(HARDEST, round(effort))), _techniques(kinds), effort)
 
 
 def _techniques(kinds: Sequence[str]) -> tuple[str, ...]:
@@ -77,15 +65,17 @@ def _techniques(kinds: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted(named, key=rank, reverse=True))
 
 
-def _efforts(findings: Sequence[Finding]) -> Iterator[float]:
-    still_open = sum(finding.places.bit_count() for finding in findings)
+def _efforts(findings: Sequence[Finding], still_open: int) -> Iterator[float]:
     for fold in in_runs(findings):
         first = fold.told[0]
         if first.kind not in BOOKKEEPING:
-            area = max(1, still_open / first.choices / _SEEN_AT_A_GLANCE)
             yield (
-                _EFFORTS[technique_of(first.kind).id]
+                technique_of(first.kind).effort
                 + _PER_DOUBLING_OF_CHAIN * math.log2(max(1, length(first) / 2))
-                + _PER_DOUBLING_OF_AREA * math.log2(area)
+                + _to_spot(still_open / first.choices)
             )
         still_open -= sum(finding.places.bit_count() for finding in fold.told)
+
+
+def _to_spot(places: float) -> float:
+    return _PER_DOUBLING_OF_AREA * math.log2(max(1, places / _SEEN_AT_A_GLANCE))

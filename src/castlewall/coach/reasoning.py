@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from castlewall.coach.catalogue import patterns
 from castlewall.coach.finding import Finder, Finding
 from castlewall.coach.last_resorts import LastResorts
-from castlewall.coach.techniques import DIRECT, first_found, patterns
-from castlewall.coach.techniques.plain import clue_sides
-from castlewall.coach.what_if import play
+from castlewall.coach.techniques.plain import DIRECT, clue_sides, first_found, play
 from castlewall.deadline import Deadline
 from castlewall.logic import Position
 

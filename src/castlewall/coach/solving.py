@@ -18,6 +18,7 @@ class Reasoned:
     outcome: Outcome
     findings: list[Finding]
     one_answer: bool  # known to have just one, even if the coach is stuck
+    places: int  # the links and corners that there were to settle
 
 
 def reasoned(
@@ -30,15 +31,16 @@ def reasoned(
     way = canonical_orientation(puzzle)
     position = Position.blank(way.puzzle(puzzle))
     back = Turning(position.grid, way.inverse())
-    findings = []
+    findings: list[Finding] = []
+    places = position.undecided.bit_count()
     with suppress(TimeoutError):
         for finding in reason(position, deadline, up_to=up_to):
-            findings.append(back.finding(finding) if turn_back else finding)
+            findings.append(finding.turned(back) if turn_back else finding)
         if position.clash:
-            return Reasoned(Outcome.NO_ANSWER, findings, False)
+            return Reasoned(Outcome.NO_ANSWER, findings, False, places)
         if position.finished:
-            return Reasoned(Outcome.SOLVED, findings, True)
-        answers = len(LastResorts(deadline).answers(position) or ())
+            return Reasoned(Outcome.SOLVED, findings, True, places)
+        answers = len(LastResorts(deadline).answers(position))
         outcome = Outcome.SEVERAL_ANSWERS if answers > 1 else Outcome.STUCK
-        return Reasoned(outcome, findings, answers == 1)
-    return Reasoned(Outcome.OUT_OF_TIME, findings, False)
+        return Reasoned(outcome, findings, answers == 1, places)
+    return Reasoned(Outcome.OUT_OF_TIME, findings, False, places)

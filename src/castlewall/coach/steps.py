@@ -48,6 +48,7 @@ class Page:
     supposed: Marks = Marks()
     labels: tuple[Label, ...] = ()  # like `sum`, in place of the figure's own
     sum: str = ""
+    cells: tuple[Cell, ...] = ()  # to light on this page alone
 
 
 @dataclass(frozen=True, slots=True)

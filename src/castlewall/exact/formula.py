@@ -1,6 +1,5 @@
 """What the direct rules leave open, as clauses: every rule but that the wall is in one piece."""
 
-from collections.abc import Iterator
 from itertools import count
 
 from pysat.solvers import Minicard
@@ -27,14 +26,21 @@ class Formula:
         self._position, grid = position, position.grid
         self._sat = Minicard()  # it counts natively and, unlike Glucose, stops when it is told
         self._add = self._sat.add_clause
-        self._open = list(_indices(position.undecided & grid.corners))
+        self._free = position.undecided
+        self._open = _indices(self._free & grid.corners)
         self._variables = {index: number for number, index in enumerate(self._open, _TRUE + 1)}
+        # Each place as a literal, or 0 for a link that nothing has spoken of yet.
+        sides = f"{position.yes & grid.corners:0{grid.across}b}"[::-1]
+        self._literal = [_TRUE if side == "1" else -_TRUE for side in sides] + [0] * 2 * grid.across
+        for index, variable in self._variables.items():
+            self._literal[index] = variable
         self._unused = count(_TRUE + 1 + len(self._open))
         self._add([_TRUE])
         self._tie_known_links()
         self._forbid_crossings()
+        self._forbid_specks()
         for links, number, _ in position.rays:
-            if links & position.undecided:
+            if links & self._free:
                 self._count(links, number)
         self._count_whole_board()
         self.forbid(0, grid.inner)
@@ -75,17 +81,28 @@ class Formula:
 
     def _forbid_crossings(self) -> None:
         """A cell would have four links if its corners alternated."""
-        position, grid, corner = self._position, self._position.grid, self._corner
+        position, grid, corner = self._position, self._position.grid, self._literal
         stride = grid.stride
         cells = grid.cells & ~grid.cells_of_links(position.no)
         for ours, theirs, sign in ((position.yes, position.no, 1), (position.no, position.yes, -1)):
             safe = ours | theirs >> 1 | theirs >> stride | ours >> stride + 1
             for i in _indices(cells & ~safe):
-                a, b, c, d = corner(i), corner(i + 1), corner(i + stride), corner(i + stride + 1)
+                a, b, c, d = corner[i], corner[i + 1], corner[i + stride], corner[i + stride + 1]
                 self._add([sign * a, -sign * b, -sign * c, sign * d])
 
+    def _forbid_specks(self) -> None:
+        """The commonest stray piece is one corner with all its neighbours on the other side."""
+        position, grid, corner = self._position, self._position.grid, self._literal
+        stride = grid.stride
+        free = self._free & grid.corners
+        joined = grid.corners_of_links(grid.links_of_corners(free) & position.no)
+        for ours, sign in ((position.yes & grid.corners, 1), (position.no & grid.corners, -1)):
+            for i in _indices(free & ~joined & ~grid.spread(ours)) if ours else ():
+                a, b, c, d = corner[i - 1], corner[i + 1], corner[i - stride], corner[i + stride]
+                self._add([-sign * corner[i], sign * a, sign * b, sign * c, sign * d])
+
     def _count(self, links: Places, number: int) -> None:
-        free = self._literals(links & self._position.undecided)
+        free = self._literals(links & self._free)
         wanted = number - (links & self._position.yes).bit_count()
         if 0 <= wanted <= len(free):
             self._sat.add_atmost(free, wanted)
@@ -107,28 +124,34 @@ class Formula:
                 self._count(links, number)
 
     def _literals(self, undecided: Places) -> list[int]:
-        known = self._variables.get
-        return [known(index) or self._link(index) for index in _indices(undecided)]
+        known, literals = self._literal, []
+        while undecided:
+            index = undecided.bit_length() - 1
+            literals.append(known[index] or self._link(index))
+            undecided ^= 1 << index
+        return literals
 
     def _link(self, index: int) -> int:
         a, b = self._beside(index)
-        if _TRUE in (abs(a), abs(b)):
-            return -a * b  # beside a known corner, the other corner says it all
-        wall = self._variables[index] = next(self._unused)
-        for clause in ([-wall, a, b], [-wall, -a, -b], [wall, -a, b], [wall, a, -b]):
-            self._add(clause)
+        if _TRUE in (a, -a, b, -b):
+            wall = -a * b  # beside a known corner, the other corner says it all
+        else:
+            wall = self._variables[index] = next(self._unused)
+            for clause in ([-wall, a, b], [-wall, -a, -b], [wall, -a, b], [wall, a, -b]):
+                self._add(clause)
+        self._literal[index] = wall
         return wall
 
     def _beside(self, link: int) -> tuple[int, int]:
-        grid = self._position.grid
-        plane, index = divmod(link, grid.across)
-        return self._corner(index), self._corner(index + (grid.stride if plane == 1 else 1))
-
-    def _corner(self, index: int) -> int:
-        return self._variables.get(index) or (_TRUE if self._position.yes >> index & 1 else -_TRUE)
+        grid, corner = self._position.grid, self._literal
+        if link >= grid.down:
+            return corner[link - grid.down], corner[link - grid.down + 1]
+        return corner[link - grid.across], corner[link - grid.across + grid.stride]
 
 
-def _indices(places: Places) -> Iterator[int]:
+def _indices(places: Places) -> list[int]:
+    indices = []
     while places:
-        yield (index := places.bit_length() - 1)
+        indices.append(index := places.bit_length() - 1)
         places ^= 1 << index
+    return indices

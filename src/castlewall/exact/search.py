@@ -1,13 +1,20 @@
 """Finds answers: direct rules first, then a SAT solver that learns of stray pieces as it goes."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from castlewall.deadline import Deadline
-from castlewall.exact.formula import Formula
-from castlewall.exact.strays import Side
+from castlewall.exact.parity import odd_or_even
+from castlewall.exact.strays import Side, pieces_less_holes
 from castlewall.logic import Places, Position
 from castlewall.logic.direct import sweep
-from castlewall.puzzle import Solution
+from castlewall.puzzle import Solution, solution_in_order
+
+if TYPE_CHECKING:
+    from castlewall.exact.formula import Formula
+
+_FEW_CORNERS = 40  # searched in less time than it takes to solve their equations
+_MANY_CORNERS = 120  # with fewer, joining up stray pieces costs more than it saves
 
 
 class Search:
@@ -18,10 +25,15 @@ class Search:
 
     def __init__(self, position: Position, deadline: Deadline) -> None:
         self.position, self._deadline = position, deadline
-        while not position.clash and sweep(position):
+        while not position.clash and (sweep(position) or self._by_parity()):
             deadline.check()
         self._spent = bool(position.clash)
-        self._formula = Formula(position) if position.undecided and not self._spent else None
+        self._is_roomy = self._open_corners() >= _MANY_CORNERS
+        self._formula: Formula | None = None
+        if position.undecided and not self._spent:
+            from castlewall.exact import formula  # PySAT, which a browser has to fetch
+
+            self._formula = formula.Formula(position)
 
     def find(self, near: Places = 0) -> Places:
         """An answer that has not been ruled out, or 0. The search sets out from `near`."""
@@ -51,26 +63,42 @@ class Search:
 
     def solution(self, inside: Places) -> Solution:
         grid = self.position.grid
-        return Solution.from_links(self.position.puzzle, grid.links_in(grid.wall_round(inside)))
+        return solution_in_order(self.position.puzzle, grid.cells_round(inside))
 
-    def _is_whole(self, formula: Formula, inside: Places) -> bool:
+    def _open_corners(self) -> int:
+        return (self.position.undecided & self.position.grid.corners).bit_count()
+
+    def _by_parity(self) -> bool:
+        position = self.position
+        if self._open_corners() < _FEW_CORNERS:
+            return False
+        yes, no = odd_or_even(position, self._deadline)
+        is_new = bool(yes & ~position.yes or no & ~position.no)
+        position.yes |= yes
+        position.no |= no
+        return is_new
+
+    def _is_whole(self, formula: "Formula", inside: Places) -> bool:
         """Judge a try. Each stray piece is ruled out, and the next try starts with it joined up.
 
         Left to the clauses alone, two pieces far apart would creep together a corner at a time.
         """
-        corners = self.position.grid.corners
-        whole, joined = True, inside
-        for is_inside, ours in ((True, inside), (False, corners ^ inside)):
+        grid = self.position.grid
+        joined, strays = inside, 0
+        for is_inside, ours in ((True, inside), (False, grid.corners ^ inside)):
+            if not is_inside and pieces_less_holes(grid, inside) == 1 + strays:
+                break  # with no hole in the inside, the outside is whole
             side = Side(self.position, is_inside, ours)
             for piece in side.strays():
                 self._deadline.check()
                 formula.forbid(*side.cut(piece))
-                side.join(piece, self._beside_rays)
-                whole = False
+                if self._is_roomy:
+                    side.join(piece, self._beside_rays)
+                strays += 1
             joined ^= side.corners ^ ours
-        if not whole:
+        if strays and self._is_roomy:
             formula.prefer(joined)
-        return whole
+        return not strays
 
     @cached_property
     def _beside_rays(self) -> Places:

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
-from castlewall.logic import Places, Position, first
+from castlewall.logic import Grid, Places, Position, first
 from castlewall.logic.position import Facts
 from castlewall.logic.reach import SideGraph
+
+
+def pieces_less_holes(grid: Grid, corners: Places) -> int:
+    """By Euler's formula: the corners, less the ways between them, and the cells that they ring."""
+    east, south = corners & corners >> 1, corners & corners >> grid.stride
+    ways = east.bit_count() + south.bit_count()
+    return corners.bit_count() - ways + (east & east >> grid.stride).bit_count()
 
 
 class Side:

@@ -1,12 +1,17 @@
 """Whether a puzzle has no answer, one or several."""
 
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
 from castlewall.deadline import Deadline
 from castlewall.exact.search import Search
-from castlewall.logic import opening
-from castlewall.puzzle import Link, Puzzle, Solution, check_puzzle
+from castlewall.logic import Climb, Position, opening
+from castlewall.puzzle import ORIENTATIONS, Link, Puzzle, Solution, check_puzzle
+
+_IN_A_BROWSER = sys.platform == "emscripten"
+_DEDUCING_SECONDS = 3
 
 
 class Verdict(StrEnum):
@@ -37,7 +42,7 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Result:
     check_puzzle(puzzle)
     deadline, solution = Deadline(timeout), None
     try:
-        search = Search(opening(puzzle), deadline)
+        search = Search(_start(puzzle, deadline), deadline)
         if not (inside := search.find()):
             return Result(Verdict.NONE)
         solution = search.solution(inside)
@@ -46,3 +51,14 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Result:
         return Result(Verdict.UNIQUE, solution)
     except TimeoutError:
         return Result(Verdict.UNKNOWN, solution)
+
+
+def _start(puzzle: Puzzle, deadline: Deadline) -> Position:
+    """A browser has to fetch the SAT solver, so there the ladder is tried first."""
+    if _IN_A_BROWSER and "pysat" not in sys.modules:
+        climb = Climb(ORIENTATIONS[0], opening(puzzle))
+        with suppress(TimeoutError):
+            climb.run(deadline=Deadline(min(_DEDUCING_SECONDS, deadline.remaining / 2)))
+        if climb.position.clash or not climb.position.undecided:
+            return climb.position
+    return opening(puzzle)

@@ -1,5 +1,6 @@
 """Sets the clues for one loop: lays them out, pins the loop down, and makes it hard enough."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -26,6 +27,11 @@ _LONG_ROUNDS = 4  # of changes, for a board that is hard to find
 class Graded(NamedTuple):
     answer: Solution
     grade: Grade
+
+    @classmethod
+    def of(cls, draft: Draft, deadline: Deadline) -> "Graded":
+        answer = draft.answer()
+        return cls(answer, Climb.start(answer.puzzle).run(answer, deadline).grade)
 
 
 class ClueSetter:
@@ -54,15 +60,15 @@ class ClueSetter:
         links = 2 * self.area if self.recipe.lenient else SHORT
         return QuickSolve(self.recipe.tier, self.deadline, links, self.recipe.what_ifs[-1])
 
-    def pin(self, draft: Draft) -> tuple[Draft, Places]:
+    def pin(self, draft: Draft, most_work: float = math.inf) -> tuple[Draft, Places]:
         """The draft with enough clues, or the best that was found and where deduction sticks."""
         draft = laid_out(draft, self.style, self.pinning.mates, self.dice)
-        return self.pinning.pin(draft, self.area // 2)
+        return self.pinning.pin(draft, self.area // 2, most_work)
 
     def harden(self, draft: Draft) -> Graded | None:
         """The first of ever harder drafts that meets the recipe."""
         solver, judged = self.solver, -1
-        for harder in self._ever_harder(self._tidied(draft)):
+        for harder in self._ever_harder(self.tidied(draft)):
             if solver.effort <= judged or not self._seems_hard_enough():
                 continue
             judged = solver.effort
@@ -90,7 +96,7 @@ class ClueSetter:
         spread = self.area / 12 if allowed[0] == 1 else 0
         return min(allowed[-1], allowed[0] + int(spread * roll * roll))
 
-    def _tidied(self, draft: Draft) -> Draft:
+    def tidied(self, draft: Draft) -> Draft:
         style, thinning = self.style, self.thinning
         if not style.even:
             # Levels, which set their own crowding, must be quick, and rare boards take long enough.
@@ -148,23 +154,18 @@ class ClueSetter:
         too_long = not (recipe.lenient or recipe.technique) and any(
             what_if.links > SHORT for what_if in climb.what_ifs
         )
-        return too_long or climb.grade.what_ifs > recipe.what_ifs[-1]
+        return too_long or recipe.is_exceeded_by(climb.grade)
 
     def _is_of_the_kind(self, draft: Draft, answer: Solution) -> bool:
+        return self.keeps_the_kind(draft)
+
+    def keeps_the_kind(self, draft: Draft) -> bool:
         recipe = self.recipe
         if recipe.grey and not draft.grey & draft.cells:
             return False
         if recipe.theme in (Theme.ONE_NUMBER, Theme.ONE_AXIS) and len(draft.arrows) < 2:
             return False
         return not (recipe.theme == Theme.ALL_NUMBERED and draft.blank)
-
-
-def setter_for(recipe: Recipe) -> type[ClueSetter]:
-    if not recipe.technique and recipe.tier != Tier.EXPERT:
-        return ClueSetter
-    from castlewall.generator.coached import CoachedSetter  # the coach is slow to load
-
-    return CoachedSetter
 
 
 def _last(first: Draft, later: Iterable[Draft]) -> Draft:

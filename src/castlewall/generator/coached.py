@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from castlewall.coach import TECHNIQUES, Outcome
-from castlewall.coach.catalogue import rank
+from castlewall.coach.catalogue import patterns, rank
 from castlewall.coach.folding import folded
 from castlewall.coach.narration import narrate
 from castlewall.coach.rating import rating_of
-from castlewall.coach.solving import reasoned
-from castlewall.coach.techniques import PATTERNS, first_found
+from castlewall.coach.solving import Reasoned, reasoned
+from castlewall.coach.techniques.plain import first_found
 from castlewall.generator.clues import ClueSetter, Graded
 from castlewall.generator.draft import Draft
 from castlewall.generator.quick_solve import QuickSolve, has_twin
 from castlewall.logic import Position, Tier, first, settle
-from castlewall.puzzle import Solution
+from castlewall.puzzle import Puzzle, Solution
 
 _LONG, _RARE = 10, 40  # the effort of one such step
 _PATTERN_WORK, _SEARCH_WORK = 6, 30  # in suppositions
@@ -34,7 +34,7 @@ class CoachedSetter(ClueSetter):
         solver = self.solver
         if not isinstance(solver, FeaturedSolve):
             return super().harden(draft)
-        for _ in self._ever_harder(self._tidied(draft)):
+        for _ in self._ever_harder(self.tidied(draft)):
             if solver.promising:
                 promising, stuck = self.pinning.pin(solver.promising, self.area // 10)
                 solver.promising = None
@@ -63,10 +63,13 @@ class CoachedSetter(ClueSetter):
         rating = rating_of(solve) if solve.outcome == Outcome.SOLVED else None
         if not rating or rating.difficulty < self.recipe.least_difficulty:
             return False
-        if not technique:
-            return True
-        steps = narrate(Position.blank(puzzle), solve.findings, folded)
-        return any(step.rule == technique for step in steps)
+        return not technique or features(puzzle, solve, technique)
+
+
+def features(puzzle: Puzzle, solve: Reasoned, technique: str) -> bool:
+    """Whether the coach tells a step of it."""
+    steps = narrate(Position.blank(puzzle), solve.findings, folded)
+    return any(step.rule == technique for step in steps)
 
 
 @dataclass(slots=True)
@@ -79,8 +82,7 @@ class FeaturedSolve(QuickSolve):
     def suppose(self, draft: Draft, position: Position) -> bool:
         last = rank(self.technique)
         self.work += _PATTERN_WORK
-        # No finder comes later among the patterns than its technique does in the catalogue.
-        found = first_found(position, PATTERNS[: last - rank("early-loop") + 1])
+        found = first_found(position, patterns(up_to=self.technique))
         if found and rank(found[0].kind) <= last:
             for finding in found:
                 finding.write_on(position)

@@ -48,6 +48,15 @@ def theme_of(name: str | None) -> Theme | None:
     return None if name is None else Theme(name)
 
 
+def half_if(symmetric: bool, symmetry: str | None) -> str | None:
+    """What `symmetric` and `symmetry` ask for together. A quarter turn, twice, is a half turn."""
+    if symmetric and symmetry == Symmetry.MIRROR:
+        raise PuzzleError(
+            message("symmetric means the symmetry half, and not mirror: give one of the two")
+        )
+    return symmetry or (Symmetry.HALF if symmetric else None)
+
+
 def symmetry_of(name: str | None, width: int, height: int) -> Symmetry | None:
     if name is not None and name not in list(Symmetry):
         raise PuzzleError(

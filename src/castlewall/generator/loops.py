@@ -17,7 +17,8 @@ _FLIPS_PER_CORNER = 2  # at each of those
 def draw_loop(grid: Grid, shape: Shape, dice: Dice, deadline: Deadline = NEVER) -> Places:
     """Grow a loop from one corner, and anneal it toward the shape."""
     corners, allows, roll = list(each(grid.inner)), _flips(grid).allows, dice.roll
-    measure, mates = _measure(grid, shape), mates_of(grid, shape.symmetry)
+    # A flip that was turned down is often tried again before any other is taken.
+    measure, mates = lru_cache(_measure(grid, shape)), mates_of(grid, shape.symmetry)
     inside, count = dice.pick(corners), len(corners)
     cost, off = measure(inside)
     for chance in _COOLING:

@@ -1,5 +1,6 @@
 """Sets clues as a person does: solve until stuck, add what helps there, and solve on."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
@@ -23,20 +24,24 @@ class Pinning:
     reshape: bool = True  # whether the loop may move
     locked: int = 0  # cells whose clues stay as they are
 
-    def pin(self, draft: Draft, tries: int) -> tuple[Draft, Places]:
+    def pin(self, draft: Draft, tries: int, most_work: float = math.inf) -> tuple[Draft, Places]:
         """The best draft found, and where deduction still sticks on it: nowhere, if all is well."""
-        return self._improved(draft, tries, self._completed)
+        return self._improved(draft, tries, self._completed, most_work)
 
     def repaired(self, draft: Draft, tries: int) -> tuple[Draft, Places]:
         """The same, but with no new clue."""
         return self._improved(draft, tries, lambda other: (other, self.solver.unsettled(other)))
 
     def _improved(
-        self, draft: Draft, tries: int, solved: Callable[[Draft], tuple[Draft, Places]]
+        self,
+        draft: Draft,
+        tries: int,
+        solved: Callable[[Draft], tuple[Draft, Places]],
+        most_work: float = math.inf,
     ) -> tuple[Draft, Places]:
         draft, stuck = solved(draft)
         for _ in range(tries):
-            if not stuck:
+            if not stuck or self.solver.work > most_work:
                 break
             if changed := self._changed(draft, stuck):
                 other, left = solved(changed)

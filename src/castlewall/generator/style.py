@@ -11,7 +11,7 @@ from castlewall.generator.dice import Dice
 from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.logic import Grid
 
-_SYMMETRIC = 0.3  # of the attempts
+_SYMMETRIC = 0.3  # of the tries
 
 
 @dataclass(frozen=True, slots=True)

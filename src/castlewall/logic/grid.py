@@ -117,6 +117,28 @@ class Grid:
             reach *= 2
         return inside
 
+    def cells_round(self, inside: Places) -> tuple[Cell, ...]:
+        """The wall round corners that are in one piece, clockwise from its first cell."""
+        stride, sides = self.stride, f"{inside:0{self.across}b}"[::-1]
+        # For each way on: the corners ahead of a cell, to the left and right, and the two turns.
+        ways = {
+            1: (1, stride + 1, -stride, stride),
+            stride: (stride + 1, stride, 1, -1),
+            -1: (stride, 0, stride, -stride),
+            -stride: (0, 1, -1, 1),
+        }
+        start = sides.index("1") - stride - 1
+        cells, at, step = [divmod(start, stride)], start + 1, 1
+        left, right, to_left, to_right = ways[step]
+        while at != start:
+            cells.append(divmod(at, stride))
+            if sides[at + right] == "0":
+                left, right, to_left, to_right = ways[step := to_right]
+            elif sides[at + left] == "1":
+                left, right, to_left, to_right = ways[step := to_left]
+            at += step
+        return tuple(cells)
+
     def ray(self, cell: Cell, direction: Direction) -> Places:
         """The links along a ray, with the one out of the clue itself, so that it is never empty."""
         if (known := self._rays.get((cell, direction))) is None:

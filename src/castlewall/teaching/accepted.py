@@ -5,9 +5,8 @@ To refuse a right use teaches something false, so in doubt a link is accepted.
 
 from collections.abc import Iterator
 
-from castlewall.coach.catalogue import TECHNIQUES, rank, technique_of
+from castlewall.coach.catalogue import TECHNIQUES, patterns, technique_of
 from castlewall.coach.finding import Finder
-from castlewall.coach.techniques import PATTERNS
 from castlewall.logic import Places, Position, Tier, each, settle
 from castlewall.logic.nearby import (
     CELL_LINKS,
@@ -59,7 +58,7 @@ def _followed(position: Position, drawing: str) -> Places:
 
 def _uses(start: Position, noted: Position, technique: str) -> Iterator[Position]:
     """Positions that have, between them, every use of the technique."""
-    if rank(technique) == rank("what-if"):
+    if TECHNIQUES[technique].supposes:
         for place in each(noted.undecided):
             for supposed in ((place, 0), (0, place)):
                 if settle(noted.supposing(*supposed)).clash:
@@ -68,7 +67,7 @@ def _uses(start: Position, noted: Position, technique: str) -> Iterator[Position
         yield noted
     else:
         for position in (start.supposing(*CLUE_SIDES.find(start)), noted):
-            for find in PATTERNS:
+            for find in patterns():
                 yield from _all_by(find, position, technique)
 
 

@@ -1,4 +1,4 @@
-"""Boards that need a rare technique, from which drills set out: see choose_drill_starts.py."""
+"""Boards that need a rare technique, from which drills set out. A tool chooses them."""
 
 from castlewall.puzzle import Solution
 from castlewall.teaching.kept_boards import kept

@@ -11,14 +11,24 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from castlewall.coach import TECHNIQUES, Nudge, Sheet
+from castlewall.coach.techniques.early_loop import loose_ends
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
-from castlewall.generator import random_seed, recipe_for
+from castlewall.generator import Choices, random_seed
 from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.setting import Recipe, set_board
-from castlewall.logic import Tier, each
-from castlewall.puzzle import ORIENTATIONS, Direction, Link, Orientation, Puzzle, Solution, link
+from castlewall.logic import Position, Tier, each
+from castlewall.puzzle import (
+    ORIENTATIONS,
+    Cell,
+    Direction,
+    Link,
+    Orientation,
+    Puzzle,
+    Solution,
+    link,
+)
 from castlewall.rules import check
 from castlewall.teaching.accepted import accepted
 from castlewall.teaching.drill_starts import starts
@@ -29,17 +39,6 @@ DEEP, NESTED = "what-if-deep", "what-if-nested"
 BOARDS = 500
 _WALKS, _NESTED_WALKS = 12, 4  # from a board for the deep what-if, about half get nowhere
 _DEEP_BOARDS = 16
-FEATURED = {  # with the side of the board on which it comes soonest
-    "early-loop": 6,
-    "bottleneck": 8,
-    "ray-most": 6,
-    "ray-stretches": 6,
-    "ray-bottleneck": 6,
-    "ray-split": 6,
-    "what-if": 8,
-}
-CHANGES = 200  # tried on a walk
-FEWER_CHANGES = {DEEP: 50, NESTED: 12}  # where each takes long to judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +47,7 @@ class Drill:
     position: Sheet
     nudge: Nudge  # the step; its target is the wall that the coach would draw
     accepted: tuple[Link, ...]  # that, and all other wall that the technique gives
+    start: Cell  # an end of the target, from which to draw it
     seed: int | None = None
 
     @classmethod
@@ -58,7 +58,18 @@ class Drill:
         grid, nudge = exercise.start.grid, exercise.nudge
         given = accepted(exercise.start, technique, grid.of_links(answer.links))
         links = grid.links_in(given | grid.of_links(nudge.target.walls))
-        return cls(answer, exercise.position, nudge, tuple(links), seed)
+        return cls(answer, exercise.position, nudge, tuple(links), _start(exercise), seed)
+
+
+def _start(exercise: Exercise) -> Cell:
+    """A loose end if there is one: best of all, the one that the step itself sets out from."""
+    grid, proof = exercise.start.grid, exercise.proof
+    walls = [one for one in proof if one.yes & grid.links]
+    ends = loose_ends(Position.blank(exercise.start.puzzle).supposing(sum(w.yes for w in walls), 0))
+    ends = ends or grid.cells_of_links(walls[0].yes)
+    loose = ends & loose_ends(exercise.start)
+    named = loose & sum(map(grid.corner, walls[0].cells))
+    return grid.corners_in(named or loose or ends)[0]
 
 
 def drill(technique: str, seed: int | None = None, timeout: float | None = None) -> Drill:
@@ -67,7 +78,7 @@ def drill(technique: str, seed: int | None = None, timeout: float | None = None)
     seed, deadline = random_seed() if seed is None else seed, Deadline(timeout)
     dice = Dice(f"{seed} {technique}")
     direct = TECHNIQUES[technique].tier == Tier.DIRECT
-    boards = _dealt if direct or technique in FEATURED else _walked
+    boards = _walked if TECHNIQUES[technique].drills.changes else _dealt
     answers = boards(technique, dice, deadline)
     if technique == NESTED:  # its own boards seldom survive a change of their wall
         for answer in islice(_walked(DEEP, dice, deadline), _DEEP_BOARDS):
@@ -88,8 +99,8 @@ def _dealt(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution]
     for _ in range(BOARDS):
         side, seed = dice.pick((5, 6)), int(dice.between(0, 2**32))
         recipe = Recipe(side, side, Tier.DIRECT)
-        if technique in FEATURED:
-            recipe = recipe_for(None, (FEATURED[technique],) * 2, None, technique=technique)
+        if (taught := TECHNIQUES[technique]).tier != Tier.DIRECT:
+            recipe = Choices(size=(taught.drills.side,) * 2, technique=technique).recipe()
         with suppress(PuzzleError):
             yield set_board(recipe, seed, deadline).solution
 
@@ -106,7 +117,7 @@ def _walked(technique: str, dice: Dice, deadline: Deadline) -> Iterator[Solution
 def _walk(start: Solution, technique: str, dice: Dice, deadline: Deadline) -> list[Solution]:
     walk = [start]
     draft = Draft.of(walk[0])
-    changes, tried = FEWER_CHANGES.get(technique, CHANGES), {walk[0]}
+    changes, tried = TECHNIQUES[technique].drills.changes, {walk[0]}
     for number in range(changes):
         deadline.check()
         # A learner would know a kept board by its wall, so that moves first.

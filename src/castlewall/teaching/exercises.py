@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from castlewall.coach.catalogue import technique_of
-from castlewall.coach.finding import Finder, Finding, hardest, needed
-from castlewall.coach.folding import BOOKKEEPING, arguments
+from castlewall.coach.catalogue import hardest, technique_of
+from castlewall.coach.finding import Finder, Finding, needed
+from castlewall.coach.folding import arguments
 from castlewall.coach.help import Nudge, towards
 from castlewall.coach.reasoning import beyond_direct, reason
+from castlewall.coach.reasons import BOOKKEEPING
 from castlewall.coach.sheet import Sheet
-from castlewall.coach.techniques import first_found
-from castlewall.coach.what_if import nested_what_if, what_if
+from castlewall.coach.techniques.plain import first_found
+from castlewall.coach.techniques.what_if import nested_what_if, what_if
 from castlewall.deadline import NEVER, Deadline
 from castlewall.logic import Position, Tier, opening, settle
 from castlewall.puzzle import Puzzle, Solution
@@ -63,7 +64,7 @@ def twice_for_patterns(answer: Solution, deadline: Deadline) -> Finder:
         true = walls | grid.inside_of(walls)
         harmless = true, grid.everything ^ true
         plain = what_if(position, deadline, harmless)
-        return plain or nested_what_if(position, deadline, harmless, with_patterns=False)
+        return plain or nested_what_if(position, deadline, harmless, patterns=())
 
     return find
 

@@ -4,12 +4,10 @@ A line has a technique, the width and height, the wall's cells in order, and the
 """
 
 import json
-from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 
-from castlewall.generator.clue_rows import ClueRow, clues_of, rows_of
+from castlewall.charts.clue_rows import ClueRow, clues_of
 from castlewall.puzzle import Cell, Puzzle, Solution
 
 
@@ -21,16 +19,6 @@ def kept(file: str, technique: str) -> tuple[Solution, ...]:
 def boards_in(text: str, technique: str) -> tuple[Solution, ...]:
     lines = map(json.loads, text.splitlines())
     return tuple(_answer(*board) for name, *board in lines if name == technique)
-
-
-def keep(file: str, boards: Iterable[tuple[str, Solution]]) -> None:
-    """Write a file anew, in a checkout."""
-    lines = (
-        [name, one.puzzle.width, one.puzzle.height, one.cells, rows_of(one.puzzle)]
-        for name, one in boards
-    )
-    text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
-    Path(__file__).with_name(file).write_text(text, encoding="utf-8")
 
 
 def _answer(width: int, height: int, cells: list[Cell], clues: list[ClueRow]) -> Solution:

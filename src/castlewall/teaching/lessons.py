@@ -1,7 +1,7 @@
 """Each technique's lesson, and the board that a beginner watches being solved.
 
-Only positions are kept, in `lessons.jsonl`, which choose_lessons.py writes. The coach finds the
-step again and words it, so a lesson is never out of date and speaks every language.
+Only positions are kept, in `lessons.jsonl`, which tools/choose_lessons.py writes. The coach finds
+the step again and words it, so a lesson is never out of date and speaks every language.
 """
 
 from functools import cache

@@ -1,11 +1,14 @@
-"""Finishes a setter's draft: adds and trims clues until it has one answer at a chosen tier."""
+"""Finishes a setter's draft: sets clues until it has one answer, as hard as asked."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
 from castlewall.generator import Board, random_seed
+from castlewall.generator.clues import Graded
+from castlewall.generator.difficulties import DIFFICULTIES, check_difficulty
 from castlewall.generator.kinds import Symmetry, Theme, symmetry_of, theme_of
 from castlewall.logic import Tier
 from castlewall.puzzle import Cell, Link, Puzzle, Solution, as_cell, check_puzzle, place
@@ -13,21 +16,23 @@ from castlewall.rules import links_on
 from castlewall.words import message
 from castlewall.workshop import obstacles
 from castlewall.workshop.clash import with_only
-from castlewall.workshop.clue_search import ClueSearch
+from castlewall.workshop.clue_search import ClueSearch, Seen
 from castlewall.workshop.obstacles import Cause, FinishError
 
 MAX_SIDE = 50
 HARDEST = "hardest"  # in place of a tier
 
-_ATTEMPTS = 200
-_FEW_ATTEMPTS = 30  # at each tier, when all are tried. A tenth as many at the slow expert tier
+_TRIES = 200
+_FEW_TRIES = 30  # at each tier, when all are tried. A tenth as many at the slow expert tier
+_TUNINGS = 4  # tries at a difficulty, where a miss costs only advice or a little hardness
 _SEARCH_SHARE = 0.75  # of the time: should the search fail, advice needs the rest
 
 
 def finish(
     puzzle: Puzzle,
-    tier: Tier | str,
+    tier: Tier | str | None = None,
     *,
+    difficulty: int | None = None,
     loop: Iterable[Link] | Solution | None = None,
     locked: Iterable[Cell] | None = None,
     symmetry: Symmetry | str | None = None,
@@ -35,8 +40,9 @@ def finish(
     seed: int | None = None,
     timeout: float | None = 30,
 ) -> Board:
-    """A board of this tier that has the `locked` clues and, if given, `loop` as its one answer.
+    """A board that has the `locked` clues and, if given, `loop` as its one answer.
 
+    It has this `difficulty`, or this `tier`, or with neither the highest difficulty that is found.
     The tier "hardest" asks for the hardest at which a board is found; its grade says which.
     All of the puzzle's clues are locked unless `locked` names the cells of those that are. The
     others are kept where they fit. `symmetry` and `theme` are as for `generate`. Raises
@@ -45,7 +51,8 @@ def finish(
     """
     check_puzzle(puzzle)
     cells = tuple(map(as_cell, puzzle.clues if locked is None else locked))
-    _check_request(puzzle, tier, cells)
+    _check_aim(tier, difficulty)
+    _check_draft(puzzle, cells)
     search = ClueSearch(
         puzzle,
         with_only(puzzle, cells),
@@ -55,24 +62,37 @@ def finish(
         random_seed() if seed is None else seed,
     )
     deadline = Deadline(timeout)
+    if tier is None:
+        return (
+            _most_difficult(search, deadline)
+            if difficulty is None
+            else _rated(search, difficulty, deadline)
+        )
     if tier == HARDEST:
         return _hardest(search, deadline)
     try:
-        return search.at(Tier(tier), _ATTEMPTS, Deadline(deadline.remaining * _SEARCH_SHARE))
+        return search.at(Tier(tier), _TRIES, Deadline(deadline.remaining * _SEARCH_SHARE))
     except FinishError as error:
         if error.cause not in (Cause.TOO_HARD, Cause.STUCK, Cause.TOO_EASY):
             raise
         raise _with_advice(error, search, Tier(tier), deadline) from None
 
 
-def _check_request(puzzle: Puzzle, tier: Tier | str, locked: tuple[Cell, ...]) -> None:
-    if tier not in (*Tier, HARDEST):
+def _check_aim(tier: Tier | str | None, difficulty: int | None) -> None:
+    if difficulty is not None:
+        check_difficulty(difficulty)
+        if tier is not None:
+            raise PuzzleError(message("give a difficulty or a tier, and not both"))
+    if tier not in (*Tier, HARDEST, None):
         raise PuzzleError(
             message(
                 "the tier is direct, bottleneck, what-if, expert or hardest, not {given}",
                 given=repr(tier),
             )
         )
+
+
+def _check_draft(puzzle: Puzzle, locked: tuple[Cell, ...]) -> None:
     if max(puzzle.width, puzzle.height) > MAX_SIDE:
         raise PuzzleError(
             message("only a board of up to {most} cells a side can be finished", most=MAX_SIDE)
@@ -80,6 +100,41 @@ def _check_request(puzzle: Puzzle, tier: Tier | str, locked: tuple[Cell, ...]) -
     for cell in locked:
         if cell not in puzzle.clues:
             raise PuzzleError(message("there is no clue to lock at {place}", place=place(cell)))
+
+
+def _rated(search: ClueSearch, difficulty: int, deadline: Deadline) -> Board:
+    seen: Seen = {}
+    try:
+        share = Deadline(deadline.remaining * _SEARCH_SHARE)
+        return search.rated(difficulty, _FEW_TRIES, share, seen)
+    except FinishError as error:
+        if error.cause not in (Cause.STUCK, Cause.OUT_OF_REACH, Cause.TIME):
+            raise
+        failure = error
+    unlock = False
+    if search.kept.clues:
+        with suppress(FinishError):
+            unlock = bool(_unlocked(search).rated(difficulty, _TUNINGS, deadline, {}))
+    others = sorted(seen.keys() - {difficulty})
+    raise obstacles.advised(failure, unlock, difficulties=others)
+
+
+def _most_difficult(search: ClueSearch, deadline: Deadline) -> Board:
+    seen: Seen = {}
+    try:
+        share = Deadline(deadline.remaining * _SEARCH_SHARE)
+        return search.rated(DIFFICULTIES[-1], _TUNINGS, share, seen)
+    except FinishError:
+        if not seen:
+            raise
+    try:
+        return search.board(Graded.of(seen[max(seen)], deadline))
+    except TimeoutError:
+        raise obstacles.too_late() from None
+
+
+def _unlocked(search: ClueSearch) -> ClueSearch:
+    return replace(search, kept=with_only(search.puzzle, ()))
 
 
 def _hardest(search: ClueSearch, deadline: Deadline) -> Board:
@@ -95,13 +150,12 @@ def _with_advice(
     error: FinishError, search: ClueSearch, tier: Tier, deadline: Deadline
 ) -> FinishError:
     """Advise only what has just been seen to work."""
-    unlocked = replace(search, kept=with_only(search.puzzle, ()))
     unlock = bool(search.kept.clues) and isinstance(
-        _at_each(unlocked, [tier], Deadline(deadline.remaining / 2))[0], Board
+        _at_each(_unlocked(search), [tier], Deadline(deadline.remaining / 2))[0], Board
     )
     others = _at_each(search, [other for other in Tier if other != tier], deadline)
     tiers = [board.grade.tier for board in others if isinstance(board, Board)]
-    return obstacles.advised(error, tiers, unlock)
+    return obstacles.advised(error, unlock, tiers=tiers)
 
 
 def _at_each(
@@ -111,8 +165,8 @@ def _at_each(
     for tier in tiers:
         share = Deadline(deadline.remaining / (1 if tier == tiers[-1] else 2))
         try:
-            attempts = _FEW_ATTEMPTS // (10 if tier == Tier.EXPERT else 1)
-            outcomes.append(search.at(tier, attempts, share))
+            tries = _FEW_TRIES // (10 if tier == Tier.EXPERT else 1)
+            outcomes.append(search.at(tier, tries, share))
         except FinishError as error:
             outcomes.append(error)
     return outcomes

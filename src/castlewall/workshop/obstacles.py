@@ -27,13 +27,15 @@ class Cause(StrEnum):
     # Those above are proved. With those below, another seed or more time may still succeed.
     STUCK = "stuck"
     TOO_EASY = "too-easy"
+    OUT_OF_REACH = "out-of-reach"  # of the difficulty
     TIME = "time"
 
 
 class FinishError(PuzzleError):
     """The message says why a draft was not finished, and `cells` and `links` show where.
 
-    It can be finished at the other `tiers`, and, if `unlock` is true, with no clue locked.
+    It can be finished at the other `tiers` or `difficulties`, and, if `unlock` is true, with no
+    clue locked.
     """
 
     def __init__(
@@ -44,21 +46,28 @@ class FinishError(PuzzleError):
         links: Iterable[Link] = (),
         tiers: Iterable[Tier] = (),
         unlock: bool = False,
+        difficulties: Iterable[int] = (),
     ) -> None:
         super().__init__(text)
         self.cause, self.cells, self.links = cause, tuple(sorted(cells)), frozenset(links)
-        self.tiers, self.unlock = tuple(tiers), unlock
+        self.tiers, self.unlock, self.difficulties = tuple(tiers), unlock, tuple(difficulties)
 
     def __reduce__(self) -> tuple[type["FinishError"], tuple[object, ...]]:
-        details = self.cause, self.cells, self.links, self.tiers, self.unlock
+        details = self.cause, self.cells, self.links, self.tiers, self.unlock, self.difficulties
         return FinishError, (*self.args, *details)
 
 
-def advised(error: FinishError, tiers: Sequence[Tier], unlock: bool) -> FinishError:
+def advised(
+    error: FinishError,
+    unlock: bool,
+    *,
+    tiers: Sequence[Tier] = (),
+    difficulties: Sequence[int] = (),
+) -> FinishError:
     text = error.args[0]
     if unlock:
         text = message(
-            "{obstacle} The locked clues are the cause: unlocked, it works.", obstacle=text
+            "{obstacle} The kept clues are the cause: it works with none kept.", obstacle=text
         )
     if tiers:
         text = plural(
@@ -68,7 +77,15 @@ def advised(error: FinishError, tiers: Sequence[Tier], unlock: bool) -> FinishEr
             obstacle=text,
             tiers=listed(TIER_NAMES[tier] for tier in tiers),
         )
-    return FinishError(text, error.cause, error.cells, error.links, tiers, unlock)
+    if difficulties:
+        text = plural(
+            "{obstacle} It can be finished at difficulty {others}.",
+            "{obstacle} It can be finished at difficulties {others}.",
+            len(difficulties),
+            obstacle=text,
+            others=listed(difficulties),
+        )
+    return FinishError(text, error.cause, error.cells, error.links, tiers, unlock, difficulties)
 
 
 def check_loop(locked: Puzzle, loop: Set[Link]) -> None:
@@ -157,6 +174,23 @@ def too_easy(tier: Tier) -> FinishError:
         "All the clues that were tried make it easier than the {tier} tier.", tier=TIER_NAMES[tier]
     )
     return FinishError(text, Cause.TOO_EASY)
+
+
+def left_open(draft: Draft, places: Places) -> FinishError:
+    links = draft.grid.links_in(places)
+    text = message(
+        "No clues were found that settle the wall near {place}.", place=place(links[0][0])
+    )
+    return FinishError(text, Cause.STUCK, links=links)
+
+
+def out_of_reach(difficulty: int) -> FinishError:
+    text = message("No clues were found that give it difficulty {wanted}.", wanted=difficulty)
+    return FinishError(text, Cause.OUT_OF_REACH)
+
+
+def too_late() -> FinishError:
+    return FinishError(message("The time ran out before the clues were found."), Cause.TIME)
 
 
 class _Fullest(Draft):

@@ -1,15 +1,57 @@
 """Where two rays cross, what one of them needs of the cell counts for the other."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import permutations
+from typing import Self
 
-from castlewall.coach.evidence import Turn
-from castlewall.coach.finding import Finding, simplest
-from castlewall.logic import Position
+from castlewall.coach.finding import Evidence, Finding, simplest
+from castlewall.coach.labels import label
+from castlewall.coach.steps import Figure
+from castlewall.coach.technique import Drills, Technique
+from castlewall.coach.turning import Turning
+from castlewall.coach.wording import names
+from castlewall.deadline import Deadline
+from castlewall.logic import Position, Tier
 from castlewall.logic.position import Ray
+from castlewall.puzzle import place
+from castlewall.words import Message, message
 
 
-def crossing_arrows(position: Position) -> list[Finding]:
+@dataclass(frozen=True, slots=True)
+class Turn(Evidence):
+    """The wall turns in the cell where two rays cross."""
+
+    spares_both: bool  # it uses up both rays' spare links, or else it fills both
+
+    def turned(self, turning: Turning) -> Self:
+        return self
+
+    def words(self, position: Position, found: Finding) -> Message:
+        values = names.arrows(position.puzzle, *found.rays) | {"cell": place(found.cells[0])}
+        if self.spares_both:
+            return message(
+                "The rays of the {number} at {place} and the {other} at {other_place} cross at "
+                "{cell} and can each leave only one link empty. Each needs a segment in that cell, "
+                "so the wall turns there, which uses up both spare links.",
+                **values,
+            )
+        return message(
+            "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} "
+            "and each need one more segment, which the first can only find there. The wall must "
+            "turn in that cell, and that gives the second its segment too.",
+            **values,
+        )
+
+    def figure(self, position: Position, found: Finding) -> Figure:
+        """Each ray gets one of its two links at the cell."""
+        grid = position.grid
+        around = grid.links_of_cells(grid.corner(found.cells[0]))
+        pairs = (around & position.ray_of(clue).links for clue in found.rays)
+        return Figure(labels=tuple(label(grid, pair, 1) for pair in pairs))
+
+
+def crossing_arrows(position: Position, _: Deadline) -> list[Finding]:
     grid, free = position.grid, position.undecided
     rays = [ray for ray in position.rays if ray.links & free]
     # Only a ray that is one link from full, or from having no slack, can say anything.
@@ -52,3 +94,20 @@ def _at(position: Position, a: Ray, b: Ray, cell: int) -> Iterator[Finding]:
         yield Finding(
             "crossing-arrows", yes, no, premises, Turn(bool(yes)), cells, (a.cell, b.cell)
         )
+
+
+CROSSING_ARROWS = Technique(
+    id="crossing-arrows",
+    find=crossing_arrows,
+    tier=Tier.WHAT_IF,
+    effort=4.0,
+    reads_numbers=True,
+    name=message("Crossing arrows"),
+    idea=message("A turn where two rays cross gives each of them one segment."),
+    lesson=message(
+        "Where two rays cross, the wall cannot run straight along both. If each ray can leave only "
+        "one link empty, the wall must turn in that cell. That uses up both spare links, so the "
+        "rest of both rays is wall."
+    ),
+    drills=Drills(side=6, changes=200),
+)

@@ -1,11 +1,53 @@
 """The two ends of a strand may not meet while there is other wall."""
 
-from castlewall.coach.evidence import Strand
-from castlewall.coach.finding import Finding
-from castlewall.logic import Places, Position, each, first
+from dataclasses import dataclass, replace
+from typing import Self
+
+from castlewall.coach.finding import Evidence, Finding
+from castlewall.coach.technique import Drills, Technique
+from castlewall.coach.turning import Turning
+from castlewall.coach.wording import names
+from castlewall.coach.wording.names import sentences
+from castlewall.deadline import Deadline
+from castlewall.logic import Places, Position, Tier, each, first
+from castlewall.puzzle import place
+from castlewall.words import Message, message
 
 
-def early_loop(position: Position) -> list[Finding]:
+@dataclass(frozen=True, slots=True)
+class Strand(Evidence):
+    """A piece of wall whose ends may not meet."""
+
+    links: Places
+    by_corridor: bool  # they would meet over more than one link
+
+    def turned(self, turning: Turning) -> Self:
+        return replace(self, links=turning.places(self.links))
+
+    def words(self, position: Position, found: Finding) -> Message:
+        one, other = map(place, found.cells)
+        left_out = names.spot(position.grid, found.premises & position.yes & ~self.links)
+        return sentences(
+            message(
+                "The loose ends at {one} and {other} belong to one piece of wall.",
+                one=one,
+                other=other,
+            ),
+            message(
+                "Joining them this way would close the loop too early and leave out other wall, "
+                "such as {link}.",
+                link=left_out,
+            )
+            if self.by_corridor
+            else message(
+                "Joining them would close the loop too early and leave out other wall, such as "
+                "{link}.",
+                link=left_out,
+            ),
+        )
+
+
+def early_loop(position: Position, _: Deadline) -> list[Finding]:
     """
     .---.   .        .---.   .
     |   |   |   ->   |   |   |
@@ -13,8 +55,9 @@ def early_loop(position: Position) -> list[Finding]:
     """
     grid = position.grid
     walls, ends = position.yes & grid.links, loose_ends(position)
-    for end in each(ends):
-        for link in each(grid.links_of_cells(end) & position.undecided):
+    ways = position.undecided & ~grid.links_of_cells(_with_choice(position) & ~ends)
+    for end in each(ends & grid.cells_of_links(ways)):
+        for link in each(grid.links_of_cells(end) & ways):
             way, sides, far = _corridor(position, end, link, ends)
             if far <= end or not far & ends:
                 continue
@@ -32,6 +75,14 @@ def loose_ends(position: Position) -> int:
     grid = position.grid
     across, down = position.yes >> grid.across & grid.corners, position.yes >> grid.down
     return (across ^ across >> 1 ^ down ^ down >> grid.stride) & grid.cells
+
+
+def _with_choice(position: Position) -> int:
+    """The cells with three open links or more, at which a corridor ends."""
+    grid, free = position.grid, position.undecided
+    left, up = free >> grid.across & grid.corners, free >> grid.down
+    right, down = left >> 1, up >> grid.stride
+    return (left & right & (up | down) | up & down & (left | right)) & grid.cells
 
 
 def _corridor(position: Position, cell: int, link: Places, ends: int) -> tuple[Places, Places, int]:
@@ -53,3 +104,19 @@ def _strand(position: Position, cell: int) -> Places:
     while (longer := grid.links_of_cells(cell) & position.yes) != strand:
         strand, cell = longer, grid.cells_of_links(longer)
     return strand
+
+
+EARLY_LOOP = Technique(
+    id="early-loop",
+    find=early_loop,
+    tier=Tier.BOTTLENECK,
+    effort=1.8,
+    reads_numbers=False,
+    name=message("Closing too early"),
+    idea=message("A piece of wall keeps its ends apart while there is other wall."),
+    lesson=message(
+        "Follow a piece of wall to both its ends. If joining them would close a loop and leave "
+        "other wall out, that link stays empty, and the ends must go elsewhere."
+    ),
+    drills=Drills(side=6),
+)

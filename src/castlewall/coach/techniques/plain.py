@@ -1,10 +1,12 @@
 """The ladder's direct rules, taken a step at a time and in the order that a person would."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from castlewall.coach.finding import Finding, facts
-from castlewall.logic import Places, Position, each, first
+from castlewall.coach.finding import Finder, Finding, facts
+from castlewall.coach.reasons import OF_RAYS
+from castlewall.coach.technique import Technique
+from castlewall.logic import Places, Position, Tier, each, first
 from castlewall.logic.nearby import (
     CELL_LINKS,
     CLUE_SIDES,
@@ -14,6 +16,7 @@ from castlewall.logic.nearby import (
 )
 from castlewall.logic.position import Reason, Rule
 from castlewall.logic.reach import INSIDE_IS_WHOLE, OUTSIDE_IS_WHOLE, SideGraph
+from castlewall.words import message
 
 # Loose ends are easier to see than the sides of corners, so they go first.
 _BOOKKEEPING = (
@@ -27,7 +30,7 @@ _BOOKKEEPING = (
 
 def from_reason(places: Places, value: bool, reason: Reason) -> Finding:
     about = (reason.cell,) if reason.cell else ()
-    cells, rays = ((), about) if reason.technique.startswith("ray-") else (about, ())
+    cells, rays = ((), about) if reason.technique in OF_RAYS else (about, ())
     return Finding(reason.technique, *facts(places, value), reason.premises, None, cells, rays)
 
 
@@ -46,6 +49,23 @@ def bookkeeping(position: Position) -> Iterator[Finding]:
             yield finding
             if position.clash:
                 return
+
+
+def play(position: Position, finders: Sequence[Finder]) -> Iterator[Finding]:
+    """Write down, and give, one finding after another, always by the first finder that can."""
+    while True:
+        yield from bookkeeping(position)
+        if position.clash or not (found := first_found(position, finders)):
+            return
+        for finding in found:
+            finding.write_on(position)
+            yield finding
+            if position.clash:
+                return
+
+
+def first_found(position: Position, finders: Sequence[Finder]) -> list[Finding]:
+    return next(filter(None, (find(position) for find in finders)), [])
 
 
 def full_rays(position: Position) -> list[Finding]:
@@ -87,3 +107,112 @@ def _all_by(rule: Rule, position: Position, *values: bool) -> list[Finding]:
         for value in values
         for place in each(_new(rule, position, value))
     ]
+
+
+DIRECT: tuple[Finder, ...] = (full_rays, ray_without_slack, cut_off)
+
+LOOSE_END = Technique(
+    id="loose-end",
+    tier=Tier.DIRECT,
+    effort=0,
+    reads_numbers=False,
+    reasons=("one-way-on",),
+    name=message("One way on"),
+    idea=message("A loose end with only one way to go takes it."),
+    lesson=message(
+        "The wall is a loop, so it cannot stop anywhere. Find a loose end, and count its ways on. "
+        "If clues and the edge leave just one, the wall goes there."
+    ),
+)
+TWO_OR_NONE = Technique(
+    id="two-or-none",
+    tier=Tier.DIRECT,
+    effort=0,
+    reads_numbers=False,
+    reasons=("clue-blocks", "no-branch", "dead-end"),
+    name=message("Two segments or none"),
+    idea=message("The wall never branches, and never enters a dead end."),
+    lesson=message(
+        "A cell has two segments or none. So the wall cannot run into a cell that has its two "
+        "already, nor into one that has no second way out. Rule those out, and a loose end may "
+        "have one way left."
+    ),
+)
+SIDES_DIFFER = Technique(
+    id="sides-differ",
+    tier=Tier.DIRECT,
+    effort=0,
+    reads_numbers=False,
+    name=message("Wall between sides"),
+    idea=message("Wall runs between an inside corner and an outside one."),
+    lesson=message(
+        "White clues are inside the wall; black clues and the edge are outside. So where white is "
+        "two apart from black, or one cell from the edge, wall runs between. The same holds for "
+        "the corners where cells meet: between an inside corner and an outside one, there is wall."
+    ),
+)
+CORNER_SIDES = Technique(
+    id="corner-sides",
+    tier=Tier.DIRECT,
+    effort=0,
+    reads_numbers=False,
+    reasons=("clue-side", "over-gap", "over-wall"),
+    name=message("Following the sides"),
+    idea=message("From corner to corner, only a wall changes the side."),
+    lesson=message(
+        "Step from a corner that you know to the next one. If you cross wall, the side changes. If "
+        "no wall can be there, it stays the same. That finds new places where inside faces "
+        "outside."
+    ),
+)
+RAY_NO_SLACK = Technique(
+    id="ray-no-slack",
+    tier=Tier.DIRECT,
+    effort=0.5,
+    reads_numbers=True,
+    name=message("Just enough room"),
+    idea=message("An arrow with just enough room left takes all of it."),
+    lesson=message(
+        "Count the places along a ray that could still hold a segment; clues break it up. If there "
+        "are only as many as its number still needs, they are all wall."
+    ),
+)
+RAY_FULL = Technique(
+    id="ray-full",
+    tier=Tier.DIRECT,
+    effort=0.5,
+    reads_numbers=True,
+    name=message("Full ray"),
+    idea=message("An arrow that has its number takes no more wall."),
+    lesson=message(
+        "Once a ray has as many segments as its number, it can take no more. Wall that meets the "
+        "ray must then cross it or turn away, which often leaves a loose end one way on."
+    ),
+)
+SIDES_AGREE = Technique(
+    id="sides-agree",
+    tier=Tier.DIRECT,
+    effort=0,
+    reads_numbers=False,
+    name=message("Same side, no wall"),
+    idea=message("No wall runs between two corners on the same side."),
+    lesson=message(
+        "Wall always has the inside on one hand and the outside on the other. So none can run "
+        "between two corners that are both inside, or both outside. That takes room from rays and "
+        "loose ends."
+    ),
+)
+CUT_OFF = Technique(
+    id="cut-off",
+    tier=Tier.DIRECT,
+    effort=1.5,
+    reads_numbers=False,
+    reasons=("cut-off-from-inside", "cut-off-from-outside", "no-wall"),
+    name=message("Cut off"),
+    idea=message("The inside is one piece, and all outside reaches the edge."),
+    lesson=message(
+        "The inside is all one piece, and every outside corner has a way to the edge. So a corner "
+        "that is walled off from the inside is outside, and one walled off from the edge is "
+        "inside."
+    ),
+)

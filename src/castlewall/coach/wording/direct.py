@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from castlewall.coach.finding import Finding
-from castlewall.coach.folding import BOOKKEEPING, GAPS, WALLS
-from castlewall.coach.wording import names
+from castlewall.coach.reasons import BOOKKEEPING, FOLLOWED, GAPS, NARROWS, WALLS
+from castlewall.coach.wording import colours, names
 from castlewall.coach.wording.names import sentences
 from castlewall.logic import Position
 from castlewall.puzzle import Cell, Colour, place
 from castlewall.words import Message, message, plural
 
-_FOLLOW_SIDES = message("From one corner to the next, only a wall changes the side.")
+FOLLOW_SIDES = message("From one corner to the next, only a wall changes the side.")
 _STAY_EMPTY = {
     ("no-branch",): message("A link stays empty if it would make the wall branch."),
     ("dead-end",): message("A link stays empty if it would lead into a dead end."),
@@ -47,9 +47,13 @@ def of_direct(position: Position, told: Sequence[Finding]) -> Message:
             "found that {link} is wall.",
             link=names.spot(position.grid, last.yes),
         )
-    if last.kind.endswith("bottleneck"):
-        return _bottleneck(position, told)
-    return _cut_off(position, last)
+    corners = sum(finding.places for finding in told)
+    return sentences(of_reach(position, told), _so_they(corners.bit_count(), bool(last.yes)))
+
+
+def of_reach(position: Position, told: Sequence[Finding]) -> Message:
+    """A bottleneck, or corners that are cut off: all but the conclusion."""
+    return _bottleneck(position, told) if told[0].kind in NARROWS else _cut_off(position, told[-1])
 
 
 def needs(position: Position, clue: Cell) -> Message:
@@ -115,24 +119,22 @@ def _bottleneck(position: Position, told: Sequence[Finding]) -> Message:
     else:
         way = names.spot(position.grid, told[0].places)
     if inside:
-        only = message(
+        return message(
             "The inside is all one piece, and the shaded part can join the rest only through "
             "{corners}.",
             corners=way,
         )
-    else:
-        only = message(
-            "All of the outside reaches the edge of the board, and the shaded part can get there "
-            "only through {corners}.",
-            corners=way,
-        )
-    return sentences(only, _so_they(len(told), inside))
+    return message(
+        "All of the outside reaches the edge of the board, and the shaded part can get there "
+        "only through {corners}.",
+        corners=way,
+    )
 
 
 def _cut_off(position: Position, finding: Finding) -> Message:
     count, inside = finding.places.bit_count(), bool(finding.yes)
     corner = names.spot(position.grid, finding.places)
-    why = {
+    return {
         (False, False): message(
             "The inside is all one piece, and {corner} has no way to join it.", corner=corner
         ),
@@ -149,12 +151,15 @@ def _cut_off(position: Position, finding: Finding) -> Message:
             "to get there."
         ),
     }[inside, count > 1]
-    return sentences(why, _so_they(count, inside))
 
 
 def _so_they(corners: int, inside: bool) -> Message:
     if corners == 1:
-        return names.so_that_one(False, inside)
+        return (
+            message("So that corner is inside.")
+            if inside
+            else message("So that corner is outside.")
+        )
     return message("So they are inside.") if inside else message("So they are outside.")
 
 
@@ -162,8 +167,12 @@ def _bookkeeping(position: Position, told: Sequence[Finding]) -> Message:
     kinds = list(dict.fromkeys(finding.kind for finding in told))
     walls = [_rule(position, told, kind) for kind in kinds if kind in WALLS]
     gaps = [kind for kind in kinds if kind in GAPS - {"clue-blocks"}]
-    followed = [one for one in told if one.kind in ("over-gap", "over-wall")]
+    followed = [one for one in told if one.kind in FOLLOWED]
     clue_sides = _clue_sides(position, told) if "clue-side" in kinds else None
+    if set(kinds) <= {"clue-blocks", "clue-side", "sides-differ"} and (
+        plainly := colours.of_walls(position, told)
+    ):
+        return plainly
     if len(walls) == 2:
         return sentences(*walls)
     if len(gaps) > 1 or (gaps and walls):
@@ -173,21 +182,21 @@ def _bookkeeping(position: Position, told: Sequence[Finding]) -> Message:
         return sentences(empty, *walls)
     if walls or gaps:
         rule = walls[0] if walls else _rule(position, told, gaps[0])
-        return sentences(_FOLLOW_SIDES if followed else clue_sides, rule)
+        return sentences(FOLLOW_SIDES if followed else clue_sides, rule)
     if followed:
         inside, outside = sum(one.yes for one in followed), sum(one.no for one in followed)
-        return sentences(clue_sides, _FOLLOW_SIDES, names.so(position.grid, inside, outside))
+        return sentences(clue_sides, FOLLOW_SIDES, names.so(position.grid, inside, outside))
     return clue_sides or message("The wall never enters a clue.")
 
 
 def _clue_sides(position: Position, told: Sequence[Finding]) -> Message:
     clues = position.puzzle.clues
-    colours = {clues[one.cells[0]].colour for one in told if one.kind == "clue-side"}
-    if colours == {Colour.BLACK}:
+    seen = {clues[one.cells[0]].colour for one in told if one.kind == "clue-side"}
+    if seen == {Colour.BLACK}:
         return message(
             "The corners of a black clue are outside the wall, like all those on the edge."
         )
-    if colours == {Colour.WHITE}:
+    if seen == {Colour.WHITE}:
         return message(
             "The corners of a white clue are inside the wall, and those on the edge are outside."
         )

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from castlewall.coach.technique import Technique
 from castlewall.coach.wording import names
-from castlewall.coach.wording.techniques import WORDS
 from castlewall.logic import Grid, Places
 from castlewall.puzzle import Cell, Puzzle, place
 from castlewall.words import Message, message, plural
@@ -12,9 +12,8 @@ FINISHED = message("The wall is finished: there is nothing left to draw.")
 STUCK = message("All is right so far, but the coach finds no next step in time.")
 
 
-def which_technique(technique: str) -> Message:
-    name, idea = WORDS[technique]
-    return message("{name}. {idea}", name=name, idea=idea)
+def which_technique(technique: Technique, idea: Message) -> Message:
+    return message("{name}. {idea}", name=technique.name, idea=idea)
 
 
 def look_at(puzzle: Puzzle, clues: Sequence[Cell]) -> Message:
@@ -83,7 +82,7 @@ def no_reason(grid: Grid, link: Places, wall: bool) -> Message:
     )
 
 
-def long_reason(grid: Grid, link: Places, wall: bool, steps: int, technique: str) -> Message:
+def long_reason(grid: Grid, link: Places, wall: bool, steps: int, technique: Technique) -> Message:
     one = names.opening_spot(grid, link)
     return names.sentences(
         message("{link} is wall.", link=one) if wall else message("{link} is empty.", link=one),
@@ -91,6 +90,6 @@ def long_reason(grid: Grid, link: Places, wall: bool, steps: int, technique: str
             "It takes {count} step to see, and the key is “{technique}”.",
             "It takes {count} steps to see, and the key is “{technique}”.",
             steps,
-            technique=WORDS[technique].name,
+            technique=technique.name,
         ),
     )

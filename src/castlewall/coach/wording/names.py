@@ -16,6 +16,11 @@ def sentences(*parts: Message | None) -> Message:
     )
 
 
+def said(text: str) -> Message:
+    """Sentences that are in the reader's language already, so that others can follow them."""
+    return Message("{only}", (("only", text),))
+
+
 def arrow(puzzle: Puzzle, cell: Cell) -> dict[str, Any]:
     """The values for a sentence that says "the {number} at {place}"."""
     counted = puzzle.clues[cell].arrow
@@ -89,8 +94,31 @@ def so(grid: Grid, yes: Places, no: Places) -> Message:
     )
 
 
-def so_that_one(link: bool, value: bool) -> Message:
-    """A conclusion about the link or corner that was just named."""
-    if link:
-        return message("So that link is wall.") if value else message("So that link is empty.")
-    return message("So that corner is inside.") if value else message("So that corner is outside.")
+def so_it_would(grid: Grid, yes: Places, no: Places) -> Message:
+    """The same, of what only follows from a supposition."""
+    places = yes | no
+    links = bool(places & grid.links)
+    if yes and no:
+        both = {"yes": yes.bit_count(), "no": no.bit_count()}
+        if links:
+            return message("That would settle the marked links: {yes} wall, {no} empty.", **both)
+        return message("That would settle the marked corners: {yes} inside, {no} outside.", **both)
+    one = spot(grid, places)
+    return {
+        (True, True): (
+            message("So {link} would be wall.", link=one),
+            message("So the marked links would be wall."),
+        ),
+        (True, False): (
+            message("So {link} would be empty.", link=one),
+            message("So the marked links would be empty."),
+        ),
+        (False, True): (
+            message("So {corner} would be inside.", corner=one),
+            message("So the marked corners would be inside."),
+        ),
+        (False, False): (
+            message("So {corner} would be outside.", corner=one),
+            message("So the marked corners would be outside."),
+        ),
+    }[links, bool(yes)][places.bit_count() > 1]

@@ -1,37 +1,54 @@
 """The sentences for a supposition, and for the trouble that it ends in."""
 
-from castlewall.coach.evidence import StraightLines
+from collections.abc import Sequence
+
 from castlewall.coach.finding import Finding
 from castlewall.coach.wording import names
+from castlewall.coach.wording.places_to_try import why_here
 from castlewall.logic import Grid, Position, first
-from castlewall.puzzle import place
+from castlewall.puzzle import Cell, place
 from castlewall.words import Message, message
+
+CANNOT_BE = message("That cannot be.")
 
 
 def of_what_if(position: Position, found: Finding, last: Finding) -> Message:
-    """`last` is the contradiction, as `restated` gives it."""
-    grid = position.grid
+    """All but the conclusion. `last` is the contradiction, as `restated` gives it."""
     followed = message("Follow that through: {trouble}", trouble=_trouble(position, last))
-    so = names.so_that_one(bool(found.places & grid.links), bool(found.yes))
-    return names.sentences(_supposed(grid, found), followed, so)
+    why, supposed = why_here(position, found)[0], _supposed(position.grid, found)
+    return names.sentences(why, supposed, followed, likewise(found))
 
 
 def opening(grid: Grid, found: Finding) -> Message:
     return names.sentences(_supposed(grid, found), message("See what would follow."))
 
 
-def ending(grid: Grid, found: Finding) -> Message:
-    return names.sentences(message("That cannot be."), names.so(grid, found.yes, found.no))
+def likewise(found: Finding) -> Message | None:
+    several = found.places.bit_count() > 1
+    return message("Any other marked link of that ray fails the same way.") if several else None
 
 
 def _supposed(grid: Grid, found: Finding) -> Message:
-    one = names.spot(grid, found.places)
+    tried = found.supposed[0] | found.supposed[1]
+    one = names.spot(grid, tried)
     return {
         (True, False): message("Suppose {link} is wall.", link=one),
         (True, True): message("Suppose {link} is empty.", link=one),
         (False, False): message("Suppose {corner} is inside.", corner=one),
         (False, True): message("Suppose {corner} is outside.", corner=one),
-    }[bool(found.places & grid.links), bool(found.yes)]
+    }[bool(tried & grid.links), bool(found.yes)]
+
+
+def no_way(position: Position, clues: Sequence[Cell]) -> Message:
+    """The trouble of a count, of one arrow or two, that cannot come right."""
+    if clues[1:]:
+        return message(
+            "the {number} at {place} and the {other} at {other_place} cannot both get their "
+            "numbers.",
+            **names.arrows(position.puzzle, *clues),
+        )
+    arrow = names.arrow(position.puzzle, clues[0])
+    return message("no way is left to give the {number} at {place} its number.", **arrow)
 
 
 def of_contradiction(position: Position, last: Finding) -> Message:
@@ -42,13 +59,13 @@ def of_contradiction(position: Position, last: Finding) -> Message:
 
 def _trouble(position: Position, last: Finding) -> Message:
     """A whole sentence, to follow a colon."""
+    if last.evidence:
+        return last.evidence.trouble(position, last)
     match last.kind:
         case "cut-off-from-inside" | "inside-split":
             return message("the inside is split in two.")
         case "cut-off-from-outside" | "outside-split":
             return message("part of the outside is sealed off from the edge.")
-        case "whole-board":
-            return message("the lit numbers add up to more wall than the cells left can hold.")
         case "no-wall":
             return message("there is no room for any wall.")
     if last.rays:
@@ -64,25 +81,7 @@ def _trouble(position: Position, last: Finding) -> Message:
 
 
 def _of_rays(position: Position, last: Finding) -> Message:
-    if isinstance(last.evidence, StraightLines):
-        if last.evidence.ends_inside % 2:
-            return message(
-                "the lit arrows do not let the wall cross the dashed lines an odd number of "
-                "times, as it must."
-            )
-        return message(
-            "the lit arrows do not let the wall cross the dashed lines an even number of times, "
-            "as it must."
-        )
-    if last.kind == "two-arrows":
-        return message(
-            "the {number} at {place} and the {other} at {other_place} cannot both get their "
-            "numbers.",
-            **names.arrows(position.puzzle, *last.rays),
-        )
     arrow = names.arrow(position.puzzle, last.rays[0])
-    if last.evidence:
-        return message("no way is left to give the {number} at {place} its number.", **arrow)
     if last.kind == "ray-full":
         return message("the {number} at {place} gets too much wall.", **arrow)
     return message("the {number} at {place} has too little room left.", **arrow)

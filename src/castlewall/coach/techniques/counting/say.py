@@ -1,14 +1,19 @@
 """The sentences for counting along one line."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from castlewall.coach.evidence import Count, Tie
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from castlewall.coach.finding import Finding
 from castlewall.coach.wording import names
 from castlewall.coach.wording.direct import needs
 from castlewall.logic import Grid, Position
 from castlewall.puzzle import place
 from castlewall.words import Message, message, message_in, plural
+
+if TYPE_CHECKING:
+    from castlewall.coach.techniques.counting.count import Count, Tie
 
 
 def of_count(position: Position, found: Finding, count: Count) -> list[Message]:

@@ -1,13 +1,18 @@
 """The few ways in which a stretch can hold its wall, for a reader to see that they agree."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import combinations
+from typing import TYPE_CHECKING
 
-from castlewall.coach.evidence import Case
 from castlewall.coach.finding import Finding
 from castlewall.coach.techniques.stretches import joints
 from castlewall.logic import Places, Position, each
 from castlewall.logic.position import Facts
+
+if TYPE_CHECKING:
+    from castlewall.coach.techniques.counting.count import Case
 
 _MOST_WAYS = 6
 _LONGEST_STRETCH = 12

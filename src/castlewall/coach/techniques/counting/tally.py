@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from castlewall.coach.evidence import Case, Count, Tie
 from castlewall.coach.finding import Finding
+from castlewall.coach.techniques.counting.count import Case, Count, Tie
 from castlewall.coach.techniques.stretches import Stretch, joints, limits, stretches
 from castlewall.logic import Places, Position, first
 from castlewall.logic.position import Ray

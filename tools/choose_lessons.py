@@ -1,6 +1,6 @@
 """Choose each technique's lesson from many drills, and the board that a beginner watches.
 
-    python -m castlewall.teaching.choose_lessons [TECHNIQUE...]
+    python -m tools.choose_lessons [TECHNIQUE...]
 
 It replaces the lessons that are named, or else all of them, which takes about two minutes.
 """
@@ -14,8 +14,9 @@ from castlewall.logic import Tier
 from castlewall.puzzle import Colour, Puzzle, Solution
 from castlewall.teaching.drills import drill
 from castlewall.teaching.exercises import Exercise, exercises
-from castlewall.teaching.kept_boards import keep, kept
+from castlewall.teaching.kept_boards import kept
 from castlewall.teaching.lessons import FILE, WATCHED
+from tools.keep_boards import keep
 
 DRILLS = 40
 FEWER_DRILLS = {"what-if-deep": 16, "what-if-nested": 10}  # which are slow to deal

@@ -1,6 +1,6 @@
 """Find boards that need a technique, for drills to set out from.
 
-    python -m castlewall.teaching.choose_drill_starts [TECHNIQUE...]
+    python -m tools.choose_drill_starts [TECHNIQUE...]
 
 It replaces the boards of the techniques that are named, or else any that no longer serve.
 A board for `what-if-nested` takes about a minute to find, and the others some seconds.
@@ -14,7 +14,7 @@ from itertools import chain, count, islice
 from castlewall.coach import TECHNIQUES
 from castlewall.coach.catalogue import rank
 from castlewall.coach.finding import Finding
-from castlewall.coach.what_if import length
+from castlewall.coach.techniques.what_if import length
 from castlewall.exact import Verdict, solve
 from castlewall.generator import generate
 from castlewall.generator.dice import Dice
@@ -24,26 +24,16 @@ from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle, Solution
 from castlewall.teaching.drill_starts import FILE, starts
 from castlewall.teaching.drills import changed
 from castlewall.teaching.exercises import exercises, hard_steps, uses
-from castlewall.teaching.kept_boards import keep
+from tools.keep_boards import keep
 
 NESTED = "what-if-nested"
-SPACIOUS = {
-    "two-arrows",
-    "even-crossings",
-    "wide-bottleneck",
-    "gate",
-    "ray-bottleneck",
-    "what-if-deep",
-    NESTED,
-}
 
 
 def found(technique: str) -> Iterator[Solution]:
-    sides = (7,) if technique in SPACIOUS else (5, 6, 6)
     changes = 3000 if technique == NESTED else 400
     for seed in count(1):
         dice = Dice(f"{seed} {technique}")
-        side = dice.pick(sides)
+        side = TECHNIQUES[technique].drills.side
         if technique == "whole-board":
             if teaches(full := full_board(dice), technique):
                 yield full

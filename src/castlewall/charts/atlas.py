@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from castlewall.generator.clue_rows import ClueRow, clues_of, rows_of
+from castlewall.charts.clue_rows import ClueRow, clues_of, rows_of
 from castlewall.puzzle import Puzzle
 
 

@@ -1,32 +1,25 @@
 """The pictures of counting: what each stretch can hold, the sum, and the ways to lay it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from math import prod
+from typing import TYPE_CHECKING
 
-from castlewall.coach.evidence import Case, Count, Passage, WholeBoard
-from castlewall.coach.figures.labels import added, amounts, compared, label
-from castlewall.coach.figures.ways import ways_to_lay
 from castlewall.coach.finding import Finding
+from castlewall.coach.labels import amounts, compared, label
 from castlewall.coach.steps import Figure, Page, marks_of
-from castlewall.coach.techniques.stretches import stretches
-from castlewall.coach.wording import counts as say
+from castlewall.coach.techniques.counting import say
+from castlewall.coach.techniques.counting.ways import ways_to_lay
 from castlewall.coach.wording import names
 from castlewall.logic import Position
-from castlewall.logic.length import Length
-from castlewall.puzzle import Cell
+
+if TYPE_CHECKING:
+    from castlewall.coach.techniques.counting.count import Case, Count
 
 _MOST_SUMS = 4
 _MOST_SHARINGS = 5000  # that are looked through for those sums
-
-
-def of_room(position: Position, clue: Cell) -> Figure:
-    """The open stretches of a ray, against what it needs."""
-    ray = position.ray_of(clue)
-    runs = [stretch.links for stretch in stretches(position, ray.links)]
-    room = compared([run.bit_count() for run in runs], position.need(ray))
-    labels = tuple(label(position.grid, run, run.bit_count()) for run in runs)
-    return Figure(labels=labels, sum=room) if room else Figure()
 
 
 def of_count(position: Position, found: Finding, count: Count) -> Figure:
@@ -48,8 +41,7 @@ def of_count(position: Position, found: Finding, count: Count) -> Figure:
     for number, way in enumerate(ways, 1):
         laid = (way[0] & count.focus.links).bit_count()
         pages.append(Page(str(say.way(number, len(ways), laid)), marks_of(grid, *way)))
-    ending = names.sentences(say.all_ways(len(ways)), names.so(grid, found.yes, found.no))
-    return Figure(labels=labels, sum=sums, pages=tuple(pages), ending=str(ending))
+    return Figure(labels=labels, sum=sums, pages=tuple(pages), ending=str(say.all_ways(len(ways))))
 
 
 def _within(count: Count, case: Case) -> Sequence[int]:
@@ -81,36 +73,3 @@ def _sharings(count: Count) -> Iterator[tuple[int, ...]]:
 def _signed(cases: Sequence[Case], shares: Sequence[object]) -> str:
     terms = (f"{'+' if c.sign > 0 else '–'} {n}" for c, n in zip(cases, shares, strict=True))
     return " ".join(terms).removeprefix("+ ")
-
-
-def of_turn(position: Position, found: Finding) -> Figure:
-    """Each ray gets one of its two links at the cell."""
-    grid = position.grid
-    around = grid.links_of_cells(grid.corner(found.cells[0]))
-    pairs = (around & position.ray_of(clue).links for clue in found.rays)
-    return Figure(labels=tuple(label(grid, pair, 1) for pair in pairs))
-
-
-def of_gate(position: Position, found: Finding) -> Figure:
-    """The links among which the one opening has to be."""
-    assert isinstance(found.evidence, Passage)
-    doors = found.evidence.doors
-    shares = [doors.bit_count() - 1, found.yes.bit_count()]
-    return Figure(
-        labels=(label(position.grid, doors, f"≤{shares[0]}"),),
-        sum=compared(shares, position.need(position.ray_of(found.rays[0]))),
-    )
-
-
-def of_whole_board(position: Position, found: Finding, count: WholeBoard) -> Figure:
-    length = Length.of(position)
-    terms = [position.ray_of(clue).number for clue in found.rays]
-    terms += [count.drawn] if count.drawn else []
-    if count.more == count.fewer:
-        cells, room = length.dark | length.light, str(2 * count.fewer)
-    else:
-        cells, room = min(length.dark, length.light, key=int.bit_count), f"2 × {count.fewer}"
-    sign = ">" if sum(terms) > 2 * count.fewer else "="
-    return Figure(
-        counted=tuple(position.grid.corners_in(cells)), sum=f"{added(terms)} {sign} {room}"
-    )

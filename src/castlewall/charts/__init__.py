@@ -1,0 +1,1 @@
+"""The fixed boards: the atlas, the collection and the daily boards."""
