@@ -105,6 +105,20 @@ CSPUZ = """... ... ... ... <1?
 NOQ = """{"param_values": {"r": "6", "c": 5}, "puzzle_type": "castlewall", "grid": {
   "1,9": ["1", "l", "g"], "3,1": ["2", "r", "b"], "7,7": ["2", "l", "w"], "9,1": ["", "", "b"],
   "9,3": ["2", "r", "g"], "11,7": ["0", "u", "g"], "11,9": ["", "", "b"]}}"""
+PRINTED = """ ·   ┌───┐   ·  G1←
+     │   │
+B2→  │   └───────┐
+     │           │
+ ┌───┘   ·   ·   │
+ │               │
+ └───────┐  W2←  │
+         │       │
+ B  G2→  └───────┘
+
+ ·   ·   ·  G0↑  B"""
+SHEET = "6,5,,,\n,,,,1w\n2ex,,,,\n,,,,\n,,,2wo,\nx,2e,,,\n,,,0n,x"
+TABLE = f"title;link;note\nKeep;{URL};easy"
+NESTED = json.dumps({"data": {"01": {"problem": GRID, "solution": ANSWER, "url": URL}}}, indent=1)
 BENCH_ROW = json.dumps(
     {"puzzle_url": URL, "pid": "castle", "width": 5, "height": 6, "puzzlink_url": URL}
     | {"source": {"page_url": "https://example.org/post"}}
@@ -114,6 +128,9 @@ PENPA = write(Document(PUZZLE), Format.PENPA, SOLUTION).text
 LINKS = {"puzzlink": URL, "own link": OWN_LINK, "penpa": PENPA}
 TEXTS = LINKS | {"grid": GRID, "pzprv3": PZPRV3 + PZPRV3_WALLS, "json": JSON}
 TEXTS |= {"janko": JANKO, "gm": GM_PUZZLES, "cspuz": CSPUZ, "noq": NOQ, "bench": BENCH_ROW}
+TEXTS |= {"printed": PRINTED, "sheet": SHEET, "nested": NESTED}
+
+UNSIZED = "The text states no size, and is read as 5×6: see that no row is missing."
 
 NO_ANSWER = "castle/3/3/10.h"
 SEVERAL_ANSWERS = "castle/3/3/i"

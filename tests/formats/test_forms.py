@@ -15,8 +15,11 @@ from tests.formats.samples import (
     JANKO,
     JSON,
     NAMED,
+    PRINTED,
     PUZZLE,
+    SHEET,
     SOLUTION,
+    UNSIZED,
     URL,
     told,
 )
@@ -47,16 +50,36 @@ def test_names_are_kept_and_the_published_answer_is_checked_but_not_drawn(text, 
 @pytest.mark.parametrize(
     "text",
     [
-        JANKO[JANKO.index("problem") : JANKO.index("solution")],
+        JANKO[JANKO.index("problem") : JANKO.index("solution")] + "end",
         GM_PUZZLES[GM_PUZZLES.index("5 6") : GM_PUZZLES.index(".RD")],
-        CSPUZ.replace("...", "…"),
-        CSPUZ.replace("\n", " \n") + " \n\n",
+        SHEET.replace(",", "\t"),
+        SHEET.replace(",", ";").replace("6;5;", "6 5;;"),
+        "\n".join(f",{line},," for line in SHEET.split()),
+        "\n".join(f'"{line}"'.replace(",", '","') for line in SHEET.split()),
+        "\n".join(f'"{line}"'.replace(",", '"\t"') for line in SHEET.split()),
+        GRID.replace(" ", ","),
+        GRID.replace(" ", "\t\t"),
         GRID.replace("-", "\u2013"),
         f"Title: Keep\n{GRID}",
     ],
 )
 def test_a_grid_as_people_copy_it(text):
     assert read(text) == Document(PUZZLE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        JANKO[JANKO.index("problem") : JANKO.index("solution")],
+        CSPUZ.replace("...", "…"),
+        CSPUZ.replace("\n", " \n") + " \n\n",
+        PRINTED,
+    ],
+)
+def test_rows_that_nothing_counts_have_their_size_told_unless_it_is_square(text):
+    assert (read(text).puzzle, told(read(text))) == (PUZZLE, UNSIZED)
+    square = read(text.strip("\n ").rpartition("\n")[0])
+    assert (square.puzzle.height, square.notes) == (5, ())
 
 
 @pytest.mark.parametrize(

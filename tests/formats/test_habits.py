@@ -23,10 +23,13 @@ from tests.formats.samples import (
     NOQ,
     PATH,
     PENPA,
+    PRINTED,
     PUZZLE,
     PZPRV3,
     PZPRV3_WALLS,
+    TABLE,
     TEXTS,
+    UNSIZED,
     URL,
     told,
 )
@@ -63,10 +66,10 @@ PASTED = {
 
 
 @pytest.mark.parametrize("habit", SAVED)
-@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("name", [*TEXTS, "table"])
 def test_a_file_however_it_was_saved(name, habit):
-    [document] = read_all(SAVED[habit](TEXTS[name]))
-    assert (document.puzzle, document.notes) == (PUZZLE, ())
+    [document] = read_all(SAVED[habit]((TEXTS | {"table": TABLE})[name]))
+    assert (document.puzzle, told(document)) == (PUZZLE, UNSIZED * (name in ("cspuz", "printed")))
 
 
 @pytest.mark.parametrize("habit", PASTED)
@@ -110,6 +113,7 @@ def test_a_link_however_it_was_pasted(name, habit):
         NOQ.replace("castlewall", "Castle"),
         json.dumps({"url": URL, "seed": 1}),
         json.dumps({"puzzle": json.loads(JSON)}),
+        JSON.replace("white", "WHITE").replace("left", "Left").replace("grey", "Gray"),
     ],
 )
 def test_every_form_of_each_format(text):
@@ -209,6 +213,7 @@ def test_names_are_tidied():
 def test_a_bad_puzzle_of_any_format_does_not_lose_the_others():
     cut = {name: text[: len(text) * 2 // 3] for name, text in TEXTS.items()}
     cut |= {"janko": JANKO[:110], "gm": GM_PUZZLES[:130], "cspuz": f"{CSPUZ[:50]}\n"}
+    cut |= {"printed": f"{PRINTED[:60]}\nand"}
     texts = [part for name, text in TEXTS.items() for part in (cut[name], text)]
     found = list(read_all("\n".join([*texts, "no puzzle here", URL])))
     assert all(isinstance(each, PuzzleError) for each in found[::2])

@@ -8,9 +8,9 @@ from urllib.parse import quote
 import pytest
 
 from castlewall import PuzzleError, parse
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json, packs, read_all
 from castlewall.formats.batch import cover_of
-from castlewall.generator.atlas import charts
 from castlewall.service import ServiceOptions, perform
 from tests.support.tough import unsettleable
 
@@ -70,7 +70,7 @@ BOMB = base64.urlsafe_b64encode(zlib.compress(FILE.encode() + b" " * 10**7)).dec
         (LINK[:-3], "cut short or damaged"),
         (LINK[:-40] + LINK[-36:], "cut short or damaged"),
         ("https://example.org/#/pack/", "cut short or damaged"),
-        (f"#/pack/1/{BOMB}/", "cut short or damaged"),
+        (f"#/pack/1/{BOMB}/", "unpacks to more than the 1 MB"),
         (LINK.replace("/pack/1/", "/pack/2/"), "pack is of version 2"),
         (changed(version=2), "pack is of version 2"),
         (FILE[:-30], "JSON is broken"),
@@ -85,6 +85,12 @@ BOMB = base64.urlsafe_b64encode(zlib.compress(FILE.encode() + b" " * 10**7)).dec
 def test_a_bad_pack_is_refused_with_the_cause(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         parse(text)
+
+
+def test_a_description_keeps_its_line_breaks():
+    packed = ask("pack", text=RING, title="A\nB", about=" One\r\n\r\n\r\nTwo\x07 \nThree\n")
+    for text in (packed["file"], packed["link"]):
+        assert cover_of(text) == packs.Cover("A B", "", "One\n\nTwo\nThree")
 
 
 def test_a_pack_of_the_first_format_opens_from_its_file_and_its_link():

@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import Document, Format, parse, read, write
+from castlewall.formats import Document, Format, export, parse, read, write
 from castlewall.formats.penpa.envelope import deflate, unpack
 from castlewall.puzzle import Puzzle
 from tests.formats.samples import ATTEMPT, PUZZLE, SOLUTION, told
@@ -158,7 +158,7 @@ def test_a_solve_link_checks_the_answer_as_penpa_spells_it():
 
 
 def test_a_link_without_an_answer_check_says_so():
-    written = write(Document(PUZZLE), Format.PENPA)
+    written = export(Document(Puzzle(3, 3, {})), Format.PENPA, timeout=None, answer_check=True)
     assert "&a=" not in written.text
     assert "no answer check" in told(written)
 

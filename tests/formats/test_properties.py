@@ -1,20 +1,24 @@
 """Seeded random boards come back as they went, and random damage is never a traceback."""
 
+import csv
+import io
 import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
+from castlewall.cli.terminal import board_text
 from castlewall.errors import PuzzleError
 from castlewall.formats import Document, Format, own_json, own_link, parse, read, read_all, write
 from castlewall.formats.document import one_line
 from castlewall.formats.penpa.envelope import pack, unpack
 from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
 from tests.formats import spellings
-from tests.formats.samples import ANSWER, ATTEMPT, GRID, JSON, NOQ, PENPA, TEXTS
+from tests.formats.samples import ANSWER, ATTEMPT, GRID, JSON, NESTED, NOQ, PENPA, TABLE, TEXTS
 
 SIGNS = [*"/{}[]\"',.:&=#?%<>z0129-\n\\ é²٣\x00\ud800", "%2C", "&amp;", "null", '"line"', "http://"]
 NAMES = (st.text() | st.lists(st.sampled_from(SIGNS)).map("".join)).map(one_line)
@@ -79,6 +83,44 @@ def test_other_programs_spellings_give_the_same_board(document):
         assert [each.puzzle for each in twice] == [puzzle, puzzle]
 
 
+@given(documents().filter(lambda each: each.puzzle.height > 1))
+def test_a_printed_board_gives_back_its_clues_and_any_wall(document):
+    text = board_text(document.puzzle, document.walls)
+    assume(document.puzzle.width > 1 or not text.isascii())  # or it is a column of letters
+    back = read(f"A title\n{text}\n\nSome words.")
+    assert (back.puzzle, back.walls) == (document.puzzle, document.walls)
+    assert read(re.sub(" +", " ", text)).puzzle == document.puzzle
+
+
+@given(documents(), st.sampled_from("\t,;"))
+def test_a_grid_comes_back_from_a_spreadsheet(document, delimiter):
+    assume(Clue(Colour.GREY) not in document.puzzle.clues.values() and document.puzzle.width > 1)
+    text = write(document, Format.GRID).text.replace("-", "").replace(" ", delimiter)
+    assert read(text) == Document(document.puzzle)
+
+
+ALL_GREY = {(row, column): Clue(Colour.GREY) for row in range(3) for column in range(2)}
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(
+        st.tuples(documents(), st.sampled_from(["puzzlink", "pzprv3", "json"])),
+        min_size=1,
+        max_size=3,
+    ),
+    st.sampled_from("\t,;"),
+)
+@example([(Document(Puzzle(2, 3, ALL_GREY)), "pzprv3")], ",")  # its rows look like another form
+def test_puzzles_are_found_in_any_table_or_json(batch, delimiter):
+    rows = [{"no": n, "board": write(each, Format(to)).text} for n, (each, to) in enumerate(batch)]
+    table = csv.DictWriter(file := io.StringIO(), ["no", "board", "note"], delimiter=delimiter)
+    table.writeheader()
+    table.writerows(rows)
+    for text in (file.getvalue(), json.dumps({"page": {"rows": rows}}, indent=1)):
+        assert [each.puzzle for each in read_all(text)] == [each.puzzle for each, _ in batch]
+
+
 @given(documents(), st.data())
 def test_our_json_gives_back_locks(document, data):
     locks = data.draw(st.frozensets(st.sampled_from(list(document.puzzle.cells()))))
@@ -124,8 +166,8 @@ def assert_read_or_refused(text):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
-    [*TEXTS.values(), f"{GRID}\n{ANSWER}", write(ATTEMPT, Format.PZPRV3).text],
-    ids=[*TEXTS, "answer", "metadata"],
+    [*TEXTS.values(), f"{GRID}\n{ANSWER}", write(ATTEMPT, Format.PZPRV3).text, TABLE],
+    ids=[*TEXTS, "answer", "metadata", "table"],
 )
 @given(st.data())
 def test_damaged_text_is_read_or_refused(text, data):
@@ -148,8 +190,8 @@ def misshapen(draw, value):
     return copy
 
 
-@given(misshapen(json.loads(NOQ)))
-def test_noq_json_of_the_wrong_shape(data):
+@given(misshapen(json.loads(NOQ)) | misshapen(json.loads(NESTED)))
+def test_other_json_of_the_wrong_shape(data):
     assert_read_or_refused(json.dumps(data))
 
 

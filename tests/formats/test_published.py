@@ -4,7 +4,7 @@ import warnings
 import pytest
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import own_json, parse, puzzlink, read
+from castlewall.formats import own_json, parse, parse_many, puzzlink, read
 from castlewall.rules import check
 from castlewall.service import perform
 from tests.support.command import castlewall
@@ -47,3 +47,11 @@ def test_each_form_gives_its_board_and_warns_only_if_it_must(entry):
     opened = json.loads(perform("open", json.dumps({"text": entry["text"]})).json)
     assert own_json.from_json(opened["puzzle"]) == parse(entry["same_as"])
     assert (bool(opened["notes"]), opened["walls"]) == (entry["warns"], [])
+
+
+@pytest.mark.filterwarnings("ignore::castlewall.PuzzleWarning")
+@pytest.mark.parametrize("entry", corpus("more-forms"))
+def test_each_further_form_gives_its_board_and_nothing_else(entry):
+    assert parse_many(entry["text"]) == [parse(entry["text"])] == [parse(entry["same_as"])]
+    done = castlewall("solve", "-", "--json", stdin=entry["text"])
+    assert (done.code, [line["url"] for line in done.lines]) == (0, [entry["same_as"]])

@@ -1,11 +1,34 @@
+import json
 from dataclasses import replace
 
 import pytest
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import Document, Format, Written, own_link, parse, puzzlink, read, write
+from castlewall.formats import (
+    Document,
+    Format,
+    Written,
+    own_json,
+    own_link,
+    parse,
+    puzzlink,
+    read,
+    write,
+)
 from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
-from tests.formats.samples import ATTEMPT, GRID, NAMED, OWN_LINK, PUZZLE, PZPRV3, PZPRV3_WALLS, URL
+from castlewall.service import perform
+from tests.formats.samples import (
+    ATTEMPT,
+    GRID,
+    NAMED,
+    OWN_LINK,
+    PUZZLE,
+    PZPRV3,
+    PZPRV3_WALLS,
+    SOLUTION,
+    URL,
+)
+from tests.support.command import castlewall
 
 
 def test_the_plain_formats_are_spelt_as_their_owners_spell_them():
@@ -63,3 +86,29 @@ def test_a_site_as_people_type_it(typed, address):
 def test_what_is_no_site(typed):
     with pytest.raises(PuzzleError, match="a site is an address"):
         own_link.site_address(typed)
+
+
+def shared(**request):
+    asked = {"puzzle": own_json.to_json(PUZZLE), "walls": sorted(SOLUTION.links), **request}
+    exports = json.loads(perform("share", json.dumps(asked)).json)["formats"]
+    return {name: export["text"] for name, export in exports.items()}
+
+
+def test_nothing_that_is_shared_holds_the_wall_or_the_answer_unasked():
+    assert shared() == shared(walls=[]) == {to: write(Document(PUZZLE), to).text for to in Format}
+    assert "&a=" not in shared()["penpa"]
+    assert "&a=" in shared(answer_check=True)["penpa"]
+    holding = {name for name, text in shared(with_wall=True).items() if read(text).walls}
+    assert holding == {"json", "pzprv3", "penpa-edit"}
+
+
+def test_converting_keeps_a_wall_but_no_link_for_solving_shows_the_whole_answer():
+    begun = replace(ATTEMPT, walls=frozenset(sorted(ATTEMPT.walls)[1:]))
+    for given, to, kept in (
+        (ATTEMPT, "pzprv3", True),
+        (begun, "penpa", True),
+        (ATTEMPT, "penpa", False),
+    ):
+        done = castlewall("convert", write(given, Format.JSON).text, "--to", to)
+        assert read(done.out).walls == (given.walls if kept else set())
+        assert ("the whole answer" in done.err) != kept

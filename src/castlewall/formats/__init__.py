@@ -1,19 +1,20 @@
 """Reading a puzzle from any format, and writing it in one."""
 
-import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from itertools import chain, islice
 
-from castlewall.errors import PuzzleError, PuzzleWarning
+from castlewall.errors import PuzzleError, warn_caller
 from castlewall.formats import own_json, penpa, puzzlink, pzprv3
-from castlewall.formats.batch import PieceKind, split
+from castlewall.formats.batch import split
 from castlewall.formats.document import Document, Written, check_length
 from castlewall.formats.grids import plain
+from castlewall.formats.pieces import PieceKind
 from castlewall.puzzle import Puzzle, Solution, check_puzzle
-from castlewall.words import Message, message, plural
+from castlewall.rules import breaches
+from castlewall.words import message, plural
 
 __all__ = [
     "Document",
@@ -56,7 +57,7 @@ def parse(text: str) -> Puzzle:
     if not isinstance(text, str):
         raise TypeError(f"parse() takes a link or a file's text, not {type(text).__name__}")
     document = read(text)
-    _warn(document.notes)
+    warn_caller(document.notes)
     return document.puzzle
 
 
@@ -84,11 +85,11 @@ def parse_many(text: str) -> list[Puzzle]:
         notes += (message("Line {line}: {note}", line=piece.line, note=n) for n in document.notes)
     if not puzzles:
         raise PuzzleError(_NOTHING)
-    _warn(tuple(notes))
+    warn_caller(notes)
     return puzzles
 
 
-def convert(puzzle: Puzzle, to: str = "puzzlink", *, timeout: float = 10) -> str:
+def convert(puzzle: Puzzle, to: str = "puzzlink", *, timeout: float | None = 10) -> str:
     """The puzzle as puzzlink, pzprv3, penpa, penpa-edit, grid or json.
 
     What the format cannot hold is told in a PuzzleWarning. A penpa link checks the answer, if
@@ -101,14 +102,9 @@ def convert(puzzle: Puzzle, to: str = "puzzlink", *, timeout: float = 10) -> str
                 "the formats are {choices}, not {value}", choices=", ".join(Format), value=repr(to)
             )
         )
-    written = export(Document(puzzle), Format(to), timeout)
-    _warn(written.notes)
+    written = export(Document(puzzle), Format(to), timeout, answer_check=True)
+    warn_caller(written.notes)
     return written.text
-
-
-def _warn(notes: tuple[Message, ...]) -> None:
-    for note in notes:
-        warnings.warn(str(note), PuzzleWarning, stacklevel=3)
 
 
 def read(text: str) -> Document:
@@ -172,11 +168,38 @@ def write(document: Document, to: Format, solution: Solution | None = None) -> W
     return writers[to](document)
 
 
-def export(document: Document, to: Format, timeout: float) -> Written:
-    """As `write`, first looking for the answer where the format can check it."""
-    if to is not Format.PENPA:
-        return write(document, to)
-    from castlewall.exact import Verdict, solve  # the other formats need no solver
+def export(
+    document: Document,
+    to: Format,
+    timeout: float | None,
+    *,
+    with_wall: bool = False,
+    answer_check: bool = False,
+) -> Written:
+    """What is given to a user. This alone decides whether a wall or an answer goes into it.
 
-    result = solve(document.puzzle, timeout)
-    return write(document, to, result.solution if result.verdict is Verdict.UNIQUE else None)
+    An `answer_check` is for a Penpa+ link to solve, and whoever decodes the link can read it.
+    """
+    bare = replace(document, walls=frozenset(), gaps=frozenset())
+    if to is not Format.PENPA:
+        return write(document if with_wall else bare, to)
+    notes = []
+    if with_wall and document.walls and not breaches(document.puzzle, document.walls):
+        with_wall = False
+        notes.append(
+            message("The wall is the whole answer, so it is left out of a link for solving.")
+        )
+    solution = _only_answer(document.puzzle, timeout) if answer_check else None
+    if answer_check and not solution:
+        notes.append(
+            message("The Penpa+ link has no answer check: that needs a proved, single answer.")
+        )
+    written = write(document if with_wall else bare, to, solution)
+    return Written(written.text, (*written.notes, *notes))
+
+
+def _only_answer(puzzle: Puzzle, timeout: float | None) -> Solution | None:
+    from castlewall.exact import Verdict, solve  # nothing else here needs the solver
+
+    result = solve(puzzle, timeout)
+    return result.solution if result.verdict is Verdict.UNIQUE else None

@@ -1,92 +1,33 @@
-"""Cutting a text into its puzzles, and handing each to the reader of its format."""
+"""Cutting a text into its puzzles."""
 
 import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from functools import partial
 
 from castlewall.errors import PuzzleError
-from castlewall.formats import links, noq, own_json, packs, pzprv3
-from castlewall.formats.document import MAX_BYTES, Document, check_length, quoted
+from castlewall.formats import links, packs, pzprv3, tables, values
+from castlewall.formats.document import MAX_BYTES
 from castlewall.formats.full_width import narrowed
-from castlewall.formats.grids import cspuz, janko, plain
+from castlewall.formats.grids import plain, printed, sheet
+from castlewall.formats.pieces import GRIDS, Piece, PieceKind
 from castlewall.words import message
 
 MAX_LINES = 500_000  # of one value in JSON, or of one pzprv3 file with its history
 MAX_PACKS = 20  # in one text: a short link can unpack to 1 MB
 MAX_STRAY_LINES = 50_000  # in a row, if some look like the start of a puzzle
-
-
-class PieceKind(Enum):
-    LINK = auto()
-    JSON = auto()
-    PZPRV3 = auto()
-    GRID = auto()
-    JANKO = auto()
-    CSPUZ = auto()
-    PACKED = auto()  # one board of a pack
-    STRAY = auto()
-
-
-_GRIDS = {PieceKind.GRID: plain, PieceKind.JANKO: janko, PieceKind.CSPUZ: cspuz}
-
-
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """The text of one puzzle, not yet read."""
-
-    line: int
-    kind: PieceKind
-    text: str
-    answer: str = ""  # grid text keeps the wall in a second grid
-    endless: bool = False  # so long that the search for its end, and for more, was given up
-    cover: packs.Cover | None = None  # of the pack that it lies in
-    number: int = 0  # in that pack
-    fault: PuzzleError | None = None  # of a pack that cannot be read
-
-    def read(self) -> Document:
-        if self.fault:
-            raise self.fault
-        if self.endless:
-            raise PuzzleError(
-                message(
-                    "{text} begins too much that is not a puzzle, so the rest is not read",
-                    text=quoted(self.text),
-                )
-            )
-        check_length(self.text + self.answer)
-        match self.kind:
-            case PieceKind.LINK:
-                return links.read(self.text)
-            case PieceKind.JSON:
-                return _read_json(self.text)
-            case PieceKind.PZPRV3:
-                return pzprv3.read(self.text)
-            case PieceKind.PACKED:
-                return _read_packed(self.text, self.number)
-            case PieceKind.STRAY:
-                raise PuzzleError(
-                    message(
-                        "{text} is not a puzzle: give a puzz.link or Penpa+ link, a pzprv3 file,"
-                        " JSON, or grid text that begins with its height and width",
-                        text=quoted(self.text),
-                    )
-                )
-        document: Document = _GRIDS[self.kind].read(self.text.split("\n"))
-        if not self.answer:
-            return document
-        return replace(document, walls=plain.read_answer(document.puzzle, self.answer.split("\n")))
+_MOST_NESTED = 3  # JSON that is spelt within a text of other JSON
 
 
 _FIRST_LINES = {
-    PieceKind.JSON: r'\{|\[\s*(?:[{"]|$)',
+    PieceKind.JSON: r'\{|(?:\[\s*){1,2}(?:[{"]|$)',
     PieceKind.PZPRV3: rf"{pzprv3.HEADER.pattern}|v:[^/\s]*$",
-} | {kind: grid.FIRST_LINE for kind, grid in _GRIDS.items()}
+} | {kind: grid.FIRST_LINE for kind, grid in GRIDS.items()}
 _FIRST_LINE = re.compile("|".join(f"(?P<{k.name}>{line})" for k, line in _FIRST_LINES.items()))
 _INDENT = r"[^\S\n]*+"
-_COMMENT = r"#(?!/board/|/pack/|m=)|//[^\S\n]|```"
+_COMMENT = r"#(?!/(?:board|pack|work|review)/|m=)|//[^\S\n]|```"
 _LINE = re.compile(rf"^{_INDENT}(?!{_COMMENT})\S.*", re.MULTILINE)
 # Lines that can begin no puzzle. Passing over them all at once keeps a long wrong text cheap.
 _MERE_WORDS = re.compile(
@@ -112,7 +53,8 @@ class _Block:
         self.spacing = gap if len(self.lines) == 1 else self.spacing
         # JSON keeps its blank lines, so that a refusal counts lines as an editor does.
         blanks = "\n" * (gap - 1) if self.kind is PieceKind.JSON and self.lines else ""
-        self.lines.append(raw if self.kind is PieceKind.GRID else blanks + raw.strip())
+        spaced = self.kind in (PieceKind.GRID, PieceKind.PRINTED)
+        self.lines.append(raw if spaced else blanks + raw.strip())
         if self.kind in (PieceKind.JSON, PieceKind.PZPRV3):
             bare = _JSON_STRING.sub("", raw)
             self.depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
@@ -128,19 +70,26 @@ class _Block:
             return not line.startswith("...") and pzprv3.goes_on(self.lines[-1], line)
         if self.kind is PieceKind.CSPUZ and gap > self.spacing > 0:
             return False
-        if grid := _GRIDS.get(self.kind):
-            return bool(grid.goes_on(self.lines, line, _begins(line) is not PieceKind.STRAY))
+        if (
+            self.kind is PieceKind.PRINTED
+            and gap > self.spacing * printed.lines_a_row(self.lines) > 0
+        ):
+            return False
+        if grid := GRIDS.get(self.kind):
+            kind = _begins(line)
+            # A row of dots and letters may be a row of any grid.
+            is_plain = kind is PieceKind.STRAY or (kind is PieceKind.PRINTED and line.isascii())
+            return bool(grid.goes_on(self.lines, line, not is_plain))
         return self.kind is PieceKind.STRAY and _begins(line) is PieceKind.STRAY
 
     def pieces(self) -> Iterator[Piece]:
-        text, grid = "\n".join(self.lines), _GRIDS.get(self.kind)
+        text, grid = "\n".join(self.lines), GRIDS.get(self.kind)
         if self.endless or (grid and not grid.is_one(self.lines)):
             yield Piece(self.number, PieceKind.STRAY, text, endless=self.endless)
         elif self.kind is PieceKind.LINK:
             yield from (Piece(self.number, self.kind, link) for link in links.find(text))
         else:
-            items = _json_items(text) if self.kind is PieceKind.JSON else [text]
-            yield from (Piece(self.number, self.kind, item) for item in items)
+            yield Piece(self.number, self.kind, text)
 
 
 def split(text: str) -> Iterator[Piece]:
@@ -156,20 +105,31 @@ def split(text: str) -> Iterator[Piece]:
         yield from boards or [piece]
 
 
-def _pieces(text: str) -> Iterator[Piece]:
+def _pieces(text: str, depth: int = 0) -> Iterator[Piece]:
     last = None
     text = narrowed(_INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
-    for block in _blocks(text):
-        for piece in block.pieces():
-            joined = _join(last, piece) if last else None
-            if last and not joined:
-                yield last
-            last = joined or piece
-            if last.endless:
-                yield last
-                return
+    for piece in _parts(text, depth):
+        joined = _join(last, piece) if last else None
+        if last and not joined:
+            yield last
+        last = joined or piece
+        if last.endless:
+            break
     if last:
         yield last
+
+
+def _parts(text: str, depth: int) -> Iterator[Piece]:
+    """Those of any table that the text begins with, and then those of the rest."""
+    inner = partial(_pieces, depth=depth + 1)
+    end = 0 if depth else (yield from tables.in_table(text, inner, _FIRST_LINE))
+    for block in _blocks(text, end):
+        if block.kind is PieceKind.JSON and not block.endless and depth < _MOST_NESTED:
+            yield from values.in_json(
+                Piece(block.number, block.kind, "\n".join(block.lines)), inner
+            )
+        else:
+            yield from block.pieces()
 
 
 def cover_of(text: str) -> packs.Cover | None:
@@ -196,18 +156,9 @@ def _unpacked(piece: Piece) -> list[Piece]:
     ]
 
 
-def _read_packed(text: str, number: int) -> Document:
-    try:
-        return packs.read_board(own_json.loads(text))
-    except PuzzleError as error:
-        raise PuzzleError(
-            message("board {number} of the pack: {cause}", number=number, cause=error.args[0])
-        ) from None
-
-
-def _blocks(text: str) -> Iterator[_Block]:
+def _blocks(text: str, at: int) -> Iterator[_Block]:
     block: _Block | None = None
-    number, start, above, at = 1, 0, 0, 0
+    number, start, above = 1, 0, 0
     while line := _LINE.search(text, at):
         gap = text.count("\n", above, line.start())
         number, above, at = number + gap, line.start(), line.end()
@@ -215,6 +166,9 @@ def _blocks(text: str) -> Iterator[_Block]:
             if block:
                 yield block
             block, start = _Block(number, _begins(line[0].strip())), line.start()
+            if block.kind is PieceKind.GRID and (found := sheet.grid_at(text, start)):
+                block.lines, at = found
+                continue
         block.add(line[0], gap)
         if block.kind is PieceKind.STRAY and (
             words := _MERE_WORDS.match(text, at, start + MAX_BYTES + 1)
@@ -235,6 +189,8 @@ def _join(last: Piece, piece: Piece) -> Piece | None:
         return replace(last, endless=piece.endless or piece.line - last.line > MAX_STRAY_LINES)
     if last.kind is piece.kind is PieceKind.GRID and not last.answer:
         return replace(last, answer=piece.text) if plain.is_answer(piece.text.split("\n")) else None
+    if PieceKind.PRINTED in (last.kind, piece.kind) and not piece.endless:
+        return _join_printed(last, piece)
     if last.kind is PieceKind.PZPRV3 and piece.text.startswith("http://") and "\n" in last.text:
         with suppress(PuzzleError):  # old files end with their own URL
             if "\nhttp://" not in last.text and last.read().puzzle == piece.read().puzzle:
@@ -242,29 +198,22 @@ def _join(last: Piece, piece: Piece) -> Piece | None:
     return None
 
 
+def _join_printed(last: Piece, piece: Piece) -> Piece | None:
+    """Our commands print words round a board, and may give it again with more wall or as a link."""
+    if last.kind is PieceKind.STRAY:
+        return piece
+    if piece.kind is PieceKind.STRAY:
+        return last
+    if last.kind is PieceKind.PRINTED and piece.kind in (PieceKind.PRINTED, PieceKind.LINK):
+        with suppress(PuzzleError):
+            first, again = last.read(), piece.read()
+            if first.puzzle == again.puzzle:
+                walls = max(first.walls, again.walls, key=len)
+                return replace(last, document=replace(again, walls=walls))
+    return None
+
+
 def _begins(line: str) -> PieceKind:
     if first := _FIRST_LINE.match(line):
         return PieceKind[first.lastgroup or ""]
     return PieceKind.LINK if any(links.find(line[:MAX_BYTES])) else PieceKind.STRAY
-
-
-def _json_items(text: str) -> list[str]:
-    """A list of puzzles is a batch. Whatever is wrong with the text shows when it is read."""
-    try:
-        items = json.loads(text) if text[0] == "[" else []
-        return [json.dumps(item, ensure_ascii=False) for item in items] or [text]
-    except (ValueError, RecursionError):
-        return [text]
-
-
-def _read_json(text: str) -> Document:
-    data = own_json.loads(text)
-    match data:  # also what our own commands print, and the rows of Pencil Puzzle Bench
-        case {"puzzle": dict(puzzle)} | ({"clues": _} as puzzle):
-            return own_json.read(puzzle)
-        case dict(board) if "param_values" in board:
-            return noq.read(board)
-        case {"url": str(url)} | {"puzzlink_url": str(url)} | {"puzzle_url": str(url)} | str(url):
-            if found := next(links.find(url), None):
-                return links.read(found)
-    return own_json.read(data)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Set
 from dataclasses import dataclass
+from functools import lru_cache
 
 from castlewall.errors import PuzzleError
 from castlewall.puzzle import (
@@ -58,7 +59,7 @@ class Clues:
         self, cell: Cell, colour: Colour, direction: Direction | None, number: int | None
     ) -> None:
         if number is None:
-            self.found[cell] = Clue(colour)
+            self.found[cell] = _clue(colour, None, 0)
             if direction:
                 self._bare_arrows.append(cell)
             return
@@ -69,7 +70,7 @@ class Clues:
                     "the number {number} at {place} has no arrow", number=number, place=place(cell)
                 )
             )
-        self.found[cell] = Clue(colour, Arrow(direction, number))
+        self.found[cell] = _clue(colour, direction, number)
 
     @property
     def notes(self) -> tuple[Message, ...]:
@@ -79,6 +80,12 @@ class Clues:
         return (
             message("An arrow with no number says nothing, and is left out at {place}.", place=at),
         )
+
+
+@lru_cache(maxsize=1000)
+def _clue(colour: Colour, direction: Direction | None, number: int) -> Clue:
+    """Boards repeat a few clues, and making each anew is much of the work of reading."""
+    return Clue(colour, Arrow(direction, number) if direction else None)
 
 
 def some(cells: list[Cell]) -> Message:
@@ -94,6 +101,17 @@ def quoted(text: object) -> str:
     """A short piece of the input, fit to stand in a message."""
     words = str(text)
     return repr(words if len(words) <= 30 else words[:30] + "…")
+
+
+def not_read(text: str) -> PuzzleError:
+    return PuzzleError(
+        message(
+            "{text} is not a puzzle in a form that is read. These are read: puzz.link and Penpa+"
+            " links, pzprv3 files, grid text, our own links, JSON and printed boards, and any"
+            " table or JSON that holds those",
+            text=quoted(text),
+        )
+    )
 
 
 def one_line(text: str) -> str:

@@ -1,6 +1,7 @@
 """Our own JSON, the same in files, routes and saves."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any, TypeGuard
 
@@ -12,6 +13,8 @@ from castlewall.words import Message, message
 
 FORMAT = "castlewall"
 VERSION = 1
+
+_LAST_COMMA = re.compile(r",\s*+[]}]")
 
 
 def to_json(puzzle: Puzzle) -> dict[str, Any]:
@@ -41,8 +44,18 @@ def write(document: Document) -> Written:
 
 def loads(text: str) -> object:
     try:
-        return json.loads(text, parse_float=_number)
+        return json.loads(text, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
+        # Python points at the comma or at the bracket, by its version.
+        comma = text.rfind(",", 0, error.pos + 1)
+        if comma >= 0 and (end := _LAST_COMMA.match(text, comma)) and end.end() > error.pos:
+            raise PuzzleError(
+                message(
+                    "the JSON has a comma before a closing bracket, at its line {line}:"
+                    " take the comma out",
+                    line=text.count("\n", 0, comma) + 1,
+                )
+            ) from None
         raise PuzzleError(
             message(
                 "the JSON is broken at its line {line}, column {column}",
@@ -59,6 +72,17 @@ def loads(text: str) -> object:
 def _number(text: str) -> float:
     """Spreadsheets and data frames write 5 as 5.0."""
     return int(value) if (value := float(text)).is_integer() else value
+
+
+def is_meant(data: dict[str, Any]) -> bool:
+    """Whether it tries to be this format. Other programs have their own `width` and `clues`."""
+    if data.get("format") == FORMAT:
+        return True
+    if not isinstance(clues := data.get("clues"), list):
+        return False
+    if not clues:
+        return "width" in data or "height" in data
+    return any(isinstance(clue, dict) and "cell" in clue for clue in clues)
 
 
 def from_json(data: object) -> Puzzle:
@@ -125,7 +149,7 @@ def _read_clue(entry: object, clues: Clues) -> None:
     cell = read_cell(entry.get("cell"))
     if cell in clues.found:
         raise PuzzleError(message("the clue at {place} is given twice", place=place(cell)))
-    colour, arrow = entry.get("colour"), entry.get("arrow")
+    colour, arrow = _word(entry.get("colour")), entry.get("arrow")
     if colour not in list(Colour):
         need = message(
             "the clue at {place} needs a 'colour': white, grey or black", place=place(cell)
@@ -146,7 +170,7 @@ def _read_clue(entry: object, clues: Clues) -> None:
                 place=place(cell),
             )
         )
-    direction, number = arrow.get("direction"), arrow.get("number")
+    direction, number = _word(arrow.get("direction")), arrow.get("number")
     if direction not in [None, *Direction]:
         need = message(
             "the clue at {place} needs a 'direction': up, down, left or right", place=place(cell)
@@ -161,6 +185,10 @@ def _read_clue(entry: object, clues: Clues) -> None:
             )
         )
     clues.add(cell, Colour(str(colour)), Direction(direction) if direction else None, number)
+
+
+def _word(value: Any) -> Any:
+    return value.strip().lower().replace("gray", "grey") if isinstance(value, str) else value
 
 
 def _is_cell(value: object) -> TypeGuard[Sequence[int]]:

@@ -1,6 +1,7 @@
 """Our own link: `SITE/#/board/1/W/H/BODY/?title=…&author=…`, with a body as in puzz.link.
 
-A server also answers it without the `/#`, with a preview for chat apps.
+A server also answers it without the `/#`, with a preview for chat apps. A link with work, or to a
+review, begins alike. Only the client reads the moves that follow its body.
 """
 
 import re
@@ -21,8 +22,9 @@ from castlewall.puzzle import Puzzle
 from castlewall.words import message
 
 VERSION = 1
-MARK = re.compile(r"#/board/|/board/(?=[0-9]+/[0-9]+/[0-9]+/)")
+MARK = re.compile(r"#/(?:board|work|review)/|/board/(?=[0-9]+/[0-9]+/[0-9]+/)")
 
+_WITH_MOVES = re.compile("#/(?:work|review)/")
 _PATH = re.compile(r"([0-9]{1,9})/([0-9]{1,9})/([0-9]{1,9})/(.*)")
 # Some address bars show a name unescaped, and then its own wide punctuation is kept.
 _BEFORE_WIDE_PUNCTUATION = re.compile(f"[!-~]++(?<!=)(?=[{WIDE_PUNCTUATION}])")
@@ -30,7 +32,8 @@ _SITE = re.compile(r"(?i)(https?://)?((?:[\w.-]+|\[[\w:]+\])(?::[0-9]+)?(?:/[\w.
 
 
 def read(text: str) -> Document:
-    path, _, query = MARK.split(text.split()[0], maxsplit=1)[-1].partition("?")
+    link = "".join(text.split(maxsplit=1)[:1])
+    path, _, query = MARK.split(link, maxsplit=1)[-1].partition("?")
     if not (parts := _PATH.match(unquote(path))):
         raise PuzzleError(
             message("the link is cut short or damaged: it does not give the board's size")
@@ -43,6 +46,10 @@ def read(text: str) -> Document:
                 known=VERSION,
             )
         )
+    if _WITH_MOVES.search(link):
+        board = puzzlink.read_body(int(parts[2]), int(parts[3]), parts[4].partition("/")[0])
+        note = message("The link also holds a player's moves, which only the game shows.")
+        return replace(board, notes=(*board.notes, note))
     board = puzzlink.read_body(int(parts[2]), int(parts[3]), parts[4])
     # We escape all punctuation in a name, so any that is bare belongs to the text round the link.
     query = re.split(r'[<>")\]`|,;]', query.replace("&amp;", "&"))[0]

@@ -55,12 +55,19 @@ def _to_json(cover: Cover, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
         {"url": puzzlink.url(puzzle)} | _given(title=puzzle.title, author=puzzle.author)
         for puzzle in puzzles
     ]
-    words = _given(title=cover.title, author=cover.author, about=cover.about)
+    words = _given(title=cover.title, author=cover.author)
+    if about := _paragraphs(cover.about):
+        words["about"] = about
     return {"format": FORMAT, "version": VERSION, **words, "boards": boards}
 
 
 def _given(**texts: str) -> dict[str, str]:
     return {key: line for key, text in texts.items() if (line := one_line(text))}
+
+
+def _paragraphs(text: str) -> str:
+    """With its line breaks, and one blank line in a row at most."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(one_line, text.splitlines()))).strip()
 
 
 def read_link(text: str) -> tuple[Cover, list[object]]:
@@ -69,10 +76,12 @@ def read_link(text: str) -> tuple[Cover, list[object]]:
     _check_version(int(parts[1]))
     stream = zlib.decompressobj()
     try:
-        found = stream.decompress(base64.urlsafe_b64decode(parts[2] + "=="), MAX_BYTES).decode()
+        found = stream.decompress(base64.urlsafe_b64decode(parts[2] + "=="), MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise PuzzleError(_DAMAGED) from None
-    if not stream.eof or not (pack := read_file(found)):
+    if len(found) > MAX_BYTES:
+        raise PuzzleError(message("the link unpacks to more than the 1 MB that a pack may be"))
+    if not stream.eof or not (pack := read_file(found.decode(errors="replace"))):
         raise PuzzleError(_DAMAGED)
     return pack
 
@@ -88,7 +97,8 @@ def read_file(text: str) -> tuple[Cover, list[object]] | None:
     _check_version(own_json.field(data, "version", int))
     boards = own_json.field(data, "boards", list)
     _check_count(len(boards))
-    return Cover(*(_line(data, key) for key in ("title", "author", "about"))), boards
+    about = _paragraphs(own_json.field(data, "about", str, ""))
+    return Cover(_line(data, "title"), _line(data, "author"), about), boards
 
 
 def read_board(data: object) -> Document:

@@ -1,15 +1,27 @@
-"""The one reader of a grid's rows, and the three vocabularies that it knows."""
+"""The one reader of a grid's rows, and the vocabularies that it knows."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from castlewall.errors import PuzzleError
 from castlewall.formats.document import Clues, Document, quoted
-from castlewall.puzzle import Cell, Colour, Direction, Puzzle, check_size, place
+from castlewall.puzzle import (
+    MAX_SIDE,
+    Cell,
+    Colour,
+    Direction,
+    Puzzle,
+    check_size,
+    place,
+    size_text,
+)
 from castlewall.words import message, plural
 
 Rows = list[list[str]]
+
+MOST_LINES = 4 * MAX_SIDE  # more than the tallest board and its answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +66,13 @@ CSPUZ = Vocabulary(
     _colours("i", "o", "?"),
     _ways("^v<>"),
     ("v4i", "??o"),
+)
+PRINTED = Vocabulary(
+    ".",
+    re.compile(r"(?=[wbg0-9])(?P<colour>[wbg]?)(?P<number>[0-9]{0,9})(?P<way>[↑↓←→^v<>]?)"),
+    _colours("w", "b", "g") | {"": Colour.GREY},
+    _ways("↑↓←→") | _ways("^v<>"),
+    ("W4↓", "B"),
 )
 
 
@@ -103,6 +122,19 @@ def read(rows: Rows, width: int, height: int, vocabulary: Vocabulary) -> Documen
             cell, vocabulary.colours[parts["colour"]], vocabulary.ways.get(parts["way"]), count
         )
     return Document(Puzzle(width, height, clues.found), notes=clues.notes)
+
+
+def read_unsized(rows: Rows, vocabulary: Vocabulary) -> Document:
+    """Rows that nothing counts. Most boards are square, so any other may have lost some."""
+    [(width, _)] = Counter(map(len, rows)).most_common(1)
+    document = read(rows, width, len(rows), vocabulary)
+    if width == len(rows):
+        return document
+    note = message(
+        "The text states no size, and is read as {size}: see that no row is missing.",
+        size=size_text(width, len(rows)),
+    )
+    return replace(document, notes=(*document.notes, note))
 
 
 def filled(rows: Rows, empty: str) -> Iterator[tuple[Cell, str]]:

@@ -1,7 +1,5 @@
 """A grid as cspuz prints it: rows alone, and a blank line after each puzzle."""
 
-from collections import Counter
-
 from castlewall.formats import links
 from castlewall.formats.document import Document
 from castlewall.formats.grids import cells
@@ -23,6 +21,4 @@ def is_one(lines: list[str]) -> bool:
 
 
 def read(lines: list[str]) -> Document:
-    rows = [words_of(line) for line in lines]
-    [(width, _)] = Counter(map(len, rows)).most_common(1)
-    return cells.read(rows, width, len(rows), CSPUZ)
+    return cells.read_unsized([words_of(line) for line in lines], CSPUZ)

@@ -17,6 +17,8 @@ def check_genre(fields: Mapping[str, str]) -> None:
 
 def described(document: Document, fields: Mapping[str, str]) -> Document:
     """The document with its names, and a note if it has more than the usual rules."""
+    if not fields:
+        return document
     title = one_line(fields.get("title") or fields.get("theme", ""))
     puzzle = replace(document.puzzle, title=title, author=one_line(fields.get("author", "")))
     rules = _letters(fields.get("variation") or fields.get("variant", ""))

@@ -48,7 +48,11 @@ def read(lines: list[str]) -> Document:
                 height=height,
             )
         )
-    document = heading.described(cells.read(rows, width, height, JANKO), fields)
+    if fields.keys() & {"size", "rows", "cols"} or list(sections)[-1] != "problem":
+        board = cells.read(rows, width, height, JANKO)
+    else:
+        board = cells.read_unsized(rows, JANKO)
+    document = heading.described(board, fields)
     return walls.with_published(document, sections.get("solution", []), walls.read_both_ways)
 
 

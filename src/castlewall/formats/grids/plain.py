@@ -5,29 +5,32 @@ lines such as `Author: …`.
 """
 
 import re
+from collections import Counter
 from dataclasses import replace
+from itertools import chain
 
 from castlewall.errors import PuzzleError
 from castlewall.formats import links
 from castlewall.formats.document import Document, Written, left_out, some
-from castlewall.formats.grids import cells, heading, walls
+from castlewall.formats.grids import cells, heading, sheet, walls
 from castlewall.formats.grids.cells import GM_PUZZLES, JANKO, Rows, words_of
-from castlewall.puzzle import MAX_SIDE, Clue, Colour, Link, Puzzle, size_text
+from castlewall.puzzle import Clue, Colour, Link, Puzzle
 from castlewall.words import message
 
 _KEY = r"(?i:title|author|genre|variation|theme|entry|solution|solving\stimes|status)"
 _FIELD = re.compile(rf"({_KEY})\s*:(.*)")
 _MOST_FIELDS = 9
-_MOST_LINES = 4 * MAX_SIDE  # more than the tallest board and its answer
 SIZE = re.compile(r"[0-9]{1,9}\s+[0-9]{1,9}")
-FIRST_LINE = rf"{SIZE.pattern}\s*$|{_KEY}\s*:(?!.*(?:{links.OF_A_PUZZLE.pattern}))"
+FIRST_LINE = (
+    rf"{SIZE.pattern}\s*$|{sheet.FIRST_LINE}|{_KEY}\s*:(?!.*(?:{links.OF_A_PUZZLE.pattern}))"
+)
 
 _LETTERS = {value: letter for letter, value in (*JANKO.colours.items(), *JANKO.ways.items())}
 
 
 def goes_on(lines: list[str], line: str, begins_another: bool) -> bool:
     """Whether a line is one more of a grid, even a row too many, and not words under it."""
-    if len(lines) > _MOST_LINES:
+    if len(lines) > cells.MOST_LINES or not _begins_well(lines):
         return False
     fields = _fields(lines)
     if len(lines) == len(fields):
@@ -50,7 +53,12 @@ def goes_on(lines: list[str], line: str, begins_another: bool) -> bool:
 
 def is_one(lines: list[str]) -> bool:
     """Lines such as `Author: …` are only words unless a grid follows."""
-    return len(lines) > len(_fields(lines))
+    return len(lines) > len(_fields(lines)) and _begins_well(lines)
+
+
+def _begins_well(lines: list[str]) -> bool:
+    """Two numbers and a comma that began no sheet begin nothing."""
+    return bool(SIZE.fullmatch(first := lines[0].strip()) or _FIELD.fullmatch(first))
 
 
 def read(lines: list[str]) -> Document:
@@ -75,7 +83,8 @@ def _fields(lines: list[str]) -> dict[str, str]:
 
 def _is_gm(fields: dict[str, str], rows: Rows) -> bool:
     """By most of its words, or by its heading if they do not tell."""
-    lead = sum(GM_PUZZLES.spells(word) - JANKO.spells(word) for row in rows for word in row)
+    words = Counter(chain.from_iterable(rows)).items()
+    lead = sum(times * (GM_PUZZLES.spells(word) - JANKO.spells(word)) for word, times in words)
     return lead > 0 if lead else "genre" in fields
 
 
@@ -106,14 +115,7 @@ def is_answer(lines: list[str]) -> bool:
 def read_answer(puzzle: Puzzle, lines: list[str]) -> frozenset[Link]:
     size, *rows = filter(None, map(words_of, lines[len(_fields(lines)) :]))
     height, width = map(int, size)
-    if (width, height) != (puzzle.width, puzzle.height):
-        raise PuzzleError(
-            message(
-                "the answer is {answer}, and its puzzle {puzzle}",
-                answer=size_text(width, height),
-                puzzle=size_text(puzzle.width, puzzle.height),
-            )
-        )
+    walls.check_fit(puzzle, width, height)
     return walls.read_both_ways(puzzle, rows)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from castlewall.errors import PuzzleError
 from castlewall.formats.document import Document, quoted
 from castlewall.formats.grids.cells import GM_PUZZLES, JANKO, Rows, Vocabulary, filled
-from castlewall.puzzle import Cell, Link, Puzzle, place
+from castlewall.puzzle import Cell, Link, Puzzle, place, size_text
 from castlewall.rules import breaches, links_on
 from castlewall.words import message, plural
 
@@ -61,6 +61,17 @@ def with_published(
         for breach in (breaches(document.puzzle, answer)[:1] if answer else ())
     ]
     return replace(document, answer=answer, notes=(*document.notes, *notes))
+
+
+def check_fit(puzzle: Puzzle, width: int, height: int) -> None:
+    if (width, height) != (puzzle.width, puzzle.height):
+        raise PuzzleError(
+            message(
+                "the answer is {answer}, and its puzzle {puzzle}",
+                answer=size_text(width, height),
+                puzzle=size_text(puzzle.width, puzzle.height),
+            )
+        )
 
 
 def _check_shape(puzzle: Puzzle, rows: Rows) -> None:

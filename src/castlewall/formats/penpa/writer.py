@@ -29,8 +29,7 @@ def write_solve(document: Document, solution: Solution | None) -> Written:
     else:
         text = f"{SITE}#m=solve&p={_payload(document, solving=True)}"
     if not solution:
-        note = message("The Penpa+ link has no answer check: that needs a proved, single answer.")
-        return Written(text, (*_left_out(document), note))
+        return Written(text, _left_out(document))
     lattice = Lattice(document.puzzle.width, document.puzzle.height)
     lines = sorted(f"{lattice.line(step)},1" for step in solution.links)
     return Written(

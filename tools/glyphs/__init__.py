@@ -1,0 +1,1 @@
+"""Trains the glyph model of the picture reader, on clues that it draws itself."""
