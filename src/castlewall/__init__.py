@@ -4,9 +4,11 @@ Each is loaded on first use, so that importing the package costs next to nothing
 """
 
 from importlib import import_module
+from types import FunctionType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from castlewall.books import make_book
     from castlewall.coach import Explanation, explain
     from castlewall.coach.steps import Figure, Label, Marks, Outcome, Page, Spots, Step
     from castlewall.errors import PuzzleError, PuzzleWarning
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
         Solution,
     )
     from castlewall.rules import Fault, Mistake, check
-    from castlewall.service.books import make_book
+    from castlewall.scanning.readings import read_picture
     from castlewall.workshop import Analysis, Cause, FinishError, Part, analyse, finish
     from castlewall.workshop.deduction import Deduction, HardStep
     from castlewall.workshop.shared import Shared
@@ -77,6 +79,7 @@ __all__ = [
     "make_book",
     "parse",
     "parse_many",
+    "read_picture",
     "render",
     "solve",
 ]
@@ -102,7 +105,8 @@ _HOMES = {
         "Solution",
     ),
     "rules": ("Fault", "Mistake", "check"),
-    "service.books": ("make_book",),
+    "scanning.readings": ("read_picture",),
+    "books": ("make_book",),
     "workshop": ("Analysis", "Cause", "FinishError", "Part", "analyse", "finish"),
     "workshop.deduction": ("Deduction", "HardStep"),
     "workshop.shared": ("Shared",),
@@ -113,7 +117,11 @@ _HOMES = {
 def __getattr__(name: str) -> object:
     for home, names in _HOMES.items():
         if name in names:
-            return getattr(import_module(f"castlewall.{home}"), name)
+            value = getattr(import_module(f"castlewall.{home}"), name)
+            if isinstance(value, FunctionType):
+                value = import_module("castlewall.arguments").checked(value)
+                value.__module__ = __name__  # where pickle looks for it, as for a process pool
+            return globals().setdefault(name, value)
     raise AttributeError(f"module 'castlewall' has no attribute {name!r}")
 
 

@@ -26,6 +26,8 @@ def test_a_wall_that_is_no_answer_is_told_why():
     "wall",
     [
         ANSWER,
+        ANSWER.replace("-", "").replace(" ", "\t"),
+        PZPRV3 + PZPRV3_WALLS,
         json.dumps(SOLUTION.cells),
         json.dumps(SOLUTION.cells + SOLUTION.cells[:1]),
         json.dumps({"url": URL, "solution": SOLUTION.cells}),
@@ -42,6 +44,8 @@ def test_the_wall_may_come_apart_from_the_puzzle(wall):
         ("2 2\nse sw\nne nw", "the answer is 2×2, and its puzzle 5×6"),
         ("[[0, 0], [2, 2]]", "not neighbouring"),
         ('{"solution": null}', "a list of its cells"),
+        (" ┌───┐\n │   │\n └───┘", "the answer is 2×2, and its puzzle 5×6"),
+        (PZPRV3, "a board with no wall"),
         ("se sw", "an answer grid that begins with its height and width"),
     ],
 )

@@ -9,8 +9,8 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 
 from hypothesis import strategies as st
 
+from castlewall.charts.atlas import charts
 from castlewall.formats import Document, own_json, puzzlink
-from castlewall.generator.atlas import charts
 from castlewall.puzzle import Puzzle
 
 BOARDS = st.sampled_from([charts()[0].puzzle, Puzzle(3, 3, {}), Puzzle(1, 1, {})])

@@ -11,10 +11,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from castlewall import exact
+from castlewall.charts.atlas import charts
+from castlewall.charts.daily import daily_board
 from castlewall.errors import PuzzleError
 from castlewall.formats import Document, own_json, puzzlink
-from castlewall.generator.atlas import charts
-from castlewall.generator.daily import daily_board
 from castlewall.puzzle import ORIENTATIONS, Puzzle
 from castlewall.service import NAMES, Call, operation_named, perform
 from castlewall.service.fingerprints import fingerprint

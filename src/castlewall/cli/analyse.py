@@ -84,6 +84,7 @@ def _tell(puzzle: Puzzle, analysis: Analysis, deadline: Deadline) -> None:
             say(f"  {kind}: {cell_names(cells) or 'none'}")
     for part in analysis.unknown:
         say(f"Not known in the time: {_CUT_SHORT[part]}.")
+    say()  # or a board at the end would run on into the next puzzle's
 
 
 def _tell_deduction(puzzle: Puzzle, deduction: Deduction) -> None:

@@ -1,9 +1,9 @@
 """`castlewall atlas`."""
 
+from castlewall.charts.atlas import charts
 from castlewall.cli.inputs import JsonOption
 from castlewall.cli.terminal import print_json, say
 from castlewall.formats.puzzlink import url
-from castlewall.generator.atlas import charts
 
 
 def atlas(json: JsonOption = False) -> None:

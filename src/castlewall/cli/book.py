@@ -1,11 +1,14 @@
 """`castlewall book`."""
 
+from dataclasses import replace
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from castlewall import words
+from castlewall import books, words
 from castlewall.cli import dealing
 from castlewall.cli.inputs import each_document, seconds_option
 from castlewall.cli.language import LanguageOption
@@ -13,15 +16,17 @@ from castlewall.cli.outputs import check_output, save
 from castlewall.cli.terminal import say, warn
 from castlewall.errors import PuzzleError
 from castlewall.formats.own_link import site_address
+from castlewall.generator import Choices
+from castlewall.generator.kinds import half_if
 from castlewall.pictures.print.contents import Layout, Paper
 from castlewall.puzzle import Puzzle
-from castlewall.service import books
 
 DEFAULT = Layout()
 
+_ANY: list[int | None] = [None]
 _OWN = "Your own puzzles: links, files, or - for standard input."
-_COUNT = f"Boards of each level; {books.USUAL_COUNT} unless given."
-_TIMEOUT = "The time to solve and rate your own puzzles; 2.5 for each hundred unless given."
+_COUNT = f"Boards of each level or difficulty; {books.USUAL_COUNT} unless given."
+_TIMEOUT = "The time to solve and rate your own puzzles, in all. Without it, every one is rated."
 
 
 def book(
@@ -33,6 +38,10 @@ def book(
         list[int] | None, typer.Option(help="A level, 1 to 8; repeat it for more.")
     ] = None,
     size: dealing.SizeOption = None,
+    difficulty: Annotated[
+        list[int] | None,
+        typer.Option(metavar="N", help="With --size: 1 to 10; repeat it for more."),
+    ] = None,
     tier: dealing.TierOption = None,
     grey: dealing.GreyOption = False,
     symmetric: dealing.SymmetricOption = False,
@@ -61,30 +70,30 @@ def book(
     \b
     Examples:
       castlewall book --level 1 --level 2 --count 6 --per-page 6 --output class.pdf
-      castlewall book --size 12x12 --tier what-if --count 8 --paper letter --output hard.pdf
+      castlewall book --size 12x12 --difficulty 6 --count 8 --paper letter --output hard.pdf
       castlewall book my-puzzles.txt --title "Winter walls" --output winter.pdf
       castlewall book --level 3 --lang de --output heft.pdf
     """
     check_output(output, ".pdf")
     layout = Layout(title, paper, per_page, ink_saving)
-    kind = symmetry, theme, technique
+    symmetry = half_if(symmetric, symmetry)
+    choices = Choices(None, dealing.size_of(size), tier, grey, symmetry, theme, technique)
     if bool(puzzles) == bool(
-        level or size or tier or grey or symmetric or any(kind) or count or seed is not None
+        level or difficulty or choices != Choices() or count or seed is not None
     ):
-        raise PuzzleError("give either your own puzzles, or --level, or --size and --tier")
+        raise PuzzleError("give either your own puzzles, or --level, or --size and --difficulty")
     address = None if site is None else site_address(site)
     given, refusal = _readable(puzzles) if puzzles else ([], None)
     with words.language(lang):
         if puzzles:
             entries = books.given_entries(given, timeout)
         else:
-            levels = level or (None,)
-            runs = [(n, dealing.recipe_of(n, size, tier, grey, symmetric, *kind)) for n in levels]
+            runs = [
+                replace(choices, level=number, difficulty=hardness)
+                for number, hardness in product(level or _ANY, difficulty or _ANY)
+            ]
             each = count or books.USUAL_COUNT
-            books.check_count(each * len(runs))
-            entries = books.new_entries(
-                runs, each, seed, lambda recipe, seeds: dealing.deal(recipe, seeds[0], each, jobs)
-            )
+            entries = books.new_entries(runs, each, seed, partial(dealing.deal, jobs=jobs))
         printed = books.print_book(entries, layout, address)
     save(output, printed.pdf)
     for note in printed.notes:

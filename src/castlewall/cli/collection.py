@@ -1,9 +1,9 @@
 """`castlewall collection`."""
 
+from castlewall.charts import collection as fixed
 from castlewall.cli.inputs import JsonOption
 from castlewall.cli.terminal import print_json, say
 from castlewall.formats.puzzlink import url
-from castlewall.generator import collection as fixed
 
 
 def collection(json: JsonOption = False) -> None:
@@ -23,6 +23,7 @@ def collection(json: JsonOption = False) -> None:
                     "url": url(chart.puzzle),
                     "name": chart.name,
                     "difficulty": chart.difficulty,
+                    "effort": chart.effort,
                     **kind,
                 }
             )

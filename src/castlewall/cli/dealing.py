@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from multiprocessing import Pool
-from typing import Annotated
+from typing import Annotated, Any
 from unicodedata import normalize
 
 import typer
@@ -15,30 +15,39 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
 
 from castlewall.errors import PuzzleError
-from castlewall.generator import Board, random_seed, recipe_for
+from castlewall.generator import Board, random_seed
 from castlewall.generator.setting import Recipe, set_board, without_repeats
+
+
+def _name_option(text: str, metavar: str = "TEXT") -> Any:
+    """A name may be typed in any case."""
+    return typer.Option(help=text, metavar=metavar, parser=str.lower)
+
 
 LevelOption = Annotated[int | None, typer.Option(help="From 1, Courtyard, to 8, Citadel.")]
 SizeOption = Annotated[
     str | None, typer.Option(metavar="WxH", help="Instead of a level: from 4x4 to 20x20.")
 ]
+DifficultyOption = Annotated[
+    int | None, typer.Option(metavar="N", help="With --size: from 1 to 10, as explain rates it.")
+]
 TierOption = Annotated[
-    str | None, typer.Option(help="With --size: direct, bottleneck, what-if or expert.")
+    str | None, _name_option("Instead of a difficulty: direct, bottleneck, what-if or expert.")
 ]
 GreyOption = Annotated[bool, typer.Option("--grey", help="With --size: some clues are grey.")]
 SymmetricOption = Annotated[
     bool, typer.Option("--symmetric", help="With --size: clues lie alike upside down.")
 ]
 SymmetryOption = Annotated[
-    str | None, typer.Option(help="With --size: clues lie alike by half, quarter or mirror.")
+    str | None, _name_option("With --size: clues lie alike by half, quarter or mirror.")
 ]
 ThemeOption = Annotated[
     str | None,
-    typer.Option(help="With --size: no-numbers, one-number, all-numbered or one-axis."),
+    _name_option("With --size: no-numbers, one-number, all-numbered or one-axis."),
 ]
 TechniqueOption = Annotated[
     str | None,
-    typer.Option(metavar="RULE", help="With --size: a rule that the coach's solve uses."),
+    _name_option("With --size: a rule that the coach's solve uses.", "RULE"),
 ]
 SeedOption = Annotated[
     int | None, typer.Option(help="Of the first board; each later board takes the next number.")
@@ -47,27 +56,12 @@ CountOption = Annotated[int, typer.Option(min=1, help="How many boards.")]
 JobsOption = Annotated[int, typer.Option(min=1, help="Processes to use. The boards are the same.")]
 
 
-def recipe_of(
-    level: int | None,
-    size: str | None,
-    tier: str | None,
-    grey: bool,
-    symmetric: bool,
-    *kind: str | None,
-) -> Recipe:
-    """The `kind` is a symmetry, a theme and a technique."""
-    sides = re.fullmatch(r"\s*(\d{1,9})\s*[x×X*]\s*(\d{1,9})\s*", normalize("NFKC", size or ""))
-    if size is not None and not sides:
-        raise PuzzleError(f"a size is a width and a height, such as 12x8, not {size!r}")
-    pair = (int(sides[1]), int(sides[2])) if sides else None
-    return recipe_for(
-        level,
-        pair,
-        tier and tier.lower(),
-        grey,
-        symmetric,
-        *(name and name.lower() for name in kind),
-    )
+def size_of(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if sides := re.fullmatch(r"\s*(\d{1,9})\s*[x×X*]\s*(\d{1,9})\s*", normalize("NFKC", text)):
+        return int(sides[1]), int(sides[2])
+    raise PuzzleError(f"a size is a width and a height, such as 12x8, not {text!r}")
 
 
 def deal(recipe: Recipe, seed: int | None, count: int, jobs: int) -> Iterator[Board]:

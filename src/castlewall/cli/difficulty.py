@@ -10,13 +10,22 @@ _SECONDS = 15
 
 
 def difficulty_line(difficulty: int, techniques: Sequence[str]) -> str:
-    from castlewall import coach  # slow to load, and --json does without
+    from castlewall import coach  # slow to load
 
-    names = with_commas(coach.WORDS[rule].name for rule in techniques)
+    names = with_commas(coach.technique_of(rule).name for rule in techniques)
     line = message(
         "Difficulty: {difficulty} of 10. Techniques: {names}.", difficulty=difficulty, names=names
     )
     return str(line)
+
+
+def rating_fields(puzzle: Puzzle, deadline: Deadline = NEVER) -> dict[str, float | None]:
+    """For --json, of a board that was just made."""
+    from castlewall import coach
+
+    if rating := coach.rate(puzzle, deadline.remaining):
+        return {"difficulty": rating.difficulty, "effort": rating.effort}
+    return {"difficulty": None, "effort": None}
 
 
 def rated(puzzle: Puzzle, deadline: Deadline = NEVER) -> str:

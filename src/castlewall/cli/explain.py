@@ -69,20 +69,14 @@ def _tell(puzzle: Puzzle, explanation: coach.Explanation, boards: bool) -> None:
 
 def _tell_step(step: coach.Step, label: str) -> None:
     indent = " " * len(label)
-    technique = coach.WORDS.get(step.rule)
+    technique = None if step.contradiction else coach.technique_of(step.rule)
     _paragraph(label, f"[{technique.name}] {step.text}" if technique else step.text)
     for link in step.chain:
         _tell_step(link, f"{indent}> ")
-    # In English it can be told whether the sentence points to these, and so needs them listed.
-    translated = words.current_language() != words.ENGLISH
-    lit, shaded = (translated or word in step.text for word in (" lit ", "shaded"))
     amounts = " ".join(f"{_runs(one.links)} ({one.text})" for one in step.figure.labels)
     for name, written in (
-        (message_in("label in a step", "lit"), cell_names(step.rays + step.cells) if lit else ""),
-        (
-            message_in("label in a step", "shaded, top left of"),
-            cell_names(step.region) if shaded else "",
-        ),
+        (message_in("label in a step", "lit"), cell_names(step.rays + step.cells)),
+        (message_in("label in a step", "shaded, top left of"), cell_names(step.region)),
         (message_in("label in a step", "dashed, over"), _runs(step.figure.crossed)),
         (message_in("label in a step", "amounts"), amounts),
         (message_in("label in a step", "sum"), step.figure.sum),

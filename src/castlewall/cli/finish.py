@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from castlewall.cli.difficulty import rated
+from castlewall.cli.difficulty import rated, rating_fields
 from castlewall.cli.inputs import JsonOption, PuzzleArgument, file_text, one_document
 from castlewall.cli.solve import TimeoutOption
 from castlewall.cli.terminal import cell_names, print_json, say, show_board
@@ -20,7 +20,8 @@ from castlewall.puzzle import Cell, Puzzle
 from castlewall.service import Call
 from castlewall.service.operations import finish as finishing
 
-_TIER = "direct, bottleneck, what-if or expert; or hardest, for the hardest that can be found."
+_DIFFICULTY = "From 1 to 10, as explain rates it. The highest that is found unless given."
+_TIER = "Instead of a difficulty: direct, bottleneck, what-if, expert or hardest."
 _SYMMETRY = "How the clues lie."
 _THEME = "What the numbers keep to."
 _WALL = "A file, or -, with the loop: an answer grid, or its cells as solve --json gives them."
@@ -29,7 +30,8 @@ _LOCK = "Clues that must stay: all (the default), none, or cells from 1, as in r
 
 def finish(
     puzzle: PuzzleArgument,
-    tier: Annotated[str, typer.Option(help=_TIER)],
+    difficulty: Annotated[int | None, typer.Option(metavar="N", help=_DIFFICULTY)] = None,
+    tier: Annotated[str | None, typer.Option(help=_TIER)] = None,
     wall: Annotated[str | None, typer.Option(metavar="FILE", help=_WALL)] = None,
     lock: Annotated[list[str] | None, typer.Option(metavar="CELLS", help=_LOCK)] = None,
     symmetry: Annotated[Symmetry | None, typer.Option(case_sensitive=False, help=_SYMMETRY)] = None,
@@ -38,27 +40,28 @@ def finish(
     timeout: TimeoutOption = 30,
     json: JsonOption = False,
 ) -> None:
-    """Add and trim clues until a draft has one answer at a tier. Exits with 1 if it cannot.
+    """Add and trim clues until a draft has one answer. Exits with 1 if it cannot.
 
     A loop that comes with the draft (pzprv3, Penpa+, JSON) or from --wall becomes the answer.
 
     \b
     Examples:
-      castlewall finish 'https://puzz.link/p?castle/7/7/x142x' --tier bottleneck
-      castlewall finish my-loop.txt --tier hardest --seed 1 --json
+      castlewall finish 'https://puzz.link/p?castle/7/7/x142x' --difficulty 4
+      castlewall finish my-loop.txt --seed 1 --json
       castlewall finish draft.txt --wall answer.txt --lock r2c2,r5c6 --tier direct
     """
     document = one_document(puzzle)
     draft = document.puzzle
     asked = finishing.FinishRequest(
         draft,
-        tier.lower(),
+        tier and tier.lower(),
         frozenset(document.walls if wall is None else read_wall(draft, file_text(wall))),
         _locked(",".join(lock or ["all"])),
         seed,
         timeout,
         symmetry,
         theme,
+        difficulty,
     )
     deadline = Deadline(timeout)
     finished = finishing.finish.run(asked, Call(timeout))
@@ -69,7 +72,7 @@ def finish(
     if json:
         made = {"url": url(board.puzzle), "puzzle": to_json(board.puzzle), "seed": board.seed}
         found = {"solution": board.solution.cells, "grade": asdict(board.grade)}
-        print_json({**made, **found, "obstacle": None})
+        print_json({**made, **found, **rating_fields(board.puzzle, deadline), "obstacle": None})
     else:
         show_board(board.puzzle, board.solution)
         say(f"\nSeed {board.seed} · {board.grade.tier} tier")
@@ -89,7 +92,9 @@ def _locked(text: str) -> tuple[Cell, ...] | None:
 def _report(draft: Puzzle, error: finishing.Obstacle, json: bool) -> None:
     if json:
         obstacle = asdict(error) | {"links": sorted(error.links)}
-        unmade = dict.fromkeys(("url", "puzzle", "seed", "solution", "grade"))
+        unmade = dict.fromkeys(
+            ("url", "puzzle", "seed", "solution", "grade", "difficulty", "effort")
+        )
         print_json({**unmade, "obstacle": obstacle})
         return
     say(error.text)

@@ -6,16 +6,18 @@ from typing import Annotated
 import typer
 
 from castlewall.cli import dealing
-from castlewall.cli.difficulty import rated
+from castlewall.cli.difficulty import rated, rating_fields
 from castlewall.cli.inputs import JsonOption
 from castlewall.cli.terminal import print_json, say, show_board
 from castlewall.formats.puzzlink import url
-from castlewall.generator import LEVELS, Board
+from castlewall.generator import LEVELS, Board, Choices
+from castlewall.generator.kinds import half_if
 
 
 def generate(
     level: dealing.LevelOption = None,
     size: dealing.SizeOption = None,
+    difficulty: dealing.DifficultyOption = None,
     tier: dealing.TierOption = None,
     grey: dealing.GreyOption = False,
     symmetric: dealing.SymmetricOption = False,
@@ -34,17 +36,22 @@ def generate(
     Examples:
       castlewall generate --level 3
       castlewall generate --level 8 --seed 1 --count 100 --jobs 4 --json
+      castlewall generate --size 10x10 --difficulty 6
       castlewall generate --size 14x10 --tier what-if --grey --symmetric
       castlewall generate --size 10x10 --theme one-axis --symmetry quarter
       castlewall generate --size 9x9 --technique two-arrows
     """
-    recipe = dealing.recipe_of(level, size, tier, grey, symmetric, symmetry, theme, technique)
+    symmetry = half_if(symmetric, symmetry)
+    sides = dealing.size_of(size)
+    recipe = Choices(level, sides, tier, grey, symmetry, theme, technique, difficulty).recipe()
     name = f"Level {level}, {LEVELS[level - 1].name}" if level else "Free play"
     for board in dealing.deal(recipe, seed, count, jobs):
         if json:
             print_json(_as_json(board))
         else:
-            say(f"{name} · seed {board.seed} · {board.grade.tier} tier\n")
+            # A tier knows no counting, so beside a difficulty it would seem to contradict it.
+            graded = "" if difficulty else f" · {board.grade.tier} tier"
+            say(f"{name} · seed {board.seed}{graded}\n")
             show_board(board.puzzle, board.solution if answer else None)
             say(f"\n{rated(board.puzzle)}\n{url(board.puzzle)}\n")
 
@@ -55,4 +62,5 @@ def _as_json(board: Board) -> dict[str, object]:
         "seed": board.seed,
         "solution": board.solution.cells,
         "grade": asdict(board.grade),
+        **rating_fields(board.puzzle),
     }

@@ -44,6 +44,10 @@ Engine = Annotated[
     _option("ENGINE", "The site/engine folder of `make site`: browsers then run the engine too."),
 ]
 Rooms = Annotated[bool, _option("ROOMS", "Offer shared boards and contests.")]
+Copies = Annotated[bool, _option("COPIES", "Keep a copy of players' progress, and link devices.")]
+CopiesMegabytes = Annotated[
+    int, _option("COPIES_MEGABYTES", "What all those copies may take up together.", min=0)
+]
 
 
 def server_command(description: str, *, open_browser: bool) -> Callable[..., None]:
@@ -59,6 +63,8 @@ def server_command(description: str, *, open_browser: bool) -> Callable[..., Non
         quickest_link: QuickestLink = DEFAULT.quickest_link,
         engine: Engine = DEFAULT.engine,
         rooms: Rooms = DEFAULT.rooms,
+        copies: Copies = DEFAULT.copies,
+        copies_megabytes: CopiesMegabytes = DEFAULT.copies_megabytes,
     ) -> None:
         from castlewall.server.run import run  # slow to load, and --help has no need of it
 
@@ -74,6 +80,8 @@ def server_command(description: str, *, open_browser: bool) -> Callable[..., Non
             quickest_link=quickest_link,
             engine=engine,
             rooms=rooms,
+            copies=copies,
+            copies_megabytes=copies_megabytes,
         )
         run(options, open_browser=open_browser)
 

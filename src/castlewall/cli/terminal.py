@@ -5,13 +5,13 @@ import re
 import sys
 from collections.abc import Iterable, Set
 
+from castlewall.formats.grids.printed import JOINTS
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Link, Puzzle, Solution, link
 from castlewall.words import message
 
 _ARROWS = {Direction.UP: "↑", Direction.DOWN: "↓", Direction.LEFT: "←", Direction.RIGHT: "→"}
 # Letters, because a filled and a hollow shape change places on a dark terminal.
 _COLOURS = {Colour.WHITE: "W", Colour.BLACK: "B", Colour.GREY: "G"}
-_JOINTS = "·╵╷│╴┘┐┤╶└┌├─┴┬┼"  # by bits: up 1, down 2, left 4, right 8
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -72,6 +72,6 @@ def _leaves(cell: Cell, direction: Direction, walls: Set[Link]) -> bool:
 
 def _cell_text(cell: Cell, label: str | None, walls: Set[Link], reach: int) -> str:
     up, down, left, right = (_leaves(cell, direction, walls) for direction in Direction)
-    middle = label or _JOINTS[up + 2 * down + 4 * left + 8 * right]
+    middle = label or JOINTS[up + 2 * down + 4 * left + 8 * right]
     before = ("─" if left else " ") * (reach - (len(middle) - 1) // 2)
     return (before + middle).ljust(2 * reach + 2, "─" if right else " ")

@@ -1,6 +1,7 @@
 """A board as an SVG or a PNG file."""
 
 from collections.abc import Iterable, Set
+from dataclasses import replace
 from enum import StrEnum
 
 from castlewall.errors import PuzzleError
@@ -17,6 +18,10 @@ LEAST_CELL, USUAL_CELL = 8, 48  # pixels
 class PictureFormat(StrEnum):
     SVG = "svg"
     PNG = "png"
+
+    @property
+    def media_type(self) -> str:
+        return {PictureFormat.SVG: "image/svg+xml", PictureFormat.PNG: "image/png"}[self]
 
 
 class Look(StrEnum):
@@ -71,9 +76,15 @@ def picture_file(
     style: Look,
     cell: int,
 ) -> bytes:
-    picture = svg(puzzle, wall, gaps, style=_PALETTES[style], cell_pixels=cell)
+    palette = _PALETTES[style]
     if format is PictureFormat.SVG:
-        return picture.encode()
-    from castlewall.pictures.png import png  # loads the rasteriser
+        return svg(puzzle, wall, gaps, style=palette, cell_pixels=cell).encode()
+    from castlewall.pictures.png import png_in_bands  # loads the rasteriser
 
-    return png(picture)
+    def part(top: int, bottom: int) -> str:
+        """The rasteriser sets every number that it is given, in view or not."""
+        rows = range(top // cell - 1, bottom // cell + 1)
+        clues = {at: clue for at, clue in puzzle.clues.items() if at[0] in rows}
+        return svg(replace(puzzle, clues=clues), wall, gaps, style=palette, cell_pixels=cell)
+
+    return png_in_bands(part)

@@ -1,6 +1,6 @@
 """A short name for a board that is the same however it is turned, mirrored or titled."""
 
-from castlewall.formats import puzzlink
+from castlewall.formats import own_link, puzzlink
 from castlewall.puzzle import ORIENTATIONS, Puzzle
 
 LENGTH = 16
@@ -12,3 +12,7 @@ def fingerprint(puzzle: Puzzle) -> str:
     turned = (way.puzzle(puzzle) for way in ORIENTATIONS)
     spelling = min(f"{each.width}/{each.height}/{puzzlink.body(each)}" for each in turned)
     return hashlib.sha256(spelling.encode()).hexdigest()[:LENGTH]
+
+
+def of_link(link: str) -> str:
+    return fingerprint(own_link.read(link).puzzle)

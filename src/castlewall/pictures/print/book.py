@@ -23,7 +23,7 @@ def pdf(entries: Sequence[BookEntry], layout: Layout) -> Printed:
     title = writer.printable(layout.title, _lacking) or Layout().title
     writer.canvas.setTitle(title)
     page = Box(_MARGIN, _MARGIN, writer.width - 2 * _MARGIN, writer.height - 2 * _MARGIN - 8)
-    front.cover(writer, page, title, _subtitle(title, len(entries)))
+    front.cover(writer, page, title, _subtitle(title, entries))
     writer.canvas.showPage()
     writer.bookmark(front.HOW_TO_PLAY)
     front.rules(writer, page, layout.ink_saving, any(entry.links for entry in entries))
@@ -32,7 +32,7 @@ def pdf(entries: Sequence[BookEntry], layout: Layout) -> Printed:
     _puzzle_pages(writer, page, title, numbered, layout.per_page)
     if answered := [(number, entry) for number, entry in numbered if entry.solution]:
         _answer_pages(writer, page, title, answered)
-    return Printed(writer.finish(), tuple(dict.fromkeys(writer.notes)))
+    return Printed(writer.as_bytes(), tuple(dict.fromkeys(writer.notes)))
 
 
 def _lacking(signs: str) -> Message:
@@ -41,7 +41,12 @@ def _lacking(signs: str) -> Message:
     )
 
 
-def _subtitle(title: str, count: int) -> Message:
+def _subtitle(title: str, entries: Sequence[BookEntry]) -> Message:
+    count = len(entries)
+    if not all(entry.solution for entry in entries):
+        if "Castle Wall" in title:
+            return plural("{count} puzzle", "{count} puzzles", count)
+        return plural("{count} Castle Wall puzzle", "{count} Castle Wall puzzles", count)
     if "Castle Wall" in title:
         return plural("{count} puzzle, with its answer", "{count} puzzles, with answers", count)
     return plural(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from castlewall.pictures.print.pdf import INK
 from castlewall.pictures.shapes import Area, Shape
 from castlewall.puzzle import Arrow, Cell, Clue, Colour, Direction, Puzzle, Solution, link
 
@@ -23,7 +22,7 @@ def towers(difficulty: int) -> Iterator[Shape]:
     for number in range(_TOWERS):
         tower = tuple((x + 1.3 * number, y) for x, y in outline)
         points = min(max(difficulty - 2 * number, 0), 2)
-        yield Area(tower, ("#d0d0d0", "#808080", INK)[points])
+        yield Area(tower, ("#d0d0d0", "#808080", "#000000")[points])
 
 
 def _solved_board(

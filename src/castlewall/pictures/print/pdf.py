@@ -207,7 +207,7 @@ class PdfWriter:
         self.canvas.bookmarkPage(name.template)
         self.canvas.addOutlineEntry(str(name), name.template)
 
-    def finish(self) -> bytes:
+    def as_bytes(self) -> bytes:
         self.canvas.save()
         return self._file.getvalue()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from castlewall.coach import WORDS
+from castlewall.coach import technique_of
 from castlewall.pictures.board import board
 from castlewall.pictures.print.contents import BookEntry
 from castlewall.pictures.print.drawings import TOWERS_WIDTH, towers
@@ -109,7 +109,9 @@ def answer_cell(puzzle: Puzzle, slot: Box) -> float:
 
 def _techniques(entry: BookEntry, width: float) -> str:
     """The hardest that the coach uses, as many as fit. By the puzzle they would be a hint."""
-    names = [str(WORDS[rule].name) for rule in entry.rating.techniques] if entry.rating else []
+    names = (
+        [str(technique_of(rule).name) for rule in entry.rating.techniques] if entry.rating else []
+    )
     while names[1:] and _SMALL.width(" · ".join(names)) > width:
         names.pop()
     return _SMALL.shorten(" · ".join(names), width)

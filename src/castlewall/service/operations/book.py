@@ -1,15 +1,17 @@
 """A PDF book of new boards, or of the user's own puzzles."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
 
+from castlewall import books
+from castlewall.books.entries import check_count
 from castlewall.deadline import Deadline
 from castlewall.errors import PuzzleError
-from castlewall.generator.setting import set_board, without_repeats
+from castlewall.generator.setting import Board, Recipe, set_board, without_repeats
 from castlewall.pictures.print.contents import BookEntry, Layout
 from castlewall.puzzle import Puzzle
-from castlewall.service import books
 from castlewall.service.operation import Call, operation
 from castlewall.service.operations.deal import FreePlay, LevelNumber
 from castlewall.service.reading import AtMost, Seed
@@ -18,6 +20,7 @@ from castlewall.words import Message, message
 
 MAX_PUZZLES = 200
 MAX_LEFT_OUT = 20  # that get a note each
+_THINKING_SHARE = 0.8  # of the time: printing needs the rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,9 @@ def gather(asked: BookRequest, call: Call) -> tuple[list[BookEntry], list[Messag
             message("a book is made from levels, from free play or from your own puzzles")
         )
     try:
-        return (_new(asked, Deadline(call.seconds)), []) if asked.text is None else _own(asked.text)
+        if asked.text is None:
+            return _new(asked, Deadline(call.seconds)), []
+        return _own(asked.text, call.seconds * _THINKING_SHARE)
     except TimeoutError:
         raise PuzzleError(
             message("that book takes too long: ask for fewer or smaller boards")
@@ -62,26 +67,25 @@ def gather(asked: BookRequest, call: Call) -> tuple[list[BookEntry], list[Messag
 
 
 def _new(asked: BookRequest, deadline: Deadline) -> list[BookEntry]:
-    runs = [(n, (asked.free_play or FreePlay()).recipe(n)) for n in asked.levels or [None]]
-    books.check_count(asked.count * len(runs), MAX_PUZZLES)
-    return books.new_entries(
-        runs,
-        asked.count,
-        asked.seed,
-        lambda recipe, seeds: without_repeats(
-            (set_board(recipe, seed, deadline) for seed in seeds), recipe, deadline
-        ),
-    )
+    def deal(recipe: Recipe, first: int, count: int) -> Iterator[Board]:
+        boards = (set_board(recipe, seed, deadline) for seed in range(first, first + count))
+        return without_repeats(boards, recipe, deadline)
+
+    runs = [(asked.free_play or FreePlay()).choices(level) for level in asked.levels or [None]]
+    return books.new_entries(runs, asked.count, asked.seed, deal, MAX_PUZZLES)
 
 
-def _own(text: str) -> tuple[list[BookEntry], list[Message]]:
+def _own(text: str, seconds: float) -> tuple[list[BookEntry], list[Message]]:
     errors: list[PuzzleError] = []
     found = readable(text, errors)
     documents = list(islice(found, MAX_PUZZLES))
-    books.check_count(len(documents) + sum(1 for _ in found), MAX_PUZZLES)
+    check_count(len(documents) + sum(1 for _ in found), MAX_PUZZLES)
     notes = left_out(errors, MAX_LEFT_OUT) + [
         message("Puzzle {number}: {note}", number=number, note=note)
         for number, document in enumerate(documents, 1)
         for note in document.notes
     ]
-    return books.given_entries([document.puzzle for document in documents]), notes
+    entries = books.given_entries([document.puzzle for document in documents], seconds)
+    if not all(entry.rating or entry.remark for entry in entries):
+        raise TimeoutError  # a slow device must not print another book than a quick one
+    return entries, notes

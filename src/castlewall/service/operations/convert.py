@@ -43,5 +43,8 @@ def convert(asked: ConvertRequest, call: Call) -> Conversion:
         site = call.site if asked.site is None else own_link.site_address(asked.site)
         written = own_link.write(document, site)
     else:
-        written = formats.export(document, Format(to), call.seconds)
+        # Whoever converts a file asks for all that it holds, and `penpa` names the checked link.
+        written = formats.export(
+            document, Format(to), call.seconds, with_wall=True, answer_check=True
+        )
     return Conversion(puzzlink.url(document.puzzle), written.text, document.notes + written.notes)

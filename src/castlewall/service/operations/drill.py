@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from castlewall.coach import Nudge, Sheet
-from castlewall.puzzle import Link, Puzzle, Solution
+from castlewall.puzzle import Cell, Link, Puzzle, Solution
 from castlewall.service.operation import Call, found_board, operation
 from castlewall.service.reading import AtMost, Seed
 from castlewall.teaching import drills
@@ -26,11 +26,12 @@ class DrillPage:
     goal: Sheet
     accepted: tuple[Link, ...]
     nudge: Nudge
+    start: Cell
 
     @classmethod
     def of(cls, technique: str, dealt: drills.Drill) -> "DrillPage":
         answer, nudge = dealt.answer, dealt.nudge
-        shown = answer, dealt.position, nudge.target, dealt.accepted, nudge
+        shown = answer, dealt.position, nudge.target, dealt.accepted, nudge, dealt.start
         return cls(answer.puzzle, technique, dealt.seed, *shown)
 
 

@@ -1,4 +1,4 @@
-"""A setter's draft, with clues added and trimmed until it has one answer at a tier."""
+"""A setter's draft, with clues set until it has one answer, as hard as asked."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -9,6 +9,7 @@ from castlewall.generator.kinds import Symmetry, Theme
 from castlewall.logic import Tier
 from castlewall.puzzle import Cell, Link, Puzzle
 from castlewall.service.operation import Call, asked_board, operation
+from castlewall.service.operations.deal import Difficulty
 from castlewall.service.reading import AtMost, Between, Seed
 
 SECONDS = 30
@@ -17,13 +18,14 @@ SECONDS = 30
 @dataclass(frozen=True, slots=True)
 class FinishRequest:
     puzzle: Puzzle
-    tier: Annotated[str, AtMost(20)]  # or "hardest"
+    tier: Annotated[str, AtMost(20)] | None = None  # or "hardest"
     walls: frozenset[Link] = frozenset()  # the loop, if the setter has drawn one
     locked: tuple[Cell, ...] | None = None  # None: every clue
     seed: Seed | None = None
     seconds: Annotated[float, Between(0, SECONDS)] = 10
     symmetry: Symmetry | None = None
     theme: Theme | None = None
+    difficulty: Difficulty | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,7 @@ class Obstacle:
     links: frozenset[Link]
     tiers: tuple[Tier, ...]  # that do work
     unlock: bool  # whether fewer locks would help
+    difficulties: tuple[int, ...]  # that were reached
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,7 @@ def finish(asked: FinishRequest, call: Call) -> Finished:
         board = workshop.finish(
             asked.puzzle,
             asked.tier,
+            difficulty=asked.difficulty,
             loop=asked.walls or None,
             locked=asked.locked,
             symmetry=asked.symmetry,
@@ -58,5 +62,6 @@ def finish(asked: FinishRequest, call: Call) -> Finished:
             timeout=min(asked.seconds, call.seconds),
         )
     except workshop.FinishError as e:
-        return Finished(obstacle=Obstacle(e.cause, str(e), e.cells, e.links, e.tiers, e.unlock))
+        advice = e.tiers, e.unlock, e.difficulties
+        return Finished(obstacle=Obstacle(e.cause, str(e), e.cells, e.links, *advice))
     return Finished(board)

@@ -8,7 +8,8 @@ from castlewall import formats
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict, solve
 from castlewall.formats import Document
-from castlewall.formats.batch import PieceKind, cover_of, split
+from castlewall.formats.batch import cover_of, split
+from castlewall.formats.pieces import PieceKind
 from castlewall.puzzle import Cell, Link, Puzzle, Solution
 from castlewall.service.operation import Call, found_board, operation, while_a_player_waits
 from castlewall.service.reading import Between

@@ -16,9 +16,10 @@ class RateRequest:
 class Rated:
     difficulty: int | None = None  # None unless one answer was found in time
     techniques: tuple[str, ...] = ()
+    effort: float | None = None
 
 
 @operation(seconds=15, helps_with=None)
 def rate(asked: RateRequest, call: Call) -> Rated:
     rating = coach.rate(asked.puzzle, call.seconds)
-    return Rated(rating.difficulty, rating.techniques) if rating else Rated()
+    return Rated(rating.difficulty, rating.techniques, rating.effort) if rating else Rated()

@@ -10,6 +10,7 @@ from castlewall.service.operation import Call, operation
 from castlewall.words import Message, message
 
 MAX_PIXELS = 5000  # a side, which holds the largest board at the usual size
+DRAWING_SECONDS = 30  # on top of the solver's time
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,23 +25,29 @@ class RenderRequest:
 @dataclass(frozen=True, slots=True)
 class Rendered:
     file: bytes
+    media_type: str
     notes: tuple[Message, ...]
     answered: tuple[Puzzle, ...] = field(repr=False)
 
 
-@operation(seconds=lambda options: options.solve_seconds, helps_with=lambda _, made: made.answered)
+@operation(
+    seconds=lambda options: options.solve_seconds + DRAWING_SECONDS,
+    helps_with=lambda _, made: made.answered,
+)
 def render(asked: RenderRequest, call: Call) -> Rendered:
     check_cell(asked.puzzle.puzzle, asked.cell, MAX_PIXELS)
-    return draw(asked, call.seconds)
+    return draw(asked, call.seconds - DRAWING_SECONDS)
 
 
 def draw(asked: RenderRequest, seconds: float) -> Rendered:
     """At any size: the command allows more than a server does."""
     puzzle, look = asked.puzzle.puzzle, (asked.format, asked.style, asked.cell)
     if not asked.answer:
-        return Rendered(picture_file(puzzle, asked.puzzle.walls, asked.puzzle.gaps, *look), (), ())
+        file = picture_file(puzzle, asked.puzzle.walls, asked.puzzle.gaps, *look)
+        return Rendered(file, asked.format.media_type, (), ())
     solution, notes = _answer(puzzle, seconds)
-    return Rendered(picture_file(puzzle, solution, frozenset(), *look), notes, (puzzle,))
+    file = picture_file(puzzle, solution, frozenset(), *look)
+    return Rendered(file, asked.format.media_type, notes, (puzzle,))
 
 
 def _answer(puzzle: Puzzle, seconds: float) -> tuple[Solution, tuple[Message, ...]]:

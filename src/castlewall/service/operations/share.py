@@ -18,6 +18,8 @@ class ShareRequest:
     walls: tuple[Link, ...] = ()
     gaps: tuple[Link, ...] = ()
     locks: frozenset[Cell] = frozenset()  # of a draft's clues
+    with_wall: bool = False
+    answer_check: bool = False  # in the Penpa+ link
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,18 +34,20 @@ class Exports:
     formats: dict[Format, Export]
 
 
-@operation(seconds=while_a_player_waits, helps_with=asked_board)  # Penpa+ carries the answer
+@operation(seconds=while_a_player_waits, helps_with=asked_board)  # its links lead to any solver
 def share(asked: ShareRequest, call: Call) -> Exports:
     walls, gaps = (links_on(asked.puzzle, links) for links in (asked.walls, asked.gaps))
     locks = asked.locks.intersection(asked.puzzle.clues)
     document = Document(asked.puzzle, walls, gaps - walls, locks=locks)
-    exports = {to: _export(document, to, call.seconds) for to in Format}
+    exports = {to: _export(asked, document, to, call.seconds) for to in Format}
     return Exports(own_link.url(asked.puzzle, call.site), exports)
 
 
-def _export(document: Document, to: Format, seconds: float) -> Export:
+def _export(asked: ShareRequest, document: Document, to: Format, seconds: float) -> Export:
     try:
-        written = formats.export(document, to, seconds)
+        written = formats.export(
+            document, to, seconds, with_wall=asked.with_wall, answer_check=asked.answer_check
+        )
     except PuzzleError as error:
         return Export(None, (refusal_of(error),))
     return Export(written.text, written.notes)

@@ -65,7 +65,7 @@ def unpack(asked: UnpackRequest, call: Call) -> Unpacked:
     notes += islice(_remarks(documents), MAX_NOTES)
     cover, puzzles = cover_of(asked.text) or packs.Cover(), [each.puzzle for each in documents]
     name = hashlib.sha256(packs.write(cover, puzzles).encode()).hexdigest()[:12]
-    verdicts = _verdicts(puzzles, deadline)
+    verdicts = verdicts_of(puzzles, deadline)
     boards = tuple(PackBoard(puzzle, verdicts[puzzle]) for puzzle in puzzles)
     return Unpacked(name, cover.title, cover.author, cover.about, boards, tuple(notes))
 
@@ -78,7 +78,7 @@ def _remarks(documents: Sequence[Document]) -> Iterator[Message]:
             yield message("Puzzle {number}: {note}", number=number, note=note)
 
 
-def _verdicts(puzzles: Sequence[Puzzle], deadline: Deadline) -> dict[Puzzle, Verdict]:
+def verdicts_of(puzzles: Sequence[Puzzle], deadline: Deadline) -> dict[Puzzle, Verdict]:
     """Each gets a short turn before any gets a long one: one stubborn board holds up no other."""
     verdicts = dict.fromkeys(puzzles, Verdict.UNKNOWN)
     for turn in (FIRST_TURN, 10 * FIRST_TURN):
