@@ -1,22 +1,25 @@
 """Somebody with a cookie jar of their own, and what else the server's tests share."""
 
 import itertools
+import os
 import time
+from collections import defaultdict
 from functools import cache
 
 import httpx
 
 from castlewall import exact
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json, puzzlink
-from castlewall.generator.atlas import charts
-from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
+from tests.support.tough import unsettleable
 
-_charts = itertools.count()
+_used = defaultdict(itertools.count)
 
 
 def unused_chart():
-    """A chart that no other test of this process has had, so records start blank."""
-    return charts()[next(_charts)]
+    """A chart that no other test has had in this kind of database, so records start blank."""
+    on_postgresql = "postgresql" in os.environ["PYTEST_CURRENT_TEST"]
+    return charts()[next(_used[on_postgresql])]
 
 
 @cache
@@ -25,9 +28,7 @@ def answer(puzzle):
 
 
 def endless():
-    """Its rows ask for an odd number of links in all. No loop has that, and no search sees it."""
-    rows = {(n, 0): Clue(Colour.GREY, Arrow(Direction.RIGHT, 7)) for n in range(21)}
-    return Puzzle(21, 21, rows)
+    return unsettleable(21)
 
 
 def link_of(puzzle):

@@ -7,14 +7,12 @@ from contextlib import closing
 
 import pytest
 
-from castlewall.formats import own_json
 from castlewall.server.records.contest_tables import contests
 from castlewall.server.records.database import Database
 from castlewall.server.refusals import Refused
-from castlewall.server.rooms.contests import entries, results, rounds
-from tests.support.contests import WELL, wall_of
+from castlewall.server.rooms.contests import entries, plans, results, rounds
 
-PLAN = rounds.Plan("", 1, [{"puzzle": own_json.to_json(WELL), "verdict": "unique"}], [])
+PLAN = plans.Plan("", 1, [plans.PlannedBoard("{}", "unique", "")])
 
 
 def entry(name, *times, removed=False):
@@ -58,8 +56,8 @@ def test_a_finish_is_timed_to_its_arrival_even_if_stored_after_the_end(link):
     rounds.start(link, "code", rounds.create(link, "code", PLAN))
     entries.join(link, "code", "ann", "Ann")
     link.execute(contests.update().values(started=contests.c.started - 100_000))
-    sent = entries.ContestWall(1, wall_of(WELL), arrived=time.monotonic() - 70)
-    assert 29_000 < entries.finish(link, "code", "ann", sent) < 45_000
+    sent = entries.ContestWin(1, arrived=time.monotonic() - 70)
+    assert 29_000 < entries.record_win(link, "code", "ann", sent) < 45_000
 
 
 def test_names_are_the_same_only_if_they_read_the_same(link):

@@ -166,6 +166,7 @@ def test_the_host_hears_who_asked_the_engine_and_nobody_is_locked_out(server, co
     ask(ann, WELL)
     host.do("start")
     ask(bob, OPEN)
+    assert bob.post(f"{server.url}/app/unpack", json={"text": puzzlink.url(WELL)}).is_success
     ask(cai, COURT)
     eventually(lambda: host.do("players")["players"][2]["helped"])
     assert [each["helped"] for each in host.do("players")["players"]] == [False, False, True]
@@ -245,3 +246,20 @@ def test_300_behind_one_address_get_few_updates_and_outlast_a_restart(tmp_path, 
         assert (after["state"], after["you"]["name"]) == (before["state"], "Player 7")
         assert after["elapsed"] > before["elapsed"]
         players[7].do("finish", board=2, walls=wall_of(COURT))
+
+
+def test_a_board_that_cannot_be_read_is_named(server, come):
+    text = "\n".join([puzzlink.url(WELL), "https://puzz.link/p?castle/3/3/!", puzzlink.url(COURT)])
+    refused = come(server).propose(text=text)
+    assert refused.status_code == 422
+    assert refused.json()["detail"].startswith("Board 2 cannot be read: line 2: ")
+
+
+def test_the_wall_of_a_large_board_is_checked_too(server, come):
+    large = Puzzle(20, 20, {divmod(n, 20): Clue(Colour.BLACK) for n in range(40, 400)})
+    host = come(server).hosting([large])
+    ann = come(server, host, "Ann")
+    host.do("start")
+    ring = [[[0, 0], [0, 1]], [[0, 1], [1, 1]], [[1, 1], [1, 0]], [[1, 0], [0, 0]]]
+    assert "loose end" in ann.refused("finish", board=1, walls=ring[1:])[1]
+    assert ann.do("finish", board=1, walls=ring)["milliseconds"] >= 0

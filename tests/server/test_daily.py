@@ -4,12 +4,12 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from castlewall.charts.daily import current_days, daily_board
 from castlewall.formats import own_json
 from castlewall.generator import generate
-from castlewall.generator.daily import daily_board
 from castlewall.puzzle import ORIENTATIONS
 from castlewall.server.records import attempts
-from castlewall.server.records.daily import DAY, daily_id, seconds_left, streak, today
+from castlewall.server.records.daily import DAY, daily_id, seconds_left, today
 from castlewall.server.records.database import Database
 from tests.server.players import eventually, link_of
 from tests.support.server import serving
@@ -17,7 +17,14 @@ from tests.support.server import serving
 
 @pytest.fixture(autouse=True)
 def not_across_midnight():
-    eventually(lambda: seconds_left(today()) > 30)
+    def in_any_zone():
+        return min((seconds_left(today()) - 3600 * zone) % 86_400 for zone in (-12, 0, 14))
+
+    eventually(lambda: in_any_zone() > 30)
+
+
+def on(day):
+    return {"headers": {"castlewall-date": str(day)}}
 
 
 def store(database, day, puzzle):
@@ -38,7 +45,58 @@ def test_everyone_gets_the_same_board_and_it_is_ranked(ann, bob):
     bob.ask("/api/v1/solve", {"puzzle": link_of(ORIENTATIONS[5].puzzle(bob.puzzle))})
     assert bob.finish(daily["id"])["attempt"]["cause"] == "help"
     finished = ann.finish(daily["id"])
-    assert (finished["record"]["yours"], finished["streak"]) == (True, 1)
+    assert finished["record"]["yours"]
+
+
+def test_a_day_is_ranked_while_it_is_the_players_own_date(servers, arrive):
+    early, *_, late = current_days()
+    west, east, other = (arrive(servers[n % 2], **on(d)) for n, d in enumerate((early, late, late)))
+    for player, day in ((west, early), (east, late)):
+        assert player.ask("/app/daily")["id"] == daily_id(day)
+        finished = player.solve(daily_id(day))
+        assert finished["attempt"]["cause"] is None
+    assert west.post(f"/app/charts/{daily_id(late)}/start", json={}).status_code == 404
+    assert east.solve(daily_id(early))["attempt"]["cause"] == "late"
+    assert east.puzzle == west.puzzle
+
+    # Whoever changes their date has had their one attempt, and can finish it.
+    other.start(daily_id(late))
+    other.headers["castlewall-date"] = str(early)
+    other.ask(f"/app/charts/{daily_id(late)}/unrank", {"cause": "reloaded"})
+    assert other.finish(daily_id(late))["attempt"]["cause"] == "reloaded"
+    for player in (west, east):
+        player.ask("/app/forget", {})  # other tests want the day's record
+
+
+@pytest.mark.parametrize("claimed", ["2020-01-01", "2099-01-01", "soon"])
+def test_a_date_that_is_nowhere_on_earth_is_not_believed(server, arrive, claimed):
+    assert arrive(server, **on(claimed)).ask("/app/daily")["date"] == str(today())
+
+
+def test_an_early_look_costs_the_rank_and_help_does_not_hide_that_a_day_is_past(arrive):
+    early, *_, late = current_days()
+    with serving() as server:  # which has stored no board yet
+        west, east = arrive(server, **on(early)), arrive(server, **on(late))
+        for player, day in ((west, late), (east, early)):
+            player.ask("/app/atlas")
+            player.ask("/app/deal", {"date": str(day)})
+        west.headers["castlewall-date"] = str(late)
+        assert west.start(daily_id(late))["attempt"]["cause"] == "help"
+        finished = east.solve(daily_id(early))
+        assert finished["attempt"]["cause"] == "late"
+        assert east.post("/app/deal", json={"date": str(late + DAY)}).status_code == 422
+
+
+def test_a_browser_can_fetch_the_solves_that_it_lacks(ann, chart):
+    assert ann.ask("/app/solves") == {"solves": []}
+    ann.start(chart)
+    first = ann.solve("daily-2026-01-01")["attempt"]
+    [solve] = ann.ask("/app/solves?known=0")["solves"]
+    assert solve.pop("when") == pytest.approx(1000 * datetime.now(UTC).timestamp(), abs=60_000)
+    size = {"width": ann.puzzle.width, "height": ann.puzzle.height}
+    told = {"id": "daily-2026-01-01", "cause": "late", "milliseconds": first["milliseconds"]}
+    assert solve == told | size
+    assert ann.ask("/app/solves?known=1") == {"solves": []}
 
 
 def test_a_board_is_a_secret_until_its_day(ann, servers):
@@ -47,12 +105,10 @@ def test_a_board_is_a_secret_until_its_day(ann, servers):
     assert ann.post(f"/app/charts/{daily_id(ahead)}/start", json={}).status_code == 404
 
 
-def test_a_board_begun_after_its_day_sets_no_record_and_mends_no_streak(ann, servers):
+def test_a_board_begun_after_its_day_sets_no_record(ann, servers):
     yesterday = today() - DAY
-    store(servers[0].database, yesterday, generate(level=1, seed=2).puzzle)
     finished = ann.solve(daily_id(yesterday))
     assert (finished["attempt"]["cause"], finished["record"]) == ("late", None)
-    assert finished["streak"] == 0
 
 
 def test_every_server_has_the_same_board_for_each_day_since_the_first(ann, bob):
@@ -76,12 +132,3 @@ def test_a_stored_board_is_never_made_again_and_help_ahead_of_it_counts(tmp_path
         started = player.start(chart)
     assert started["puzzle"] == own_json.to_json(puzzle)
     assert started["attempt"]["cause"] == "help"
-
-
-@pytest.mark.parametrize(
-    ("days_ago", "expected"),
-    [([], 0), ([0], 1), ([1], 1), ([2], 0), ([0, 1, 2, 4], 3), ([1, 2, 3], 3), ([0, 2, 3], 1)],
-)
-def test_a_streak_is_the_days_in_a_row_up_to_today_or_yesterday(days_ago, expected):
-    day = date(2028, 3, 1)
-    assert streak({daily_id(day - n * DAY) for n in days_ago} | {"4x4-01"}, day) == expected

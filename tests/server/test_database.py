@@ -1,5 +1,6 @@
-"""The database's format. Every release must open tests/released/database-1.sql."""
+"""The database's format. Every release must open those of tests/released/."""
 
+import json
 import sqlite3
 import subprocess
 import sys
@@ -14,14 +15,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from castlewall import rules
+from castlewall.charts.atlas import charts
 from castlewall.exact import solve
-from castlewall.generator.atlas import charts
 from castlewall.puzzle import Solution
 from castlewall.server.records import (
     attempts,
     contest_tables,  # noqa: F401
+    copies,
     dialects,
+    erasure,
     expiry,
+    linking,
     names,
     ranking,
     room_tables,  # noqa: F401
@@ -29,18 +33,26 @@ from castlewall.server.records import (
 )
 from castlewall.server.records.database import Database, DatabaseAway
 
+RELEASED = Path(__file__).parents[1] / "released"
+SECRETS = json.loads((RELEASED / "cookies-and-codes.json").read_text(encoding="utf-8"))
 
-def restored(folder, *changes):
-    dump = (Path(__file__).parents[1] / "released" / "database-1.sql").read_text(encoding="utf-8")
+
+def restored(folder, *changes, version=1):
+    dump = (RELEASED / f"database-{version}.sql").read_text(encoding="utf-8")
     with closing(sqlite3.connect(folder / "records.sqlite3")) as connection:
         connection.executescript("\n".join([dump, *changes]))
     return closing(Database(str(folder / "records.sqlite3")))
 
 
+@pytest.fixture
+def version():
+    return 1
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def released(request, tmp_path):
-    """The first release's database. PostgreSQL gets its first tables, and the same rows."""
-    with restored(tmp_path) as database:
+def released(request, tmp_path, version):
+    """A release's database. PostgreSQL gets the tables of that time, and the same rows."""
+    with restored(tmp_path, version=version) as database:
         if request.param == "sqlite":
             yield database
             return
@@ -50,11 +62,12 @@ def released(request, tmp_path):
     with source.begin() as old, target.begin() as new:
         settings = config.Config(attributes={"connection": new})
         settings.set_main_option("script_location", "castlewall.server.records:migrations")
-        command.upgrade(settings, "0001")
-        for name in ("players", "charts", "attempts"):
-            rows = old.execute(sa.Table(name, sa.MetaData(), autoload_with=old).select())
-            table = sa.Table(name, sa.MetaData(), autoload_with=new)
-            new.execute(table.insert(), [row._asdict() for row in rows])
+        command.upgrade(settings, f"{version:04}")
+        (found := sa.MetaData()).reflect(old)
+        for each in found.sorted_tables:
+            rows = [row._asdict() for row in old.execute(each.select())]
+            if rows and each.name != "alembic_version":
+                new.execute(sa.Table(each.name, sa.MetaData(), autoload_with=new).insert(), rows)
     with closing(Database(url)) as database:
         yield database
 
@@ -72,6 +85,27 @@ def test_a_database_of_the_first_release_opens(released):
         assert rules.check(daily, Solution(daily, tuple(mine.solution)).links) == []
 
 
+@pytest.mark.parametrize("version", [5])
+def test_an_erasure_can_be_taken_back_after_an_upgrade(released):
+    player = linking.Device(SECRETS["player"], "").player
+    with released.transaction() as connection:
+        erasure.take_back(connection, player, SECRETS["receipt"])
+        assert ranking.records(connection)["4x4-01"].name == "Zoë"
+
+
+@pytest.mark.parametrize("version", [6])
+def test_a_copy_and_its_devices_open(released, monkeypatch):
+    monkeypatch.setattr(expiry, "from_now", lambda later: later)  # or the link would have expired
+    own, new = linking.Device(SECRETS["player"], SECRETS["device"]), linking.Device("a", "b")
+    with released.transaction() as connection:
+        found = copies.exchange(connection, own.player, own.id, copies.Exchange(), 0)
+        assert linking.join(connection, new, SECRETS["code"], "")[0] == own.token
+    records = dict(json.loads(found.records))
+    assert found.state.linked and records.pop("drafts/gone") is None
+    stored = json.loads((RELEASED / "browser-release-3.json").read_text(encoding="utf-8"))
+    assert records == {n: stored[f"castlewall/{n}"] for n in ("solves/level-1", "drafts/pewmqz")}
+
+
 def test_what_nobody_can_come_back_to_is_pruned(released, monkeypatch):
     def ids_after(milliseconds):
         with monkeypatch.context() as later:
@@ -87,7 +121,7 @@ def test_what_nobody_can_come_back_to_is_pruned(released, monkeypatch):
             attempts.start(connection, attempts.Player(name, False), chart.id, chart.puzzle, None)
         expiry.renew(connection, "back")
         wall = attempts.SentWall(solve(chart.puzzle).solution, None, None, time.monotonic())
-        attempts.finish(connection, attempts.Player("quick", False), chart.id, wall, 0)
+        attempts.record_win(connection, attempts.Player("quick", False), chart.id, wall, 0)
         names.set_name(connection, attempts.Player("quick", False), "Quick")
         assert ids_after(expiry.HOUR - 60_000) == {"gone", "back", "quick"}
         assert ids_after(expiry.HOUR + 60_000) == ids_after(400 * expiry.DAY) == {"back", "quick"}
@@ -105,11 +139,11 @@ def test_a_time_runs_to_the_arrival_and_late_news_of_help_still_counts(released)
         connection.execute(tables.attempts.update().values(started=earlier))
         now = time.monotonic()
         wall = attempts.SentWall(solution, None, None, arrived=now - 40)
-        attempts.finish(connection, player, chart.id, wall, 0)
+        attempts.record_win(connection, player, chart.id, wall, 0)
         assert 59_000 < ranking.records(connection)[chart.id].milliseconds < 70_000
-        attempts.note_help(connection, player.id, chart.id, chart.puzzle, when=now - 20)
+        attempts.note_help(connection, player.id, {chart.id: chart.puzzle}, when=now - 20)
         assert chart.id in ranking.records(connection)
-        attempts.note_help(connection, player.id, chart.id, chart.puzzle, when=now - 60)
+        attempts.note_help(connection, player.id, {chart.id: chart.puzzle}, when=now - 60)
         assert chart.id not in ranking.records(connection)
 
 

@@ -12,8 +12,8 @@ from resvg_py import svg_to_bytes
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from castlewall.puzzle import Puzzle
+from castlewall.server.codes import is_code, new_code
 from castlewall.server.rooms import lines
-from castlewall.server.rooms.codes import is_code, new_code
 from tests.server.players import eventually
 from tests.support.live import Connection, Seated, post_board, share, wall
 from tests.support.loop import awaited

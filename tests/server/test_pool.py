@@ -15,7 +15,7 @@ from castlewall.generator import generate
 from castlewall.server.pool import lanes
 from castlewall.server.pool.queues import PoolBusy
 from castlewall.server.pool.ready_boards import ReadyBoards
-from castlewall.server.pool.worker import WorkerDied
+from castlewall.server.pool.worker import WorkerDied, _priority
 from tests.support.loop import awaited
 
 NAP = partial(time.sleep, 3600)
@@ -123,3 +123,10 @@ async def test_a_full_queue_of_one_caller_leaves_a_place_for_another(one):
         await jobs.pop()
     assert await one.run(partial(abs, -1), 30, {"address": "b", "operation": "nudge"}) == 1
     assert not any(job.done() for job in jobs)
+
+
+def test_on_windows_a_worker_gets_a_lower_priority_class(monkeypatch):
+    classes = {"WINDOWS": True, "BELOW_NORMAL_PRIORITY_CLASS": 0x4000, "IDLE_PRIORITY_CLASS": 0x40}
+    for name, value in classes.items():
+        monkeypatch.setattr(psutil, name, value, raising=False)
+    assert [_priority(slow=slow) for slow in (False, True)] == [0x4000, 0x40]

@@ -10,6 +10,7 @@ from PIL import Image
 from castlewall import explain, generate, parse, render
 from castlewall.formats import own_link
 from castlewall.pictures.board import SCREEN
+from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
 from tests.server.players import link_of
 from tests.support.command import castlewall
 from tests.support.server import serving
@@ -145,3 +146,14 @@ def test_a_preview_is_drawn_once_and_counts_against_the_rate_limit(arrive):
         answers = [player.get(f"{PATH}preview.png", timeout=10) for _ in range(3)]
     assert [answer.content == first for answer in answers] == [True, True, False]
     assert answers[-1].status_code == 429
+
+
+@pytest.mark.slow
+def test_the_largest_board_with_a_number_in_every_cell_is_drawn(arrive):
+    arrows = [Arrow(direction, number) for direction in Direction for number in range(99)]
+    clues = {divmod(n, 100): Clue(Colour.WHITE, arrows[n % len(arrows)]) for n in range(10_000)}
+    asked = {"puzzle": link_of(Puzzle(100, 100, clues)), "format": "png"}
+    with serving(solve_seconds=600) as server:  # a busy machine is not a fault
+        drawn = arrive(server).post("/api/v1/render", json=asked, timeout=600)
+    assert (drawn.status_code, drawn.headers["content-type"]) == (200, "image/png")
+    assert Image.open(io.BytesIO(drawn.content)).size == (4812, 4812)

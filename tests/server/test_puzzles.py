@@ -49,7 +49,7 @@ def test_there_are_eight_levels(guest, level):
 
 
 def test_free_play_deals_what_was_asked(guest):
-    asked = {"width": 7, "height": 6, "tier": "bottleneck", "symmetric": True}
+    asked = {"width": 7, "height": 6, "tier": "bottleneck", "symmetry": "half"}
     dealt = guest.ask("/app/deal", asked)
     puzzle = solved_puzzle(dealt)
     assert (puzzle.width, puzzle.height, dealt["grade"]["tier"]) == (7, 6, "bottleneck")
@@ -107,7 +107,9 @@ def test_one_of_many_puzzles_is_opened_and_a_bad_one_loses_no_other(guest):
 
 def test_all_that_is_shared_opens_as_the_same_board(guest, server):
     puzzle = own_json.to_json(RING.puzzle) | {"title": "Tür & <Tor>"}
-    shared = guest.ask("/app/share", {"puzzle": puzzle, "walls": [[[0, 1], [0, 0]]]})
+    shared = guest.ask(
+        "/app/share", {"puzzle": puzzle, "walls": [[[0, 1], [0, 0]]], "with_wall": True}
+    )
     assert shared["link"].startswith(f"{server.url}/#/board/1/3/3/")
     assert guest.ask("/app/open", {"text": shared["link"]})["puzzle"] == puzzle
     assert set(shared["formats"]) >= {"puzzlink", "penpa", "pzprv3", "grid", "json"}

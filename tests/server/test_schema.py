@@ -19,7 +19,7 @@ ROUTES = [(path, method) for path, methods in SPEC["paths"].items() for method i
 REPORTS = {
     "/app/charts/6x5-48/start": charts.StartReport,
     "/app/charts/6x5-48/unrank": charts.UnrankReport,
-    "/app/charts/6x5-48/finish": charts.FinishReport,
+    "/app/charts/6x5-48/finish": charts.WinReport,
     "/app/name": players.Named,
     "/app/helped": operations.HelpReport,
 }

@@ -30,3 +30,14 @@ def test_closing_cancels_what_waits(held):
     waiting = held[0].submit(int, first=False)
     held[0].close()
     assert waiting.cancelled()
+
+
+def test_owners_take_turns(held):
+    (threads, go), order = held, []
+    jobs = [
+        threads.submit(lambda name=name: order.append(name), name[0], first=False)
+        for name in ("a1", "a2", "a3", "b1", "b2")
+    ]
+    go.set()
+    jobs[2].result(60)
+    assert order == ["a1", "b1", "a2", "b2", "a3"]

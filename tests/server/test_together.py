@@ -10,10 +10,10 @@ import pytest
 import sqlalchemy as sa
 
 from castlewall.formats import own_json
-from castlewall.puzzle import Clue, Colour, Puzzle
+from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
+from castlewall.server.codes import new_code
 from castlewall.server.records import expiry, room_tables, shared_boards
 from castlewall.server.records.database import Database
-from castlewall.server.rooms.codes import new_code
 from tests.server.players import eventually, unused_chart
 from tests.support.live import Seated, cross, post_board, share, wall
 from tests.support.server import serving
@@ -167,12 +167,44 @@ def test_no_move_is_acknowledged_while_the_database_is_away(cluster, postgresql_
 def test_to_see_a_ranked_board_shared_counts_as_help(server, arrive):
     chart, regular, newcomer = unused_chart(), arrive(server), arrive(server)
     regular.ask("/app/atlas")
-    newcomer.ask(f"/app/together/{share(server, PUZZLE)}")
+    assert newcomer.ask(f"/app/together/{share(server, PUZZLE)}")["puzzle"]
     assert not newcomer.cookies
     code = share(server, chart.puzzle)
     for player in (regular, newcomer):
-        player.ask(f"/app/together/{code}")
+        seen = player.ask(f"/app/together/{code}?agreed=true")
+        assert own_json.from_json(seen["puzzle"]) == chart.puzzle
         assert player.start(chart.id)["attempt"]["cause"] == "help"
+        assert player.ask(f"/app/together/{code}") == seen
+
+
+def test_a_shared_board_costs_no_rank_until_the_player_has_agreed(ann, bob, servers):
+    for chart in (unused_chart().id, ann.ask("/app/daily")["id"]):
+        ann.start(chart)
+        path = f"/app/together/{share(servers[0], ORIENTATIONS[3].puzzle(ann.puzzle))}"
+        assert ann.ask(path) == bob.ask(path) == {"at_stake": chart}
+        assert bob.start(chart)["attempt"]["cause"] is None
+        bob.ask(f"/app/charts/{chart}/unrank", {"cause": "left"})
+        assert "puzzle" in bob.ask(path)
+    ann.ask("/app/forget", {})  # other tests want the day's record
+
+
+def test_a_long_history_is_read_whole(server, sit):
+    code = share(server, PUZZLE)
+    count = 2 * shared_boards.READ_AT_ONCE
+    moves = [
+        shared_boards.Move(n + 2, f"{n}", "", 1, "draw", [A - n % 2]) for n in range(count + 1)
+    ]
+    with closing(Database(str(server.database))) as database, database.transaction() as connection:
+        shared_boards.add_moves(connection, [(code, move) for move in moves])
+    first = sit(server, code).first
+    assert (first["seq"], first["writes"]) == (count + 2, [A])
+
+
+def test_one_seat_holds_only_a_few_lines(server, sit):
+    code = share(server, PUZZLE)
+    oldest, *others = (sit(server, code, player="ann") for _ in range(4))
+    eventually(lambda: oldest.socket.close_code)
+    assert all(each.move()["type"] == "move" for each in others)
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
@@ -180,7 +212,7 @@ def test_idle_boards_and_forgotten_seats_expire(kind, request, tmp_path, monkeyp
     where = (
         tmp_path / "db" if kind == "sqlite" else request.getfixturevalue("cluster").new_database()
     )
-    board, began = shared_boards.StoredBoard({}, ""), int(1000 * time.time())
+    board, began = shared_boards.StoredBoard("{}", ""), int(1000 * time.time())
 
     def pass_days(days):
         monkeypatch.setattr(expiry, "from_now", lambda more: began + int(days * expiry.DAY) + more)

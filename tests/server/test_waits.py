@@ -13,13 +13,13 @@ import httpx
 import pytest
 import sqlalchemy as sa
 
+from castlewall.charts.atlas import charts
 from castlewall.exact import solve
-from castlewall.generator.atlas import charts
 from castlewall.server.app import create_app
-from castlewall.server.guards import RateLimit
 from castlewall.server.options import Options
 from castlewall.server.pool import lanes
 from castlewall.server.pool.queues import PoolBusy
+from castlewall.server.rate_limit import RateLimit
 from castlewall.server.records import attempts
 from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.server.refusals import Refused
@@ -112,7 +112,7 @@ def test_a_worker_that_hangs_is_given_up(method, path, seconds, status, words, t
     begun = tmp_path / "begun"
     hang = partial(exec, f"import time; open({str(begun)!r}, 'w').close(); time.sleep(3600)", {})
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(caller, "partial", lambda *_: hang)
+        patch.setattr(caller, "partial", lambda *_, **__: hang)
         awaited(main())
 
 
@@ -206,7 +206,7 @@ def test_a_ranked_finish_takes_60_ms_a_link(spare, cause, database, clock, monke
     with database.transaction() as connection:
         attempts.start(connection, player, CHART.id, CHART.puzzle, None)
         wall = attempts.SentWall(solution, None, None, time.monotonic())
-        attempts.finish(connection, player, CHART.id, wall, Options().quickest_link)
+        attempts.record_win(connection, player, CHART.id, wall, Options().quickest_link)
         assert attempts.of_player(connection, player.id, [CHART.id])[CHART.id].cause == cause
 
 

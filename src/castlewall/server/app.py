@@ -3,17 +3,21 @@
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from castlewall.server.guards import Guards, RateLimit
+from castlewall.server.guards import Guards
 from castlewall.server.options import Options
+from castlewall.server.pool.answers import COMPRESSION, LEAST_COMPRESSED
+from castlewall.server.rate_limit import RateLimit
 from castlewall.server.refusals import HANDLED, refuse
 from castlewall.server.resources import Resources
 from castlewall.server.routes import (
     charts,
     contest_hosts,
     contests,
+    devices,
     health,
     live,
     operations,
+    pages,
     players,
     previews,
     public,
@@ -27,8 +31,10 @@ PUBLIC = [health.router, public.router]
 # These serve our own client alone, and may change with it.
 PRIVATE = [
     operations.router,
+    pages.router,
     charts.router,
     players.router,
+    devices.router,
     previews.router,
     live.router,
     together.router,
@@ -54,7 +60,8 @@ def create_app(options: Options) -> FastAPI:
         app.include_router(router, include_in_schema=False)
     for kind in HANDLED:
         app.add_exception_handler(kind, refuse)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
-    app.add_middleware(ClientFiles, served_files(options.engine, options.rooms))
+    app.add_middleware(GZipMiddleware, minimum_size=LEAST_COMPRESSED, compresslevel=COMPRESSION)
+    files = served_files(options.engine, options.rooms, copies=options.copies)
+    app.add_middleware(ClientFiles, files)
     app.add_middleware(Guards, RateLimit(options.rate_limit))
     return app

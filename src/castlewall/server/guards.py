@@ -1,26 +1,26 @@
 """What every request passes through: limits on the way in, safety headers on the way out."""
 
-import math
-import time
-from collections import Counter
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 
-import limits
 from fastapi import Request, Response, WebSocket
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from castlewall import release
-from castlewall.errors import OperatorError
+from castlewall.server.rate_limit import RateLimit
 from castlewall.server.refusals import Refused, busy, refuse
 from castlewall.server.rooms.lines import turn_away
 from castlewall.server.served_files import PREFIX
+from castlewall.server.shares import ADDRESS, within_share
 from castlewall.words import message
 
 # A puzzle may have 1 MB, and JSON can double that.
 MAX_BODY = 2 * 2**20
 TOO_LARGE = message("The request is larger than the limit of 2 MB.")
+PDF_PATH, MAX_PDF = "/app/pages", 32 * 2**20
+PDF_TOO_LARGE = message("A server takes a PDF of up to 32 MB. Take a screenshot of the board.")
 ALL_BODIES = 48 * 2**20  # bytes of large requests that are held at once
 USUAL_BODY = 2**15  # a request up to this size is never turned away for the others' sake
 
@@ -32,35 +32,9 @@ PUBLIC_PREFIX = "/api/v1/"
 _OPEN_TO_ALL = {"access-control-allow-origin": "*", "access-control-expose-headers": "Retry-After"}
 
 
-class RateLimit:
-    """So many requests from one address, as in `3000/minute`, or `off`."""
-
-    def __init__(self, text: str) -> None:
-        try:
-            parsed = [] if text == "off" else limits.parse_many(text)
-        except ValueError:
-            raise OperatorError(f"a rate limit is like 3000/minute, or off, not {text!r}") from None
-        # The library's own store starts a thread for most requests, and the loop waits for that.
-        self._windows = dict.fromkeys(parsed, (-math.inf, Counter[str]()))
-
-    def count(self, address: str) -> None:
-        now = time.monotonic()
-        for limit, (end, counts) in self._windows.items():
-            if now >= end:
-                self._windows[limit] = end, counts = now + limit.get_expiry(), Counter()
-            counts[address] += 1
-            if counts[address] > limit.amount:
-                seconds = math.ceil(end - now)
-                why = message(
-                    "Too many requests from your address: try again in {seconds} s.",
-                    seconds=seconds,
-                )
-                raise Refused(429, why, seconds)
-
-
-def address_of(request: HTTPConnection) -> str:
+@lru_cache(maxsize=1024)
+def address_of(host: str) -> str:
     """Whom limits count. With IPv6, one household has a whole /64 to itself."""
-    host = request.client.host if request.client else ""
     try:
         address = ip_address(host)
     except ValueError:
@@ -77,10 +51,13 @@ class Guards:
         self._bytes_held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            return await self._guard_line(WebSocket(scope, receive, send), receive, send)
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        ADDRESS.set(address_of(scope["client"][0] if scope.get("client") else ""))
+        guard = self._guard_line if scope["type"] == "websocket" else self._guard_request
+        return await within_share(lambda: guard(scope, receive, send))
+
+    async def _guard_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         app, size, public = self._app, 0, scope["path"].startswith(PUBLIC_PREFIX)
         if public:
             send = _open_to_all(send)
@@ -91,8 +68,7 @@ class Guards:
             received = await receive()
             more = len(received.get("body", b""))
             size, self._bytes_held = size + more, self._bytes_held + more
-            if size > MAX_BODY:
-                raise Refused(413, TOO_LARGE)
+            _check_size(scope["path"], size)
             if more and size > USUAL_BODY and self._bytes_held > ALL_BODIES:
                 raise busy()
             return received
@@ -108,23 +84,28 @@ class Guards:
         finally:
             self._bytes_held -= size
 
-    async def _guard_line(self, socket: WebSocket, receive: Receive, send: Send) -> None:
+    async def _guard_line(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Opening one counts as a request. What is sent on it is limited in rooms/lines.py."""
-        if _from_another_origin(socket):
+        if _from_another_origin(socket := WebSocket(scope, receive, send)):
             return await socket.close()  # before the handshake, which makes it a 403
         try:
-            self._rate_limit.count(address_of(socket))
+            self._rate_limit.count(ADDRESS.get())
         except Refused as refused:
             return await turn_away(socket, refused)
-        return await self._app(socket.scope, receive, send)
+        return await self._app(scope, receive, send)
 
     def _admit(self, request: Request, public: bool) -> None:
         if request.client and not request.scope["path"].startswith(PREFIX):
-            self._rate_limit.count(address_of(request))
+            self._rate_limit.count(ADDRESS.get())
         if not public and request.method not in ("GET", "HEAD") and _from_another_origin(request):
             raise Refused(403, message("Pages of other sites may not send anything here."))
-        if int(request.headers.get("content-length", 0)) > MAX_BODY:
-            raise Refused(413, TOO_LARGE)
+        _check_size(request.scope["path"], int(request.headers.get("content-length", 0)))
+
+
+def _check_size(path: str, size: int) -> None:
+    most, refusal = (MAX_PDF, PDF_TOO_LARGE) if path == PDF_PATH else (MAX_BODY, TOO_LARGE)
+    if size > most:
+        raise Refused(413, refusal)
 
 
 def _from_another_origin(request: HTTPConnection) -> bool:

@@ -22,3 +22,5 @@ class Options:
     quickest_link: int = 60  # milliseconds
     engine: Path | None = None  # the folder of the engine files for browsers
     rooms: bool = True  # shared boards and contests
+    copies: bool = True  # of players' progress, and the linking of devices
+    copies_megabytes: int = 2000

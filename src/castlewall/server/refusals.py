@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from castlewall import words
 from castlewall.server.pool.queues import PoolBusy
 from castlewall.server.pool.worker import WorkerDied
+from castlewall.server.records.copies import NoRoom, NotLinked
 from castlewall.server.records.database import DatabaseAway
 from castlewall.service.refusals import REFUSABLE, refusal_of
 from castlewall.service.writing import write_json
@@ -32,6 +33,8 @@ _REFUSED: dict[type[Exception], Refused] = {
         503, message("The engine was stopped in the middle of that: try again."), RETRY_SOON
     ),
     DatabaseAway: Refused(503, message("Records cannot be reached just now."), RETRY_SOON),
+    NoRoom: Refused(507, message("The server has no room for more progress just now.")),
+    NotLinked: Refused(409, message("This device has been unlinked. Reload the page.")),
     Exception: Refused(500, message("Something went wrong on the server.")),
 }
 HANDLED = (Refused, HTTPException, RequestValidationError, *REFUSABLE, *_REFUSED)

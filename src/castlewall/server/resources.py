@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
+from castlewall.server.copy_limits import CopyLimits
 from castlewall.server.options import Options
 from castlewall.server.pool.lanes import Pool
 from castlewall.server.pool.ready_boards import ReadyBoards
-from castlewall.server.records import atlas, expiry, shared_boards
+from castlewall.server.records import atlas, erasure, expiry, linking, shared_boards
 from castlewall.server.records.daily import Dailies
 from castlewall.server.records.database import Database
 from castlewall.server.records.help_log import HelpLog
@@ -26,6 +27,7 @@ class Resources:
         self.ready_boards = ReadyBoards(options.ready_boards)
         self.dailies = Dailies(self.pool, self.database)
         self.help_log = HelpLog(self.database)
+        self.copy_limits = CopyLimits(options.copies_megabytes)
         self.lines = Lines()
         self.news = News(self.database, options.database)
         self.together = Together(self.database, self.news)
@@ -37,7 +39,8 @@ class Resources:
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         """Nothing here is waited for, so pages are served whatever state the database is in."""
-        prunings = (expiry.prune, shared_boards.prune, rounds.prune)
+        prunings = [expiry.prune, erasure.prune, linking.prune, shared_boards.prune, rounds.prune]
+        prunings.append(self.copy_limits.recount)
         chores = [expiry.keep_pruned(self.database, prune) for prune in prunings]
         chores.append(self.help_log.keep_written())
         if self.options.rooms:
@@ -49,7 +52,8 @@ class Resources:
             yield
         finally:
             self.stop_working()
-            await self.help_log.written(seconds=1)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.help_log.flush(), 1)
             self.database.close()
 
     def stop_working(self) -> None:

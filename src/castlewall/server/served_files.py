@@ -84,11 +84,13 @@ class LateFile:
         return self._file or await asyncio.get_running_loop().run_in_executor(_MAKERS, self.made)
 
 
-def served_files(engine: Path | None, rooms: bool = False) -> dict[str, ClientFile | LateFile]:
+def served_files(
+    engine: Path | None, rooms: bool = False, *, copies: bool = False
+) -> dict[str, ClientFile | LateFile]:
     """By the path of their address."""
     files = with_engine(plain_files(), _engine_files(engine)) if engine else plain_files()
-    if rooms:
-        files["index.html"] = files["index.html"].replace(b"<html ", b"<html data-rooms ")
+    offered = b"data-rooms " * rooms + b"data-copies " * copies
+    files["index.html"] = files["index.html"].replace(b"<html ", b"<html " + offered)
     worded = {path: LateFile(path, make) for path, make in worded_files().items()}
 
     def make_worker() -> bytes:

@@ -117,7 +117,7 @@ class _Process:
 
     def give_way(self) -> None:
         self.gives_way = True
-        self._starting.add_done_callback(lambda _: self._lower_priority(SLOW_NICENESS))
+        self._starting.add_done_callback(lambda _: self._lower_priority(slow=True))
 
     def kill(self) -> None:
         self._starting.add_done_callback(self._kill)
@@ -130,13 +130,13 @@ class _Process:
                 self._process.start()
         except (EOFError, OSError) as error:
             raise WorkerDied from error
-        self._lower_priority(USUAL_NICENESS)
+        self._lower_priority(slow=False)
 
-    def _lower_priority(self, by: int) -> None:
+    def _lower_priority(self, *, slow: bool) -> None:
         """Always from outside: a process that set its own could undo a change made meanwhile."""
-        if os.name == "posix" and (pid := self._process.pid):
-            with suppress(ProcessLookupError, PermissionError):
-                os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, 0) + by)
+        if pid := self._process.pid:
+            with suppress(psutil.NoSuchProcess, psutil.AccessDenied):
+                psutil.Process(pid).nice(_priority(slow=slow))
 
     def _kill(self, starting: Future[None]) -> None:
         if not starting.exception():
@@ -149,6 +149,12 @@ class _Process:
         except (EOFError, OSError) as error:
             raise WorkerDied from error
         return outcome
+
+
+def _priority(*, slow: bool) -> int:
+    if psutil.WINDOWS:
+        return int(psutil.IDLE_PRIORITY_CLASS if slow else psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    return int(psutil.Process().nice()) + (SLOW_NICENESS if slow else USUAL_NICENESS)
 
 
 def _work(pipe: Connection) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 
-from castlewall.generator.atlas import Chart
-from castlewall.generator.collection import every_chart
+from castlewall.charts.atlas import Chart
+from castlewall.charts.collection import every_chart
 from castlewall.service.fingerprints import fingerprint
+from castlewall.service.writing import write_json
 
 
 @cache
@@ -16,3 +17,9 @@ def by_id() -> Mapping[str, Chart]:
 @cache
 def by_fingerprint() -> Mapping[str, Chart]:
     return {fingerprint(chart.puzzle): chart for chart in every_chart()}
+
+
+@cache
+def with_clues() -> str:
+    """Every chart, as JSON."""
+    return write_json([{"id": c.id, "shelf": c.shelf, "puzzle": c.puzzle} for c in every_chart()])

@@ -1,6 +1,7 @@
 """A player's one attempt at a chart: how it starts, loses its rank and ends."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -10,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Text, bindparam, cast, fu
 from castlewall.formats import own_json
 from castlewall.puzzle import Cell, Puzzle, Solution
 from castlewall.server.records import expiry
-from castlewall.server.records.dialects import add_if_missing, now
+from castlewall.server.records.dialects import add_if_missing, add_those_missing, now
 from castlewall.server.records.tables import attempts, charts, players
 
 
@@ -27,6 +28,7 @@ class WhyUnranked(StrEnum):
     TOO_FAST = "too-fast"
     LATE = "late"  # a daily board, begun after its day
     REMOVED = "removed"  # by the operator
+    UNLINKED = "unlinked"  # its rank stayed with the devices that this one has left
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +49,13 @@ _OWN = attempts.c.player == bindparam("who")
 _ONE = _OWN & (attempts.c.chart == bindparam("which"))
 _LOCKED = select(attempts).where(_ONE).with_for_update()
 _SOME = select(attempts).where(_OWN, attempts.c.chart.in_(bindparam("ids")))
-_IN_TIME = select(attempts.c.chart).where(
-    _OWN, attempts.c.finished.is_not(None), attempts.c.cause.is_distinct_from(WhyUnranked.LATE)
-)
 _RUNNING = attempts.c.finished.is_(None)
+_SOLVES = select(
+    attempts.c.chart.label("id"),
+    attempts.c.milliseconds,
+    attempts.c.cause,
+    attempts.c.finished.label("when"),
+).where(_OWN, ~_RUNNING)
 _RANKED_DAYS = select(attempts.c.chart).where(
     _OWN,
     attempts.c.chart.startswith("daily-"),
@@ -58,7 +63,14 @@ _RANKED_DAYS = select(attempts.c.chart).where(
     _RUNNING | (attempts.c.finished > bindparam("lately")),
 )
 _AT_STAKE = select(charts.c.id, cast(charts.c.puzzle, Text).label("text")).where(
-    charts.c.id.in_(_RANKED_DAYS.union(select(bindparam("which", type_=Text))))
+    charts.c.id.in_(_RANKED_DAYS) | charts.c.id.in_(bindparam("ids"))
+)
+_STORED = select(charts.c.id).where(charts.c.id.in_(bindparam("ids")))
+_HELPED = (
+    update(attempts)
+    .where(_OWN, attempts.c.chart.in_(bindparam("which")), attempts.c.cause.is_(None))
+    .where(_RUNNING | (attempts.c.finished > bindparam("moment")))
+    .values(cause=WhyUnranked.HELP)
 )
 # SQLite locks nothing for a read, so another server may have changed the row since.
 _FINISH = (
@@ -101,17 +113,23 @@ def start(
         _unrank(connection, player.id, chart, cause or WhyUnranked.RELOADED)
 
 
-def note_help(connection: Connection, player: str, chart: str, puzzle: Puzzle, when: float) -> None:
-    """The news may come late, after a finish that another server has ranked."""
-    if not begin(connection, Player(player), chart, puzzle, WhyUnranked.HELP):
-        since = _RUNNING | (attempts.c.finished > _clock_at(connection, when))
-        helped = update(attempts).where(_of(player, chart), attempts.c.cause.is_(None), since)
-        connection.execute(helped.values(cause=WhyUnranked.HELP))
+def note_help(
+    connection: Connection, player: str, boards: Mapping[str, Puzzle], when: float
+) -> None:
+    """The boards are by chart. The news may come after a finish that another server has ranked."""
+    stored = connection.scalars(_STORED, {"ids": list(boards)})
+    for chart in sorted(boards.keys() - stored):
+        store_chart(connection, chart, boards[chart])
+    add_player(connection, Player(player))
+    begun = {"player": player, "started": now(connection), "cause": WhyUnranked.HELP}
+    add_those_missing(connection, attempts, [{**begun, "chart": each} for each in sorted(boards)])
+    moment = _clock_at(connection, when)
+    connection.execute(_HELPED, {"who": player, "which": list(boards), "moment": moment})
 
 
-def dailies_at_stake(connection: Connection, player: str, today: str) -> dict[str, str]:
-    """Today's, and those that the player is still ranked at or was until lately: ids and JSON."""
-    values = {"who": player, "which": today, "lately": expiry.from_now(-expiry.DAY)}
+def dailies_at_stake(connection: Connection, player: str, days: list[str]) -> dict[str, str]:
+    """These, and those that the player is still ranked at or was until lately: ids and JSON."""
+    values = {"who": player, "ids": days, "lately": expiry.from_now(-expiry.DAY)}
     return {row.id: row.text for row in connection.execute(_AT_STAKE, values)}
 
 
@@ -125,12 +143,14 @@ class SentWall:
     arrived: float  # by `time.monotonic`
 
 
-def finish(
+def record_win(
     connection: Connection, player: Player, chart: str, sent: SentWall, quickest_link: int
 ) -> None:
     """Stop the clock at the wall's arrival. Once it has stopped, this changes nothing."""
     finished = _clock_at(connection, sent.arrived)
     mine = {"who": player.id, "which": chart}
+    if sent.cause is WhyUnranked.LATE:
+        _unrank(connection, player.id, chart, sent.cause)
     if not (row := connection.execute(_LOCKED, mine).first()):
         # An attempt that the server never saw start cannot be timed.
         begin(
@@ -154,9 +174,9 @@ def of_player(connection: Connection, player: str, ids: list[str]) -> dict[str, 
     return {row.chart: _attempt(row) for row in rows}
 
 
-def finished_in_time(connection: Connection, player: str) -> set[str]:
-    """Every chart that the player has solved, but for daily boards begun after their day."""
-    return set(connection.scalars(_IN_TIME, {"who": player}))
+def solves_of(connection: Connection, player: str) -> list[dict[str, Any]]:
+    """Each finished attempt, without its wall."""
+    return [row._asdict() for row in connection.execute(_SOLVES, {"who": player})]
 
 
 def _clock_at(connection: Connection, moment: float) -> int:
@@ -169,7 +189,10 @@ def _of(player: str, chart: str) -> ColumnElement[bool]:
 
 
 def _unrank(connection: Connection, player: str, chart: str, cause: WhyUnranked) -> None:
-    running = update(attempts).where(_of(player, chart), attempts.c.cause.is_(None), _RUNNING)
+    gives_way: ColumnElement[bool] = attempts.c.cause.is_(None)
+    if cause is WhyUnranked.LATE:  # or help that was noted beforehand would mend a streak
+        gives_way |= attempts.c.cause == WhyUnranked.HELP
+    running = update(attempts).where(_of(player, chart), gives_way, _RUNNING)
     connection.execute(running.values(cause=cause))
 
 

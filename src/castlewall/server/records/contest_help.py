@@ -1,6 +1,7 @@
 """Help with a board of a running contest, which the contest's host is told of."""
 
 import time
+from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select, update
 
@@ -8,13 +9,18 @@ from castlewall.server.records.contest_tables import contestants, contests
 from castlewall.server.records.dialects import now
 
 _THEIRS = contestants.c.player == bindparam("who")
-_ENTERED = select(contests).join(contestants).where(_THEIRS, contests.c.started.is_not(None))
+_ENTERED = select(contests.c.code, contests.c.fingerprints).join(contestants).where(_THEIRS)
+_RUNNING = _ENTERED.where(
+    contests.c.started <= bindparam("moment"),
+    contests.c.started + contests.c.length > bindparam("moment"),
+    ~contestants.c.helped,
+)
 
 
-def note(connection: Connection, player: str, board: str, when: float) -> None:
-    """The board is a fingerprint, and the moment is by `time.monotonic`."""
-    for contest in connection.execute(_ENTERED, {"who": player}).all():
-        elapsed = now(connection) - 1000 * (time.monotonic() - when) - contest.started
-        if 0 <= elapsed < contest.length and board in contest.fingerprints.split():
-            entry = update(contestants).where(_THEIRS, contestants.c.contest == contest.code)
-            connection.execute(entry.values(helped=True), {"who": player})
+def note(connection: Connection, player: str, boards: Collection[str], when: float) -> None:
+    """The boards are fingerprints, and the moment is by `time.monotonic`."""
+    moment = now(connection) - round(1000 * (time.monotonic() - when))
+    running = connection.execute(_RUNNING, {"who": player, "moment": moment})
+    if codes := [code for code, theirs in running if set(theirs.split()).intersection(boards)]:
+        entries = update(contestants).where(_THEIRS, contestants.c.contest.in_(codes))
+        connection.execute(entries.values(helped=True), {"who": player})

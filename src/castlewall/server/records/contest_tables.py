@@ -41,3 +41,7 @@ contestants = Table(
     Column("finishes", JSON, nullable=False),  # the time from the start, by the board's number
     Index("contests_of_player", "player", "contest", unique=True),
 )
+
+# What is left of an entry that its player has erased.
+ERASED = {"name": "", "plain_name": "", "removed": True, "helped": False, "finishes": {}}
+not_erased = contestants.c.name != ERASED["name"]

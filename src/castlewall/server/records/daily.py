@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import math
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
 from sqlalchemy import Connection
 
-from castlewall.generator.daily import daily_board
+from castlewall.charts.daily import current_days, daily_board
 from castlewall.puzzle import Puzzle
 from castlewall.server.pool.lanes import Pool
 from castlewall.server.records import attempts
@@ -26,7 +26,19 @@ LOOK_AHEAD_EVERY = 600  # seconds
 
 
 def today() -> date:
+    """In UTC."""
     return datetime.now(UTC).date()
+
+
+def today_of(claimed: str) -> date:
+    """A player's own date is believed if it is the date anywhere on Earth."""
+    return next((day for day in current_days() if str(day) == claimed), today())
+
+
+def days_at_stake() -> list[date]:
+    """Those that can be ranked somewhere, and the next."""
+    days = current_days()
+    return [*days, days[-1] + DAY]
 
 
 def seconds_left(day: date) -> int:
@@ -45,22 +57,12 @@ def day_of(chart: str) -> date | None:
     return None
 
 
-def streak(solved: Set[str], day: date) -> int:
-    """Days solved in a row. Today's board, while it is unsolved, does not break them."""
-    if daily_id(day) not in solved:
-        day -= DAY
-    days = 0
-    while daily_id(day - days * DAY) in solved:
-        days += 1
-    return days
-
-
 class Dailies:
     def __init__(self, pool: Pool, database: Database) -> None:
         self._pool = pool
         self._database = database
         self._made: dict[date, asyncio.Task[Puzzle]] = {}
-        self._stored: dict[date, tuple[Puzzle, str]] = {}  # with fingerprints, from yesterday on
+        self._stored: dict[date, tuple[Puzzle, str]] = {}  # the recent ones, with fingerprints
         self._unstored: dict[date, str] = {}  # fingerprints of those made with the database away
 
     def has(self, board: str) -> bool:
@@ -80,8 +82,8 @@ class Dailies:
         return made
 
     async def released(self, day: date, address: str) -> Puzzle:
-        """Today's board, or a past day's, which is made in the asker's share of the workers."""
-        if day >= today():
+        """A current board, or a past day's, which is made in the asker's share of the workers."""
+        if day >= current_days()[0]:
             return await self.board(day)
         # With the database away, a board that was made anew might not be the stored one.
         whose = {"address": address, "operation": "deal"}
@@ -90,10 +92,10 @@ class Dailies:
     async def keep_ahead(self) -> None:
         while True:
             try:
-                await self.board(today())
-                await self.board(today() + DAY)
+                for day in (today(), *days_at_stake()):
+                    await self.board(day)
                 with suppress(DatabaseAway):
-                    await self._fetch(today() - DAY)  # an attempt at it may still be ranked
+                    await self._fetch(_oldest_kept())  # an attempt at it may still be ranked
             except Exception:
                 log.exception("Could not make the daily board ahead.")
             await asyncio.sleep(LOOK_AHEAD_EVERY)
@@ -107,13 +109,14 @@ class Dailies:
     def _keep(self, day: date, puzzle: Puzzle) -> Puzzle:
         self._unstored.pop(day, None)
         known = self._stored | {day: (puzzle, fingerprint(puzzle))}
-        self._stored = {other: kept for other, kept in known.items() if other >= today() - DAY}
+        self._stored = {other: kept for other, kept in known.items() if other >= _oldest_kept()}
         return puzzle
 
     async def _make(self, day: date, whose: Mapping[str, str] | None) -> Puzzle:
         """All who ask at once share one job, which goes on if some of them leave."""
+        first = current_days()[0]
         self._made = {
-            other: task for other, task in self._made.items() if other >= today() or not task.done()
+            other: task for other, task in self._made.items() if other >= first or not task.done()
         }
         if day not in self._made:
             self._made[day] = asyncio.create_task(self._generate(day, whose))
@@ -126,6 +129,10 @@ class Dailies:
 
     async def _generate(self, day: date, whose: Mapping[str, str] | None) -> Puzzle:
         return (await self._pool.run(partial(daily_board, day), BOARD_SECONDS, whose)).puzzle
+
+
+def _oldest_kept() -> date:
+    return current_days()[0] - DAY
 
 
 def _store(connection: Connection, chart: str, puzzle: Puzzle) -> Puzzle:

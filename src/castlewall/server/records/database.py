@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from castlewall.server.records import dialects
 from castlewall.server.records.tables import attempts, players
 from castlewall.server.records.threads import Threads
+from castlewall.server.shares import ADDRESS
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,6 +26,7 @@ CONNECTIONS = 4  # to PostgreSQL. SQLite has one writer at a time, and more woul
 SILENCE = 2 * dialects.PATIENCE  # seconds with no work done, after which it counts as away
 LONGEST_WAIT = 60  # seconds, in a queue that does move
 FILE_CHECK_SECONDS = 0.05
+FILE_CHECK_SHARE = 0.1  # of the time, however often it is asked for
 
 
 class DatabaseAway(Exception):
@@ -48,6 +50,7 @@ class Database:
         self._waiting = 0
         self._last_done = -float("inf")
         self._checking: asyncio.Task[bool] | None = None
+        self._next_file_check = -float("inf")
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
@@ -64,7 +67,7 @@ class Database:
     async def run(
         self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Do the work in one transaction, off the event loop."""
+        """Do the work in one transaction, off the event loop. Addresses take turns."""
         return await self._run(lambda connection: work(connection, *args, **kwargs), first=False)
 
     async def run_first(self, work: Callable[[sa.Connection], T]) -> T:
@@ -117,7 +120,7 @@ class Database:
     async def _in_turn(self, transact: Callable[[], T], *, first: bool) -> T:
         """A long queue is no outage for as long as it moves."""
         began = time.monotonic()
-        done = asyncio.wrap_future(self._threads.submit(transact, first=first))
+        done = asyncio.wrap_future(self._threads.submit(transact, ADDRESS.get(), first=first))
         try:
             while not done.done():
                 end = min(max(began, self._last_done) + SILENCE, began + LONGEST_WAIT)
@@ -129,15 +132,25 @@ class Database:
             done.cancel()
 
     async def _check(self) -> bool:
+        if self.file and self.file.is_file() and (trouble := await self._check_file(self.file)):
+            self._report(away=True, news=f"The database is away, and records with it: {trouble}")
+            return False
         try:
             await self.run(self._try_writing)
         except DatabaseAway:
             return False
         return True
 
+    async def _check_file(self, file: Path) -> str | None:
+        """In a thread of its own, so that no record waits for it."""
+        await asyncio.sleep(self._next_file_check - time.monotonic())
+        began = time.monotonic()
+        trouble = await asyncio.to_thread(dialects.trouble_with_file, file, FILE_CHECK_SECONDS)
+        took = min(time.monotonic() - began, FILE_CHECK_SECONDS)
+        self._next_file_check = began + took / FILE_CHECK_SHARE
+        return trouble
+
     def _try_writing(self, connection: sa.Connection) -> None:
-        if self.file and (trouble := dialects.trouble_with_file(self.file, FILE_CHECK_SECONDS)):
-            raise DatabaseAway(trouble)
         nobody = secrets.token_hex(8)
         connection.execute(sa.insert(players).values(id=nobody))
         connection.execute(sa.delete(players).where(players.c.id == nobody))

@@ -1,5 +1,6 @@
 """All that differs between SQLite and PostgreSQL."""
 
+import json
 import shutil
 import sqlite3
 import time
@@ -20,6 +21,19 @@ OLDEST_SQLITE = (3, 35)
 LEAST_DISK = 2**20  # bytes
 
 _CLOCK = sa.select(sa.func.clock_timestamp(type_=sa.DateTime))
+
+
+class JsonText(str):
+    """For a JSON column, a value that is written out already."""
+
+
+def as_text(column: sa.Column[Any]) -> sa.ColumnElement[str]:
+    """Reads a JSON column and leaves it unparsed, which for a large board is far cheaper."""
+    return sa.cast(column, sa.Text)
+
+
+def _json_of(value: object) -> str:
+    return value if isinstance(value, JsonText) else json.dumps(value)
 
 
 def database_url(text: str) -> sa.URL:
@@ -44,10 +58,11 @@ def connect(url: sa.URL) -> sa.Engine:
                 f"records need SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}:"
                 " use a newer Python, or PostgreSQL with --database"
             )
-        return sa.create_engine(url, connect_args={"timeout": PATIENCE})
+        return sa.create_engine(url, connect_args={"timeout": PATIENCE}, json_serializer=_json_of)
     patience = {"connect_timeout": str(PATIENCE), "tcp_user_timeout": str(PATIENCE * 1000)}
     try:
-        engine = sa.create_engine(url.set(query={**patience, **url.query}), pool_pre_ping=True)
+        patient = url.set(query={**patience, **url.query})
+        engine = sa.create_engine(patient, pool_pre_ping=True, json_serializer=_json_of)
     except ImportError:
         raise OperatorError(
             "PostgreSQL needs its driver: pip install 'castlewall[postgresql]'"
@@ -103,18 +118,28 @@ def add_if_missing(connection: sa.Connection, table: sa.Table, **row: object) ->
     return connection.execute(_insert(connection.dialect.name, table), row).first() is not None
 
 
+def add_those_missing(
+    connection: sa.Connection, table: sa.Table, rows: list[dict[str, Any]]
+) -> None:
+    connection.execute(_insert(connection.dialect.name, table), rows).close()
+
+
 @cache
 def _insert(dialect: str, table: sa.Table) -> sa.Executable:
     insert = sqlite.insert if dialect == "sqlite" else postgresql.insert
     return insert(table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
-def in_one_row(dialect: str, query: "sa.Select[*tuple[Any, ...]]") -> sa.Executable:
+def in_one_row(
+    dialect: str, query: "sa.Select[*tuple[Any, ...]]", *, unparsed: bool = False
+) -> sa.Executable:
     """All its rows as one JSON list of lists, in any order. With none, it may be null.
 
     SQLite's driver lets other threads run at every row, and on a busy server waits to get back.
     """
     columns = query.subquery().c
     if dialect == "sqlite":
-        return sa.select(sa.func.json_group_array(sa.func.json_array(*columns), type_=sa.JSON))
-    return sa.select(sa.func.json_agg(sa.func.json_build_array(*columns), type_=sa.JSON))
+        rows = sa.func.json_group_array(sa.func.json_array(*columns), type_=sa.JSON)
+    else:
+        rows = sa.func.json_agg(sa.func.json_build_array(*columns), type_=sa.JSON)
+    return sa.select(sa.cast(rows, sa.Text) if unparsed else rows)

@@ -1,12 +1,13 @@
-"""Prunes what nobody can come back to: the attempts of a player whose cookie is gone."""
+"""Prunes what nobody can come back to: the attempts and copy of a player whose cookie is gone."""
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
+from castlewall.server.records.copy_tables import copies, copy_records, devices, invitations
 from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.server.records.tables import attempts, players, ranked_finish, removed_names
 
@@ -38,10 +39,17 @@ def prune(connection: Connection) -> int:
     if ids := connection.scalars(expired.with_for_update()).all():
         connection.execute(delete(attempts).where(attempts.c.player.in_(ids), ~ranked_finish))
         connection.execute(delete(removed_names).where(removed_names.c.player.in_(ids)))
+        remove_copies(connection, ids)
         has_times = exists().where(attempts.c.player == players.c.id)
         connection.execute(delete(players).where(players.c.id.in_(ids), ~has_times))
         connection.execute(update(players).where(players.c.id.in_(ids)).values(expires=None))
     return len(ids)
+
+
+def remove_copies(connection: Connection, ids: Sequence[str]) -> None:
+    """Those of these players, with their devices."""
+    for table in (invitations, copy_records, devices, copies):
+        connection.execute(delete(table).where(table.c.player.in_(ids)))
 
 
 async def keep_pruned(database: Database, prune_some: Callable[[Connection], int]) -> None:

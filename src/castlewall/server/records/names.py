@@ -4,15 +4,16 @@ import re
 import unicodedata
 from itertools import dropwhile
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from castlewall.errors import PuzzleError
 from castlewall.server.records.attempts import Player, add_player
 from castlewall.server.records.dialects import add_if_missing
-from castlewall.server.records.tables import attempts, players, removed_names
+from castlewall.server.records.tables import players, removed_names
 from castlewall.words import message
 
 MAX_NAME = 24
+LONGEST_TYPED = 20 * MAX_NAME  # putting a run of accents in order takes the square of its length
 
 # These would turn round the text that follows the name.
 _DIRECTION_CONTROLS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
@@ -33,13 +34,16 @@ def tidy(text: str) -> str:
 
 
 def checked(text: str) -> str:
+    wrong_length = PuzzleError(message("A name has 1 to {most} characters.", most=MAX_NAME))
+    if len(text) > LONGEST_TYPED:
+        raise wrong_length
     name = tidy(text)
     kinds = {unicodedata.category(character) for character in name}
     directions = {unicodedata.bidirectional(character) for character in name}
     if kinds & {"Cc", "Cs"} or directions & _DIRECTION_CONTROLS:
         raise PuzzleError(message("A name cannot hold control characters."))
     if len(name) > MAX_NAME or not what_shows(name):
-        raise PuzzleError(message("A name has 1 to {most} characters.", most=MAX_NAME))
+        raise wrong_length
     return name
 
 
@@ -70,9 +74,3 @@ def remove_name(connection: Connection, name: str) -> int:
         add_if_missing(connection, removed_names, player=player, name=what_shows(name))
     connection.execute(update(players).where(players.c.name == name).values(name=None))
     return len(ids)
-
-
-def forget(connection: Connection, player: str) -> None:
-    for table in (attempts, removed_names):
-        connection.execute(delete(table).where(table.c.player == player))
-    connection.execute(delete(players).where(players.c.id == player))

@@ -1,7 +1,7 @@
 """Shared boards in the database: their moves, who is at them, and when they expire."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -10,17 +10,19 @@ from castlewall.server.records import dialects, expiry
 from castlewall.server.records.room_tables import shared_boards as boards
 from castlewall.server.records.room_tables import shared_moves as moves
 from castlewall.server.records.room_tables import shared_seats as seats
+from castlewall.service.writing import fields_of
 
 MOST_BOARDS = 100_000
 SEATS = 8
 IDLE_DAYS = 14
 SEAT_HELD = 30_000  # milliseconds after its server last renewed it
 PRUNED_AT_ONCE = 20
+READ_AT_ONCE = 200  # moves
 
 
 @dataclass(frozen=True, slots=True)
 class StoredBoard:
-    puzzle: dict[str, Any]  # as our own JSON
+    puzzle: str  # as our own JSON
     fingerprint: str
 
 
@@ -38,30 +40,35 @@ def create(connection: Connection, code: str, board: StoredBoard, writes: list[i
     """Whether there was room. The marks that it starts with are nobody's move."""
     if connection.execute(select(func.count()).select_from(boards)).scalar_one() >= MOST_BOARDS:
         return False
-    row = {"code": code, "puzzle": board.puzzle, "fingerprint": board.fingerprint}
+    row = {
+        "code": code,
+        "puzzle": dialects.JsonText(board.puzzle),
+        "fingerprint": board.fingerprint,
+    }
     connection.execute(insert(boards), {**row, "expires": _expiry()})
     add_moves(connection, [(code, Move(1, "", "", 0, "draw", writes))])
     return True
 
 
 def find(connection: Connection, code: str) -> StoredBoard | None:
-    found = select(boards.c.puzzle, boards.c.fingerprint).where(boards.c.code == code, _alive())
-    row = connection.execute(found).first()
+    columns = select(dialects.as_text(boards.c.puzzle), boards.c.fingerprint)
+    row = connection.execute(columns.where(boards.c.code == code, _alive())).first()
     return StoredBoard(*row) if row else None
 
 
 def add_moves(connection: Connection, batch: Sequence[tuple[str, Move]]) -> list[bool]:
     """For each, whether it got its place in the order, which another server may have taken."""
     return [
-        dialects.add_if_missing(connection, moves, code=code, **asdict(move))
+        dialects.add_if_missing(connection, moves, code=code, **fields_of(move))
         for code, move in batch
     ]
 
 
 def moves_after(connection: Connection, code: str, seq: int) -> list[Move]:
+    """The next few of them."""
     columns = [moves.c[name] for name in Move.__dataclass_fields__]
     later = select(*columns).where(moves.c.code == code, moves.c.seq > seq).order_by(moves.c.seq)
-    return [Move(*row) for row in connection.execute(later)]
+    return [Move(*row) for row in connection.execute(later.limit(READ_AT_ONCE))]
 
 
 def renew(connection: Connection, code: str) -> bool:

@@ -1,6 +1,17 @@
 """The tables as the newest migration leaves them. Times are in milliseconds."""
 
-from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, MetaData, Table, Text, and_
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    MetaData,
+    Table,
+    Text,
+    and_,
+)
 
 metadata = MetaData()
 
@@ -19,6 +30,16 @@ removed_names = Table(
     metadata,
     Column("player", Text, ForeignKey("players.id"), primary_key=True),
     Column("name", Text, primary_key=True),
+)
+
+# Of each erasure, only what tells a true receipt from a false one.
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("taken_back", Boolean, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("erasure_expiry", "expires"),
 )
 
 # The atlas's charts and the daily boards alike.

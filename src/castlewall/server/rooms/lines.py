@@ -19,6 +19,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from castlewall import words
 from castlewall.errors import PuzzleError
 from castlewall.server.refusals import RETRY_SOON, Refused, as_refused, language_of
+from castlewall.server.shares import within_share
 from castlewall.service.reading import read as read_as
 from castlewall.service.refusals import REFUSABLE, refusal_of
 from castlewall.service.writing import write_json as encode
@@ -89,6 +90,7 @@ class Line:
                     self.send(_PONG)
                 else:
                     await self._inbox.put(received)
+                await asyncio.sleep(0)  # a burst of messages is not read in one step
         except (LineClosed, TimeoutError):
             await self._inbox.put(LineClosed())
         except (Refused, PuzzleError) as error:
@@ -122,7 +124,7 @@ class Line:
             self._outbox.task_done()
 
     async def _serve(self, handler: Callable[["Line"], Awaitable[None]]) -> None:
-        chores = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+        chores = [asyncio.create_task(within_share(chore)) for chore in (self._read, self._write)]
         try:
             try:
                 await handler(self)

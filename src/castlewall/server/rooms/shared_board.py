@@ -6,31 +6,33 @@ stored.
 """
 
 import asyncio
+import json
 from collections import Counter
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from sqlalchemy import Connection
 
+from castlewall.server.codes import new_code
 from castlewall.server.records import shared_boards as stored
 from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.server.records.shared_boards import Move
 from castlewall.server.refusals import RETRY_SOON, Refused
-from castlewall.server.rooms.codes import new_code
 from castlewall.server.rooms.lines import Line, LineClosed, encode
 from castlewall.server.rooms.move_writer import MoveWriter
 from castlewall.server.rooms.news import News
-from castlewall.server.rooms.shared_sheet import SharedSheet
+from castlewall.server.rooms.shared_sheet import DOES_NOT_FIT, SharedSheet
 from castlewall.service.reading import AtMost
+from castlewall.service.writing import fields_of
 from castlewall.words import Message, message, plural
 
 MOST_MOVES = 20_000
 MOST_CHANGES = 200_000  # of all its moves together
 LARGEST_MOVE = 4_000
+SMALL_MOVE = 100  # after a larger one, other work gets its turn
+LINES_OF_A_SEAT = 3  # a tab that was duplicated, or that has come back, may have several
 HELP = ("hint", "nudge", "check", "walkthrough")
-
-DOES_NOT_FIT = message("That move does not fit this board.")
 
 
 def no_such_board() -> Refused:
@@ -76,7 +78,7 @@ class SharedBoard:
             if not self._seq:
                 if not (found := await self._database.run(stored.find, self._code)):
                     raise no_such_board()
-                self._sheet = SharedSheet(found.puzzle)
+                self._sheet = SharedSheet(json.loads(found.puzzle))
             name = new_code()
             number = await self._database.run(stored.take_seat, self._code, player, name)
             await self._catch_up()
@@ -87,6 +89,9 @@ class SharedBoard:
                 )
                 raise Refused(409, why, RETRY_SOON)
             self._seats[line] = Seat(number, player, name)
+            theirs = [each for each, seat in self._seats.items() if seat.player == player]
+            for older in theirs[:-LINES_OF_A_SEAT]:
+                older.end(LineClosed())
             line.send(
                 {
                     "type": "board",
@@ -114,11 +119,16 @@ class SharedBoard:
             while sent.id not in self._ids:
                 if why := self._objection(sent):
                     return line.send({"type": "declined", "id": sent.id, "detail": why})
+                if len(sent.writes) > SMALL_MOVE:
+                    await asyncio.sleep(0)
                 writes = self._sheet.effect(sent.writes, undoer)
                 move = Move(self._seq + 1, sent.id, seat.player, seat.number, sent.kind, writes)
                 if await self._writer.add(self._code, move):
-                    return self._news.publish(self._topic, {"type": "move", "move": asdict(move)})
-                self._take(await self._database.run(stored.moves_after, self._code, self._seq))
+                    news = {"type": "move", "move": fields_of(move)}
+                    return self._news.publish(self._topic, news)
+                await self._take_all(
+                    await self._database.run(stored.moves_after, self._code, self._seq)
+                )
         return line.send({"type": "kept", "id": sent.id})
 
     def point(self, line: Line, cell: tuple[int, int]) -> None:
@@ -141,26 +151,36 @@ class SharedBoard:
             case {"type": "cursor", "seat": seat}:
                 self._tell(news, but=seat)
             case {"type": "move", "move": move} if self._seq and move["seq"] <= self._seq + 1:
-                self._take([Move(**move)])
+                self._take(Move(**move))
             case {"type": "joined", "seat": seat}:
                 self._tell(news, but=seat)  # the others answer with their cursors
                 self._check_soon()
             case _:
                 self._check_soon()
 
-    def _take(self, moves: list[Move]) -> None:
-        for move in moves:
-            if move.seq <= self._seq:
-                continue
-            self._seq = move.seq
-            self._changes += len(move.writes)
-            self._ids.add(move.id)
-            self._sheet.apply(move.writes, move.player)
-            if move.kind in HELP:
-                self._help[move.kind] += 1
-            if self._seats:
-                told = ("seq", "id", "seat", "kind", "writes")
-                self._tell({"type": "move", **{name: getattr(move, name) for name in told}})
+    def _take(self, move: Move) -> None:
+        if move.seq <= self._seq:
+            return
+        self._seq = move.seq
+        self._changes += len(move.writes)
+        self._ids.add(move.id)
+        self._sheet.apply(move.writes, move.player)
+        if move.kind in HELP:
+            self._help[move.kind] += 1
+        if self._seats:
+            told = ("seq", "id", "seat", "kind", "writes")
+            self._tell({"type": "move", **{name: getattr(move, name) for name in told}})
+
+    async def _take_all(self, moves: list[Move]) -> None:
+        """These, and any that the database has after them."""
+        while True:
+            for move in moves:
+                self._take(move)
+                if len(move.writes) > SMALL_MOVE:
+                    await asyncio.sleep(0)
+            if len(moves) < stored.READ_AT_ONCE:
+                return
+            moves = await self._database.run(stored.moves_after, self._code, self._seq)
 
     def _tell(self, news: object, but: int | None = None) -> None:
         text = encode(news)
@@ -192,7 +212,7 @@ class SharedBoard:
             return held, stored.moves_after(connection, self._code, seq)
 
         held, moves = await self._database.run(look, self._seq)
-        self._take(moves)
+        await self._take_all(moves)
         for line, seat in self._seats.items():
             if held.get(seat.number) != seat.player:
                 line.end(LineClosed())  # it ran out in an outage, so they must ask again

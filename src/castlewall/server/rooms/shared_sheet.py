@@ -7,8 +7,12 @@ features/together/writes.js foresees a move's effect by the same rule; this one 
 from collections.abc import Iterable
 from typing import Any
 
+from castlewall.words import message
+
 ROW = 256
 NONE, WALL, CROSS, INSIDE, OUTSIDE = range(5)
+
+DOES_NOT_FIT = message("That move does not fit this board.")
 
 
 class SharedSheet:

@@ -1,39 +1,29 @@
 """Makes shared boards, and brings each line to its own. docs/together.md lists the messages."""
 
-import asyncio
 from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated
 
 import limits
 
-from castlewall.errors import PuzzleError
-from castlewall.formats import own_json
-from castlewall.puzzle import MAX_SIDE, Puzzle
+from castlewall.puzzle import MAX_SIDE
+from castlewall.server.codes import digest, is_code, new_code
 from castlewall.server.records import shared_boards as stored
 from castlewall.server.records.database import Database
 from castlewall.server.records.shared_boards import StoredBoard
 from castlewall.server.refusals import Refused
-from castlewall.server.rooms.codes import digest, is_code, new_code
 from castlewall.server.rooms.lines import Line
 from castlewall.server.rooms.move_writer import MoveWriter
+from castlewall.server.rooms.new_board import NewBoard
 from castlewall.server.rooms.news import News
-from castlewall.server.rooms.shared_board import DOES_NOT_FIT, SentMove, SharedBoard, no_such_board
-from castlewall.server.rooms.shared_sheet import SharedSheet
-from castlewall.service.fingerprints import fingerprint
-from castlewall.service.reading import AtMost, Between, read, read_json
+from castlewall.server.rooms.shared_board import SentMove, SharedBoard, no_such_board
+from castlewall.service.reading import AtMost, Between, read
 from castlewall.words import message
 
 LARGEST_BOARD = 256 * 1024  # bytes, with its marks
 MOST_IN_A_DAY = 1_000  # new boards from one address
 
 Coordinate = Annotated[int, Between(0, MAX_SIDE - 1)]
-
-
-@dataclass(frozen=True, slots=True)
-class NewBoard:
-    puzzle: Puzzle
-    writes: Annotated[tuple[int, ...], AtMost(4 * MAX_SIDE**2)] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +44,8 @@ class Together:
         self._lines: Counter[str] = Counter()
         self._made = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
 
-    async def create(self, body: bytes, address: str) -> str:
-        """Gives the code of a new board."""
+    def admit(self, body: bytes, address: str) -> None:
+        """Refuses a new board that is past a limit, before it is read."""
         if len(body) > LARGEST_BOARD:
             raise Refused(413, message("This board is too large to share: the limit is 256 KB."))
         if not self._made.hit(limits.RateLimitItemPerDay(MOST_IN_A_DAY), address):
@@ -64,8 +54,11 @@ class Together:
                 most=MOST_IN_A_DAY,
             )
             raise Refused(429, why)
-        board, writes = await asyncio.to_thread(_read_board, body)
-        if not await self._database.run(stored.create, code := new_code(), board, writes):
+
+    async def create(self, new: NewBoard) -> str:
+        """Gives its code."""
+        board = StoredBoard(new.puzzle, new.fingerprint)
+        if not await self._database.run(stored.create, code := new_code(), board, new.writes):
             why = message(
                 "The server holds {most} shared boards, which is its limit.",
                 most=stored.MOST_BOARDS,
@@ -104,12 +97,3 @@ async def _listen(line: Line, board: SharedBoard) -> None:
             await board.play(line, read(SentMove, received))
         elif received["type"] == "cursor":
             board.point(line, read(Cursor, received).cell)
-
-
-def _read_board(body: bytes) -> tuple[StoredBoard, list[int]]:
-    asked = read_json(NewBoard, body)
-    puzzle = own_json.to_json(asked.puzzle)
-    sheet = SharedSheet(puzzle)
-    if not all(map(sheet.fits, asked.writes)):
-        raise PuzzleError(DOES_NOT_FIT)
-    return StoredBoard(puzzle, fingerprint(asked.puzzle)), sheet.effect(asked.writes)

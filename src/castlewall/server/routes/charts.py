@@ -2,7 +2,8 @@
 
 GET  /app/atlas                 records and the player's attempts, with no clues
 GET  /app/atlas/charts          every chart's clues, to keep for play with no network
-GET  /app/daily                 the same standing for today's board, whose id is daily-YYYY-MM-DD
+GET  /app/daily                 the same standing for the player's date; the id is daily-YYYY-MM-DD
+GET  /app/solves?known=N        the finished attempts of the player, unless they are just N
 GET  /app/charts/ID/top         its ten best times and the player's own place, with no clues
 POST /app/charts/ID/start       {cause?, unseen?}: the clues; the clock starts
 POST /app/charts/ID/unrank      {cause}: the attempt becomes unranked
@@ -18,8 +19,10 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
-from castlewall import rules
+from castlewall import rules, service
+from castlewall.charts.daily import WEEK, current_days
 from castlewall.errors import PuzzleError
+from castlewall.generator.setting import Recipe
 from castlewall.puzzle import Link, Puzzle, Solution
 from castlewall.server.records import atlas, attempts, daily, expiry, names
 from castlewall.server.records.attempts import Attempt, Player, WhyUnranked
@@ -28,7 +31,7 @@ from castlewall.server.records.ranking import Standing, standings, top_ten
 from castlewall.server.refusals import Refused
 from castlewall.server.routes.caller import Caller, CurrentCaller
 from castlewall.service.fingerprints import fingerprint
-from castlewall.service.reading import MAX_WHOLE, Between
+from castlewall.service.reading import MAX_WHOLE, AtMost, Between
 from castlewall.service.writing import fields_of
 from castlewall.words import message
 
@@ -43,9 +46,11 @@ Reported = Literal[
     WhyUnranked.PAUSED,
     WhyUnranked.HELP,
     WhyUnranked.UNREACHABLE,
+    WhyUnranked.LATE,
 ]
 
-_NO_PROGRESS = {"record": None, "attempt": None, "name": None, "streak": 0}
+LONGEST_WALL = 400  # links: more than the largest chart has cells
+_NO_PROGRESS = {"record": None, "attempt": None, "name": None}
 _fingerprint = lru_cache(maxsize=256)(fingerprint)
 
 
@@ -62,8 +67,8 @@ class UnrankReport:
 
 
 @dataclass(frozen=True, slots=True)
-class FinishReport:
-    walls: tuple[Link, ...]
+class WinReport:
+    walls: Annotated[tuple[Link, ...], AtMost(LONGEST_WALL)]
     cause: Reported | None = None
     # The browser's own time. It is kept only for an attempt that is unranked.
     milliseconds: Annotated[int, Between(0, MAX_WHOLE)] | None = None
@@ -89,13 +94,12 @@ async def atlas_page(caller: CurrentCaller) -> Response:
 
 @router.get("/atlas/charts")
 async def atlas_clues(caller: CurrentCaller) -> Response:
-    charts = atlas.by_id().values()
-    return caller.answer([{"id": c.id, "shelf": c.shelf, "puzzle": c.puzzle} for c in charts])
+    return caller.answer(service.Reply(200, atlas.with_clues()))
 
 
 @router.get("/daily")
 async def daily_page(caller: CurrentCaller) -> Response:
-    player, day = caller.enrol(), daily.today()
+    player, day = caller.enrol(), caller.today
     chart, puzzle = daily.daily_id(day), await caller.resources.dailies.board(day)
     progress = _NO_PROGRESS | {"reachable": False}
     with suppress(DatabaseAway):
@@ -105,18 +109,28 @@ async def daily_page(caller: CurrentCaller) -> Response:
     return caller.answer({**when, **_size(puzzle), **progress})
 
 
+@router.get("/solves")
+async def solves(caller: CurrentCaller, known: int = 0) -> Response:
+    """For a browser whose own saves have gone, while its cookie has stayed."""
+    player, database = caller.player, caller.resources.database
+    found = await database.run(attempts.solves_of, player) if player else []
+    told = [] if len(found) == known else found
+    return caller.answer({"solves": [solve | _size_of(solve["id"]) for solve in told]})
+
+
 @router.get("/charts/{chart}/top")
 async def top(chart: str, caller: CurrentCaller) -> Response:
     if chart not in atlas.by_id():
-        _released_day(chart)
+        _released_day(chart, current_days()[-1])
     return caller.answer(await caller.resources.database.run(top_ten, chart, caller.player))
 
 
 @router.post("/charts/{chart}/start")
 async def start(chart: str, caller: CurrentCaller) -> Response:
     asked = await caller.read(StartReport)
-    player, puzzle = caller.enrol(), await _puzzle(caller, chart)
-    cause = _late(chart) or _helped(caller, puzzle) or asked.cause
+    today = caller.today
+    player, puzzle = caller.enrol(), await _puzzle(caller, chart, today)
+    cause = _late(chart, today) or _helped(caller, puzzle) or asked.cause
 
     def work(connection: Connection) -> dict[str, Any]:
         if asked.unseen and not cause:
@@ -149,31 +163,33 @@ async def unrank(chart: str, caller: CurrentCaller) -> Response:
 
 
 @router.post("/charts/{chart}/finish")
-async def finish(chart: str, caller: CurrentCaller) -> Response:
-    asked = await caller.read(FinishReport)
+async def win(chart: str, caller: CurrentCaller) -> Response:
+    asked = await caller.read(WinReport)
     player, puzzle = caller.enrol(), await _puzzle(caller, chart)
     solution = _solution(puzzle, asked.walls)
     cause = _helped(caller, puzzle) or asked.cause
     sent = attempts.SentWall(solution, cause, asked.milliseconds, caller.arrived)
 
     def work(connection: Connection) -> dict[str, Any]:
-        attempts.finish(connection, player, chart, sent, caller.resources.options.quickest_link)
+        attempts.record_win(connection, player, chart, sent, caller.resources.options.quickest_link)
         return _progress(connection, player, chart)
 
     return caller.answer(await caller.resources.database.run(work))
 
 
-async def _puzzle(caller: Caller, chart: str) -> Puzzle:
+async def _puzzle(caller: Caller, chart: str, latest: date | None = None) -> Puzzle:
+    """With no `latest`, any day that has come somewhere: a player may travel once begun."""
     if found := atlas.by_id().get(chart):
         return found.puzzle
-    return await caller.resources.dailies.released(_released_day(chart), caller.address)
+    day = _released_day(chart, latest or current_days()[-1])
+    return await caller.resources.dailies.released(day, caller.address)
 
 
-def _released_day(chart: str) -> date:
+def _released_day(chart: str, latest: date) -> date:
     day = daily.day_of(chart)
     if not day or day < daily.FIRST_DAY:
         raise Refused(404, message("There is no such chart."))
-    if day > daily.today():
+    if day > latest:
         raise Refused(404, message("That day has not come yet."))
     return day
 
@@ -185,17 +201,22 @@ def _solution(puzzle: Puzzle, walls: tuple[Link, ...]) -> Solution:
     return Solution.from_links(puzzle, links)
 
 
-def _late(chart: str) -> WhyUnranked | None:
+def _late(chart: str, today: date) -> WhyUnranked | None:
     day = daily.day_of(chart)
-    return WhyUnranked.LATE if day and day < daily.today() else None
+    return WhyUnranked.LATE if day and day < today else None
 
 
 def _helped(caller: Caller, puzzle: Puzzle) -> WhyUnranked | None:
     return WhyUnranked.HELP if caller.had_help_with(_fingerprint(puzzle)) else None
 
 
-def _size(puzzle: Puzzle) -> dict[str, int]:
-    return {"width": puzzle.width, "height": puzzle.height}
+def _size(board: Puzzle | Recipe) -> dict[str, int]:
+    return {"width": board.width, "height": board.height}
+
+
+def _size_of(chart: str) -> dict[str, int]:
+    day = daily.day_of(chart)
+    return _size(WEEK[day.weekday()] if day else atlas.by_id()[chart].puzzle)
 
 
 def _progress(connection: Connection, player: Player, chart: str) -> dict[str, Any]:
@@ -204,5 +225,4 @@ def _progress(connection: Connection, player: Player, chart: str) -> dict[str, A
     return {
         **fields_of(standings(connection, player.id, [chart])[chart]),
         "name": names.name_of(connection, player.id),
-        "streak": daily.streak(attempts.finished_in_time(connection, player.id), daily.today()),
     }

@@ -11,38 +11,29 @@ POST /app/contests/CODE/results   {separator?}: the CSV file
 POST /app/contests/CODE/erase
 """
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from castlewall import words
-from castlewall.formats.document import one_line
+from castlewall.server.codes import new_code
 from castlewall.server.refusals import Refused, language_of
-from castlewall.server.rooms.codes import new_code
-from castlewall.server.rooms.contests import entries, results, rounds
+from castlewall.server.rooms.contests import entries, plans, results, rounds
 from castlewall.server.routes.caller import Caller, CurrentCaller
 from castlewall.server.routes.contests import Code
 from castlewall.server.routes.live import RoomsOn
-from castlewall.service.reading import AtMost, Between, read_json
+from castlewall.service.reading import Between
 from castlewall.words import message
 
 router = APIRouter(prefix="/app/contests", dependencies=[RoomsOn])
 
-LARGEST_BODY = 2**19  # bytes, which this process reads itself
-LONGEST_TITLE = 80
+LARGEST_BODY = 2**19  # bytes
 
 PlayerId = Annotated[int, Between(1, entries.MOST_ENTRIES)]
-
-
-@dataclass(frozen=True, slots=True)
-class NewContest:
-    text: str  # puzzles, as `unpack` takes them
-    minutes: Annotated[int, Between(1, rounds.MOST_MINUTES)]
-    title: Annotated[str, AtMost(LONGEST_TITLE)] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,19 +67,12 @@ class ResultsRequest(FromHost):
 async def create(caller: CurrentCaller) -> Response:
     if len(body := await caller.body()) > LARGEST_BODY:
         raise Refused(413, message("The boards of a contest may take 512 KB at most."))
-    asked = read_json(NewContest, body)
     caller.resources.new_contests.count(caller.address)
-    unpacked = await caller.perform("unpack", json.dumps({"text": asked.text}))
-    if unpacked.status != 200:
-        return caller.answer(unpacked)
-    code = new_code()
-
-    def work(connection: Connection) -> str:
-        boards = json.loads(unpacked.json)["boards"]
-        plan = rounds.Plan(one_line(asked.title), asked.minutes, boards, unpacked.helped)
-        return rounds.create(connection, code, plan)
-
-    return caller.answer({"code": code, "secret": await caller.resources.database.run(work)})
+    seconds = caller.resources.options.solve_seconds
+    plan = await caller.work("contest", partial(plans.plan, body, seconds), seconds)
+    await caller.note_help([board.fingerprint for board in plan.boards], answers=False)
+    secret = await caller.resources.database.run(rounds.create, code := new_code(), plan)
+    return caller.answer({"code": code, "secret": secret})
 
 
 @router.post("/{code}/players")
@@ -97,7 +81,7 @@ async def players(contest: Code, caller: CurrentCaller) -> Response:
 
     def work(connection: Connection) -> dict[str, object]:
         doubtful = rounds.doubtful_boards(connection, rounds.find(connection, contest, secret))
-        return {"players": entries.of_contest(connection, contest), "doubtful": doubtful}
+        return {"players": entries.roll(connection, contest), "doubtful": doubtful}
 
     return caller.answer(await caller.resources.database.run(work))
 

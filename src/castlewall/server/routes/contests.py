@@ -8,21 +8,25 @@ live /app/live/contest/CODE       how it stands, at every change, and the boards
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
 from castlewall import service
-from castlewall.puzzle import Link
+from castlewall.server.codes import is_code
 from castlewall.server.resources import Resources
-from castlewall.server.rooms.codes import is_code
-from castlewall.server.rooms.contests import entries, feeds, rounds
+from castlewall.server.rooms.contests import entries, feeds, plans, rounds
 from castlewall.server.rooms.lines import Line
 from castlewall.server.routes.caller import CurrentCaller
 from castlewall.server.routes.live import RoomsOn, live
 from castlewall.service.reading import Between
 
 router = APIRouter(dependencies=[RoomsOn])
+
+# Characters of a board and its wall that this process checks itself, so that a usual finish
+# never waits for a worker.
+SMALL_CHECK = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +36,7 @@ class Joining:
 
 @dataclass(frozen=True, slots=True)
 class BoardReport:
-    board: Annotated[int, Between(1, rounds.MOST_BOARDS)]
-    walls: tuple[Link, ...]
+    board: Annotated[int, Between(1, plans.MOST_BOARDS)]
 
 
 async def _checked(code: str) -> str:
@@ -63,10 +66,15 @@ async def join(contest: Code, caller: CurrentCaller) -> Response:
 
 
 @router.post("/app/contests/{code}/finish")
-async def finish(contest: Code, caller: CurrentCaller) -> Response:
-    asked = await caller.read(BoardReport)
-    sent = entries.ContestWall(asked.board, asked.walls, caller.arrived)
-    took = await caller.resources.database.run(entries.finish, contest, caller.player or "", sent)
+async def win(contest: Code, caller: CurrentCaller) -> Response:
+    body, database, player = await caller.body(), caller.resources.database, caller.player or ""
+    won = entries.ContestWin((await caller.read(BoardReport)).board, caller.arrived)
+    board = await database.run(entries.board_to_check, contest, player, won)
+    if len(board) + len(body) <= SMALL_CHECK:
+        plans.check_wall(board, body)
+    else:
+        await caller.work("check", partial(plans.check_wall, board, body))
+    took = await database.run(entries.record_win, contest, player, won)
     caller.resources.contests.announce(contest)
     return caller.answer({"milliseconds": took})
 

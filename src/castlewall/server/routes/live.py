@@ -1,17 +1,18 @@
 """What the routes of shared boards and contests have in common."""
 
 from collections.abc import Awaitable, Callable
-from io import BytesIO
+from functools import partial
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, Query, Response, WebSocket
 from starlette.requests import HTTPConnection
 
-from castlewall.server.guards import address_of
 from castlewall.server.refusals import Refused
 from castlewall.server.resources import Resources
 from castlewall.server.rooms.lines import Line, turn_away
+from castlewall.server.rooms.qr import qr_code
+from castlewall.server.routes.caller import CurrentCaller
+from castlewall.server.shares import ADDRESS
 from castlewall.words import message
 
 Handler = Callable[[Line, Resources], Awaitable[None]]
@@ -39,7 +40,7 @@ def live(routes: APIRouter, path: str) -> Callable[[Handler], Handler]:
             if not resources.options.rooms:
                 return await turn_away(socket, Refused(403, TURNED_OFF))
             return await resources.lines.serve(
-                socket, address_of(socket), lambda line: handler(line, resources)
+                socket, ADDRESS.get(), lambda line: handler(line, resources)
             )
 
         routes.add_api_websocket_route(path, route)
@@ -49,11 +50,11 @@ def live(routes: APIRouter, path: str) -> Callable[[Handler], Handler]:
 
 
 @router.get("/qr")
-def qr(link: Annotated[str, Query(min_length=1, max_length=LONGEST_LINK)]) -> Response:
+async def qr(
+    link: Annotated[str, Query(min_length=1, max_length=LONGEST_LINK)], caller: CurrentCaller
+) -> Response:
     """Only the browser knows the address at which its player sees this site."""
-    # With a fixed mask it is made eight times as fast.
-    segno.make_qr(link, mask=2).save(picture := BytesIO(), "svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return Response(await caller.work("qr", partial(qr_code, link)), media_type="image/svg+xml")
 
 
 def _resources(connection: HTTPConnection) -> Resources:

@@ -3,13 +3,17 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Response
 
 from castlewall import service
+from castlewall.charts.daily import current_days
 from castlewall.errors import PuzzleError
+from castlewall.server.pool.answers import Shape, as_it_is
 from castlewall.server.routes.caller import SMALL_BODY, Caller, CurrentCaller
+from castlewall.server.routes.seen import note_seeing
 from castlewall.service import fingerprints
 from castlewall.service.operations.book import MAX_PUZZLES
 from castlewall.service.operations.deal import DealRequest
@@ -26,26 +30,48 @@ class HelpReport:
 @router.post("/helped")
 async def helped(caller: CurrentCaller) -> Response:
     """A browser that runs the engine itself passes on the `helped` of a reply."""
-    await caller.note_help((await caller.read(HelpReport)).boards)
+    boards = (await caller.read(HelpReport)).boards
+    await caller.note_help([board for board in boards if board.isalnum()])
     return caller.answer({})
 
 
-async def perform(caller: Caller, name: str, data: str | bytes) -> service.Reply:
+@dataclass(frozen=True, slots=True)
+class SeenReport:
+    board: str  # as our own link
+    agreed: bool = False
+
+
+@router.post("/seen")
+async def seen(caller: CurrentCaller) -> Response:
+    """For a link with work, or to a review. The moves themselves stay in the browser."""
+    asked, chart = await caller.read(SeenReport), None
+    with suppress(PuzzleError):  # a browser sends its report again until it is taken
+        board = await caller.work("seen", partial(fingerprints.of_link, asked.board))
+        chart = await note_seeing(caller, board, agreed=asked.agreed)
+    return caller.answer({"at_stake": chart})
+
+
+async def perform(
+    caller: Caller, name: str, data: str | bytes, shape: Shape = as_it_is
+) -> Response:
     """A board that was made ahead, if that is what is asked for, or else the work of a worker."""
     if name == "deal" and len(data) <= SMALL_BODY:
         with suppress(PuzzleError):
             asked = read_json(DealRequest, data)
             level = asked.level if asked == DealRequest(level=asked.level) else None
             if level and (ready := caller.resources.ready_boards.take(level)):
-                return ready
-    return await caller.perform(name, data)
+                body, media_type = shape(ready.json)
+                return Response(body, media_type=media_type)
+            if asked.date and asked.date in current_days():
+                await caller.resources.dailies.board(asked.date)  # help is noted on a stored one
+    return await caller.pass_on(name, data, shape)
 
 
 def _route(name: str) -> Callable[[Caller], Awaitable[Response]]:
     service.operation_named(name)  # loaded now, so that no request waits for that
 
     async def route(caller: CurrentCaller) -> Response:
-        return caller.answer(await perform(caller, name, await caller.body()))
+        return await perform(caller, name, await caller.body())
 
     return route
 

@@ -1,14 +1,15 @@
 """The routes under /api/v1, on which other programs rely. Each is an operation."""
 
-import base64
 import json
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel
 
 from castlewall.generator import LEVELS
-from castlewall.server.routes.caller import Caller, CurrentCaller
+from castlewall.server.pool.answers import Shape, its_file, only_fields
+from castlewall.server.routes.caller import CurrentCaller
 from castlewall.server.routes.operations import perform
 from castlewall.server.routes.schema import (
     REFUSED,
@@ -21,7 +22,6 @@ from castlewall.server.routes.schema import (
     Solved,
     takes,
 )
-from castlewall.service import Reply
 from castlewall.service.operations.explain import Explained
 
 router = APIRouter(prefix="/api/v1", responses=REFUSED)
@@ -37,26 +37,26 @@ async def level_board(
     ] = None,
 ) -> Response:
     """A new board of a level, with its one answer."""
-    dealt = await perform(caller, "deal", json.dumps({"level": level, "seed": seed}))
-    return _as_described(caller, dealt, LevelBoard)
+    asked = json.dumps({"level": level, "seed": seed})
+    return await perform(caller, "deal", asked, _as_described(LevelBoard))
 
 
 @router.post("/solve", response_model=Solved, openapi_extra=takes(Solve))
 async def solve(caller: CurrentCaller) -> Response:
     """Solve a puzzle and prove its answer unique. At the time limit the verdict is `unknown`."""
-    return _as_described(caller, await perform(caller, "solve", await caller.body()), Solved)
+    return await perform(caller, "solve", await caller.body(), _as_described(Solved))
 
 
 @router.post("/explain", response_model=Explained, openapi_extra=takes(Explain))
 async def explain(caller: CurrentCaller) -> Response:
     """Solve a puzzle step by step, with the reason for each step."""
-    return caller.answer(await perform(caller, "explain", await caller.body()))
+    return await perform(caller, "explain", await caller.body())
 
 
 @router.post("/convert", response_model=Converted, openapi_extra=takes(Convert))
 async def convert(caller: CurrentCaller) -> Response:
     """Write a puzzle in another format, and say what that format cannot hold."""
-    return _as_described(caller, await perform(caller, "convert", await caller.body()), Converted)
+    return await perform(caller, "convert", await caller.body(), _as_described(Converted))
 
 
 @router.post(
@@ -67,16 +67,9 @@ async def convert(caller: CurrentCaller) -> Response:
 )
 async def render(caller: CurrentCaller) -> Response:
     """Draw a puzzle as SVG or PNG, with any wall that comes with it."""
-    reply = await perform(caller, "render", await caller.body())
-    if reply.status != 200:
-        return caller.answer(reply)
-    file = base64.b64decode(json.loads(reply.json)["file"])
-    return Response(file, media_type="image/svg+xml" if file.startswith(b"<") else "image/png")
+    return await perform(caller, "render", await caller.body(), its_file)
 
 
-def _as_described(caller: Caller, reply: Reply, model: type[BaseModel]) -> Response:
+def _as_described(model: type[BaseModel]) -> Shape:
     """A field that an operation gains is not public until the schema names it."""
-    if reply.status != 200:
-        return caller.answer(reply)
-    found = json.loads(reply.json)
-    return caller.answer({name: found[name] for name in model.model_fields})
+    return partial(only_fields, tuple(model.model_fields))

@@ -47,6 +47,8 @@ class LevelBoard(BaseModel):
     puzzle: PuzzleObject = Field(title="Puzzle")
     solution: Loop
     grade: Grade
+    difficulty: int = Field(ge=1, le=10)
+    effort: float = Field(description="The finer number behind the difficulty. It has no ceiling.")
     level: int
     name: str
 

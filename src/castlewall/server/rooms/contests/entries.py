@@ -7,12 +7,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
-from castlewall import rules
-from castlewall.errors import PuzzleError
-from castlewall.formats import own_json
-from castlewall.puzzle import Link
 from castlewall.server.records import names
-from castlewall.server.records.contest_tables import contest_boards, contestants
+from castlewall.server.records.contest_tables import contest_boards, contestants, not_erased
+from castlewall.server.records.dialects import as_text
 from castlewall.server.refusals import Refused
 from castlewall.server.rooms.contests import rounds
 from castlewall.server.rooms.contests.rounds import Phase, Round
@@ -42,9 +39,8 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class ContestWall:
+class ContestWin:
     board: int
-    walls: Sequence[Link]
     arrived: float  # by `time.monotonic`
 
 
@@ -53,9 +49,22 @@ def of_player(connection: Connection, code: str, player: str) -> Entry | None:
 
 
 def of_contest(connection: Connection, code: str) -> list[Entry]:
-    """In the order in which they joined."""
-    everyone = select(contestants).where(contestants.c.contest == code).order_by(contestants.c.id)
-    return list(map(_entry, connection.execute(everyone)))
+    """Those who are not removed, in the order in which they joined."""
+    present = select(contestants).where(contestants.c.contest == code, ~contestants.c.removed)
+    return list(map(_entry, connection.execute(present.order_by(contestants.c.id))))
+
+
+def roll(connection: Connection, code: str) -> list[dict[str, Any]]:
+    """All who have joined, in that order, without their finishes."""
+    fields = ("id", "name", "removed", "helped")
+    everyone = select(*contestants.c[fields]).where(contestants.c.contest == code, not_erased)
+    found = connection.execute(everyone.order_by(contestants.c.id))
+    return [dict(zip(fields, row, strict=True)) for row in found]
+
+
+def removed_from(connection: Connection, code: str) -> list[int]:
+    which = (contestants.c.contest == code, contestants.c.removed, not_erased)
+    return sorted(connection.scalars(select(contestants.c.id).where(*which)))
 
 
 def ranked(entries: Sequence[Entry]) -> list[tuple[int | None, Entry]]:
@@ -100,34 +109,38 @@ def set_removed(connection: Connection, contest: Round, number: int, removed: bo
     _set(connection, contest.code, number, removed=removed)
 
 
-def finish(connection: Connection, code: str, player: str, sent: ContestWall) -> int:
-    """The board's time, to the first arrival of a wall that keeps the rules."""
-    contest = rounds.change(connection, code)
-    waited = round(1000 * (time.monotonic() - sent.arrived))
-    # Before the wall is looked at, as what is wrong with it would tell of the clues.
-    if contest.elapsed is None:
-        raise rounds.not_started()
-    if not (entry := of_player(connection, code, player)):
-        raise Refused(403, message("Give your name first."))
-    _refuse_removed(entry)
-    if sent.board in entry.finishes:
-        return entry.finishes[sent.board]
-    took = max(contest.elapsed - waited, 0)
-    if took >= contest.length:
-        why = message("Board {number} came after the end, and does not count.", number=sent.board)
-        raise Refused(409, why)
-    _check_wall(connection, code, sent)
-    _set(connection, code, entry.id, finishes=entry.finishes | {sent.board: took})
+def board_to_check(connection: Connection, code: str, player: str, win: ContestWin) -> str:
+    """As JSON, and only for a win that counts: what is wrong with a wall tells of the clues."""
+    _timed(connection, rounds.find(connection, code), player, win)
+    which = (contest_boards.c.contest == code, contest_boards.c.number == win.board)
+    if not (board := connection.scalar(select(as_text(contest_boards.c.puzzle)).where(*which))):
+        raise Refused(404, message("The contest has no such board."))
+    return board
+
+
+def record_win(connection: Connection, code: str, player: str, win: ContestWin) -> int:
+    """The board's time, to the first arrival of a wall that has passed its check."""
+    entry, took = _timed(connection, rounds.change(connection, code), player, win)
+    _set(connection, code, entry.id, finishes=entry.finishes | {win.board: took})
     return took
 
 
-def _check_wall(connection: Connection, code: str, sent: ContestWall) -> None:
-    which = (contest_boards.c.contest == code, contest_boards.c.number == sent.board)
-    if not (stored := connection.scalar(select(contest_boards.c.puzzle).where(*which))):
-        raise Refused(404, message("The contest has no such board."))
-    puzzle = own_json.from_json(stored)
-    if breaches := rules.breaches(puzzle, rules.links_on(puzzle, sent.walls)):
-        raise PuzzleError(breaches[0].message)
+def _timed(
+    connection: Connection, contest: Round, player: str, win: ContestWin
+) -> tuple[Entry, int]:
+    waited = round(1000 * (time.monotonic() - win.arrived))
+    if contest.elapsed is None:
+        raise rounds.not_started()
+    if not (entry := of_player(connection, contest.code, player)):
+        raise Refused(403, message("Give your name first."))
+    _refuse_removed(entry)
+    if win.board in entry.finishes:
+        return entry, entry.finishes[win.board]
+    took = max(contest.elapsed - waited, 0)
+    if took >= contest.length:
+        why = message("Board {number} came after the end, and does not count.", number=win.board)
+        raise Refused(409, why)
+    return entry, took
 
 
 def _check_room(connection: Connection, code: str) -> int:
@@ -161,7 +174,8 @@ def _one(connection: Connection, code: str, which: ColumnElement[bool]) -> Entry
 
 def _set(connection: Connection, code: str, number: int, **values: object) -> Entry:
     theirs = update(contestants).where(contestants.c.contest == code, contestants.c.id == number)
-    if not (row := connection.execute(theirs.values(values).returning(contestants)).first()):
+    changing = theirs.where(not_erased).values(values).returning(contestants)
+    if not (row := connection.execute(changing).first()):
         raise Refused(404, message("The contest has no such player."))
     return _entry(row)
 

@@ -60,11 +60,9 @@ def snapshot(connection: Connection, code: str, last: Snapshot | None = None) ->
             (entry.id, entry.name, place, entry.time, sorted(entry.finishes))
             for place, entry in entries.ranked(everyone)
         ],
-        "removed": [entry.id for entry in everyone if entry.removed],
+        "removed": entries.removed_from(connection, code),
     }
-    boards = last.boards if last else None
-    if not boards and (found := rounds.boards_of(connection, contest)):
-        boards = write_json(found)
+    boards = (last.boards if last else None) or rounds.boards_of(connection, contest)
     return Snapshot(contest, taken, write_json(state), boards)
 
 

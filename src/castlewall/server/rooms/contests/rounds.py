@@ -1,7 +1,7 @@
 """A contest in the database: its boards, its clock and its expiry. Times are in milliseconds."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -11,23 +11,18 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict
+from castlewall.server.codes import digest, new_code
 from castlewall.server.records.contest_tables import contest_boards, contestants, contests
-from castlewall.server.records.dialects import now
+from castlewall.server.records.dialects import JsonText, as_text, now
 from castlewall.server.records.expiry import DAY
 from castlewall.server.refusals import Refused
-from castlewall.server.rooms.codes import digest, new_code
+from castlewall.server.rooms.contests.plans import MOST_MINUTES, Plan
 from castlewall.words import message
 
 MINUTE = 60_000
 MOST_CONTESTS = 3000
 MOST_IN_A_DAY = 100  # new ones from one address
-MOST_BOARDS = 30
-LONGEST_SIDE = 40  # so that any wall fits in a small request
-MOST_CLUES = 5000  # on all the boards, so that they fit in one live message
-MOST_MINUTES = 600
 KEPT_DAYS = 14  # after the last change
-
-Board = dict[str, Any]  # its `puzzle` and `verdict`, as the operation `unpack` writes them
 
 
 class Phase(StrEnum):
@@ -54,14 +49,6 @@ class Round:
         return Phase.RUNNING if self.elapsed < self.length else Phase.OVER
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    title: str
-    minutes: int
-    boards: Sequence[Board]
-    fingerprints: Collection[str]
-
-
 class DailyLimit:
     """Kept in memory, so that no address is stored."""
 
@@ -79,7 +66,6 @@ class DailyLimit:
 
 def create(connection: Connection, code: str, plan: Plan) -> str:
     """Gives the host's secret, of which only a digest is kept."""
-    _check_boards(plan.boards)
     if connection.execute(select(func.count()).select_from(contests)).scalar_one() >= MOST_CONTESTS:
         why = message("This server is full: it holds {most} contests.", most=MOST_CONTESTS)
         raise Refused(503, why)
@@ -89,13 +75,16 @@ def create(connection: Connection, code: str, plan: Plan) -> str:
         "secret": digest(secret),
         "title": plan.title,
         "boards": len(plan.boards),
-        "fingerprints": " ".join(plan.fingerprints),
+        "fingerprints": " ".join(board.fingerprint for board in plan.boards),
         "length": plan.minutes * MINUTE,
         "version": 0,
         "expires": now(connection) + KEPT_DAYS * DAY,
     }
     connection.execute(insert(contests), contest)
-    rows = [{"contest": code, "number": n, **board} for n, board in enumerate(plan.boards, 1)]
+    rows = [
+        {"contest": code, "number": n, "puzzle": JsonText(board.puzzle), "verdict": board.verdict}
+        for n, board in enumerate(plan.boards, 1)
+    ]
     connection.execute(insert(contest_boards), rows)
     return secret
 
@@ -113,13 +102,15 @@ def change(connection: Connection, code: str, secret: str | None = None) -> Roun
     return _round(connection.execute(locking).first(), now(connection), secret)
 
 
-def boards_of(connection: Connection, contest: Round) -> list[Board] | None:
-    """None until the start: this is the only way by which clues leave."""
+def boards_of(connection: Connection, contest: Round) -> str | None:
+    """As JSON, or None until the start: this is the only way by which clues leave."""
     if contest.phase is Phase.WAITING:
         return None
-    columns = select(contest_boards.c.puzzle, contest_boards.c.verdict)
+    columns = select(as_text(contest_boards.c.puzzle), contest_boards.c.verdict)
     own = columns.where(contest_boards.c.contest == contest.code).order_by(contest_boards.c.number)
-    return [row._asdict() for row in connection.execute(own)]
+    rows = connection.execute(own)
+    boards = (f'{{"puzzle":{puzzle},"verdict":"{verdict}"}}' for puzzle, verdict in rows)
+    return f"[{','.join(boards)}]"
 
 
 def doubtful_boards(connection: Connection, contest: Round) -> list[int]:
@@ -184,21 +175,6 @@ def _round(row: Row[Any] | None, moment: int, secret: str | None) -> Round:
         raise Refused(403, message("That takes the host's secret link, and this is not it."))
     elapsed = None if row.started is None else max(moment - row.started, 0)
     return Round(row.code, row.title, row.boards, row.version, row.length, elapsed)
-
-
-def _check_boards(boards: Sequence[Board]) -> None:
-    if len(boards) > MOST_BOARDS:
-        raise PuzzleError(message("A contest has {most} boards at most.", most=MOST_BOARDS))
-    if sum(len(board["puzzle"]["clues"]) for board in boards) > MOST_CLUES:
-        raise PuzzleError(message("A contest has {most} clues at most.", most=MOST_CLUES))
-    for number, board in enumerate(boards, 1):
-        if max(board["puzzle"]["width"], board["puzzle"]["height"]) > LONGEST_SIDE:
-            why = message(
-                "Board {number} is too large for a contest, where a side has {most} cells at most.",
-                number=number,
-                most=LONGEST_SIDE,
-            )
-            raise PuzzleError(why)
 
 
 def _set(connection: Connection, contest: Round, **values: int) -> None:

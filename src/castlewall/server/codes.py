@@ -1,4 +1,4 @@
-"""The codes in the links of rooms. Whoever has one may enter, so none can be guessed."""
+"""The codes in links and cookies. Whoever has one may use it, so none can be guessed."""
 
 import hashlib
 import re
