@@ -1,7 +1,7 @@
 """Joins modules of the client into one file: apart, the first board's weigh half as much again.
 
-The bundlers that are well kept need Node. This one reads only what Biome's format puts at the
-start of a line. A joined module becomes a function that gives its exports:
+The bundlers that are well kept need Node. This one knows a few statements, as Biome formats them,
+and refuses all others. A joined module becomes a function that gives its exports:
 
     import { a, b as c } from "./one.js";   ->   const two = (() => { const { a, b: c } = one;
     export const d = a + c;                        const d = a + c; return { d }; })();
@@ -11,87 +11,182 @@ Its own file then only passes those on, so that it can still be imported by its 
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from castlewall.client_script import Script, minified
 
 BUNDLE = "first-board.js"
 
-_IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";', re.MULTILINE)
-_LATER_IMPORT = re.compile(r'\bimport\(\s*"(\.[^"]+)"')
-_DECLARATION = re.compile(
-    r"^export ((?:const|class|(?:async )?function\*?) (\w+|\[[\w, ]+\]))", re.MULTILINE
-)
-_EXPORT_LIST = re.compile(r'^export \{([\w,\s]*)\}(?: from "(\.[^"]+)")?;', re.MULTILINE)
-_CANNOT_JOIN = re.compile(r"^(export|import) .*|\bimport\.meta\b", re.MULTILINE)
+_NAME = r"[\w$]+"
+_TAKEN = rf"\s*{_NAME}(?: as {_NAME})?"
+_LISTED = rf"(?:\s*{_NAME},)*(?:\s*{_NAME})?"
+_FROM = r'"(?P<from> +)"'
+# These are matched against a script's code, where a string is blank.
+_IMPORT = re.compile(rf"import \{{(?P<names>{_TAKEN}(?:,{_TAKEN})*),?\s*\}} from {_FROM};")
+_LATER_IMPORT = re.compile(rf"import\(\s*{_FROM}\s*\)")
+_EXPORT_LIST = re.compile(rf"export \{{(?P<names>{_LISTED})\s*\}}(?: from {_FROM})?;")
+_CONSTANT = re.compile(rf"export const (?P<names>{_NAME}|\[[\w$,\s]+\]) =")
+_DEFINITION = re.compile(rf"export (?:class|(?:async )?function\*?) (?P<names>{_NAME})")
+_KEYWORD = re.compile(r"(?:import|export|await)(?![\w$:])")
+_IN_A_NAME = re.compile(r"(?<=[\w$])|(?<=[^.]\.)")
+_TOP_LINE = re.compile(r"^[^\s)\]}]", re.MULTILINE)
 
 
-def bundled(
-    scripts: Mapping[str, str], entries: Iterable[str], apart: str, minify: Callable[[str], str]
-) -> dict[str, str]:
+@dataclass
+class _Module:
+    """One that is joined, as the body of a function."""
+
+    exports: dict[str, str] = field(default_factory=dict)  # the value of each name
+    body: str = ""
+
+
+def bundled(texts: Mapping[str, str], entries: Iterable[str], apart: str) -> dict[str, str]:
     """The scripts by path, with the entries and all that they import in `BUNDLE`, bar one."""
-    joined: list[str] = []  # each after those that it imports
-
-    def join(path: str) -> None:
-        if path not in joined and path != apart:
-            for found in (*_IMPORT.finditer(scripts[path]), *_EXPORT_LIST.finditer(scripts[path])):
-                if found[2]:
-                    join(_target(path, found[2]))
-            joined.append(path)
-
+    bundle = _Bundle(texts, apart)
     for entry in entries:
-        join(entry)
-    sent = {path: _importing(path, scripts[path], joined) for path in scripts if path not in joined}
-    parts = [f'import * as {_name(apart)} from "./{apart}";']
-    for path in joined:
-        body, exports = _as_function(path, scripts[path])
-        parts.append(f"export const {_name(path)} = (() => {{\n{body}\n}})();")
-        sent[path] = f"{_import_of([path], path)} export const {{ {exports} }} = {_name(path)};"
-    return {path: minify(text) for path, text in sent.items()} | {
-        BUNDLE: "\n".join(map(minify, parts))
-    }
+        bundle.join(entry)
+    sent = {path: minified(bundle.own_file(path)) for path in texts}
+    return sent | {BUNDLE: "\n".join(map(minified, bundle.parts()))}
 
 
-def _as_function(path: str, script: str) -> tuple[str, str]:
-    """Its body, and the names that it gives."""
-    exports = {
-        name: name
-        for _, names in _DECLARATION.findall(script)
-        for name in re.findall(r"\w+", names)
-    }
-    for names, source in _EXPORT_LIST.findall(script):
-        owner = f"{_name(_target(path, source))}." if source else ""
-        exports |= {name: owner + name for name in re.findall(r"\w+", names)}
-    script = _EXPORT_LIST.sub("", _DECLARATION.sub(r"\1", script))
-    script = _IMPORT.sub(lambda found: _taking(path, found), script)
-    script = _LATER_IMPORT.sub(lambda found: f'import("./{_target(path, found[1])}"', script)
-    if left := _CANNOT_JOIN.search(script):
-        raise ValueError(f"{path} is a part of the first board, so it cannot have: {left[0]}")
-    given = ", ".join(
-        name if name == value else f"{name}: {value}" for name, value in exports.items()
-    )
-    return f"{script}\nreturn {{ {given} }};", ", ".join(exports)
+class _Bundle:
+    def __init__(self, texts: Mapping[str, str], apart: str) -> None:
+        self._scripts = {path: Script.read(path, text) for path, text in texts.items()}
+        self._apart = apart
+        self._begun: set[str] = set()
+        self._joined: dict[str, _Module] = {}  # each after those that it imports
+
+    def join(self, path: str) -> None:
+        if path not in self._begun and path != self._apart:
+            self._begun.add(path)
+            script, module = self._scripts[path], _Module()
+            changes = [self._in_a_function(script, at, module) for at in _keywords(script)]
+            module.body = _changed(script.text, changes)
+            self._joined[path] = module
+
+    def parts(self) -> Iterator[str]:
+        yield f'import * as {_name(self._apart)} from "./{self._apart}";'
+        for path, module in self._joined.items():
+            given = ", ".join(
+                name if name == value else f"{name}: {value}"
+                for name, value in module.exports.items()
+            )
+            body = f"{module.body}\nreturn {{ {given} }};"
+            yield f"export const {_name(path)} = (() => {{\n{body}\n}})();"
+
+    def own_file(self, path: str) -> str:
+        if path in self._joined:
+            names = ", ".join(self._joined[path].exports)
+            return f"{_import_of([path], path)} export const {{ {names} }} = {_name(path)};"
+        # It takes from the bundle itself, which spares it many requests.
+        script, needed, changes = self._scripts[path], set(), []
+        for found in _IMPORT.finditer(script.code):
+            if (source := self._source(script, found)) in self._joined:
+                needed.add(source)
+                changes.append((*found.span(), self._taking(script, found)))
+        text = _changed(script.text, changes) + self._asking_ahead(path)
+        return f"{_import_of(sorted(needed), path)}\n{text}" if needed else text
+
+    def _asking_ahead(self, path: str) -> str:
+        """Names what its imports import, or the browser would find those a round trip later."""
+        found = self._imported(path)
+        direct = len(found)
+        for source in found:
+            found += [each for each in self._imported(source) if each not in (path, *found)]
+        return "".join(f'\nimport "{_root(path)}{each}";' for each in found[direct:])
+
+    def _imported(self, path: str) -> list[str]:
+        """The modules that it takes names from, and that are fetched as files of their own."""
+        script = self._scripts[path]
+        sources = (self._source(script, found) for found in _IMPORT.finditer(script.code))
+        return [each for each in sources if each not in self._joined and each != self._apart]
+
+    def _in_a_function(self, script: Script, at: int, module: _Module) -> tuple[int, int, str]:
+        """What to put in place of the keyword there. What it exports is added to the module."""
+        code = script.code
+        if code.startswith("await", at) and _is_in_async_function(code, at):
+            return at, at, ""
+        if found := _LATER_IMPORT.match(code, at):
+            return *found.span(), f'import("./{self._source(script, found)}")'
+        if found := _IMPORT.match(code, at):
+            self._join_source(script, found)
+            return *found.span(), self._taking(script, found)
+        if found := _EXPORT_LIST.match(code, at):
+            owner = f"{_name(self._join_source(script, found))}." if found["from"] else ""
+            module.exports |= {name: owner + name for name in re.findall(_NAME, found["names"])}
+            return *found.span(), ""
+        found = _CONSTANT.match(code, at)
+        if found and _declares_another(code, found.end()):
+            raise script.refusal(at, "export one constant at a time")
+        if found := found or _DEFINITION.match(code, at):
+            module.exports |= {name: name for name in re.findall(_NAME, found["names"])}
+            return at, at + len("export "), ""
+        raise script.refusal(at, "a module of the first board cannot have this")
+
+    def _join_source(self, script: Script, found: re.Match[str]) -> str:
+        source = self._source(script, found)
+        if source in self._begun and source not in self._joined:
+            raise script.refusal(found.start(), "these imports make a circle")
+        self.join(source)
+        self._check_names(script, found)
+        return source
+
+    def _taking(self, script: Script, found: re.Match[str]) -> str:
+        self._check_names(script, found)
+        # An import holds from the top of its module, and a constant only from where it stands.
+        for line in _TOP_LINE.finditer(script.code, 0, found.start()):
+            if not script.code.startswith(("import ", "export {"), line.start()):
+                raise script.refusal(found.start(), "imports come first")
+        names = found["names"].replace(" as ", ": ")
+        return f"const {{{names}}} = {_name(self._source(script, found))};"
+
+    def _check_names(self, script: Script, found: re.Match[str]) -> None:
+        """A browser would refuse a name that is not exported, where the bundle gives undefined."""
+        source = self._source(script, found)
+        for name in re.findall(rf"({_NAME})(?: as {_NAME})?", found["names"]):
+            if source in self._joined and name not in self._joined[source].exports:
+                raise script.refusal(found.start(), f"{source} does not export {name}")
+
+    def _source(self, script: Script, found: re.Match[str]) -> str:
+        relative = script.text[slice(*found.span("from"))]
+        source = posixpath.normpath(f"{script.path}/../{relative}")
+        if not relative.startswith(".") or source not in self._scripts:
+            raise script.refusal(found.start(), "there is no such module")
+        return source
 
 
-def _importing(path: str, script: str, joined: list[str]) -> str:
-    """A module that is not joined takes from the bundle itself, which spares it many requests."""
-    needed = {_target(path, found[2]) for found in _IMPORT.finditer(script)}.intersection(joined)
-    script = _IMPORT.sub(
-        lambda found: _taking(path, found) if _target(path, found[2]) in needed else found[0],
-        script,
-    )
-    return f"{_import_of(sorted(needed), path)}\n{script}" if needed else script
+def _keywords(script: Script) -> list[int]:
+    places = (found.start() for found in _KEYWORD.finditer(script.code))
+    return [at for at in places if not _IN_A_NAME.match(script.code, at)]
 
 
-def _taking(path: str, found: re.Match[str]) -> str:
-    return f"const {{{found[1].replace(' as ', ': ')}}} = {_name(_target(path, found[2]))};"
+def _is_in_async_function(code: str, at: int) -> bool:
+    *_, statement = _TOP_LINE.finditer(code, 0, at + 1)
+    return bool(re.search(r"\basync\b", code[statement.start() : at]))
+
+
+def _declares_another(code: str, start: int) -> bool:
+    depth = 0
+    for found in re.compile(r"[][(){},;]").finditer(code, start):
+        depth += (found[0] in "([{") - (found[0] in ")]}")
+        if depth == 0 and found[0] in ",;":
+            return found[0] == ","
+    return False
+
+
+def _changed(text: str, changes: list[tuple[int, int, str]]) -> str:
+    for start, end, new in reversed(changes):
+        text = text[:start] + new + text[end:]
+    return text
 
 
 def _import_of(modules: list[str], path: str) -> str:
-    root = "../" * path.count("/") or "./"
-    return f'import {{ {", ".join(map(_name, modules))} }} from "{root}{BUNDLE}";'
+    return f'import {{ {", ".join(map(_name, modules))} }} from "{_root(path)}{BUNDLE}";'
 
 
-def _target(path: str, relative: str) -> str:
-    return posixpath.normpath(f"{path}/../{relative}")
+def _root(path: str) -> str:
+    return "../" * path.count("/") or "./"
 
 
 def _name(path: str) -> str:

@@ -1,15 +1,21 @@
 """The browser client as it is sent, by the server and by the static site alike."""
 
 import json
-import re
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
-
-from rjsmin import jsmin
 
 from castlewall import words
 from castlewall.client_bundle import bundled
+from castlewall.client_facts import (
+    COLLECTION,
+    DIFFICULTIES,
+    FACTS,
+    collection_listing,
+    difficulties_script,
+    facts_script,
+)
+from castlewall.client_sheets import whole_sheets
 from castlewall.service import lessons
 from castlewall.service.writing import plain
 
@@ -29,8 +35,6 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-_SHEET_IMPORT = re.compile(r'@import (?:url\()?"([^"]+)"\)?;')
-_LIGHT_DARK = re.compile(r"light-dark\((#\w+), (#\w+)\)")
 # All that these import is sent as one file, but for the words, which main.js needs sooner.
 _FIRST_BOARD = ("start.js", "features/levels/list.js", "features/levels/level.js")
 _WORDS = "platform/words.js"
@@ -50,7 +54,7 @@ def worded_files() -> dict[str, Callable[[], bytes]]:
             return text.encode()
 
     writers: dict[str, Callable[[], object]] = {
-        "languages/{}.json": words.client_catalogue,
+        "languages/{}.json": _by_digest,
         "lessons/{}.techniques.json": lessons.techniques,
         "lessons/{}.lessons.json": lessons.boards,
     }
@@ -63,32 +67,42 @@ def worded_files() -> dict[str, Callable[[], bytes]]:
     return files
 
 
+def _by_digest() -> dict[str, str | list[str]]:
+    """The catalogue without its English, which would be a quarter of the download."""
+
+    def digest(english: str) -> str:  # as in platform/words.js
+        number = reduce(lambda so_far, letter: (so_far * 131 + ord(letter)) % 268435399, english, 0)
+        return f"{number:x}"
+
+    catalogue = words.client_catalogue()
+    digested = {digest(english): entry for english, entry in catalogue.items()}
+    if len(digested) < len(catalogue):
+        raise ValueError("two sentences have one digest: reword the one that was added last")
+    return digested
+
+
 def plain_files() -> dict[str, bytes]:
     """All the others, which are the same in every language."""
-    paths = {path.relative_to(CLIENT).as_posix(): path for path in sorted(CLIENT.rglob("*.*"))}
+    texts = bundled(scripts(), _FIRST_BOARD, _WORDS) | whole_sheets(_texts(".css"))
+    texts[COLLECTION] = collection_listing()
     files = {
-        PREFIX + name: _whole_sheet(path).encode() if path.suffix == ".css" else path.read_bytes()
-        for name, path in paths.items()
-        if path.suffix in MEDIA_TYPES
+        name: path.read_bytes() for name, path in _paths(*MEDIA_TYPES.keys() - {".js", ".css"})
     }
-    scripts = {
-        name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".js"
-    }
-    for name, script in bundled(scripts, _FIRST_BOARD, _WORDS, minified).items():
-        files[PREFIX + name] = script.encode()
+    files |= {name: text.encode() for name, text in texts.items()}
     spoken = f'data-languages="{" ".join(words.languages()[1:])}"'.encode()
-    pages = {name: files.pop(PREFIX + name).replace(b'data-languages=""', spoken) for name in PAGES}
-    return files | pages
+    pages = {name: files.pop(name).replace(b'data-languages=""', spoken) for name in PAGES}
+    return {PREFIX + name: content for name, content in sorted(files.items())} | pages
 
 
-def minified(script: str) -> str:
-    # rjsmin would take the spaces out of a template literal that lies within another.
-    return script if re.search(r"\$\{[^}]*`", script) else str(jsmin(script))
+def scripts() -> dict[str, str]:
+    """The source of each module, by path from the client's folder."""
+    return _texts(".js") | {FACTS: facts_script(), DIFFICULTIES: difficulties_script()}
 
 
-def _whole_sheet(path: Path) -> str:
-    """With no comments or indents. Python's minifiers change the meaning of nested rules."""
-    text = re.sub(r"(?sm)/\*.*?\*/|^ +", "", path.read_text("utf-8"))
-    # Safari has light-dark() only from 17.5. platform/tokens.css empties one of these two.
-    text = _LIGHT_DARK.sub(r"var(--if-light,\1)var(--if-dark,\2)", text)
-    return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.parent / found[1]), text)
+def _texts(suffix: str) -> dict[str, str]:
+    return {name: path.read_text("utf-8") for name, path in _paths(suffix)}
+
+
+def _paths(*suffixes: str) -> list[tuple[str, Path]]:
+    paths = sorted(path for path in CLIENT.rglob("*.*") if path.suffix in suffixes)
+    return [(path.relative_to(CLIENT).as_posix(), path) for path in paths]

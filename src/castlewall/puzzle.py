@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from numbers import Integral
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from castlewall.errors import PuzzleError
 from castlewall.words import Message, message
@@ -76,6 +76,15 @@ def as_cell(value: object) -> Cell:
         case (row, column):
             return _whole(row, "row"), _whole(column, "column")
     raise PuzzleError(message("a cell is a row and a column, not {value}", value=repr(value)))
+
+
+def as_link(value: object) -> Link:
+    match value:
+        case ((_, _) as a, (_, _) as b):
+            return link(as_cell(a), as_cell(b))
+    raise PuzzleError(
+        message("a link is a pair of cells, as in ((0, 0), (0, 1)), not {value}", value=repr(value))
+    )
 
 
 class Colour(StrEnum):
@@ -153,6 +162,19 @@ def check_size(width: int, height: int) -> None:
         )
 
 
+def _as_clues(value: Any) -> dict[object, Clue]:
+    """From a mapping or its items, or None for no clues."""
+    try:
+        return dict(() if value is None else value)
+    except (TypeError, ValueError):
+        raise PuzzleError(
+            message(
+                "the clues are a dict from each cell to its Clue, not {value}",
+                value=repr(value)[:60],
+            )
+        ) from None
+
+
 class _ReadOnlyClues(dict[Cell, Clue]):
     """Unlike a mapping proxy, it works with `dataclasses.asdict`, `copy.deepcopy` and pickle."""
 
@@ -179,9 +201,12 @@ class Puzzle:
         for side in ("width", "height"):
             object.__setattr__(self, side, _whole(getattr(self, side), side))
         check_size(self.width, self.height)
+        for name in ("title", "author"):
+            if getattr(self, name) is None:
+                object.__setattr__(self, name, "")
         if not (isinstance(self.title, str) and isinstance(self.author, str)):
             raise PuzzleError(message("a title and an author are text"))
-        clues = {as_cell(cell): clue for cell, clue in self.clues.items()}
+        clues = {as_cell(cell): clue for cell, clue in _as_clues(self.clues).items()}
         for cell, clue in clues.items():
             if not isinstance(clue, Clue):
                 raise PuzzleError(
@@ -216,7 +241,7 @@ class Puzzle:
 
     def ray(self, cell: Cell, direction: Direction) -> list[Link]:
         """The links that an arrow in this cell counts, nearest first."""
-        down, right = direction.step
+        down, right = _one_of(Direction, direction, "direction").step
         near = (cell[0] + down, cell[1] + right)
         links = []
         while self.holds(far := (near[0] + down, near[1] + right)):
@@ -242,15 +267,18 @@ class Solution:
     cells: tuple[Cell, ...]
 
     def __post_init__(self) -> None:
-        cells = [(row, column) for row, column in self.cells]
+        check_puzzle(self.puzzle)
+        cells = [as_cell(cell) for cell in self.cells]
         first = cells.index(min(cells)) if cells else 0
         start, rest = cells[first : first + 1], cells[first + 1 :] + cells[:first]
         object.__setattr__(self, "cells", (*start, *min(rest, rest[::-1])))
 
     @classmethod
-    def from_links(cls, puzzle: Puzzle, links: Iterable[Link]) -> "Solution":
+    def from_links(cls, puzzle: Puzzle, links: "Iterable[Link] | Solution") -> "Solution":
         """Put in order the links of one loop. Whether it keeps the rules is for `check` to say."""
-        around = neighbours(links)
+        around = neighbours(
+            set(map(as_link, links.links if isinstance(links, Solution) else links))
+        )
         if {len(linked) for linked in around.values()} != {2}:
             raise PuzzleError(message("these links are not a closed loop"))
         start = min(around)
@@ -269,6 +297,14 @@ class Solution:
         from castlewall.pictures.notebook import picture
 
         return picture(self.puzzle, self)
+
+
+def solution_in_order(puzzle: Puzzle, cells: tuple[Cell, ...]) -> Solution:
+    """For the solver, whose cells need no second look: that would be a tenth of its work."""
+    solution = object.__new__(Solution)
+    object.__setattr__(solution, "puzzle", puzzle)
+    object.__setattr__(solution, "cells", cells)
+    return solution
 
 
 def neighbours(links: Iterable[Link]) -> dict[Cell, list[Cell]]:

@@ -29,7 +29,10 @@ _NOT_IN_THE_WORKER = {
     "server",
     "__main__.py",
     "client_bundle.py",
+    "client_facts.py",
     "client_files.py",
+    "client_script.py",
+    "client_sheets.py",
     "release.py",
 }
 
@@ -74,7 +77,7 @@ def engine_source() -> dict[str, bytes]:
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in sorted(PACKAGE.rglob("*"))
-        if path.suffix in (".py", ".json", ".jsonl", ".po", ".toml", ".txt")
+        if path.suffix in (".py", ".bin", ".json", ".jsonl", ".po", ".toml", ".txt")
         and path.relative_to(PACKAGE).parts[0] not in _NOT_IN_THE_WORKER
     }
 

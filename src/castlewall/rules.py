@@ -11,7 +11,7 @@ from castlewall.puzzle import (
     Link,
     Puzzle,
     Solution,
-    as_cell,
+    as_link,
     check_puzzle,
     link,
     neighbours,
@@ -102,7 +102,7 @@ def breaches(puzzle: Puzzle, links: Iterable[Link] | Solution) -> list[Breach]:
 def links_on(puzzle: Puzzle, pairs: Iterable[tuple[Cell, Cell]] | Solution) -> frozenset[Link]:
     """These pairs of cells as links, each of which must join neighbours on the board."""
     given = pairs.links if isinstance(pairs, Solution) else pairs
-    return frozenset(link_on(puzzle, pair) for pair in sorted(map(_as_link, given)))
+    return frozenset(link_on(puzzle, pair) for pair in sorted(map(as_link, given)))
 
 
 def link_on(puzzle: Puzzle, ends: tuple[Cell, Cell]) -> Link:
@@ -117,15 +117,6 @@ def link_on(puzzle: Puzzle, ends: tuple[Cell, Cell]) -> Link:
             )
         )
     return link(a, b)
-
-
-def _as_link(pair: object) -> Link:
-    match pair:
-        case ((_, _) as a, (_, _) as b):
-            return link(as_cell(a), as_cell(b))
-    raise PuzzleError(
-        message("a link is a pair of cells, as in ((0, 0), (0, 1)), not {value}", value=repr(pair))
-    )
 
 
 def _shape_breaches(puzzle: Puzzle, wall: Set[Link]) -> Iterator[Breach]:

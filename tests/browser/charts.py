@@ -4,8 +4,8 @@ import httpx
 from playwright.sync_api import expect
 
 from castlewall import solve
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json
-from castlewall.generator.atlas import charts
 from tests.browser.player import expect_board, finish
 from tests.support.hands import Mouse
 
@@ -14,6 +14,10 @@ class Chart:
     def __init__(self, chart=None):
         chart = chart or charts()[0]
         self.id, self.puzzle = chart.id, own_json.to_json(chart.puzzle)
+        bands = {3: "1 to 3", 5: "4 to 5", 7: "6 to 7", 10: "8 to 10"}
+        self.shelf_name = f"{chart.puzzle.width}×{chart.puzzle.height}"
+        if self.id.startswith("collection"):
+            self.shelf_name = next(name for most, name in bands.items() if chart.difficulty <= most)
         self.loop = solve(chart.puzzle).solution.cells
 
     @classmethod
@@ -24,7 +28,13 @@ class Chart:
         taken = {each["id"] for each in listed if each["record"]}
         return cls(next(chart for chart in charts() if chart.id not in taken))
 
+    def shelf(self, page):
+        return page.locator(".atlas summary").filter(has_text=self.shelf_name)
+
     def card(self, page):
+        """On the atlas, whose shelf it unfolds."""
+        if self.shelf(page).evaluate("({ parentNode }) => !parentNode.open"):
+            self.shelf(page).click()
         return page.locator(f"a[href='#/chart/{self.id}']")
 
     def record(self, page):

@@ -19,7 +19,7 @@ SCREENS = {
 }
 # A service worker would answer in place of the network, and has tests of its own.
 USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
-PATIENCE_MS = 30_000  # A busy machine is not a fault.
+PATIENCE_MS = 60_000  # A busy machine is not a fault, and one wait may hold the engine's start.
 THROW_ON_CSP_VIOLATION = """
 addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.violatedDirective} blocked ${event.blockedURI}`);
@@ -27,6 +27,15 @@ addEventListener("securitypolicyviolation", (event) => {
 """
 # Or else every test would pay for starting the engine, whether it needs it or not.
 SAVE_DATA = "Object.defineProperty(navigator.connection ?? {}, 'saveData', { value: true })"
+# So none starts by itself. A page that has a verdict to fill in then behaves as if one had.
+WANT_VERDICTS = """new MutationObserver(async (_, observer) => {
+  if (!document.querySelector(":root:not([data-embed]) :is(.late, .pack)")) return;
+  observer.disconnect();
+  const path = new URL("app/client/platform/engine-state.js", location);
+  (await import(path)).engineAtHand.set(true);
+}).observe(document, { subtree: true, childList: true })"""
+# Optimising the engine's WebAssembly nearly doubles the cost of its start, and pays only later.
+LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,7 +43,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
+        launched = chromium.launch(playwright, LATE_OPTIMISING)
         yield launched
         launched.close()
 
@@ -76,6 +85,8 @@ def visitor(browser, request):
         context.add_init_script(THROW_ON_CSP_VIOLATION + OVERHEAR)
         if request.config.getoption("site") == "static":
             context.add_init_script(SAVE_DATA)
+            if request.path.parent.name == "game":
+                context.add_init_script(WANT_VERDICTS)
             context.on("response", note_missing)
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
         return context.new_page()

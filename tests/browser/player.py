@@ -30,6 +30,24 @@ def link(scope, name):
     return scope.get_by_role("link", name=name, exact=True)
 
 
+MENU = {
+    "Home": (),
+    "Boards": ("Atlas", "Daily", "Free play", "Open"),
+    "Learn": ("Lessons", "Guide", "Statistics"),
+    "Make": ("Editor", "Book"),
+}
+
+
+def go_to(page, name):
+    """By the menu, and then the tabs."""
+    entry = next((entry for entry, tabs in MENU.items() if name in tabs), name)
+    link(page.get_by_role("navigation", name="Pages"), entry).click()
+    if entry != name:
+        tab = link(page.get_by_role("navigation", name=entry), name)
+        tab.click()
+        expect(tab).to_have_attribute("aria-current", "page")
+
+
 def dialog(page):
     return page.locator("dialog[open]").last
 
@@ -49,8 +67,28 @@ def notice(page):
     return page.locator(".notice")
 
 
+def put_notice_away(page):
+    """One that tells of a success goes by itself, and on a busy machine may have gone already."""
+    button(page, "Dismiss").evaluate_all("(all) => all.forEach((each) => each.click())")
+    expect(notice(page)).to_have_count(0)
+
+
 def finish(page):
     return page.get_by_role("region", name="Solved")
+
+
+def next_card(page):
+    return page.get_by_role("region", name="Next for you")
+
+
+def offer(page):
+    return next_card(page).locator("a, button").first
+
+
+def pass_over(page):
+    words = offer(page).inner_text()
+    button(next_card(page), "Not now").press("Enter")
+    expect(offer(page)).not_to_have_text(words)
 
 
 def dealt(page, action):
@@ -93,7 +131,7 @@ def reload(page):
 
 
 def remember(page, **records):
-    """Arrive with these records in storage. A string is stored as it stands."""
+    """Arrive with these records in storage, as a release left them. A string stays so."""
     texts = {
         f"castlewall/{name}": data
         if isinstance(data, str)
@@ -108,17 +146,45 @@ def remember(page, **records):
     )
 
 
+STORED = """() => {
+  const folder = new URL(".", location).pathname;
+  const area = folder === "/" ? "castlewall" : `castlewall:${folder}:`;
+  const own = Object.entries(localStorage).filter(([key]) => key.startsWith(`${area}/`));
+  return Object.fromEntries(own.map(([key, text]) => [key.replace(area, "castlewall"), text]));
+}"""
+
+
 def stored(page):
-    """All but the running clocks, which come and go with the seconds, and the spare boards."""
-    everything = page.evaluate("({ ...localStorage })")
-    return {key: text for key, text in everything.items() if _is_progress(key)}
+    """The site's records, named as at the root of an origin, but for the running clocks."""
+    return {key: text for key, text in page.evaluate(STORED).items() if "/clock/" not in key}
 
 
-def _is_progress(key):
-    return "/clock/" not in key and not key.startswith(("castlewall-ready", "castlewall-spare"))
+def export(page):
+    """The progress file."""
+    with page.expect_download() as download:
+        button(open_settings(page), "Export").click()
+    page.keyboard.press("Escape")
+    expect_gone(page, "Settings")
+    return json.loads(download.value.path().read_text("utf-8"))
+
+
+def bring_in(page, progress):
+    file = {"name": "p.json", "mimeType": "text/plain", "buffer": json.dumps(progress).encode()}
+    settings = dialog(page) if dialog(page).count() else open_settings(page)
+    settings.locator("input[type=file]").set_input_files(file)
+
+
+def erase(page, *, records=False):
+    button(open_settings(page), "Erase").click()
+    if records:
+        dialog(page).get_by_role("switch").check()
+    answer_with(page, "Erase")
+    expect(button(notice(page), "Bring it back")).to_be_visible()
+    put_notice_away(page)
 
 
 def open_settings(page):
+    expect(page.locator("main:not([inert]) h1").first).to_be_attached()
     if button(page, "More").is_visible():
         button(page, "More").click()
         button(dialog(page), "Settings").click()

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from castlewall.formats import own_json
+from castlewall import parse
 from tests.browser.player import button, dialog, stored, tab_to
 from tests.support.hands import cell_words, grid
 
@@ -30,8 +30,8 @@ def clues(page):
 
 
 def saved(page):
-    [text] = [text for key, text in stored(page).items() if "/draft/" in key]
-    return own_json.from_json(json.loads(text)["data"]["puzzle"])
+    [text] = [text for key, text in stored(page).items() if "/drafts/" in key]
+    return parse("#/board/" + json.loads(text)["data"]["puzzle"])
 
 
 def choose(page, command):

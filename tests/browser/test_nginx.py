@@ -10,7 +10,7 @@ from websockets import InvalidStatus
 
 from castlewall.formats import own_json
 from tests.browser.charts import Chart
-from tests.browser.player import expect_board, finish
+from tests.browser.player import button, expect_board, finish
 from tests.support.contests import COURT, WELL, Visitor, wall_of
 from tests.support.hands import Mouse
 from tests.support.live import Connection, Seated, share, wall
@@ -44,6 +44,8 @@ def test_browsers_set_a_record_and_share_a_board(proxy, visitor):
     code = share(proxy, own_json.from_json(chart.puzzle))
     for page in (ann, bob):
         page.goto(f"{proxy.url}/#/together/{code}")
+    button(bob, "Join").click()  # he could still be ranked on that chart
+    for page in (ann, bob):
         expect_board(page, chart.puzzle)
     expect(finish(ann)).to_be_hidden()
     Mouse(bob).build(chart.loop)

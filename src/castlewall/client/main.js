@@ -14,11 +14,23 @@ const OLDEST = [
   { pattern: /Chrome\/(\d+)/, version: 120 },
 ];
 
-/** @param {string} text */
-function showOnly(text) {
-  const main = document.getElementsByTagName("main")[0];
+const main = document.getElementsByTagName("main")[0];
+/** @type {(tag: string, className: string, textContent: string) => HTMLElement} */
+const element = (tag, className, textContent) =>
+  Object.assign(document.createElement(tag), { className, textContent });
+
+/** @param {string} text @param {string} className */
+function showOnly(text, className = "page") {
   main.textContent = "";
-  main.append(Object.assign(document.createElement("p"), { className: "page", textContent: text }));
+  return main.appendChild(element("p", className, text));
+}
+
+/** Another site could lay its own things over the game, and have a player press Erase. */
+function leadOutOfFrame() {
+  const link = element("a", "button primary", t("Play on Castle Wall"));
+  showOnly(t("The full game opens in a tab of its own."), "page framed").append(
+    Object.assign(link, { href: location.href, target: "_blank" }),
+  );
 }
 
 function isOld() {
@@ -48,8 +60,9 @@ loadCatalogue().then(async () => {
   if (!NEEDED.every((feature) => CSS.supports(feature))) return showOnly(tooOld);
   const isEmbed = "embed" in document.documentElement.dataset;
   // A static host may send no header to forbid it.
-  if (top !== self && !isEmbed)
-    return showOnly(t("The full game does not run inside another page."));
+  if (top !== self && !isEmbed) return leadOutOfFrame();
+  const loading = main.querySelector(".loading");
+  if (loading) loading.textContent = t("Loading…");
   const slow = t(
     "The game is slow to load. If it does not come, check your connection and reload.",
   );
@@ -63,6 +76,7 @@ loadCatalogue().then(async () => {
     return;
   } finally {
     clearTimeout(timer);
+    loading?.remove();
   }
   const resumed = history.state?.resume;
   if (resumed) (await import("./features/settings/resume.js")).resume(resumed);

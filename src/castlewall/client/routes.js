@@ -1,10 +1,9 @@
 // Every page. The first part of the address after `#/` picks one; the first is home.
+// menu.js lists those that the menu leads to.
 
-import { t, tc } from "./platform/words.js";
-import { ICONS } from "./shell/icons.js";
-
-const [PLAY, FORMS, COACH] = ["play/play.css", "shell/forms.css", "play/coach/coach.css"];
-const ATTEMPT = "play/attempt/attempt.css";
+const [PLAY, FORMS, COACH] = ["play/play.css", "shell/forms.css", "coach/coach.css"];
+const ATTEMPT = "ranked/ranked.css";
+const KEYPAD = "widgets/keypad.css";
 const CONTEST = [PLAY, FORMS, "features/contest/contest.css"];
 const PACKS = [PLAY, FORMS, "features/packs/packs.css"];
 
@@ -14,7 +13,6 @@ export const ROUTES = [
     name: "",
     page: () => import("./features/levels/list.js"),
     styles: ["features/levels/levels.css", "features/levels/castle.css"],
-    nav: { group: "Play", label: t("Levels"), icon: ICONS.tower },
   },
   {
     name: "level",
@@ -26,7 +24,6 @@ export const ROUTES = [
     name: "atlas",
     page: () => import("./features/atlas/list.js"),
     styles: [ATTEMPT, "features/atlas/atlas.css"],
-    nav: { group: "Play", label: t("Atlas"), icon: ICONS.map },
   },
   {
     name: "chart",
@@ -37,20 +34,23 @@ export const ROUTES = [
   {
     name: "daily",
     page: () => import("./features/daily/page.js"),
-    styles: [PLAY, ATTEMPT, "play/calendar.css", "features/daily/daily.css"],
-    nav: { group: "Play", label: t("Daily"), icon: ICONS.day },
+    styles: [PLAY, ATTEMPT, "widgets/calendar.css", "features/daily/daily.css"],
   },
   {
     name: "free",
     page: () => import("./features/free/page.js"),
     styles: [PLAY, FORMS],
-    nav: { group: "Play", label: t("Free play"), icon: ICONS.fresh },
   },
   {
     name: "open",
     page: () => import("./features/open/page.js"),
     styles: [FORMS],
-    nav: { group: "Play", label: tc("page", "Open"), icon: ICONS.folder },
+  },
+  {
+    name: "picture",
+    page: () => import("./features/open/picture/page.js"),
+    styles: [PLAY, FORMS, KEYPAD, "features/open/picture/picture.css"],
+    under: "open",
   },
   {
     name: "opened",
@@ -64,8 +64,10 @@ export const ROUTES = [
     styles: [PLAY],
     under: "open",
   },
+  { name: "work", page: () => import("./features/open/work.js"), styles: [PLAY], under: "open" },
   { name: "pack", page: () => import("./features/packs/link.js"), styles: PACKS, under: "open" },
   { name: "packs", page: () => import("./features/packs/page.js"), styles: PACKS, under: "open" },
+  { name: "progress", page: () => import("./features/progress/page.js"), styles: [FORMS] },
   { name: "contest", page: () => import("./features/contest/page.js"), styles: CONTEST },
   { name: "host", page: () => import("./features/contest/host.js"), styles: CONTEST },
   {
@@ -77,7 +79,6 @@ export const ROUTES = [
     name: "guide",
     page: () => import("./features/guide/page.js"),
     styles: ["features/guide/guide.css", COACH],
-    nav: { group: "Learn", label: t("Guide"), icon: ICONS.book },
   },
   {
     name: "intro",
@@ -89,7 +90,6 @@ export const ROUTES = [
     name: "lessons",
     page: () => import("./features/lessons/list.js"),
     styles: ["features/lessons/lessons.css"],
-    nav: { group: "Learn", label: t("Lessons"), icon: ICONS.lamp },
   },
   {
     name: "lesson",
@@ -100,8 +100,7 @@ export const ROUTES = [
   {
     name: "stats",
     page: () => import("./features/stats/page.js"),
-    styles: [FORMS, "play/calendar.css", "features/stats/stats.css"],
-    nav: { group: "Learn", label: t("Statistics"), icon: "M5 20v-7m7 7V4m7 16V9" },
+    styles: [FORMS, "widgets/calendar.css", "features/stats/stats.css"],
   },
   {
     name: "review",
@@ -110,15 +109,19 @@ export const ROUTES = [
     under: "stats",
   },
   {
+    name: "again",
+    page: () => import("./features/review/again.js"),
+    styles: [PLAY, COACH],
+    under: "stats",
+  },
+  {
     name: "editor",
     page: () => import("./features/editor/page.js"),
-    styles: [PLAY, FORMS, "features/editor/editor.css"],
-    nav: { group: "Make", label: t("Editor"), icon: ICONS.pen },
+    styles: [PLAY, FORMS, KEYPAD, "features/editor/editor.css"],
   },
   {
     name: "book",
     page: () => import("./features/book/page.js"),
     styles: [FORMS],
-    nav: { group: "Make", label: tc("page", "Book"), icon: ICONS.print },
   },
 ];

@@ -4,24 +4,42 @@ worker.js starts Python and calls these. The site's build packs both; no other P
 """
 
 import json
+import random
 
 from castlewall import service
+from castlewall.webworker.later import Lacking, watch_imports
+
+_MOST_ASKED = ("deal", "nudge", "open")
 
 
-def time_limit(name: str) -> float:
-    """In seconds. The page ends a worker that overruns it by much."""
-    return service.operation_named(name).seconds_with(service.ServiceOptions())
+def prepare() -> None:
+    """Do once what a snapshot of the memory then spares every later start."""
+    watch_imports()
+    for name in _MOST_ASKED:
+        service.operation_named(name)
+
+
+def wake() -> None:
+    """Or every start from one snapshot would roll the same dice."""
+    random.seed()
+
+
+def time_limit(name: str) -> str:
+    """As JSON, its `limit` in seconds. The page ends a worker that overruns it by much."""
+    try:
+        operation = service.operation_named(name)
+    except Lacking as lacking:
+        return lacking.json
+    return json.dumps({"limit": operation.seconds_with(service.ServiceOptions())})
 
 
 def answer(name: str, data: str, language: str, site: str) -> str:
-    """The reply as JSON: its `status`, its `body`, and the boards that it `helped` with."""
+    """As JSON, the `reply`: its `status`, its `body`, and the boards that it `helped` with."""
     try:
         reply = service.perform(
             name, data, language.partition("-")[0], service.ServiceOptions(site=site)
         )
-    except ModuleNotFoundError as error:
-        if error.name != "pylopdf_fonts_jp":
-            raise
-        return '{"lacksFont": true}'  # the worker fetches it, and asks again
+    except Lacking as lacking:
+        return lacking.json
     helped = json.dumps(reply.helped)
-    return f'{{"status": {reply.status}, "helped": {helped}, "body": {reply.json}}}'
+    return f'{{"reply": {{"status": {reply.status}, "helped": {helped}, "body": {reply.json}}}}}'

@@ -1,120 +1,47 @@
-// The web worker that runs the engine, through Pyodide. Its page is platform/worker-engine.js.
+// The web worker that runs the engine. Its page is platform/worker-engine.js, which fetches for it.
 //
-// The page sends {start}, and after {ready} one {job} at a time, which gets {limit} and {reply}.
-// {fetched} and {starting} tell how far things are, and {failure} is the worker's last word.
+// The page sends {start}, hears {starting} and {ready}, and then sends one {job} at a time, with
+// any new {parts}. A job gets {limit}, and then {reply} or {lacks}. {failure} is the last word.
 
-/** @import {Part} from "./parts.js" */
-import { DownloadFailed, gunzipped, Parts } from "./parts.js";
+/** @import {Start} from "./python.js" */
+import { install, ScriptMissing, startPython } from "./python.js";
 
-/** @typedef {{pyodide: object, parts: Record<string, Part>}} EngineList */
-/** @typedef {{list: EngineList, root: string, cacheName: string, language: string}} Start */
-/** @typedef {{name: string, data: string, language: string}} Job */
+/** @type {any} */
+let pyodide;
+/** castlewall.webworker @type {any} */
+let python;
+let root = "";
 
-/** @type {Promise<{perform(job: Job): Promise<void>, keepAll(): Promise<unknown>}>} */
-let engine;
+addEventListener("message", ({ data: { start, job, parts } }) =>
+  (start ? begin(start) : perform(job, parts)).catch(fail),
+);
 
-addEventListener("message", async ({ data: { start, job, keepAll } }) => {
-  try {
-    if (start) engine = startEngine(start);
-    const running = await engine;
-    if (start) postMessage({ ready: true });
-    if (job) await running.perform(job);
-    if (keepAll) running.keepAll().catch(() => {});
-  } catch (error) {
-    fail(error);
-  }
-});
+/** @param {Start} start */
+async function begin(start) {
+  root = start.root;
+  pyodide = await startPython(start, (restoring) => postMessage({ starting: true, restoring }));
+  python = pyodide.pyimport("castlewall.webworker");
+  python.wake();
+  postMessage({ ready: true });
+}
+
+/** @param {{name: string, data: string, language: string}} job @param {Blob[]} parts */
+async function perform({ name, data, language }, parts) {
+  for (const part of parts) await install(pyodide, part);
+  if (parts.length) python.later.notice_new_files();
+  const news = JSON.parse(python.time_limit(name));
+  postMessage(news);
+  if (news.lacks) return;
+  const answer = JSON.parse(python.answer(name, data, language, root));
+  postMessage({ ...answer, memory: pyodide._module.HEAPU8.length });
+}
 
 /** @param {any} error */
 function fail(error) {
   const detail = String(error?.cause ?? error);
   let failure = "fault";
-  if (error instanceof DownloadFailed) failure = "download";
-  else if (/memory|alloc/i.test(detail)) failure = "memory";
+  if (error instanceof ScriptMissing) failure = "download";
+  else if (/memory(?! access)|alloc/i.test(detail)) failure = "memory";
   else if (/CompileError|LinkError/.test(detail)) failure = "unsupported";
   postMessage({ failure, detail });
-}
-
-/** @param {number} done @param {number} total */
-const tellProgress = (done, total) => postMessage({ fetched: { done, total } });
-
-/** @param {Start} start */
-async function startEngine({ list, root, cacheName, language }) {
-  const parts = new Parts(root, cacheName);
-  const { loader, runtime, wasm, stdlib, libraries, castlewall, book } = list.parts;
-  const blobs = await parts.get(
-    // The player's language comes now too, so that it is there with no network.
-    [wasm, stdlib, libraries, castlewall, loader, runtime, list.parts[language]].filter(Boolean),
-    tellProgress,
-  );
-  postMessage({ starting: true });
-  const scripts = [loader, runtime].map((part) => import(parts.address(part)));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(scripts).catch(
-    (cause) => Promise.reject(new DownloadFailed("", { cause })),
-  );
-  const lockFileContents = { info: list.pyodide, packages: {} };
-  const pyodide = await withRuntimeFiles(blobs[0], blobs[1], () =>
-    loadPyodide({ indexURL: root, packageBaseUrl: root, createPyodideModule, lockFileContents }),
-  );
-  /** @param {Blob} blob */
-  const install = async (blob) =>
-    pyodide.unpackArchive(await gunzipped(blob).arrayBuffer(), "zip", {
-      extractDir: pyodide.runPython("import site; site.getsitepackages()[0]"),
-    });
-  await install(blobs[2]);
-  await install(blobs[3]);
-  const python = pyodide.pyimport("castlewall.webworker");
-  const installed = new Set();
-  /** Parts that are fetched on first need. English has none. @param {string[]} names */
-  async function need(...names) {
-    const lacking = names.filter((name) => name in list.parts && !installed.has(name));
-    if (!lacking.length) return;
-    const wanted = lacking.map((name) => list.parts[name]);
-    for (const blob of await parts.get(wanted, tellProgress)) await install(blob);
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
-    for (const name of lacking) installed.add(name);
-  }
-  return {
-    keepAll: () => parts.get([book], () => {}),
-
-    /** @param {Job} job */
-    async perform({ name, data, language }) {
-      const answer = () => {
-        postMessage({ limit: python.time_limit(name) });
-        return JSON.parse(python.answer(name, data, language, root));
-      };
-      await need(language, ...(name === "book" ? ["book"] : []));
-      if (name === "book" && language === "ja") await need("font");
-      let reply = answer();
-      // Only the engine can tell whether a title in a link or a file is Japanese.
-      if (reply.lacksFont) {
-        await need("font");
-        reply = answer();
-      }
-      postMessage({ reply, memory: pyodide._module.HEAPU8.length });
-    },
-  };
-}
-
-/**
- * Pyodide can only fetch its two large files, so it is given a `fetch` that has them at hand.
- * @param {Blob} wasm @param {Blob} stdlib @param {() => Promise<any>} load
- */
-async function withRuntimeFiles(wasm, stdlib, load) {
-  const [{ fetch }, { instantiateStreaming }] = [self, WebAssembly];
-  self.fetch = async (address) =>
-    String(address).endsWith(".wasm") ? gunzipped(wasm, "application/wasm") : gunzipped(stdlib);
-  try {
-    return await new Promise((resolve, reject) => {
-      // If this fails, Pyodide only logs it, and then waits for ever.
-      WebAssembly.instantiateStreaming = (...given) => {
-        const instantiating = instantiateStreaming(...given);
-        instantiating.catch(reject);
-        return instantiating;
-      };
-      load().then(resolve, reject);
-    });
-  } finally {
-    self.fetch = fetch;
-  }
 }

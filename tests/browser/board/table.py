@@ -114,7 +114,7 @@ class Table:
     steps = property(lambda self: self.ask("board.timeline.at"))
     selected = property(lambda self: self.ask("board.selected"))
     won = property(lambda self: self.count(".courtyard path") > 0)
-    why_not = property(lambda self: self.ask("whyNot(board.review)"))
+    why_not = property(lambda self: self.ask("whyNot(board.judgement)"))
     said = property(lambda self: self.page.locator("[aria-live]").text_content())
     caption = property(lambda self: self.page.locator(".ray-caption").text_content())
     passed_on = property(lambda self: self.ask("passedOn"))

@@ -38,7 +38,8 @@ def test_too_little_wall_and_wrong_sides_wait_for_the_loop_to_close(table):
     assert (table.count(".broken"), table.won) == (2, False)
     assert table.why_not == (
         "The clue at row 1, column 1 needs 3 links and has 2. "
-        "The white clue at row 1, column 1 is outside the wall. 1 more to mend."
+        "The white clue at row 1, column 1 is outside the wall. "
+        "The black clue at row 2, column 3 is inside the wall."
     )
 
 

@@ -4,7 +4,8 @@ import gzip
 
 import pytest
 
-from castlewall.client_files import CLIENT, minified
+from castlewall.client_files import CLIENT
+from castlewall.client_script import minified
 from tests.browser.board.table import ANSWER
 from tests.support.hands import links
 

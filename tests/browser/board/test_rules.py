@@ -9,7 +9,7 @@ from castlewall.rules import Fault, check
 from tests.rules.cases import each_case, named
 from tests.support.hands import links
 
-REVIEW = "(boards) => boards.map(([puzzle, walls]) => review(puzzle, sheetOf({ walls })))"
+REVIEW = "(boards) => boards.map(([puzzle, walls]) => judgeSheet(puzzle, sheetOf({ walls })))"
 
 
 @each_case

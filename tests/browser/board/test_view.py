@@ -99,8 +99,9 @@ def test_a_second_finger_cancels_the_stroke_and_zooms(table):
 
 def test_a_button_zooms_in(table):
     table.deal(blank(17, 17))
+    size = cell_size(table)
     button(table, "Zoom").tap()
-    assert cell_size(table) == pytest.approx(1.5 * 28, abs=0.1)
+    assert cell_size(table) == pytest.approx(1.5 * size, abs=0.1)
 
 
 def test_two_fingers_pan(table):

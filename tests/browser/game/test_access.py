@@ -2,7 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, dealt, dialog, link, open_settings, remember, start_level
+from tests.browser.player import (
+    MENU,
+    button,
+    dealt,
+    go_to,
+    link,
+    open_settings,
+    remember,
+    start_level,
+)
 from tests.support.hands import Mouse
 
 LIT_IN_THE_BAR = """[...document.querySelectorAll(".masthead nav > *")]
@@ -32,8 +41,7 @@ def test_axe_finds_nothing_while_playing(phone, site):
     phone.goto(f"{site}/#/")
     expect(link(phone, "Gatehouse")).to_be_visible()
     assert_accessible(phone)
-    button(phone, "Menu").tap()
-    expect(dialog(phone)).to_be_visible()
+    go_to(phone, "Free play")
     assert_accessible(phone)
 
 
@@ -42,7 +50,7 @@ def test_axe_finds_nothing_on_the_other_pages_or_in_the_settings(laptop, site):
     laptop.goto(f"{site}/#/board/1/4/3/e10.f/")
     Mouse(laptop).build([(0, 2), (0, 3), (1, 3), (1, 2)])
     assert_accessible(laptop)
-    link(laptop, "Open").click()
+    go_to(laptop, "Open")
     button(laptop, "Open").click()
     assert_accessible(laptop)
     for address, heading in (("guide", "How to play"), ("moat", "This page cannot be shown")):
@@ -56,15 +64,13 @@ def test_axe_finds_nothing_on_the_other_pages_or_in_the_settings(laptop, site):
 
 
 @pytest.mark.slow
-def test_a_phone_reaches_every_page_and_none_is_wider_than_it(phone, site):
+def test_a_phone_reaches_every_page_and_none_is_wider_than_it(phone, site, has_server):
     phone.goto(site)
-    names = phone.locator(".masthead nav a").all_text_contents()
-    assert {"Levels", "Open", "Guide"} <= set(names)
-    for name in reversed(names):
-        if not button(phone, "Menu").is_visible():  # a board takes the whole screen
-            phone.go_back()
-        button(phone, "Menu").tap()
-        link(dialog(phone), name).tap()
-        expect(phone.locator(".masthead [aria-current]")).to_have_text(name)
-        assert phone.evaluate(LIT_IN_THE_BAR) == [name if name in names[:4] else "Menu"]
-        assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    entries = phone.get_by_role("navigation", name="Pages").get_by_role("link")
+    expect(entries).to_have_text([*MENU, *["Contests"] * has_server])
+    for entry, tabs in reversed(MENU.items()):
+        for name in tabs or [entry]:
+            go_to(phone, name)
+            expect(phone.locator(".masthead [aria-current]")).to_have_text(entry)
+            assert phone.evaluate(LIT_IN_THE_BAR) == [entry]
+            assert phone.evaluate("document.documentElement.scrollWidth") == 360

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from castlewall import explain, generate, parse
-from castlewall.coach import WORDS, rate
+from castlewall.coach import TECHNIQUES, rate
 from castlewall.formats import own_link
 from castlewall.teaching.lessons import lesson
 from tests.browser.axe import assert_accessible
@@ -61,7 +61,7 @@ def test_a_wrong_link_comes_off_without_the_right_ones_that_followed_it(small):
     assert walls(small) == set(right)
 
 
-def test_back_closes_a_walkthrough_and_leads_from_a_lesson_to_the_board(phone, site):
+def test_back_closes_a_walkthrough_and_leads_from_a_lesson_to_the_same_step(phone, site):
     phone.goto(f"{site}/#/")
     phone.goto(f"{site}/{SMALL}")
     Finger(phone).drag((0, 0), (0, 1))
@@ -73,9 +73,16 @@ def test_back_closes_a_walkthrough_and_leads_from_a_lesson_to_the_board(phone, s
         phone.wait_for_function("!history.state")
         assert walls(phone) == links([(0, 0), (0, 1)])
     ask_coach(phone, "Walkthrough")
-    link(dialog(phone), "Lesson").tap()
-    expect(button(phone, "Try it")).to_be_visible()
+    for _ in range(2):
+        button(dialog(phone), "Next").tap()
+        step = phone.get_by_role("slider").input_value()
+        link(dialog(phone), "Lesson").tap()
+        expect(button(phone, "Try it")).to_be_visible()
+        phone.go_back()
+        expect(phone.get_by_role("slider")).to_have_value(step)
+        expect(grid(dialog(phone))).to_be_visible()
     phone.go_back()
+    expect_gone(phone, "Walkthrough")
     expect(button(phone, "Coach")).to_be_visible()
     phone.go_back()
     expect(phone).to_have_url(f"{site}/#/")
@@ -117,7 +124,7 @@ def test_a_board_tells_its_difficulty_and_its_key_steps_show_their_cases(phone, 
     name = f"Difficulty {rating.difficulty} of 10"
     phone.goto(own_link.url(puzzle, site))
     button(phone, name).tap()
-    names = [str(WORDS[rule].name) for rule in rating.techniques]
+    names = [str(TECHNIQUES[rule].name) for rule in rating.techniques]
     expect(dialog(phone).get_by_role("link")).to_have_text(names)
     phone.keyboard.press("Escape")
     ask_coach(phone, "Walkthrough")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from castlewall.generator.collection import collection
+from castlewall.charts.collection import collection
 from tests.browser.axe import assert_accessible
 from tests.browser.charts import Chart
 from tests.browser.player import (
@@ -35,8 +35,13 @@ def chart(site):
 def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     page, other = visitor("phone"), visitor()
     page.goto(f"{site}/#/atlas")
+    shelves = page.locator(".atlas summary b")
+    bands = [f"Difficulty {band}" for band in ("1 to 3", "4 to 5", "6 to 7", "8 to 10")]
+    expect(shelves).to_have_text(["4×4", "5×4", "5×5", "6×5", *bands])
+    expect(shelves.nth(4)).to_be_in_viewport()
+    for shelf in shelves.all():
+        shelf.click()
     expect(page.locator("a.chart")).to_have_count(96 + len(collection()))
-    expect(page.locator(".atlas h2")).to_have_text(["4×4", "5×4", "5×5", "6×5", "The collection"])
     expect(page.locator(".atlas .tile")).to_have_count(0)
     with page.expect_response("**/start") as started:
         chart.card(page).tap()
@@ -44,7 +49,7 @@ def test_a_record_is_saved_named_and_shown_to_others(visitor, site, chart):
     assert started.value.json()["attempt"]["solution"] is None
     expect_board(page, chart.puzzle)
     expect(page.get_by_role("radio", name="Link")).to_be_checked()
-    expect(button(page, "Share").or_(button(page, "Clear board"))).to_have_count(0)
+    expect(button(page, "Share")).to_have_count(0)
     Finger(page).tap(*chart.loop, chart.loop[0])
     expect(finish(page)).to_contain_text("A new record")
     expect(button(page, "Share")).to_be_visible()
@@ -93,7 +98,7 @@ def test_a_name_that_is_typed_is_kept_though_the_player_goes_straight_on(visitor
 def test_practice_is_empty_and_untimed_and_leaves_the_first_finish(laptop, site, chart):
     chart.open(laptop, site)
     chart.win(laptop)
-    first = stored(laptop)[f"castlewall/attempt/{chart.id}"]
+    first = stored(laptop)["castlewall/solves/chart"]
     button(laptop, "Practice").click()
     expect(laptop.get_by_text("· Practice")).to_be_visible()
     expect(laptop.get_by_role("timer")).to_be_hidden()
@@ -108,7 +113,7 @@ def test_practice_is_empty_and_untimed_and_leaves_the_first_finish(laptop, site,
     assert not walls(laptop)
     chart.win(laptop)
     expect(finish(laptop)).to_contain_text("Your first finish stays")
-    assert stored(laptop)[f"castlewall/attempt/{chart.id}"] == first
+    assert stored(laptop)["castlewall/solves/chart"] == first
 
 
 def test_a_chart_keeps_a_chosen_tap_clears_one_cell_and_restarts_with_its_hints_used(
@@ -122,16 +127,17 @@ def test_a_chart_keeps_a_chosen_tap_clears_one_cell_and_restarts_with_its_hints_
     phone.get_by_role("radio", name="Link").tap()
     Finger(phone).drag(*chart.loop[:4])
     Finger(phone).tap(chart.loop[1])
-    button(phone, "Clear cell").tap()
+    button(phone, "Clear").tap()
     assert walls(phone) == links(chart.loop[2:4])
     button(phone, "Hint 3 left").tap()
     if has_server:
         answer_with(phone, "Use help")
     expect(button(phone, "Hint 2 left")).to_be_visible()
+    button(phone, "More").tap()
     button(phone, "Restart").tap()
     answer_with(phone, "Restart")
     assert not walls(phone)
-    for tool in ("Undo", "Redo", "Clear cell", "Restart", "Hint 2 left", "Coach"):
+    for tool in ("Undo", "Redo", "Clear", "Hint 2 left", "Coach"):
         expect(button(phone, tool)).to_be_in_viewport(ratio=1)
 
 
@@ -213,13 +219,17 @@ def test_a_broken_attempt_is_unranked_and_says_why(laptop, site, chart, mishap, 
 
 
 @pytest.mark.server_only
-def test_a_finish_out_of_the_servers_reach_is_unranked_and_is_handed_in_later(laptop, site, chart):
+def test_a_finish_long_out_of_the_servers_reach_is_unranked_and_is_handed_in_later(
+    laptop, site, chart
+):
+    laptop.clock.install()
     chart.open(laptop, site)
     laptop.context.set_offline(True)
     chart.win(laptop)
-    expect(finish(laptop)).to_contain_text("because the server could not be reached")
-    laptop.context.set_offline(False)
+    expect(finish(laptop)).to_contain_text("Your time will be sent as soon as it can.")
+    laptop.clock.fast_forward("06:00")
     with laptop.expect_response("**/finish") as sent:
+        laptop.context.set_offline(False)
         laptop.goto(f"{site}/#/atlas")
     assert sent.value.json()["attempt"]["cause"] == "unreachable"
     expect(chart.card(laptop)).to_contain_text(re.compile("Your time.*unranked.*No record"))
@@ -256,6 +266,7 @@ def test_restart_a_hidden_clock_and_a_switch_of_tabs_keep_the_rank_and_the_time(
     hide(laptop, True)
     laptop.clock.fast_forward("01:00")  # a hidden tab may get no tick for this long
     hide(laptop, False)
+    button(laptop, "More").click()
     button(laptop, "Restart").click()
     assert_accessible(laptop)
     answer_with(laptop, "Restart")
@@ -270,11 +281,12 @@ def test_restart_a_hidden_clock_and_a_switch_of_tabs_keep_the_rank_and_the_time(
 
 @pytest.mark.slow
 def test_the_collection_is_listed_timed_and_practised_as_the_atlas_is(phone, site, has_server):
-    first, second = collection()[:2]
+    first = next(each for each in collection() if each.puzzle.width <= 10)
     chart = Chart(first)
     phone.goto(f"{site}/#/atlas")
-    button(phone, f"To the {len(collection())} full-size boards").tap()
-    expect(chart.card(phone)).to_be_in_viewport()
+    expect(chart.shelf(phone)).to_be_in_viewport()
+    for shelf in phone.locator(".collection summary").all():
+        shelf.click()
     expect(phone.locator(".collection h3")).to_have_text([each.name for each in collection()])
     expect(chart.card(phone)).to_contain_text(f"Difficulty {first.difficulty} of 10")
     expect(phone.locator(".collection .tile")).to_have_count(0)
@@ -283,7 +295,7 @@ def test_the_collection_is_listed_timed_and_practised_as_the_atlas_is(phone, sit
     expect(phone.get_by_role("heading", level=1)).to_have_text(first.name)
     chart.win(phone)
     expect(finish(phone).get_by_text("A new record")).to_have_count(int(has_server))
-    expect(link(phone, "Next chart")).to_have_attribute("href", f"#/chart/{second.id}")
+    expect(link(finish(phone), "Play Courtyard")).to_be_visible()
     link(phone, "Back to the atlas").tap()
     expect(chart.card(phone)).to_be_focused()
     expect(chart.card(phone)).to_contain_text("Your time")
@@ -308,9 +320,11 @@ def test_an_attempt_that_is_not_ranked_counts_no_time_out_of_view(laptop, site, 
 @pytest.mark.slow
 def test_a_pad_alone_picks_a_chart_solves_undoes_sets_and_leaves(laptop, site, chart, has_server):
     laptop.goto(site)
-    expect(link(laptop, "Atlas")).to_be_visible()
+    expect(link(laptop, "Boards")).to_be_visible()
     pad = Pad(laptop)
-    steer(laptop, pad.press, link(laptop, "Atlas"))
+    steer(laptop, pad.press, link(laptop, "Boards"))
+    pad.press("a")
+    steer(laptop, pad.press, chart.shelf(laptop))
     pad.press("a")
     steer(laptop, pad.press, chart.card(laptop))
     pad.press("a")

@@ -209,4 +209,4 @@ def test_a_file_with_a_damaged_attempt_or_draft_is_refused_whole(laptop, site, t
     assert stored(laptop) == before
     bring(attempt() | draft())
     expect(notice(laptop)).to_contain_text("imported.")
-    assert "castlewall/draft/a" in stored(laptop)
+    assert "castlewall/drafts/a" in stored(laptop)

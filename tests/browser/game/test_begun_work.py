@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ from tests.browser.player import (
     dialog,
     expect_board,
     finish,
+    go_to,
     link,
     notice,
     open_settings,
@@ -23,6 +25,7 @@ from tests.browser.player import (
 )
 from tests.support.hands import Mouse, grid, links, walls
 
+RELEASED = Path(__file__).parents[2] / "released"
 SMALL = "#/board/1/5/5/c20.m112b213c212/"
 
 
@@ -52,13 +55,14 @@ def test_work_after_a_win_is_timed_shown_and_kept(laptop, site):
     assert seconds_on(laptop) == won_at
     button(laptop, "Redo").click()
 
-    button(laptop, "Clear board").click()
+    button(laptop, "Clear").click()
     Mouse(laptop).drag(*board["solution"][:5])
     laptop.clock.run_for(5000)
     assert seconds_on(laptop) >= won_at + 5
     link(laptop, "Back to the levels").click()
     expect(laptop.locator(".level").first).to_contain_text("In progress")
-    dealt(laptop, button(laptop, "New Courtyard").click)
+    link(laptop, "Courtyard").click()
+    dealt(laptop, button(laptop, "New puzzle").click)
     expect(button(laptop, "Bring back the last")).to_be_visible()
     for _ in range(4):
         dealt(laptop, button(laptop, "New puzzle").click)
@@ -97,6 +101,8 @@ def test_two_windows_count_the_time_once_and_a_crash_loses_none(laptop, visitor,
     other = laptop.context.new_page()
     other.goto(f"{site}/#/level/1")
     expect(grid(other)).to_be_visible()
+    for window in (laptop, other):
+        Mouse(window).start_clock(loop)
     for _ in range(10):
         laptop.clock.run_for(1000)
     Mouse(laptop).drag(*loop[:2])
@@ -123,8 +129,8 @@ def test_an_import_shows_its_work_and_refuses_what_is_untrue(visitor, site, tmp_
     start_level(here, site)
     before = stored(here).keys()
     for records in (
-        {name: save | {"solution": [[0, 0], [0, 1], [1, 1], [1, 0]]}},
-        {name: save | {"solution": board["solution"][::2]}},
+        {name: save | {"solution": [257, 259, 771, 769]}},
+        {name: save | {"solution": save["solution"][::2]}},
         {name: save | {"help": {"banana": 1}}},
         {"levels": {"7": "banana"}},
         {"levels": {"9": True}},
@@ -135,11 +141,41 @@ def test_an_import_shows_its_work_and_refuses_what_is_untrue(visitor, site, tmp_
         button(here, "Dismiss").click()
     assert stored(here).keys() == before
 
-    import_records(here, path, {name: save | {"solved": True}})
+    import_records(here, path, {name: save})
     expect_board(here, board["puzzle"])
     assert walls(here) == links(board["solution"][:6])
     link(here, "Back to the levels").click()
     expect(link(here, "Continue Courtyard")).to_be_visible()
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
+def test_new_work_on_a_board_that_the_first_release_called_solved_is_unfinished(
+    laptop, site, tmp_path, imported
+):
+    progress = json.loads((RELEASED / "progress-1.json").read_text(encoding="utf-8"))
+    name = "game/level-1/8lx6p3itcnuy"
+    save = progress["records"][name]
+    (win,) = save["timeline"]["steps"]
+    save["timeline"] |= {"steps": [win, "clear", win[:2]], "at": 3}
+    assert save["solved"]
+    records = {name: save, "levels": {"1": True}}
+    if imported:
+        laptop.goto(site)
+        import_records(laptop, tmp_path / "progress.json", records)
+        expect(notice(laptop)).to_contain_text("imported")
+    else:
+        remember(laptop, **records)
+        laptop.goto(site)
+    expect(laptop.locator(".level").first).to_contain_text("Solved · In progress")
+
+    laptop.goto(f"{site}/#/level/1")
+    expect_board(laptop, save["puzzle"])
+    assert walls(laptop) == links([(0, 0), (0, 2)])
+    expect(button(laptop, "Pause")).to_be_visible()
+    expect(finish(laptop)).to_be_hidden()
+    for _ in range(2):
+        button(laptop, "Undo").click()
+    expect(finish(laptop)).to_contain_text("Solved in 0:00 with no help.")
 
 
 def test_a_trial_keeps_its_buttons_without_the_solvers_tools(laptop, site):
@@ -160,7 +196,7 @@ def test_a_trial_keeps_its_buttons_without_the_solvers_tools(laptop, site):
 
 def test_opening_a_board_again_keeps_its_names_and_tells_of_another_wall(laptop, site):
     def paste(text):
-        link(laptop, "Open").click()
+        go_to(laptop, "Open")
         laptop.get_by_role("textbox").fill(text)
         laptop.keyboard.press("Control+Enter")
 
@@ -172,8 +208,9 @@ def test_opening_a_board_again_keeps_its_names_and_tells_of_another_wall(laptop,
     expect(notice(laptop)).to_have_count(0)
 
     paste("pzprv3\ncastle\n3\n3\n. . .\n. 0,-,1 .\n. . .\n1 1\n0 0\n0 0\n0 0 0\n0 0 0")
-    expect(notice(laptop)).to_contain_text("Undo leads back to yours")
-    expect(grid(laptop)).to_be_visible()
+    expect(button(laptop, "Show that wall")).to_be_visible()
+    assert walls(laptop) == links([(2, 0), (2, 2)])
+    button(laptop, "Show that wall").click()
     assert walls(laptop) == links([(0, 0), (0, 2)])
     laptop.keyboard.press("z")
     laptop.keyboard.press("z")

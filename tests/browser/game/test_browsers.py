@@ -1,9 +1,11 @@
 """What browsers other than the newest Chromium are told. tests/other_browsers plays in two."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import link, notice, open_settings, reload, start_level
 from tests.support.hands import Mouse, Pad, grid
+from tests.support.server import serving
 
 SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/{} Safari/605.1"
 AS_SAFARI_16_5 = """
@@ -26,7 +28,17 @@ def test_one_that_is_only_a_little_older_is_told_and_may_play(visitor, site):
     expect(notice(page)).to_contain_text("too old")
 
 
-def test_safari_is_asked_to_keep_the_saves_and_its_player_is_warned_once(visitor, site):
+@pytest.fixture
+def uncopied(site, has_server):
+    if not has_server:
+        yield site
+        return
+    with serving(copies=False) as server:
+        yield server.url
+
+
+def test_safari_is_asked_to_keep_the_saves_and_its_player_is_warned_once(visitor, uncopied):
+    site = uncopied
     page = visitor(user_agent=SAFARI.format("16.5"))
     page.add_init_script(AS_SAFARI_16_5)
     for warnings, cells in ((1, slice(2)), (0, slice(2, 4))):

@@ -1,6 +1,6 @@
 """Joined into one file or not, each module exports what its source does."""
 
-from castlewall.client_files import CLIENT
+from castlewall.client_files import scripts
 
 EXPORTS = """async ([root, names]) => Object.fromEntries(await Promise.all(names.map(
   async (name) => {
@@ -11,14 +11,13 @@ EXPORTS = """async ([root, names]) => Object.fromEntries(await Promise.all(names
 
 
 def test_every_module_loads_with_the_exports_of_its_source(laptop, site):
-    names = [
-        path.relative_to(CLIENT).as_posix()
-        for path in CLIENT.rglob("*.js")
-        if path.parent.name != "offline" and path.name != "main.js"
-    ]
+    source = scripts()
+    names = [name for name in source if not name.startswith(("offline/", "main.js"))]
     laptop.route(
         "**/source/**",
-        lambda route: route.fulfill(path=CLIENT / route.request.url.split("/source/")[1]),
+        lambda route: route.fulfill(
+            body=source[route.request.url.split("/source/")[1]], content_type="text/javascript"
+        ),
     )
     laptop.goto(f"{site}/")
     sent = laptop.evaluate(EXPORTS, ["app/client", names])

@@ -10,8 +10,8 @@ from tests.browser.axe import assert_accessible
 from tests.browser.engine import answered
 from tests.browser.player import button, dialog, expect_gone, finish, notice, reload, steer, tab_to
 from tests.support.hands import Keyboard, Mouse, Pad, crosses, grid, links, walls
+from tests.support.needing import starts
 
-# The coach needs a what-if for it.
 BOARD = solve(parse("castle/8/8/d241b223c222f211i110a121b144h121d233215d141b20.b212d")).solution
 LOOP = BOARD.cells
 
@@ -92,9 +92,13 @@ def texts_of(step):
 
 
 @pytest.mark.slow
-def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page):
-    steps, keys = explain(BOARD.puzzle).steps, Keyboard(page)
-    Mouse(page).tap(LOOP[0])
+def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page, site):
+    board = starts("what-if")[0]
+    page.goto("about:blank")
+    page.goto(own_link.url(board.puzzle, site))
+    expect(grid(page)).to_be_visible()
+    steps, keys = explain(board.puzzle).steps, Keyboard(page)
+    Mouse(page).tap(board.cells[0])
     ask_coach(page, "Walkthrough")
     walk = page.get_by_role("dialog", name="Walkthrough")
     told = walk.get_by_role("group", name="The step")
@@ -112,15 +116,15 @@ def test_a_walkthrough_plays_out_every_step_both_ways_and_leaves_the_board(page)
         drawn |= set(step.walls)
         keys.press("Enter")
     assert any(step.chain for step in steps)
-    assert walls(walk) == BOARD.links
+    assert walls(walk) == board.links
     keys.press("ArrowLeft")
     assert walls(walk) == drawn - set(steps[-1].walls)
 
     keys.press("z", "Escape")
     expect_gone(page, "Walkthrough")
-    assert (walls(page), crosses(page)) == (set(), {LOOP[0]})
+    assert (walls(page), crosses(page)) == (set(), {board.cells[0]})
     button(page, "Undo").tap()
-    Mouse(page).build(LOOP)
+    Mouse(page).build(board.cells)
     expect(finish(page)).to_contain_text("with 1 walkthrough.")
 
 

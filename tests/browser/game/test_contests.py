@@ -97,7 +97,7 @@ def test_a_whole_round_by_keyboard(visitor, site):
     assert_accessible(teacher)
     teacher.keyboard.press("Escape")
     expect_gone(teacher, "Players")
-    assert "clues" not in str(stored(pupil))
+    assert "puzzle" not in str(stored(pupil))
 
     press(teacher, button(teacher, "Start the round"))
     press(pupil, link(pupil, "Play"))
@@ -139,8 +139,8 @@ def test_a_whole_round_by_keyboard(visitor, site):
 @pytest.mark.server_only
 def test_dealt_boards_and_a_secret_that_the_projector_never_shows(visitor, site):
     teacher, other = visitor(permissions=["clipboard-read"]), visitor()
-    teacher.goto(f"{site}/#/open")
-    link(teacher, "Host a contest").click()
+    teacher.goto(site)
+    link(teacher, "Contests").click()
     teacher.get_by_label("Number of puzzles").fill("2")
     press(teacher, button(teacher, "Make the contest"))
     expect(teacher.get_by_text("2 boards · 20 minutes · 0 players")).to_be_visible()
@@ -249,7 +249,7 @@ def test_contests_are_not_offered_without_a_server_that_has_them_on(laptop, site
     def look(url, why):
         laptop.goto(f"{url}/#/open")
         expect(button(laptop, "Choose a file")).to_be_visible()
-        expect(link(laptop, "Host a contest")).to_have_count(0)
+        expect(link(laptop, "Contests")).to_have_count(0)
         for address in ("host", "contest/abc"):
             laptop.goto(f"{url}/#/{address}")
             expect(laptop.get_by_text(why)).to_be_visible()

@@ -1,11 +1,13 @@
 import re
+import sys
+from contextlib import nullcontext
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
+from castlewall.charts.daily import WEEK, daily_board
 from castlewall.formats import own_json
-from castlewall.generator.daily import WEEK, daily_board
 from tests.browser.axe import assert_accessible
 from tests.browser.player import (
     button,
@@ -19,8 +21,21 @@ from tests.browser.player import (
     remember,
 )
 from tests.support.hands import Finger
+from tests.support.server import serving
 
 SQUARE = [[[0, 0], [0, 1]], [[0, 1], [1, 1]], [[1, 1], [1, 0]], [[1, 0], [0, 0]]]
+SERVE_AT = """
+from datetime import datetime
+from castlewall import cli
+from castlewall.charts import daily as boards
+from castlewall.server.records import daily
+
+class Stopped(datetime):
+    now = staticmethod(lambda _zone: datetime.fromisoformat({moment!r}))
+
+boards.datetime = daily.datetime = Stopped
+cli.main()
+"""
 
 
 def solved(day, cause=None):
@@ -46,7 +61,9 @@ def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, 
     Finger(phone).build(start(phone, site, has_server))
     expect(finish(phone)).to_contain_text("Streak: 1 day.")
     button(phone, "Share result").tap()
-    words = r"^Castle Wall daily, [\w, ]+: solved in [\d:]+ with no help. Streak: 1 day. \S+$"
+    words = (
+        r"^Castle Wall daily, [\w, ]+: solved in [\d:]+ with no help. [▁-▇]{8} Streak: 1 day. \S+$"
+    )
     expect(dialog(phone).get_by_role("textbox")).to_have_value(re.compile(words))
     assert_accessible(phone)
     button(phone, "Close").tap()
@@ -61,7 +78,7 @@ def test_a_board_solved_with_no_network_shows_its_time_its_tick_and_its_result(p
     loop = start(phone, site, has_server=True)
     phone.context.set_offline(True)
     Finger(phone).build(loop)
-    expect(finish(phone)).to_contain_text("could not be reached")
+    expect(finish(phone)).to_contain_text("Your time will be sent")
     link(phone, "Back to the daily board").tap()
     expect(phone.locator(".today")).to_contain_text(re.compile("You solved it.*Streak: 1 day."))
     expect(phone.get_by_role("link", name=": solved")).to_have_count(1)
@@ -108,7 +125,9 @@ def test_a_past_day_opens_at_once_from_the_calendar_and_mends_no_streak(phone, s
     expect(phone.get_by_text("· Ranked")).to_have_count(0)
     Finger(phone).build(board.solution.cells)
     button(finish(phone), "Share result").tap()
-    expect(dialog(phone)).to_contain_text(f"no help. {site}/#/daily/{ago(1)}")
+    expect(dialog(phone)).to_contain_text(
+        re.compile(f"no help. [▁-▇]{{8}} {site}/#/daily/{ago(1)}")
+    )
     button(phone, "Close").tap()
     link(phone, "Back to the daily board").tap()
     expect(yesterday).to_have_accessible_name(re.compile("solved after its day"))
@@ -125,3 +144,48 @@ def test_a_past_day_opens_at_once_from_the_calendar_and_mends_no_streak(phone, s
     }.items():
         phone.goto(f"{site}/#/daily/{day}")
         expect(phone.locator("main")).to_contain_text(words)
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment", "wait"),
+    [
+        ("Asia/Singapore", "2026-01-01T01:00+08:00", "23 hours"),
+        ("Pacific/Honolulu", "2026-01-01T23:00-10:00", "1 hour|60 minutes"),
+    ],
+)
+def test_the_daily_board_is_that_of_the_players_own_date(
+    visitor, site, has_server, zone, moment, wait
+):
+    utc, board = datetime.fromisoformat(moment).astimezone(UTC), daily_board(date(2026, 1, 1))
+    command = (sys.executable, "-c", SERVE_AT.format(moment=utc.isoformat()))
+    with serving(command=command) if has_server else nullcontext() as server:
+        phone = visitor("phone", timezone_id=zone)
+        phone.clock.install(time=utc)
+        phone.goto(f"{server.url if server else site}/#/daily")
+        expect(phone.locator(".today h2")).to_have_text("Thursday 1 January")
+        expect(phone.locator(".today")).to_contain_text(re.compile(f"in ({wait}), at midnight"))
+        link(phone, "Start the clock").tap()
+        expect_board(phone, own_json.to_json(board.puzzle))
+        expect(phone.get_by_text("Daily · Ranked")).to_have_count(int(has_server))
+        Finger(phone).build(board.solution.cells)
+        expect(finish(phone)).to_contain_text("Streak: 1 day.")
+        expect(finish(phone).get_by_text("A new record")).to_have_count(int(has_server))
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment", "days", "streak"),
+    [
+        ("Asia/Singapore", "2026-03-10T23:00Z", (8, 9), 2),  # the 10th is over only here
+        ("Asia/Singapore", "2026-03-11T04:00Z", (8, 9), 0),
+        ("Pacific/Honolulu", "2026-03-10T05:00Z", (8, 9, 10), 3),  # the 10th is to come only here
+    ],
+)
+def test_a_streak_that_was_counted_in_utc_is_kept(visitor, site, zone, moment, days, streak):
+    page = visitor(timezone_id=zone)
+    page.route("**/app/daily", lambda route: route.abort())
+    page.clock.install(time=datetime.fromisoformat(moment))
+    remember(page, **{k: v for day in days for k, v in solved(date(2026, 3, day)).items()})
+    page.goto(f"{site}/#/daily")
+    expect(page.locator(".today h2")).to_contain_text("March")
+    streaks = page.locator(".today").get_by_text("Streak")
+    expect(streaks).to_have_text([f"Streak: {streak} days."] if streak else [])

@@ -10,6 +10,7 @@ from castlewall.puzzle import ORIENTATIONS
 from tests.browser.axe import assert_accessible
 from tests.browser.player import button, dialog, finish, link, notice, reload
 from tests.browser.setter import choose, clues, edit, new_draft, saved, verdict
+from tests.browser.sharing import share_elsewhere
 from tests.formats.samples import PUZZLE, SOLUTION, URL
 from tests.server.players import endless, link_of
 from tests.support.hands import Finger, Keyboard, Mouse, grid, walls
@@ -106,7 +107,7 @@ def test_what_open_reads_can_be_turned_mirrored_resized_named_played_and_shared(
     button(laptop, "Save").click()
     expect(laptop.get_by_role("heading", level=1)).to_have_text("<i>Ωmega</i>")
 
-    button(laptop, "Share").click()
+    share_elsewhere(laptop)
     expect(dialog(laptop).get_by_role("textbox")).to_have_count(4)
     shared = [parse(field.input_value()) for field in dialog(laptop).get_by_role("textbox").all()]
     assert all(puzzle == PUZZLE for puzzle in shared)
@@ -132,7 +133,7 @@ def test_the_analysis_follows_each_edit(laptop, site):
     findings = laptop.get_by_role("group", name="Analysis")
     rating = coach.rate(board.puzzle, 30)
     expect(verdict(laptop)).to_have_text(f"One answer · Difficulty {rating.difficulty} of 10")
-    expect(findings).to_contain_text(f"first: {coach.WORDS[rating.techniques[0]].name}")
+    expect(findings).to_contain_text(f"first: {coach.TECHNIQUES[rating.techniques[0]].name}")
     expect(findings).to_contain_text("The opening")
     findings.get_by_role("button", name="The hardest step").click()
     expect(laptop.locator(".glow .premise").first).to_be_visible()
@@ -191,7 +192,7 @@ def test_finish_it_pins_down_a_drawn_loop_and_keeps_locked_clues(laptop, site):
     keys.press(clue.colour[0], "l", "d")
     Mouse(laptop).drag(*answer.cells[:-1])
     button(laptop, "Finish it").click()
-    laptop.get_by_label("Tier").select_option("direct")
+    laptop.get_by_role("combobox", name="Difficulty").select_option("2")
     assert_accessible(laptop)
     button(laptop, "Finish").click()
     expect(laptop.locator(".outcome")).to_contain_text("It cannot be finished")
@@ -200,9 +201,9 @@ def test_finish_it_pins_down_a_drawn_loop_and_keeps_locked_clues(laptop, site):
     grid(laptop).focus()
     keys.drag(*answer.cells[-2:], answer.cells[0])
     button(laptop, "Finish it").click()
-    laptop.get_by_label("Tier").select_option("direct")
+    laptop.get_by_role("combobox", name="Difficulty").select_option("2")
     button(laptop, "Finish").click()
-    expect(laptop.locator(".outcome")).to_contain_text(re.compile("One answer.*direct steps"))
+    expect(laptop.locator(".outcome")).to_contain_text(re.compile("One answer.*Finished with"))
     result = solve(saved(laptop))
     assert (result.verdict, result.solution.links) == ("unique", answer.links)
     assert clues(laptop)[cell] == f"{clue.colour} clue"

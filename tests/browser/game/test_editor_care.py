@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import analyse, solve
+from castlewall import explain, solve
 from tests.browser.player import button, dialog, expect_gone, link, notice, reload
 from tests.browser.setter import choose, clues, edit, new_draft, saved, told
+from tests.browser.sharing import share_elsewhere
 from tests.support.hands import Finger, Keyboard, Mouse, grid, links, walls
 
 SQUARE = [(1, 1), (1, 6), (6, 6), (6, 1), (1, 1)]
@@ -53,10 +54,10 @@ def test_what_an_edit_takes_from_the_loop_or_spares_is_told(laptop, site):
     expect(laptop.locator(".padlock")).to_be_visible()
 
 
-def finish_it(page, tier=None, keep=None):
+def finish_it(page, difficulty=None, keep=None):
     button(page, "Finish it").click()
-    if tier:
-        dialog(page).get_by_label("Tier").select_option(label=tier)
+    if difficulty:
+        dialog(page).get_by_label("Difficulty").select_option(label=str(difficulty))
     if keep:
         dialog(page).get_by_role("radio", name=keep).check()
     button(dialog(page), "Finish").click()
@@ -67,7 +68,7 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
     new_draft(laptop, site, 8, 8)
     draw_loop(laptop, SQUARE)
     finish_it(laptop)
-    said = r"^Finished with \d+ clues?\. Solving it takes .+\. That is the hardest tier .+\.$"
+    said = r"^Finished with \d+ clues?\. That is the hardest that was found\.$"
     expect(told(laptop)).to_have_text(re.compile(said))
     result = solve(saved(laptop))
     assert (result.verdict, result.solution.links) == ("unique", links(SQUARE))
@@ -75,13 +76,29 @@ def test_finish_takes_a_plain_loop_as_it_comes_and_can_then_go_harder(laptop, si
     choose(laptop, "Clear the loop")
     choose(laptop, "Clear the clues")
     place(laptop, (3, 3), "w")
-    for tier in ("Direct", "Bottleneck"):
-        finish_it(laptop, tier)
-        expect(told(laptop)).to_contain_text(re.compile(rf"takes \w+ {tier.lower()}[ a-z]*\.$"))
-        assert analyse(saved(laptop)).deduction.grade.tier == tier.lower()
+    for difficulty in (2, 4):
+        finish_it(laptop, difficulty)
+        expect(laptop.locator(".outcome")).to_contain_text(f"Difficulty {difficulty} of 10")
+        assert explain(saved(laptop)).difficulty == difficulty
         assert clues(laptop)[3, 3].startswith("white clue")
-    finish_it(laptop, "Direct", "Locked clues")
-    expect(notice(laptop)).to_contain_text("1 clue of yours was not locked")
+
+
+def test_finish_counts_only_the_clues_that_it_took_and_names_no_tier(laptop, site):
+    edit(laptop, site, "https://puzz.link/p?castle/6/6/e032a241h20.b00.h131a042e")
+    before = saved(laptop).clues
+    Mouse(laptop).tap((0, 5))
+    laptop.keyboard.press("l")
+    finish_it(laptop, 9, "Every clue")
+    expect(told(laptop)).to_contain_text("It cannot be finished")
+    expect(laptop.locator("body")).not_to_contain_text(re.compile("tier", re.IGNORECASE))
+
+    finish_it(laptop, 1, "Locked clues")
+    expect(told(laptop)).to_contain_text("Finished with")
+    after = saved(laptop).clues
+    taken = [cell for cell, clue in before.items() if after.get(cell) != clue]
+    assert (0, 5) not in taken
+    said = re.findall(r"(\d+) clues? of yours", " ".join(notice(laptop).all_inner_texts()))
+    assert said == [str(len(taken))] * bool(taken)
 
 
 def test_finish_keeps_the_drafts_symmetry_and_a_theme(phone, site):
@@ -92,16 +109,16 @@ def test_finish_keeps_the_drafts_symmetry_and_a_theme(phone, site):
     button(phone, "Finish it").click()
     expect(phone.get_by_role("combobox", name="Symmetry")).to_have_value("mirror")
     phone.get_by_role("combobox", name="Theme").select_option(label="Every clue numbered")
-    phone.get_by_label("Tier").select_option("direct")
+    dialog(phone).get_by_label("Difficulty").select_option("2")
     button(phone, "Finish").click()
-    expect(told(phone)).to_contain_text("direct steps")
+    expect(told(phone)).to_contain_text("Finished with")
     puzzle = saved(phone)
     assert solve(puzzle).verdict == "unique"
     assert all(clue.arrow and (r, 6 - c) in puzzle.clues for (r, c), clue in puzzle.clues.items())
 
     button(phone, "Finish it").click()
     chosen = dialog(phone).locator("option:checked")
-    expect(chosen).to_have_text(["Direct", "Mirror", "Every clue numbered"])
+    expect(chosen).to_have_text(["2", "Mirror", "Every clue numbered"])
 
 
 def test_a_press_on_the_clash_names_it_lights_it_and_brings_it_into_view(phone, site):
@@ -122,14 +139,18 @@ def test_a_drafts_file_brings_back_its_loop_and_locks_straight_into_the_editor(l
     laptop.get_by_label("Height").press("Enter")
     draw_loop(laptop, SQUARE)
     place(laptop, (3, 3), "w", "l")
-    button(laptop, "Share").click()
-    with laptop.expect_download() as download:
-        button(laptop, "JSON").click()
+    share_elsewhere(laptop)
+    for with_wall in (False, True):
+        with laptop.expect_download() as download:
+            button(laptop, "JSON").click()
+        assert ("walls" in download.value.path().read_text(encoding="utf-8")) == with_wall
+        laptop.get_by_role("switch", name="With my wall").check()
     button(laptop, "Close").click()
     link(laptop, "Back to the drafts").click()
     link(laptop, "Edit a link or file").click()
     laptop.locator("input[type=file]").set_input_files(download.value.path())
     expect(laptop.locator(".padlock")).to_be_visible()
+    button(laptop, "Show that wall").click()
     assert (walls(laptop), clues(laptop)) == (links(SQUARE), {(3, 3): "white clue"})
 
 

@@ -4,13 +4,17 @@ That page differs only in its port, so the browser would give a frame the game's
 """
 
 from contextlib import ExitStack
+from datetime import date
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from castlewall.charts.daily import daily_board
+from castlewall.formats.own_json import to_json
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, finish, link, remember, stored, tab_to
+from tests.browser.player import button, expect_board, finish, link, remember, stored, tab_to
 from tests.support.hands import grid, walls
 from tests.support.static_site import static_site
 
@@ -89,7 +93,7 @@ def test_an_embedded_board_fits_plays_and_reaches_nothing_of_the_player(laptop, 
     expect(frame.get_by_role("heading", level=1)).to_have_text('"><b>Well')
     expect(laptop.locator("iframe")).to_have_attribute("title", 'Castle Wall: "><b>Well')
     expect(laptop.locator("iframe")).not_to_be_focused()
-    expect(frame.get_by_role("radio", name="Cross")).to_be_checked()
+    expect(frame.get_by_role("radio", name="Cross", include_hidden=True)).to_be_checked()
     expect(link(frame, "Play on Castle Wall")).to_have_attribute("href", f"{site}/{WELL}")
     expect(button(frame, "More")).to_have_count(0)
     for width, height in (280, 280), (400, 300), (300, 500), (700, 320), (1100, 700), (480, 640):
@@ -153,7 +157,7 @@ def test_the_wheel_passes_over_a_clipped_board_and_no_other_page_starts_in_a_fra
         assert frame.url.startswith("chrome-error:")
     else:
         expect(frame.locator("body")).to_have_text(
-            "The full game does not run inside another page."
+            "The full game opens in a tab of its own.Play on Castle Wall"
         )
 
     laptop.goto(f"{site}/embed.html{PACK_HASH}")
@@ -161,3 +165,45 @@ def test_the_wheel_passes_over_a_clipped_board_and_no_other_page_starts_in_a_fra
     assert_accessible(laptop)
     laptop.goto(f"{site}/embed.html{PACK_HASH[:-30]}")
     expect(laptop.get_by_role("status")).to_contain_text("cut short")
+
+
+@pytest.mark.slow
+def test_a_win_offers_a_fresh_board_and_a_swipe_then_scrolls_the_page(phone, site, blog):
+    frame = blog(phone, f'<iframe src="{site}/embed.html{WELL}" width=280 height=280></iframe>')
+    expect(frame.get_by_text("one closed wall")).to_be_in_viewport(ratio=1)
+    frame.get_by_text("Tap to play").tap()
+    for start, end in pairwise(RING):
+        swipe(phone, middle(frame, start), middle(frame, end))
+    fresh = link(finish(frame), "Play a fresh board")
+    for part in (finish(frame).get_by_role("heading"), fresh, grid(frame)):
+        expect(part).to_be_in_viewport(ratio=1)
+    with phone.context.expect_page() as opened:
+        fresh.tap()
+    expect(grid(opened.value)).to_be_visible()
+    assert "embed" not in opened.value.url
+    opened.value.close()
+
+    swipe(phone, middle(frame, (2, 0)), middle(frame, (0, 0)))
+    phone.wait_for_function("scrollY > 20")
+    assert len(walls(frame)) == 8
+
+
+@pytest.mark.slow
+def test_the_smallest_frame_has_room_for_a_wide_board_and_all_its_buttons(visitor, site):
+    page = visitor(viewport={"width": 280, "height": 280})
+    page.goto(f"{site}/embed.html#/board/1/16/11/q10.zzzzzzb/")
+    expect(page.get_by_role("gridcell", name="row 4, column 7:")).to_be_in_viewport(ratio=1)
+    for control in page.get_by_role("button").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+
+
+@pytest.mark.slow
+def test_todays_board_is_embedded_and_its_introduction_leads_to_the_daily_page(laptop, site):
+    laptop.goto(f"{site}/embed.html#/daily")
+    expect_board(laptop, to_json(daily_board(date.today()).puzzle))
+    expect(link(laptop, "Play on Castle Wall")).to_have_attribute("href", f"{site}/#/daily")
+    with laptop.context.expect_page() as opened:
+        link(laptop, "Learn in a minute").click()
+    link(opened.value, "Skip").click()
+    expect(link(opened.value, "Start the clock")).to_be_visible()

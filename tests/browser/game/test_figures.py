@@ -12,14 +12,16 @@ from tests.browser.player import (
     button,
     dealt,
     finish,
+    go_to,
     link,
     notice,
     open_settings,
+    put_notice_away,
     remember,
     start_level,
     stop_time,
 )
-from tests.support.hands import Mouse, walls
+from tests.support.hands import Mouse, grid, walls
 from tests.support.solves import recent_solve
 
 RELEASED = Path(__file__).parents[2] / "released"
@@ -38,6 +40,7 @@ def import_file(page, path):
 @pytest.mark.slow
 def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, site, tmp_path):
     def win(board, seconds):
+        Mouse(laptop).start_clock(board["solution"])
         laptop.clock.run_for(seconds * 1000 + 200)
         Mouse(laptop).build(board["solution"])
         expect(finish(laptop)).to_be_visible()
@@ -62,7 +65,7 @@ def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, si
     assert "personal best" not in win(board, 2)
 
     laptop.clock.resume()
-    link(laptop, "Statistics").click()
+    go_to(laptop, "Statistics")
     counted = ["3", "2", "0:05", "0:05"]
     expect(figures(laptop, "Courtyard")).to_have_text(counted)
     expect(figures(laptop, "Citadel")).to_have_count(0)
@@ -77,12 +80,13 @@ def test_wins_are_counted_once_and_go_through_export_erase_and_import(laptop, si
     button(laptop, "Erase").click()
     answer_with(laptop, "Erase")
     expect(notice(laptop)).to_contain_text("erased")
-    link(laptop, "Statistics").click()
+    button(laptop, "Dismiss").click()
+    go_to(laptop, "Statistics")
     expect(laptop.locator("main")).to_contain_text("Solve a board, and its time")
     for _ in range(2):
         import_file(laptop, tmp_path / "all.json")
         expect(notice(laptop)).to_contain_text("imported")
-        button(laptop, "Dismiss").click()
+        put_notice_away(laptop)
         expect(figures(laptop, "Courtyard")).to_have_text(counted)
     expect(laptop.get_by_text("1 more solve")).to_be_visible()
 
@@ -107,8 +111,9 @@ def test_the_wins_of_the_first_release_are_counted_and_replay_evenly(laptop, sit
     if imported:
         expect(link(laptop, "Courtyard")).to_be_visible()
         import_file(laptop, RELEASED / "progress-1.json")
-    button(laptop, "Replay Courtyard").click()  # which empties the save of that win
-    expect(button(laptop, "Undo")).to_be_disabled()
+    button(laptop, "Replay Courtyard").click()
+    expect(grid(laptop)).to_be_visible()
+    assert not walls(laptop)
     laptop.goto(f"{site}/#/stats")
     expect(laptop.locator(".totals dd").first).to_have_text("2")
     expect(figures(laptop, "4×4")).to_have_text(["1", "1", "0:04", "0:04"])

@@ -15,13 +15,13 @@ from tests.support.languages import english_in, said
 BOARD = "#/board/1/4/5/c221a10.n/"
 PREFER = "Object.defineProperty(navigator, 'languages', { value: %s })"
 WIDE_TWO, WIDE_TWELVE = "\uff12", "\uff11\uff12"
-EXACT_TIME = "async (ms) => (await import('./app/client/play/attempt/words.js')).exactTime(ms)"
+EXACT_TIME = "async (ms) => (await import('./app/client/ranked/words.js')).exactTime(ms)"
 # What some pages say, what is left after one hint and two, and a time.
 WORDED = {
     "de": (
         {
             "": "Burghof",
-            "atlas": "Marienburg",
+            "atlas/collection-28": "Marienburg",
             "daily/2025-12-31": "1. Januar 2026",
             "guide/about": "von einem Sprachmodell; kein Muttersprachler hat sie geprüft",
         },
@@ -31,7 +31,7 @@ WORDED = {
     "ja": (
         {
             "": "中庭",
-            "atlas": "マルボルク城",
+            "atlas/collection-28": "マルボルク城",
             "daily/2025-12-31": "2026年1月1日",
             "guide/about": "言語モデルによる翻訳で、ネイティブの確認は受けていません",
         },
@@ -97,11 +97,11 @@ def test_the_setting_overrides_keeps_what_was_typed_and_reaches_other_tabs(visit
 
     expect_language(other, "de")
     other.wait_for_function(
-        "() => localStorage['castlewall/settings']?.includes('ja') &&"
+        "() => Object.values(localStorage).join().includes(':\"ja') &&"
         " performance.getEntriesByType('resource').some(({ name }) => name.endsWith('install.js'))"
     )
     other.evaluate("import('./app/client/offline/install.js')")
-    link(other, said("de", "Atlas")).first.click()
+    link(other, said("de", "Boards")).first.click()
     expect_language(other, "ja")
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from castlewall.coach import TECHNIQUES, WORDS
+from castlewall.coach import TECHNIQUES
 from castlewall.service.lessons import boards
 from castlewall.service.writing import write_json
 from tests.browser.axe import assert_accessible
@@ -23,13 +23,16 @@ def draw_goal(hand, drill):
 @pytest.mark.slow
 def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
     phone.goto(f"{site}/#/lessons")
-    names = [str(WORDS[technique].name) for technique in TECHNIQUES]
+    names = [str(TECHNIQUES[technique].name) for technique in TECHNIQUES]
     expect(phone.get_by_role("heading", level=3)).to_have_text(names)
     onward, finger = phone.locator(".lessons a").first, Finger(phone)
     for name, lesson in zip(names, LESSONS.values(), strict=True):
         onward.tap()
         expect(phone.get_by_role("heading", level=1)).to_have_text(name)
         expect(phone.locator(".told")).to_contain_text(re.compile(r"The idea.{100}"))
+        task, given = phone.locator(".play .note").text_content(), lesson["position"]
+        assert ("A dot marks" in task) == bool(given.get("inside") or given.get("outside")), name
+        assert ("× marks" in task) == bool(given.get("gaps")), name
         draw_goal(finger, lesson)
         onward = phone.locator(".coach a")
     expect(onward).to_have_text("All lessons")
@@ -51,7 +54,7 @@ def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(lap
     given = walls(laptop)
     keys.press("z")
     keys.drag(*min(given))
-    button(laptop, "Clear board").click()
+    button(laptop, "Clear").click()
     assert walls(laptop) == given
 
     free = next(tuple(c) for c in lesson["solution"] if not any(tuple(c) in wall for wall in given))

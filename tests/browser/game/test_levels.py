@@ -12,6 +12,8 @@ from tests.browser.player import (
     finish,
     link,
     notice,
+    offer,
+    pass_over,
     reload,
     remember,
     start_level,
@@ -33,8 +35,11 @@ def test_a_pointer_wins_all_eight_levels_in_turn(laptop, site):
         expect(finish(laptop)).to_be_hidden()
         mouse.build(board["solution"])
         expect(finish(laptop)).to_contain_text("with no help")
+        expect(offer(laptop)).to_be_focused()
+        while level != LEVELS[-1] and offer(laptop).inner_text().startswith("Lesson"):
+            pass_over(laptop)
         onward = finish(laptop).get_by_role("button", name="Next")
-    link(laptop, "See the castle").click()
+    link(laptop, "Back to the levels").click()
     expect(laptop.get_by_role("heading", level=1)).to_have_text("The castle is complete")
     expect(laptop.locator(".hero .raised")).to_have_count(8)
     expect(laptop.get_by_role("img", name="Locked")).to_have_count(0)
@@ -46,7 +51,6 @@ def test_a_finger_wins_and_replays_the_same_board(phone, site):
     how = phone.get_by_text("Drag from cell to cell")
     expect(how).to_be_in_viewport(ratio=1)
     finger.drag(*board["solution"][:2])
-    expect(how).to_be_hidden()
     finger.drag(*board["solution"][1:], board["solution"][0])
     expect(finish(phone)).to_contain_text("The Courtyard stands")
     shown, words = grid(phone).bounding_box(), finish(phone).bounding_box()
@@ -55,6 +59,7 @@ def test_a_finger_wins_and_replays_the_same_board(phone, site):
 
     button(phone, "Replay").tap()
     expect(finish(phone)).to_be_hidden()
+    expect(how).to_have_count(0)
     assert not walls(phone)
     finger.build(board["solution"])
     link(phone, "Back to the levels").tap()
@@ -64,7 +69,9 @@ def test_a_finger_wins_and_replays_the_same_board(phone, site):
     assert not walls(phone)
 
     link(phone, "Back to the levels").tap()
-    assert dealt(phone, button(phone, "New Courtyard").tap)["puzzle"] != board["puzzle"]
+    link(phone, "Courtyard").tap()
+    expect_board(phone, board["puzzle"])
+    assert dealt(phone, button(phone, "New puzzle").tap)["puzzle"] != board["puzzle"]
 
 
 def test_replay_from_the_list_loses_no_work_done_since_the_win(laptop, site):

@@ -12,7 +12,7 @@ OTHERS = [(360, 740), (568, 320), (672, 900), (844, 390), (1024, 768), (1280, 90
 PAGES = (
     *("", "level/6", "atlas", "daily", "free", "open", "guide", "intro/2", "lessons"),
     *("lesson/sides-differ", "editor", "book", "board/1/5/5/c20.m112b213c212/", "nowhere"),
-    *("stats", "packs/new", "host"),
+    *("stats", "progress", "packs/new", "host"),
 )
 
 
@@ -71,14 +71,13 @@ def test_every_page_and_dialog_keeps_its_labels(phone, site, sizes):
     look_into("Coach")
     look_into("Share")
     look_into("More", "Settings", "Erase")
-    button(phone, "Clear board").click()
+    button(phone, "Clear").click()
     Mouse(phone).build(loop)
     expect(finish(phone)).to_be_visible()
     look("finish")
     for address in PAGES:
         go(address)
         look(f"#/{address}")
-    look_into("Menu")
     go("editor")
     button(phone, "New draft").click()
     expect(grid(phone)).to_be_visible()

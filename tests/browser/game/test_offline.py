@@ -10,6 +10,7 @@ from tests.browser.player import (
     button,
     dealt,
     finish,
+    go_to,
     link,
     notice,
     open_settings,
@@ -59,13 +60,13 @@ def test_after_one_visit_the_game_installs_and_plays_with_no_server(page):
     expect(notice(page)).to_contain_text("This needs the server")
     button(page, "Dismiss").click()
 
-    link(page, "Guide").click()
+    go_to(page, "Guide")
     expect(button(page, "Play")).to_be_visible()
-    link(page, "Lessons").click()
+    go_to(page, "Lessons")
     page.locator(".lessons a").first.click()
     button(page, "Show me").click()
     expect(page.get_by_role("group", name="The step")).to_be_visible()
-    link(page, "Daily").click()
+    go_to(page, "Daily")
     expect(page.locator("main")).to_contain_text("The records cannot be reached")
 
     chart = Chart()
@@ -139,11 +140,11 @@ def test_a_new_release_comes_whole_spares_an_open_tab_and_keeps_the_saves(page, 
     with serving(command=next_release(tmp_path), port=old.port):
         page.evaluate(NEXT_WORKER)
         assert "anew" not in shown_in_settings(page)
-        link(page, "Levels").click()
+        link(page, "Home").click()
         expect(page.get_by_role("heading", level=1)).to_have_text("Raise the castle")
         with page.expect_event("load"):
-            link(page, "Open").click()
-        link(page, "Levels").click()
+            go_to(page, "Open")
+        link(page, "Home").click()
         expect(page.get_by_role("heading", level=1)).to_have_text("Raise the castle anew")
         assert "anew" in shown_in_settings(page)
         page.goto(f"{old.url}/#/level/1")

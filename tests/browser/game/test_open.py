@@ -1,4 +1,5 @@
 import json
+import re
 from urllib.parse import quote
 
 import pytest
@@ -7,7 +8,9 @@ from playwright.sync_api import expect
 from castlewall.formats import parse
 from castlewall.formats.own_json import to_json
 from castlewall.formats.puzzlink import url
-from tests.browser.player import button, dialog, expect_board, finish, link, notice, stored
+from tests.browser.player import button, dialog, expect_board, finish, go_to, link, notice, stored
+from tests.browser.sharing import share_elsewhere
+from tests.formats.samples import NESTED, PRINTED, SHEET, TABLE, URL
 from tests.support.corpus import corpus
 from tests.support.hands import Mouse, links, walls
 from tests.support.tough import unsettleable
@@ -87,10 +90,27 @@ def test_every_published_link_opens_as_its_board(box):
         expect_board(box, puzzle)
         verdict = entry["verdict"] or "unique"
         expect(box.locator(".play .eyebrow")).to_contain_text(LABELS[verdict])
+        box.wait_for_function("() => !JSON.stringify(localStorage).includes('uncounted')")
         (save,) = (json.loads(text)["data"] for text in stored(box).values())
-        assert save["puzzle"]["clues"] == puzzle["clues"]
+        assert to_json(parse(f"#/board/{save['puzzle']}"))["clues"] == puzzle["clues"]
         assert save["verdict"] == verdict
         box.keyboard.press("Escape")
+
+
+def test_printed_boards_sheets_and_other_programs_json_open(box):
+    published = [entry for case in corpus("more-forms") if (entry := case.values[0])]
+    ours = [{"text": text, "same_as": URL} for text in (PRINTED, SHEET, TABLE, NESTED)]
+    for entry in published or ours:
+        paste(box, entry["text"])
+        expect_board(box, to_json(parse(entry["same_as"])))
+        box.go_back()
+
+
+def test_a_file_in_another_encoding_is_refused_by_that_name(box):
+    text = json.dumps(PUZZLE | {"title": "城の壁"}, ensure_ascii=False).encode("shift_jis")
+    file = {"name": "castle.json", "mimeType": "text/plain", "buffer": text}
+    box.locator("input[type=file]").set_input_files(file)
+    expect(box.get_by_role("alert")).to_contain_text("encoding UTF-8")
 
 
 @pytest.mark.slow
@@ -130,6 +150,8 @@ def test_a_dropped_file_brings_its_wall_and_one_of_several_opens_as_a_pack(box, 
     for event in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", {"type": event, "x": 600, "y": 600, "data": data})
     expect_board(box, PUZZLE)
+    assert not walls(box)
+    button(box, "Show that wall").click()
     assert walls(box) == links([(0, 0), (0, 2)])
     Mouse(box).drag((0, 2), (2, 2))
 
@@ -139,7 +161,7 @@ def test_a_dropped_file_brings_its_wall_and_one_of_several_opens_as_a_pack(box, 
     chooser.value.set_files(many)
     box.get_by_role("link", name="Board 2").click()
     expect_board(box, PUZZLE)
-    link(box, "Open").click()
+    go_to(box, "Open")
     button(box, "Remove Untitled pack").click()
     button(dialog(box), "Remove").click()
 
@@ -156,7 +178,7 @@ def test_a_board_without_one_answer_is_labelled_gives_no_help_and_any_loop_wins(
         ("3/3/10.h", "No answer", "has none"),
         ("4/3/e10.f", "Several answers", "has several"),
     ):
-        link(box, "Open").click()
+        go_to(box, "Open")
         paste(box, f"castle/{body}")
         expect(box.locator(".play .eyebrow")).to_have_text(label)
         button(box, "Hint 3 left").click()
@@ -173,7 +195,7 @@ def test_shared_links_and_files_hold_the_board_and_its_name(visitor, site):
     page.goto(f"{site}/#/open")
     paste(page, json.dumps({"format": "castlewall", "version": 1, **named}))
     Mouse(page).drag((0, 0), (0, 2))
-    button(page, "Share").click()
+    share_elsewhere(page)
     copied = {}
     for name in ("Castle Wall", "puzz.link", "Penpa+"):
         button(page, f"Copy the {name} link").click()
@@ -181,6 +203,9 @@ def test_shared_links_and_files_hold_the_board_and_its_name(visitor, site):
         copied[name] = page.evaluate("navigator.clipboard.readText()")
         assert to_json(parse(copied[name]))["clues"] == CLUES
     assert copied["puzz.link"] == f"https://puzz.link/p?castle/{BODY}/"
+    assert "&a=" not in copied["Penpa+"]
+    page.get_by_role("switch", name="With an answer check").check()
+    expect(page.get_by_role("textbox", name="Penpa+")).to_have_value(re.compile("&a="))
     for with_wall in (False, True):
         page.get_by_role("switch", name="With my wall").set_checked(with_wall)
         with page.expect_download() as download:
@@ -198,11 +223,11 @@ def test_shared_links_and_files_hold_the_board_and_its_name(visitor, site):
 def test_text_waits_in_the_box_until_it_is_opened(box):
     start, rest = "https://puzz.link/p?castle/", f"{BODY}/"
     box.get_by_role("textbox").fill(start)
-    link(box, "Levels").click()
+    link(box, "Home").click()
     expect(link(box, "Play Courtyard")).to_be_visible()
-    link(box, "Open").click()
+    go_to(box, "Open")
     expect(box.get_by_role("textbox")).to_have_value(start)
     paste(box, start + rest)
     expect_board(box, PUZZLE)
-    link(box, "Open").click()
+    go_to(box, "Open")
     expect(box.get_by_role("textbox")).to_have_value("")

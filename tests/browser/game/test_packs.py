@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from castlewall import parse
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json, packs
-from castlewall.generator.atlas import charts
 from tests.browser.axe import assert_accessible
 from tests.browser.player import (
     answer_with,
@@ -80,6 +80,7 @@ def test_a_setter_makes_a_pack_by_keyboard_and_a_friend_opens_its_link(visitor, 
     press(page, button(page, "Copy the HTML"))
     expect(notice(page)).to_contain_text("The HTML is")
     assert_accessible(page)
+    press(page, dialog(page).get_by_text("File", exact=True))
     with page.expect_download() as download:
         press(page, button(page, "Save as a file"))
     assert packs.read_file(download.value.path().read_text("utf-8")) == packs.read_link(shared)
@@ -87,12 +88,14 @@ def test_a_setter_makes_a_pack_by_keyboard_and_a_friend_opens_its_link(visitor, 
     friend = visitor("phone")
     friend.goto(shared)
     expect(friend.get_by_role("heading", level=1)).to_have_text(TITLE)
-    expect(friend.locator("main")).to_contain_text("by ZoëGo slowly.0 of 4 solved")
+    expect(friend.locator("main")).to_contain_text("by ZoëGo slowly.")
+    expect(friend.get_by_role("progressbar", name="0 of 4 solved")).to_be_attached()
     link(friend, "Play").tap()
+    eyebrow = friend.locator(".play .eyebrow")
+    expect(eyebrow).to_have_text(f"1 of 4 · {TITLE}")
     Finger(friend).build(LOOP)
     link(finish(friend), "Next board").tap()
-    eyebrow = friend.locator(".play .eyebrow")
-    expect(eyebrow).to_have_text(f"2 of 4 · {TITLE}")
+    expect(eyebrow).to_have_text("2 of 4 · Several answers")
     eyebrow.evaluate("(line) => line.append(' and a much longer title'.repeat(3))")
     assert eyebrow.bounding_box()["height"] < 30
     link(friend, "Back to the pack").tap()
@@ -128,6 +131,7 @@ def test_a_released_pack_is_played_printed_exported_erased_and_imported(laptop, 
     expect(dialog(laptop)).to_contain_text("drafts, packs, statistics")
     answer_with(laptop, "Erase")
     expect(notice(laptop)).to_contain_text("erased")
+    button(laptop, "Dismiss").click()
     assert not [key for key in stored(laptop) if "pack" in key]
     open_settings(laptop).locator("input[type=file]").set_input_files(download.value.path())
     expect(notice(laptop)).to_contain_text("imported")

@@ -28,7 +28,7 @@ def test_three_hints_each_mend_one_link_and_none_comes_back(laptop, site):
     assert set(added) & {tuple(cell) for cell in solution[:3]}
 
     button(laptop, "Undo").click()
-    button(laptop, "Clear board").click()
+    button(laptop, "Clear").click()
     mouse.build(solution)
     button(laptop, "Hint 2 left").click()
     expect(laptop.get_by_role("alert")).to_contain_text("nothing to mend")
@@ -65,7 +65,7 @@ def test_a_closed_wall_that_does_not_win_says_why_beside_the_board(phone, site):
     expect(why).to_be_in_viewport(ratio=1)
     mouse.drag((4, 0), (4, 1))
     expect(why).to_contain_text("stray pieces")
-    button(phone, "Clear board").tap()
+    button(phone, "Clear").tap()
     expect(why).to_be_empty()
     mouse.build([(3, 0), (3, 1), (4, 1), (4, 0)])
     expect(why).to_contain_text("The white clue at row 2, column 2 is outside the wall.")
@@ -75,11 +75,11 @@ def test_a_closed_wall_that_does_not_win_says_why_beside_the_board(phone, site):
 def test_clearing_is_one_step_of_undo_and_restart_asks_first(laptop, site):
     laptop.clock.install()
     laptop.goto(f"{site}/{SMALL}")
-    for idle in ("Undo", "Redo", "Clear board"):
+    for idle in ("Undo", "Redo", "Clear"):
         expect(button(laptop, idle)).to_be_disabled()
     Mouse(laptop).build(RING)
     laptop.clock.run_for("02:00")
-    button(laptop, "Clear board").click()
+    button(laptop, "Clear").click()
     assert not walls(laptop)
     assert laptop.get_by_role("timer").inner_text().startswith("2:")
     button(laptop, "Undo").click()
@@ -89,7 +89,7 @@ def test_clearing_is_one_step_of_undo_and_restart_asks_first(laptop, site):
     assert len(walls(laptop)) == 8
     laptop.keyboard.press("r")
     answer_with(laptop, "Restart")
-    expect(button(laptop, "Clear board")).to_be_disabled()
+    expect(button(laptop, "Clear")).to_be_disabled()
     button(laptop, "Undo").click()
     button(laptop, "Redo").click()
     assert not walls(laptop)
@@ -111,11 +111,12 @@ def test_every_letter_follows_the_layout(laptop, site):
     expect(laptop.get_by_role("dialog", name="Restart?")).to_be_visible()
 
 
-def test_the_tap_switch_starts_on_cross_and_is_remembered(phone, site):
+def test_a_tap_crosses_until_the_settings_say_otherwise(phone, site):
     phone.goto(f"{site}/{SMALL}")
     Mouse(phone).tap((4, 0))
     assert crosses(phone) == {(4, 0)}
-    phone.get_by_role("radio", name="Link").tap()
+    expect(phone.get_by_role("radiogroup", name="Tap")).to_be_hidden()
+    open_settings(phone).get_by_role("radio", name="Link").tap()
     reload(phone)
     Mouse(phone).tap((3, 1), (3, 2))
     assert (walls(phone), crosses(phone)) == (links([(3, 1), (3, 2)]), {(4, 0)})

@@ -86,7 +86,7 @@ def test_a_first_visit_that_stalls_is_not_left_blank(phone, site):
 
 def test_a_button_that_waits_shows_it_with_reduced_motion_too(phone, site):
     start_level(phone, site)
-    hang(phone)
+    hang(phone, "**/share/dialog.js")
     button(phone, "Share").tap()
     expect(button(phone, "Share").locator(".icon")).to_have_css("opacity", "0.4")
 
@@ -96,8 +96,38 @@ def test_a_dialog_that_was_slow_to_come_does_not_open_over_the_next_page(laptop,
     held = hang(laptop, "**/shell/dialog.js")
     with laptop.expect_request("**/shell/dialog.js"):
         button(laptop, "More").click()
-    link(laptop, "Levels").click()
+    link(laptop, "Home").click()
     expect(link(laptop, "Play Courtyard")).to_be_visible()
     held[0].continue_()
     open_settings(laptop)  # which needs the same script
     expect(laptop.locator("dialog")).to_have_count(1)
+
+
+def test_words_are_shown_while_the_first_script_or_a_part_of_a_page_comes(phone, site):
+    held = hang(phone, "**/main.js")
+    phone.goto(f"{site}/", wait_until="commit")
+    expect(phone.get_by_role("status")).to_have_css("opacity", "1")
+    held.pop().continue_()
+    phone.unroute("**/main.js")
+    start_level(phone, site)
+    held = hang(phone, "**/coach/*.js")
+    button(phone, "Coach").tap()
+    words = phone.get_by_role("status").filter(has_text="Loading…")
+    expect(words).to_be_in_viewport(ratio=1)
+    phone.unroute("**/coach/*.js")  # which lets them go
+    expect(button(phone, "Nudge")).to_be_visible()
+    expect(words).to_have_count(0)
+
+
+def test_a_page_that_waits_for_the_engine_shows_one_card_and_cancel_leads_back(phone, site):
+    phone.goto(f"{site}/#/lessons")
+    expect(phone.locator(".lessons a").first).to_be_visible()
+    before = phone.url
+    phone.route("**/app/drill", lambda route: None)
+    phone.route("**/*-wasm.bin", lambda route: None)
+    phone.goto(f"{site}/#/lesson/loose-end/drill")
+    expect(phone.get_by_role("dialog")).to_contain_text("1 s so far")
+    expect(phone.get_by_text("Loading…")).to_be_hidden()
+    button(phone, "Cancel").tap()
+    expect(phone.locator("main:not([inert]) .lessons a").first).to_be_visible()
+    assert phone.url == before

@@ -8,7 +8,7 @@ from pypdfium2 import PdfDocument
 from castlewall.formats import own_link
 from castlewall.puzzle import Clue, Colour, Puzzle
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, link, notice
+from tests.browser.player import button, go_to, link, notice
 from tests.formats.samples import URL
 from tests.support.hands import Mouse, grid
 
@@ -74,13 +74,13 @@ def test_a_book_is_made_from_levels_free_play_or_ones_own_file(laptop, site, tmp
     expect(laptop.get_by_text("mine.txt is added")).to_be_visible()
     laptop.goto(f"{site}/#/editor")
     button(laptop, "New draft").click()
-    link(laptop, "Book").click()
+    go_to(laptop, "Book")
     button(laptop, "Add my drafts").click()
-    link(laptop, "Editor").click()
+    go_to(laptop, "Editor")
     link(laptop, "8×8 board").click()
     expect(grid(laptop)).to_be_focused()
     laptop.keyboard.press("b")
-    link(laptop, "Book").click()
+    go_to(laptop, "Book")
     button(laptop, "Add my drafts").click()
     expect(laptop.locator("textarea")).to_have_value(re.compile("black"))
     text = made(laptop)[1]

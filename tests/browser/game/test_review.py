@@ -2,16 +2,20 @@
 
 import json
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
+import pytest
 from playwright.sync_api import expect
 
+from castlewall import explain, parse
+from castlewall.formats.own_json import to_json
 from tests.browser.axe import assert_accessible
 from tests.browser.player import button, dealt, finish, link, reload, remember, stop_time, stored
 from tests.support.hands import Finger, Mouse, grid, links, walls
 from tests.support.solves import recent_solve
 
 SMALL = "#/board/1/5/5/c20.m112b213c212/"
+BOARD_A = "#/board/1/8/8/c232c225a142b222e130c111i243210i141b121b143143i241241b/"
 WRONG = [(1, 0), (1, 1)]
 
 
@@ -20,6 +24,7 @@ def solve_with_a_stall_and_a_slip(page, site):
     stop_time(page)
     loop = dealt(page, lambda: page.goto(f"{site}/{SMALL}"))["solution"]
     assert not links(WRONG) & links(loop, closed=True)
+    Mouse(page).start_clock(loop)
     for n, step in enumerate(pairwise([*loop, loop[0]])):
         if n == 6:
             page.clock.run_for(1000)
@@ -52,6 +57,10 @@ def test_a_review_shows_where_time_went_and_what_was_there_to_be_seen(phone, sit
     expect(told).to_contain_text("from row 2, column 1 to row 2, column 2 is not wall")
     expect(told).to_contain_text("right again 1 move and 0:03 later")
     assert walls(phone) == links(loop[:7]) | links(WRONG)
+    expect(told).to_contain_text("This shows it:")
+    expect(link(phone, "Drill it")).to_be_visible()
+    button(phone, "Why?").click()
+    expect(phone.locator(".castle-board .conclusion").first).to_be_attached()
     button(phone, "Forward").click()
     expect(overview).to_be_visible()
     assert walls(phone) == links(loop[:7])
@@ -117,6 +126,40 @@ def test_what_is_only_on_trial_is_no_mistake(laptop, site):
     expect(laptop.locator(".sketch .trial")).to_be_attached()
 
 
+def solve_of_board_a(*between):
+    """Its first 25 links, these (step, seconds), and the rest; a link takes two seconds."""
+    puzzle = parse(f"https://example.org/{BOARD_A}")
+    steps = [(drawing(wall), 2) for step in explain(puzzle).steps for wall in step.walls]
+    steps[25:25] = between
+    tenths = list(accumulate(10 * seconds for _, seconds in steps))
+    moves = {"steps": [step for step, _ in steps], "tenths": tenths}
+    return recent_solve(1, 1, 1000) | {"puzzle": to_json(puzzle), "moves": moves}
+
+
+def drawing(wall, mark=1):
+    return [sum((2 * row + 1) * 256 + 2 * column + 1 for row, column in wall) // 2 * 8 + mark]
+
+
+@pytest.mark.slow
+def test_a_stall_at_a_wrong_link_has_a_drill_and_a_trial_is_no_stall(laptop, site):
+    wrong = [(2, 3), (3, 3)]
+    solves = {
+        "mended": solve_of_board_a((drawing(wrong), 2), (drawing(wrong, 0), 32)),
+        "tried": solve_of_board_a(("try", 2)),
+        "dropped": solve_of_board_a(("try", 2), (drawing(wrong), 6), ("drop", 6)),
+    }
+    remember(laptop, **{f"review/opened/{name}": solve for name, solve in solves.items()})
+    laptop.goto(f"{site}/#/review/opened/mended")
+    for said in ("This shows it:", "A wrong mark was on the board here."):
+        button(laptop, "Next moment").click()
+        expect(laptop.locator(".coach")).to_contain_text(said)
+        expect(link(laptop, "Drill it")).to_be_visible()
+    for name in ("tried", "dropped"):
+        laptop.goto(f"{site}/#/review/opened/{name}")
+        reload(laptop)
+        expect(laptop.locator(".overview")).to_contain_text("You never stalled.")
+
+
 def test_a_stall_that_the_coach_cannot_be_asked_about_says_so(laptop, site, has_server):
     solve = recent_solve(1, 1, 1000)
     solve["moves"]["tenths"] = [tenths + 600 for tenths in solve["moves"]["tenths"]]
@@ -143,8 +186,8 @@ def test_only_recent_solves_keep_their_moves(laptop, site):
     Mouse(laptop).build(loop)
     expect(link(finish(laptop), "Review")).to_be_visible()
     records = {name: json.loads(text)["data"] for name, text in stored(laptop).items()}
-    assert sum("/review/" in name for name in records) == 30
-    assert [data["moves"] for name, data in records.items() if "/game/" in name] == [None]
+    assert sum("/reviews/" in name for name in records) == 30
+    assert [data["moves"] for name, data in records.items() if "/games/" in name] == [None]
     laptop.goto(f"{site}/#/review/level-1/1")
     expect(laptop.get_by_role("slider")).to_be_visible()
     laptop.goto(f"{site}/#/review/level-1/0")

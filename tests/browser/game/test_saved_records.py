@@ -9,8 +9,10 @@ from playwright.sync_api import expect
 from castlewall.client_files import CLIENT
 from tests.browser.player import (
     answer_with,
+    bring_in,
     button,
     expect_board,
+    export,
     link,
     notice,
     open_settings,
@@ -36,21 +38,9 @@ def records(page):
     return sorted(key for key in stored(page) if key.startswith("castlewall/"))
 
 
-def export(page):
-    with page.expect_download() as download:
-        button(open_settings(page), "Export").click()
-    page.keyboard.press("Escape")
-    return json.loads(download.value.path().read_text("utf-8"))
-
-
-def bring_in(page, progress):
-    file = {"name": "p.json", "mimeType": "text/plain", "buffer": json.dumps(progress).encode()}
-    open_settings(page).locator("input[type=file]").set_input_files(file)
-
-
 def test_every_owner_is_known_to_export_and_import():
-    listed = set(re.findall(r'import "\./(.*)";', (CLIENT / "saved.js").read_text("utf-8")))
-    assert listed == {
+    transfer = (CLIENT / "saves/transfer.js").read_text("utf-8")
+    assert {f"saves/{name}" for name in re.findall(r'import "\./(.*)";', transfer)} == {
         path.relative_to(CLIENT).as_posix()
         for path in CLIENT.rglob("*.js")
         if re.search(r"^[^/*\n]*(?<!function )\bsaved(ById)?\(\{", path.read_text("utf-8"), re.M)
@@ -81,7 +71,7 @@ def test_old_versions_are_migrated_from_the_browser_and_from_a_file(laptop, site
         button(open_settings(laptop), "Export").click()
     expect(notice(laptop)).to_contain_text("leaves out 1 saved item")
     file = json.loads(download.value.path().read_text("utf-8"))
-    assert (file["version"], file["versions"]) == (2, {"score": 3})
+    assert (file["version"], file["versions"]) == (3, {"score": 3})
     assert file["records"]["score/old"] == {"all": [8]}
 
 
@@ -91,13 +81,13 @@ def test_an_import_shows_begun_work_and_refuses_what_cannot_be(visitor, site):
     board = start_level(there, site)
     Mouse(there).drag(*board["solution"][:6])
     progress = export(there)
-    [(name, save)] = [each for each in progress["records"].items() if each[0].startswith("game/")]
+    [(name, save)] = [each for each in progress["records"].items() if each[0].startswith("games/")]
 
     start_level(here, site)
     before = records(here)
     finish = {"milliseconds": 1, "cause": None, "sent": True, "walls": [[[0, 0], [0, 1]]]}
     for false in (
-        {name: save | {"solution": [[0, 0], [0, 1], [1, 1], [1, 0]]}},
+        {name: save | {"solution": [257, 259, 771, 769]}},
         {"levels": {"7": "banana"}},
         {"attempt/4x4-01": {"cause": "banana", "elapsed": 1}},
         {"attempt/4x4-01": {"cause": None, "elapsed": 1, "finish": finish}},
@@ -135,12 +125,13 @@ def test_erase_reaches_every_tab_even_one_that_hears_nothing(laptop, site):
         expect(notice(tab)).to_contain_text("erased in another tab")
     assert records(laptop) == []
     Mouse(laptop).drag(*start_level(laptop, site)["solution"][:2])
-    assert any(key.startswith("castlewall/game/") for key in records(eraser))
+    assert any(key.startswith("castlewall/games/") for key in records(eraser))
 
 
 def test_a_file_that_does_not_fit_is_refused_whole(laptop, site):
     remember(laptop, levels={1: True})
     laptop.goto(f"{site}/")
+    expect(link(laptop, "Gatehouse")).to_be_visible()
     before = stored(laptop)
     large = {
         "levels": {"2": True},

@@ -9,8 +9,10 @@ from tests.browser.player import (
     dealt,
     expect_board,
     finish,
+    go_to,
     link,
     notice,
+    open_settings,
     reload,
     remember,
     start_level,
@@ -37,9 +39,9 @@ def kill(page):
 @pytest.mark.parametrize("address", ["level/1", "board/1/4/5/c223a10.n/"])
 def test_marks_history_and_time_survive_a_killed_tab(laptop, site, address):
     laptop.goto(f"{site}/#/{address}")
-    expect(laptop.get_by_role("timer")).not_to_have_text("0:00")
     free = laptop.locator("[role=gridcell][aria-label$=empty]")
     free.first.click()
+    expect(laptop.get_by_role("timer")).not_to_have_text("0:00")
     free.last.click()
     button(laptop, "Undo").click()
     marked, seen = crosses(laptop), grid(laptop).aria_snapshot()
@@ -96,15 +98,17 @@ def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(laptop, 
     [('{"version": 1, "da', "damaged"), ('{"version": 2, "data": {}}', "newer version")],
 )
 def test_what_cannot_be_read_is_reported_and_left_alone(laptop, site, text, words):
-    names = ("settings", "levels", "game/level-1/abc")
+    names = ("settings", "solves/level-1", "games/level-1/abc", "levels", "game/level-1/abc")
     remember(laptop, **dict.fromkeys(names, text))
     board = start_level(laptop, site)
     expect(notice(laptop)).to_contain_text(words)
-    laptop.get_by_role("radio", name="Link").check()
+    open_settings(laptop).get_by_role("radio", name="Link").check()
+    laptop.keyboard.press("Escape")
     win_and_return(laptop, board)
     reload(laptop)
     expect(finish(laptop)).to_be_visible()
-    assert [stored(laptop)[f"castlewall/{name}"] for name in names] == [text] * 3
+    everything = laptop.evaluate("({ ...localStorage })")
+    assert [everything[f"castlewall/{name}"] for name in names] == [text] * 5
 
 
 def test_a_save_of_the_wrong_shape_is_damage_too(laptop, site):
@@ -113,20 +117,26 @@ def test_a_save_of_the_wrong_shape_is_damage_too(laptop, site):
     save = json.loads(text)["data"]
     spoilt = [
         {"puzzle": None},
-        {"puzzle": {**save["puzzle"], "width": 2}},
-        {"puzzle": {**save["puzzle"], "title": {}}},
+        {"puzzle": save["puzzle"].replace("1/6/", "1/2/")},
+        {"puzzle": {}},
         {"timeline": {"version": 1, "steps": [], "at": 4}},
-        {"solution": [[0, 99]]},
+        {"solution": [455]},
         {"seconds": "soon"},
         {"help": None},
         {"verdict": "maybe"},
     ]
     records = {
-        f"castlewall/game/opened/{n}": json.dumps({"version": 1, "data": save | change})
+        f"opened/{n}": json.dumps({"version": 1, "data": save | change})
         for n, change in enumerate([{}, *spoilt])
     }
-    laptop.evaluate("(records) => void Object.assign(localStorage, records)", records)
-    link(laptop, "Open").click()
+    laptop.evaluate(
+        """(records) => {
+          const [games] = Object.keys(localStorage).join(" ").match(/\\S+\\/games\\/(?=level)/);
+          for (const [id, text] of Object.entries(records)) localStorage[games + id] = text;
+        }""",
+        records,
+    )
+    go_to(laptop, "Open")
     expect(notice(laptop)).to_contain_text("damaged")
     expect(laptop.locator(".board-list li")).to_have_count(1)
 

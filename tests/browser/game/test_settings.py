@@ -14,6 +14,7 @@ from tests.browser.player import (
     link,
     notice,
     open_settings,
+    put_notice_away,
     reload,
     remember,
     start_level,
@@ -62,7 +63,7 @@ def test_each_setting_takes_effect_and_is_remembered(laptop, site, has_server):
 
     reload(laptop)
     expect(laptop.locator("html")).to_have_css("color-scheme", "dark")
-    expect(laptop.get_by_role("radio", name="Link")).to_be_checked()
+    expect(laptop.get_by_role("radio", name="Link", include_hidden=True)).to_be_checked()
     expect(laptop.locator(".castle-board .finished")).to_have_count(1)
     expect(laptop.locator(".castle-board [class*=strand-]").first).to_be_attached()
     expect(laptop.locator(".clock")).to_be_hidden()
@@ -91,12 +92,12 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path, ha
     board = start_level(laptop, site)
     Mouse(laptop).build(board["solution"])
     export(laptop, tmp_path / "all.json")
-    assert json.loads((tmp_path / "all.json").read_text())["version"] == 1
+    assert json.loads((tmp_path / "all.json").read_text())["version"] == 3
 
     button(open_settings(laptop), "Erase").click()
     answer_with(laptop, "Cancel")
     kinds = {key.split("/")[1] for key in stored(laptop)}
-    assert kinds == {"settings", "levels", "game", "solves", "review"}
+    assert kinds == {"settings", "games", "solves", "reviews"}
     button(laptop, "Erase").click()
     if has_server:
         dialog(laptop).get_by_role("switch", name="Erase my records too").check()
@@ -106,7 +107,8 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path, ha
     else:
         button(dialog(laptop), "Erase").click()
     expect(notice(laptop)).to_contain_text("erased")
-    assert list(stored(laptop)) == ["castlewall-erased"]
+    button(laptop, "Dismiss").click()
+    assert stored(laptop) == {}
     expect(link(laptop, "Gatehouse")).to_have_count(0)
 
     open_settings(laptop)
@@ -131,13 +133,13 @@ def test_an_import_loses_neither_sides_work_and_twice_is_as_once(visitor, site, 
         open_settings(here)
         choose_file(here, tmp_path / "there.json")
         expect(notice(here)).to_contain_text("imported")
-        button(here, "Dismiss").click()
+        put_notice_away(here)
     assert walls(here) == links(theirs)
     for left in (set(), links(ours), set()):
         button(here, "Undo").click()
         assert walls(here) == left
     expect(button(here, "Undo")).to_be_disabled()
-    link(here, "Levels").click()
+    link(here, "Home").click()
     expect(link(here, "Gatehouse").or_(link(here, "Rampart"))).to_have_count(2)
 
 
@@ -147,7 +149,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(laptop, site, tmp_path):
     ours = {"format": "castlewall-progress", "version": 1}
     for text, why in {
         '{"format": "castlewall-prog': "not a whole file",
-        json.dumps(ours | {"version": 3}): "newer version",
+        json.dumps(ours | {"version": 4}): "newer version",
         "null": "not a whole file",
         json.dumps(ours | {"records": {"levels": {"1": True}, "game/a/b": {}}}): "damaged",
     }.items():
@@ -181,10 +183,10 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
     pad.press("y")
     assert crosses(phone) == {cell}
 
-    choose(button(phone, "Clear board"))
+    choose(button(phone, "Clear"))
     assert not walls(phone)
     choose(button(phone, "More"))
-    expect(button(phone, "Print")).to_be_focused()
+    expect(dialog(phone).locator(".menu .button").first).to_be_focused()
     pad.press("b", "start")
     choose(dialog(phone).get_by_role("radio", name="Dark"))
     expect(phone.locator("html")).to_have_css("color-scheme", "dark")
@@ -198,8 +200,8 @@ def test_a_pad_alone_picks_wins_undoes_sets_and_leaves(phone, site):
 
     for _ in range(12):  # the bar of pages lies past the end of the list
         pad.press("down")
-    choose(button(phone, "Menu"))
-    choose(link(dialog(phone), "Guide"))
+    choose(link(phone, "Learn"))
+    choose(link(phone, "Guide"))
     expect(phone.get_by_role("heading", name="How to play", level=1)).to_be_visible()
 
 

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import button, finish, link, remember, start_level
+from tests.browser.clipping import clipped
+from tests.browser.player import button, dialog, finish, link, remember, start_level
+from tests.browser.setter import edit
 from tests.support.hands import Mouse
 
 WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
@@ -68,7 +70,8 @@ def test_every_label_is_whole(visitor, site, width, height):
     page.goto(f"{site}/#/")
     expect(button(page, "Replay Watchtower")).to_be_visible()
     assert_whole(page, "home")
-    for needed in (page.get_by_role("heading", level=1), link(page, "Play Keep")):
+    offer = page.get_by_role("region", name="Next for you").locator(".button").first
+    for needed in (page.get_by_role("heading", level=1), offer):
         box = needed.bounding_box()
         assert box["y"] + box["height"] <= height - 60  # above the bar of pages
 
@@ -84,3 +87,29 @@ def test_every_label_is_whole(visitor, site, width, height):
         page.goto(f"{site}/#/{address}")
         expect(page.get_by_role("heading", level=1)).to_have_text(heading)
         assert_whole(page, address)
+
+
+@pytest.mark.slow
+def test_long_words_stay_whole_round_a_walkthrough(visitor, site):
+    page = visitor("phone", viewport={"width": 320, "height": 568}, locale="de-DE")
+    page.add_init_script(WIDE_FONT)
+    page.goto(f"{site}/#/board/1/6/6/b220b232g121f142c213c111a20.a242c/")
+    expect(button(page, "Coach")).to_be_visible()
+    assert clipped(page) == []
+    button(page, "Coach").tap()
+    button(page, "Lösungsweg").tap()
+    for control in (dialog(page).locator(".difficulty"), dialog(page).get_by_text("Kurzfassung")):
+        assert control.bounding_box()["height"] <= 33  # one line
+    assert clipped(page) == []
+
+
+@pytest.mark.slow
+def test_an_analysis_shows_that_it_scrolls(phone, site):
+    edit(phone, site, "castle/6/6/b220b232g121f142c213c111a20.a242c")
+    button(phone, "Analysis").tap()
+    findings = phone.get_by_role("group", name="Analysis")
+    expect(findings).to_contain_text("Techniques")
+    expect(findings).to_have_attribute("data-more", "")
+    findings.hover()
+    phone.mouse.wheel(0, 2000)
+    expect(findings).not_to_have_attribute("data-more", "")

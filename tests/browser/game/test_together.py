@@ -6,7 +6,10 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from castlewall import parse
+from castlewall.charts.daily import daily_board
 from castlewall.puzzle import Puzzle
+from castlewall.server.records.daily import today
 from tests.browser.axe import assert_accessible
 from tests.browser.clipping import clipped
 from tests.browser.player import (
@@ -88,7 +91,7 @@ def test_two_people_solve_one_board(phone, laptop, site):
     expect_walls(phone, links(loop[:3]) | links(loop[3:6]))
     expect(button(laptop, "Undo")).to_be_disabled()
     laptop.keyboard.press("y")
-    button(laptop, "Clear board").click()
+    button(laptop, "Clear").click()
     expect(said(phone)).to_contain_text("Player 2 cleared the board.")
     expect_walls(phone, set())
     button(phone, "Undo").click()
@@ -112,6 +115,23 @@ def test_two_people_solve_one_board(phone, laptop, site):
         expect(finish(page)).to_contain_text("Solved with 1 nudge and 1 hint.")
         expect(finish(page)).to_contain_text("A shared solve sets no record.")
     assert stored(laptop) == before
+
+
+@pytest.mark.server_only
+def test_a_verdict_on_the_board_goes_when_another_player_draws(phone, host):
+    code = share(host, parse("castle/6/6/b220b232g121f142c213c111a20.a242c"))
+    join(phone, host, code)
+    Finger(phone).drag((0, 0), (0, 1))
+    button(phone, "Coach").tap()
+    button(phone, "Am I right so far?").tap()
+    verdict = phone.get_by_text("Yes. Everything on the board is right.")
+    expect(verdict).to_be_visible()
+    with Seated(host, code) as bob:
+        bob.move(kind="nudge")
+        expect(said(phone)).to_have_text("Player 2 asked the coach for a nudge.")
+        expect(verdict).to_be_visible()
+        bob.move(wall((1, 0), (1, 1)))
+        expect(verdict).to_have_count(0)
 
 
 @pytest.mark.server_only
@@ -213,6 +233,24 @@ def test_a_ranked_attempt_cannot_be_shared(laptop, site):
     expect(button(laptop, "Share")).to_be_visible()
     button(laptop, "More").click()
     expect(button(laptop, "Play together")).to_be_visible()
+
+
+@pytest.mark.server_only
+def test_a_link_to_a_shared_daily_board_asks_before_it_costs_the_rank(visitor, host):
+    code = share(host, daily_board(today()).puzzle)
+    careful, sociable = (visitor("phone", timezone_id="UTC") for _ in range(2))
+    for page in (careful, sociable):
+        page.goto(f"{host.url}/#/together/{code}")
+        expect(page.get_by_text("you can set no record on it")).to_be_visible()
+        expect(grid(page)).to_have_count(0)
+    assert_accessible(careful)
+    careful.get_by_role("link", name="Play it alone first").tap()
+    button(sociable, "Join").tap()
+    expect(sociable.locator(".company .own")).to_be_visible()
+    sociable.goto(f"{host.url}/#/daily")
+    for page, rank in ((careful, "Ranked"), (sociable, "Unranked")):
+        page.get_by_role("link", name=re.compile("Start the clock|Continue")).tap()
+        expect(page.get_by_text(f"Daily · {rank}")).to_be_visible()
 
 
 def expect_no_offer(page, site, why):

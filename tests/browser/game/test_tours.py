@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from castlewall import generate
+from castlewall.charts.collection import collection
 from castlewall.formats import own_json, own_link
-from castlewall.generator.collection import collection
 from tests.browser.axe import assert_accessible
 from tests.browser.charts import Chart
 from tests.browser.player import (
@@ -158,6 +158,7 @@ def test_a_level_with_its_help_tools_and_menus(phone, arrive):
     assert any("corner inside" in words for words in cell_words(phone).values())
 
     hand.choose(button(phone, "Share"))
+    hand.choose(dialog(phone).get_by_text("Other sites and files"))
     hand.choose(button(phone, "Copy the puzz.link link"))
     expect(notice(phone)).to_contain_text("The puzz.link link is")
     hand.back()
@@ -177,11 +178,14 @@ def test_a_chart_with_its_questions_its_record_and_practice(phone, site, arrive)
     for asks, title, reply in (
         (link(phone, "Back to the atlas"), "Leave this attempt?", "Stay"),
         (button(phone, "Hint 3 left"), "Use help?", "Cancel"),
-        (button(phone, "Restart"), "Restart?", "Restart"),
     ):
         hand.choose(asks)
         with inside(hand, title) as question:
             hand.choose(button(question, reply))
+    hand.choose(button(phone, "More"))
+    hand.choose(button(phone, "Restart"))
+    with inside(hand, "Restart?") as question:
+        hand.choose(button(question, "Restart"))
     assert not walls(phone)
 
     hand.go_on_board()
@@ -207,8 +211,7 @@ def test_the_daily_board_and_a_lesson(phone, site, arrive):
     hand.back()
     hand.choose(link(phone, "Back to the daily board"))
 
-    hand.choose(button(phone, "Menu"))
-    hand.choose(link(dialog(phone), "Lessons"))
+    hand.choose(link(phone, "Learn"))
     hand.choose(phone.locator(".lessons a").first)
     hand.choose(button(phone, "Try it"))
     expect(grid(phone)).to_be_focused()
@@ -289,7 +292,9 @@ def test_a_keyboard_alone_makes_a_book_and_moves_its_progress(phone, site):
     with phone.expect_download() as progress:
         hand.choose(button(phone, "Export"))
     hand.choose(button(phone, "Erase"))
-    hand.choose(button(phone.get_by_role("dialog", name="Erase all progress?"), "Erase"))
+    agree = button(phone.get_by_role("dialog", name="Erase all progress?"), "Erase")
+    expect(agree).to_be_enabled()
+    hand.choose(agree)
     expect(notice(phone)).to_contain_text("erased")
     hand.choose(button(phone, "Settings"))
     with phone.expect_file_chooser() as chooser:
@@ -327,7 +332,8 @@ def test_a_keyboard_alone_goes_from_the_statistics_through_a_review(phone, site)
 def test_a_keyboard_alone_reaches_the_collection_and_a_past_day(phone, site):
     phone.goto(f"{site}/#/atlas")
     hand, first = Typist(phone), collection()[0]
-    hand.choose(phone.get_by_role("button", name="full-size boards"))
+    hand.choose(Chart(first).shelf(phone))
+    expect(Chart(first).card(phone)).to_be_visible()
     hand.press("Tab")
     expect(Chart(first).card(phone)).to_be_focused()
     hand.look()

@@ -1,6 +1,5 @@
 """In each language no English is left on a page, no label is clipped, and none scrolls sideways."""
 
-import json
 import re
 
 import pylopdf_fonts_jp
@@ -134,8 +133,13 @@ def hint(reader):
     return reader.page.get_by_role("button", name=re.compile(f"^{said(reader.code, 'Hint')}"))
 
 
-def test_the_first_pages(reader):
+def test_the_first_pages(reader, has_server):
+    reader.sizes.append((672, 900))
+    for size in reader.sizes:
+        reader.resize(*size)
+        expect(reader.page.locator(".masthead nav a:visible")).to_have_count(4 + has_server)
     reader.look("#/")
+    reader.sizes.pop()
     reader.go("level/1")
     reader.open("More", "Settings")
     reader.check()
@@ -146,8 +150,6 @@ def test_every_page(reader):
     reader.sizes += [(568, 320), (672, 900), (832, 900), (1184, 800)]
     for address in (*PAGES, "board/1/5/5/!/", ""):
         reader.go(address)
-    reader.open("Menu")
-    reader.close_dialogs()
     reader.open("Settings", "Erase")
     reader.check()
 
@@ -234,9 +236,9 @@ def test_a_shared_board_and_a_contest(reader, visitor, site, code):
     reader.press("Play together", host.locator(".company .own"))
 
     board = {"puzzle": own_json.to_json(WELL), "verdict": "unique"}
-    pack = {"title": "7", "author": "", "about": "", "boards": [board], "kept": 1}
-    saved = json.dumps({"version": 1, "data": pack})
-    host.evaluate("(saved) => localStorage.setItem('castlewall/pack/a', saved)", saved)
+    pack = {"title": "7", "author": "", "about": "", "boards": [board]}
+    save = "async (pack) => (await import('./app/client/saves/packs.js')).savePack('a', pack)"
+    host.evaluate(save, pack)
     reader.go("packs/a")
     host.get_by_role("link", name=said(code, "Host a contest")).click()
     host.get_by_label(said(code, "Minutes"), exact=True).press("Enter")

@@ -18,6 +18,7 @@ def frugal(visitor):
     """A phone that asks to save data, so the engine is fetched only when it is needed."""
     page = visitor("phone")
     page.add_init_script(SAVE_DATA)
+    page.on("console", lambda said: print(said.text))  # where the engine tells why it failed
     return page
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import SAVE_DATA
 from tests.browser.player import button, dealt, expect_board, open_settings, start_level
+from tests.browser.sharing import share_elsewhere
 from tests.browser.static.waits import until_all_is_kept
 from tests.server.players import eventually
 from tests.support.hands import Mouse
@@ -48,7 +49,7 @@ def test_ready_boards_that_two_browsers_share_hide_no_work_and_come_once(visitor
     with there.expect_download() as download:
         button(open_settings(there), "Export").click()
     download.value.save_as(path)
-    assert len([name for name in json.loads(path.read_text())["records"] if "game/" in name]) == 2
+    assert len([name for name in json.loads(path.read_text())["records"] if "games/" in name]) == 2
 
     assert start_level(here, files.url) == first
     open_settings(here).locator("input[type=file]").set_input_files(path)
@@ -69,17 +70,18 @@ def test_an_engine_that_is_asked_for_early_leaves_the_line_to_the_pages(regular,
             let_go.wait(60)
         return content
 
-    needed = re.compile(r"engine/\w+-(wasm|stdlib|libraries|castlewall|loader|runtime)\.")
+    needed = re.compile(r"engine/\w+-(wasm|stdlib|castlewall|loader|runtime)\.")
     sent = [part for path, part in built().items() if needed.match(path)]
     megabytes = sum(len(gzip.compress(part, 6)) for part in sent) / 1e6
     let_go, files.spoil = threading.Event(), hold_back
     start_level(regular, files.url)
-    button(regular, "Share").click()
+    share_elsewhere(regular)
     card = regular.get_by_text("Fetching the puzzle engine")
     told = re.search(r"of (\S+) MB", card.inner_text())[1]
     assert float(told) == pytest.approx(megabytes, abs=0.1)
-    with regular.workers[0].expect_event("close", timeout=15_000):  # sooner than it would fail
+    with regular.expect_event("requestfailed", lambda request: request.url.endswith(".bin")):
         regular.goto(f"{files.url}/#/guide")
+    regular.wait_for_timeout(1000)  # by when one that had only failed would be tried again
     expect(regular.get_by_role("heading", name="How to play", exact=True)).to_be_visible()
     assert len([path for path in files.asked if path.endswith(".bin")]) == 2
     let_go.set()

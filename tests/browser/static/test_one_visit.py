@@ -2,10 +2,8 @@
 
 import base64
 import gzip
-import io
+import json
 import re
-import zipfile
-from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -17,21 +15,28 @@ from tests.book.pages import Pages
 from tests.browser.charts import Chart
 from tests.browser.conftest import SAVE_DATA
 from tests.browser.engine import ask
-from tests.browser.player import button, dealt, expect_board, finish, link, reload, start_level
+from tests.browser.player import (
+    button,
+    dealt,
+    expect_board,
+    finish,
+    go_to,
+    link,
+    reload,
+    start_level,
+)
 from tests.browser.static.waits import NEXT_RELEASE, until_all_is_kept
+from tests.scanning.boards import SOUND
 from tests.server.players import eventually
 from tests.support.hands import Mouse, links, walls
+from tests.support.hosts import NETLIFY
 from tests.support.languages import said
+from tests.support.painter import paint, saved
 from tests.support.static_site import built, static_site
-from tools.site import build, engine
+from tools.site import build, engine, parts
 from tools.site.ready import EACH_LEVEL
 
 pytestmark = pytest.mark.slow
-
-
-def documented_headers():
-    manual = (Path(__file__).parents[3] / "docs" / "static-site.md").read_text("utf-8")
-    return dict(re.findall(r"^([A-Z][\w-]+): (.+)$", manual.split("```http")[1], re.MULTILINE))
 
 
 def take_a_true_hint(page, site, seed):
@@ -47,8 +52,7 @@ def take_a_true_hint(page, site, seed):
 def test_after_one_visit_all_of_the_game_plays_with_no_network(regular):
     page, addresses = regular, set()
     page.context.on("request", lambda request: addresses.add(request.url))
-    with static_site(headers=documented_headers()) as host:
-        assert "Content-Security-Policy" in host.headers
+    with static_site(manner=NETLIFY) as host:
         Mouse(page).build(start_level(page, host.url)["solution"])
         expect(finish(page)).to_be_visible()
         until_all_is_kept(page)
@@ -61,11 +65,11 @@ def test_after_one_visit_all_of_the_game_plays_with_no_network(regular):
     assert len({board["url"] for board in boards}) == len(boards)  # more than were shipped
     take_a_true_hint(page, host.url, seed=7)
 
-    link(page, "Atlas").click()
+    go_to(page, "Atlas")
     Chart().card(page).click()
     Chart().win(page)
     spoken = [page.locator("body").inner_text()]
-    link(page, "Daily").click()
+    go_to(page, "Daily")
     Mouse(page).build(dealt(page, link(page, "Start the clock").click)["solution"])
     expect(finish(page)).to_contain_text("Streak: 1 day.")
     for address in ("", "atlas", "daily", "guide/questions", "guide/about", "guide/records"):
@@ -76,6 +80,11 @@ def test_after_one_visit_all_of_the_game_plays_with_no_network(regular):
     expect(button(page, "Export")).to_be_visible()
     spoken.append(page.locator("body").inner_text())
     assert not re.findall(r"(?i).*\b(?:rank|record|your name|server|local).*", "\n".join(spoken))
+
+    page.goto(f"{host.url}/#/open")
+    screenshot = {"name": "board.png", "mimeType": "image/png", "buffer": saved(paint(SOUND))}
+    page.set_input_files(".open-box input[type=file]", screenshot)
+    expect(page.locator(".verdict")).to_contain_text("one answer")
 
     page.goto(f"{host.url}/#/book")
     with page.expect_download() as download:
@@ -92,14 +101,14 @@ def test_after_one_visit_all_of_the_game_plays_with_no_network(regular):
 
 def next_release(monkeypatch):
     """In which a heading of the client and a name in the engine have changed."""
-    client, ours = build.client_files(), engine.engine_source()
+    client, ours = build.client_files(), parts.engine_source()
     words = b"Raise the castle"
     client = {path: text.replace(words, words + b" anew") for path, text in client.items()}
     ours["castlewall/generator/levels.py"] = ours["castlewall/generator/levels.py"].replace(
         b"Courtyard", b"New Yard"
     )
     monkeypatch.setattr(build, "client_files", lambda: client)
-    monkeypatch.setattr(engine, "engine_source", lambda: ours)
+    monkeypatch.setattr(parts, "engine_source", ours.copy)
     monkeypatch.setattr(engine, "source_digest", lambda: f"after {release.source_digest()}")
     return build.site_files()
 
@@ -126,16 +135,16 @@ def test_an_upgrade_mixes_no_versions_loses_no_save_and_fetches_no_runtime(
     files.publish(newer)
     files.asked.clear()
     page.evaluate(NEXT_RELEASE)
-    parts = {path.split("-")[-1] for path in files.asked if re.search(r"engine/\w+-", path)}
-    assert parts == {"castlewall.bin"}
+    fetched = {path.split("-")[-1] for path in files.asked if re.search(r"engine/\w+-", path)}
+    assert fetched == {"castlewall.bin"}
     files.is_cut_off = True
 
     assert ask(page, "deal", level=1, seed=1)["name"] == "Courtyard"
-    link(page, "Levels").click()
+    link(page, "Home").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Raise the castle")
     with page.expect_event("load"):
-        link(page, "Open").click()
-    link(page, "Levels").click()
+        go_to(page, "Open")
+    link(page, "Home").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Raise the castle anew")
     assert ask(page, "deal", level=1, seed=1)["name"] == "New Yard"
     page.goto(f"{files.url}/#/level/1")
@@ -152,7 +161,7 @@ def test_two_sites_on_one_origin_keep_their_own_releases(regular, files, monkeyp
     files.is_cut_off = True
     for site, name in ((files.url, "Courtyard"), (other, "New Yard")):
         page.goto(f"{site}/index.html")
-        expect(link(page, "Atlas")).to_be_visible()
+        expect(link(page, "Boards")).to_be_visible()
         assert ask(page, "deal", level=1, seed=1)["name"] == name
 
 
@@ -167,7 +176,7 @@ def test_the_site_is_small_and_carries_its_licences():
     for name in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Ignatiev", "ReportLab"):
         assert name in site["engine/licences.txt"].decode()
     [ours] = [content for path, content in site.items() if path.endswith("castlewall.bin")]
-    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(ours))).namelist()
+    names = json.loads(gzip.decompress(ours).partition(b"\n")[0])
     assert "castlewall/rules.pyc" in names and not any("/server/" in name for name in names)
     assert not any(name.endswith(".po") for name in names)
 

@@ -5,13 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json, own_link
-from castlewall.generator.atlas import charts
 from tests.browser.charts import Chart
 from tests.browser.engine import ask
 from tests.browser.player import button, finish, reload, start_level
 from tests.browser.static.test_one_visit import take_a_true_hint
 from tests.browser.static.waits import until_all_is_kept
+from tests.server.players import eventually
 from tests.support.command import castlewall
 from tests.support.hands import grid
 from tests.support.server import serving
@@ -19,6 +20,8 @@ from tests.support.static_site import built
 from tools.site.cache import write_files
 
 pytestmark = pytest.mark.slow
+
+IS_RUNNING = "import('./app/client/platform/worker-engine.js').then((it) => it.isRunning())"
 
 
 @pytest.fixture
@@ -33,6 +36,7 @@ def test_the_browser_does_its_own_work_and_its_help_still_costs_the_rank(regular
     with serving(engine=engine) as server:
         start_level(page, server.url)
         until_all_is_kept(page)
+        eventually(lambda: page.wait_for_timeout(200) or page.evaluate(IS_RUNNING), 120)
         for chart, is_reached in zip(map(Chart, charts()), (True, False), strict=False):
             other = page.context.new_page()
             chart.open(other, server.url)

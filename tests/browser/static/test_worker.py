@@ -6,13 +6,15 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import generate, service
+from castlewall import service
 from castlewall.formats import own_link, puzzlink
 from castlewall.generator import LEVELS
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import ask
 from tests.browser.player import button, dealt, dialog, finish, notice, reload, start_level
 from tests.browser.setter import new_draft
+from tests.browser.sharing import share_elsewhere
+from tests.browser.static.waits import in_the_worker
 from tests.support.hands import Finger, grid
 from tests.support.tough import unsettleable
 
@@ -20,7 +22,8 @@ pytestmark = pytest.mark.slow
 
 ORDERS = [
     *({"level": level, "seed": seed} for level in range(1, len(LEVELS) + 1) for seed in (1, 2**40)),
-    {"width": 11, "height": 7, "tier": "bottleneck", "grey": True, "symmetric": True, "seed": 3},
+    {"width": 11, "height": 7, "tier": "bottleneck", "grey": True, "symmetry": "half", "seed": 3},
+    {"width": 8, "height": 8, "difficulty": 5, "seed": 1},
     *({"date": f"2025-03-0{day}"} for day in range(1, 8)),
 ]
 
@@ -54,27 +57,33 @@ def test_ready_boards_wait_for_no_engine_and_a_download_shows_and_can_be_cancell
 
     files.spoil = lambda path, content: time.sleep(60 * path.endswith("wasm.bin")) or content
     button(frugal, "Share").tap()
+    expect(dialog(frugal).get_by_role("textbox")).to_have_count(1)
+    assert not [path for path in files.asked if path.endswith(".bin")]
+    dialog(frugal).get_by_text("Other sites and files").tap()
+    expect(dialog(frugal).get_by_role("textbox")).to_have_count(2)  # our own link and puzz.link
     expect(engine_wait(frugal)).to_contain_text("Fetching the puzzle engine")
     frugal.wait_for_function("() => document.querySelector('.engine-wait progress').value > 0.3")
     assert_accessible(frugal)
-    with frugal.workers[0].expect_event("close"):
+    with frugal.expect_event("requestfailed", lambda it: it.url.endswith("wasm.bin"), timeout=4000):
         button(frugal, "Cancel").tap()
     expect(engine_wait(frugal)).to_have_count(0)
 
     files.spoil = lambda path, content: content
     files.asked.clear()
     frugal.wait_for_timeout(500)  # or else it would be a double tap
-    button(frugal, "Share").tap()
-    expect(dialog(frugal).get_by_role("textbox").first).to_be_visible()
+    button(frugal, "Close").tap()
+    frugal.wait_for_timeout(600)
+    share_elsewhere(frugal)
+    expect(dialog(frugal).get_by_role("textbox", name="Penpa+")).to_be_visible()
     assert not [path for path in files.asked if path.endswith("stdlib.bin")]
 
 
 def test_a_download_leaves_the_board_clear_and_its_wait_ends_with_the_page(frugal, files):
     frugal.set_viewport_size({"width": 320, "height": 568})
     files.spoil = lambda path, content: time.sleep(60 * path.endswith("wasm.bin")) or content
-    for address, name in (("chart/4x4-01", "Hint 3 left"), ("level/1", "Share")):
+    for address in ("board/1/3/3/d10.d/", "board/1/4/5/c223a10.n/"):
         frugal.goto(f"{files.url}/#/{address}")
-        button(frugal, name).tap()
+        button(frugal, "Hint 3 left").tap()
         expect(engine_wait(frugal)).to_contain_text("Fetching the puzzle engine")
         card = engine_wait(frugal).bounding_box()
         assert card["y"] + card["height"] <= grid(frugal).bounding_box()["y"]
@@ -85,12 +94,9 @@ def test_a_download_leaves_the_board_clear_and_its_wait_ends_with_the_page(fruga
 
 def test_a_page_that_waits_for_the_engines_work_counts_the_seconds(frugal, files):
     frugal.goto(own_link.url(unsettleable(21), files.url))
+    button(frugal, "Hint 3 left").tap()
     expect(engine_wait(frugal)).to_contain_text("s so far", timeout=90_000)
     expect(button(frugal, "Cancel")).to_have_count(1)
-
-
-def in_the_worker(script):
-    return lambda path, content: script + content if path.endswith("/worker.js") else content
 
 
 def test_cancel_ends_long_work_and_the_next_job_is_done(frugal, files):
@@ -106,7 +112,7 @@ def test_cancel_ends_long_work_and_the_next_job_is_done(frugal, files):
     ask(frugal, "deal", level=1, seed=1)
     for side in ("Width", "Height"):
         frugal.get_by_label(side).fill("20")
-    frugal.get_by_role("radio", name="What-if").tap()
+    frugal.get_by_role("radio", name="6").tap()
     button(frugal, "Play").tap()
     expect(dialog(frugal)).to_contain_text("s so far")
     with frugal.workers[0].expect_event("close"):
@@ -140,7 +146,7 @@ MISHAPS = {
 @pytest.mark.parametrize("mishap", MISHAPS)
 def test_a_failure_is_told_and_a_retry_works(frugal, files, mishap):
     files.spoil, words = MISHAPS[mishap]
-    frugal.goto(own_link.url(generate(level=1, seed=1).puzzle, files.url))
+    frugal.goto(f"{files.url}/#/lesson/loose-end/drill")
     expect(frugal.locator("main")).to_contain_text(words)
     files.spoil = lambda path, content: content
     button(frugal, "Try again").tap()
@@ -150,8 +156,10 @@ def test_a_failure_is_told_and_a_retry_works(frugal, files, mishap):
 def test_without_webassembly_ready_and_saved_boards_still_play(phone, files):
     phone.add_init_script("delete window.WebAssembly")
     start_level(phone, files.url)
-    button(phone, "Share").tap()
-    expect(notice(phone)).to_contain_text("needs WebAssembly")
+    share_elsewhere(phone)
+    expect(dialog(phone)).to_contain_text("needs WebAssembly")
+    button(phone, "Close").tap()
+    phone.wait_for_timeout(600)  # or else it would be a double tap
     loop = dealt(phone, button(phone, "New puzzle").tap)["solution"]
     Finger(phone).drag(*loop[:4])
     reload(phone)

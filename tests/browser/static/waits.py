@@ -1,15 +1,7 @@
 from tests.server.players import eventually
 
-KEPT = """async () => {
-  const { engineCacheName } = await import("./app/client/platform/host.js");
-  const kept = await (await caches.open(engineCacheName)).keys();
-  const { parts } = await (await fetch("engine/engine.json")).json();
-  const { lang, dataset } = document.documentElement;
-  const others = dataset.languages.split(" ").filter((code) => code !== lang);
-  for (const name of ["font", ...others]) delete parts[name];
-  const all = Object.values(parts).every(({ path }) => kept.some(({ url }) => url.endsWith(path)));
-  return all && Boolean(navigator.serviceWorker.controller);
-}"""
+READINESS = """async () => Boolean(navigator.serviceWorker.controller)
+  && (await import("./app/client/platform/keeping.js")).readiness.get()"""
 NEXT_RELEASE = """async () => {
   const changed = new Promise((done) => { navigator.serviceWorker.oncontrollerchange = done; });
   await (await navigator.serviceWorker.getRegistration()).update();
@@ -17,6 +9,17 @@ NEXT_RELEASE = """async () => {
 }"""
 
 
-def until_all_is_kept(page):
+def until_all_is_kept(page, readiness="ready"):
     """With no press: the game fetches it all by itself."""
-    eventually(lambda: page.wait_for_timeout(200) or page.evaluate(KEPT), 120)
+    eventually(lambda: page.wait_for_timeout(200) or page.evaluate(READINESS) == readiness, 180)
+
+
+def parts_fetched(host):
+    return {
+        path.split("-")[-1].removesuffix(".bin") for path in host.asked if path.endswith(".bin")
+    }
+
+
+def in_the_worker(script):
+    """For a host's `spoil`."""
+    return lambda path, content: script + content if path.endswith("/worker.js") else content

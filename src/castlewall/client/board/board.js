@@ -1,7 +1,6 @@
 // The one board component. types.js tells how to use it.
 
 /** @import {Action, Board, Cell, Highlight, Mistake, Options} from "./types.js" */
-/** @import {Position, Puzzle} from "./types.js" */
 
 import { h } from "../platform/dom.js";
 import { sentences, t } from "../platform/words.js";
@@ -12,9 +11,9 @@ import { cellsOf } from "./highlight.js";
 import { listenToKeys } from "./keys.js";
 import { layOut, placeCaption } from "./layout.js";
 import { listenToPointers } from "./pointer.js";
-import { namedMistakes, review } from "./rules.js";
+import { judge, namedMistakes } from "./rules.js";
 import { drawScene } from "./scene.js";
-import { cellSpot, cluesOf, placeOf, remembered } from "./spots.js";
+import { cellSpot, cluesOf, placeOf } from "./spots.js";
 import { EMPTY, positionOf, reduce } from "./timeline.js";
 import { createViewport } from "./viewport.js";
 import { moveWords, rayWords, whyNot } from "./words.js";
@@ -24,6 +23,7 @@ const DEFAULTS = {
   timeline: EMPTY,
   tap: "cross",
   tool: "wall",
+  followsForced: false,
   dimFinished: false,
   colourStrands: false,
   shadeSides: false,
@@ -35,6 +35,7 @@ const DEFAULTS = {
   editor: null,
   label: t("Board"),
   perform: null,
+  shared: false,
   overlay: null,
   onChange() {},
   onCursor() {},
@@ -47,10 +48,6 @@ const DEFAULTS = {
 const LEGIBLE = 17;
 /** With cells of this many pixels, a board that is only looked at is best seen whole. */
 const EASY_TO_READ = 22;
-
-const reviewerOf = remembered((/** @type {Puzzle} */ puzzle) =>
-  remembered((/** @type {Position} */ { sheet }) => review(puzzle, sheet)),
-);
 
 const nameOf = (/** @type {Mistake} */ { fault, cell }) => `${fault} ${cell}`;
 
@@ -65,16 +62,14 @@ export function createBoard(host, given) {
   canvas.element.ariaHidden = "true";
 
   const position = () => positionOf(options.timeline);
-  const verdict = () => reviewerOf(options.puzzle)(position());
+  const verdict = () => judge(options.puzzle, position());
   const mistakes = () => (options.judge ? namedMistakes(verdict()) : []);
   const say = (/** @type {string} */ words) => voice.replaceChildren(h("p", {}, words));
-  const viewport = createViewport(
-    root,
-    stage,
-    () => options.puzzle,
-    changed,
-    () => options.rulers,
-  );
+  const viewport = createViewport(root, stage, changed, {
+    puzzle: () => options.puzzle,
+    rulers: () => options.rulers,
+    isWon: () => options.judge && verdict().won,
+  });
   const controls = createControls(options, { dispatch, changed, say });
   const cancelGesture = listenToPointers(stage, controls, viewport);
   const life = new AbortController();
@@ -125,7 +120,7 @@ export function createBoard(host, given) {
     const scene = {
       ...options,
       position: shown,
-      review: reviewerOf(puzzle)(shown),
+      judgement: judge(puzzle, shown),
       drawing,
       inspected: clue,
       blocked,
@@ -136,7 +131,7 @@ export function createBoard(host, given) {
     });
     cells.update(puzzle, position().sheet, frame.window ?? frame, controls.state);
     Object.assign(cells.element, { ariaLabel: options.label, ariaReadOnly: `${options.readOnly}` });
-    caption.textContent = clue ? rayWords(puzzle, shown.sheet, clue) : "";
+    caption.textContent = clue ? rayWords(puzzle, shown, clue) : "";
     if (clue) placeCaption(caption, frame, clue);
     layOut(root, options, frame);
     if (inBar && viewport.bar.hidden) cells.element.focus();
@@ -145,9 +140,7 @@ export function createBoard(host, given) {
   /** @param {Action} action */
   function dispatch(action) {
     const [before, known] = [position(), new Set(mistakes().map(nameOf))];
-    const timeline =
-      options.perform?.(action, options.timeline) ??
-      reduce(options.puzzle, options.timeline, action);
+    const timeline = options.perform?.(action) ?? reduce(options.puzzle, options.timeline, action);
     if (timeline === options.timeline) return false;
     set({ timeline });
     putAway();
@@ -176,13 +169,20 @@ export function createBoard(host, given) {
       cancelGesture();
       controls.dismiss();
     }
-    if (differs("timeline") && !options.perform) putAway();
+    if (differs("timeline") && !options.shared) putAway();
     if (!options.highlight) viewport.letGo();
     controls.moveCursor(controls.state.cursor);
     changed();
   }
 
   set(given);
+  // A board opens where its player left off. So does the cursor, as the view follows it.
+  const { steps, at } = options.timeline;
+  const last = steps.slice(0, at).findLast(Array.isArray)?.at(-1);
+  if (last) {
+    controls.moveCursor(last >> 3);
+    viewport.openAt(placeOf(last >> 3));
+  }
   draw();
   return {
     element: root,
@@ -192,7 +192,7 @@ export function createBoard(host, given) {
     get position() {
       return position();
     },
-    get review() {
+    get judgement() {
       return verdict();
     },
     get cursor() {

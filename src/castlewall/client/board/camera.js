@@ -17,7 +17,9 @@
 /** @typedef {{width: number, height: number}} Box In pixels. */
 /** @typedef {{x: number, y: number}} Point In cells, from the board's top left. */
 
-const SMALLEST_CELL = 28;
+const [SMALLEST_CELL, LARGEST_FILLING] = [28, 35];
+/** A won board is only looked at, so it is shown whole with cells down to this size. */
+const SMALLEST_CASTLE = 5;
 /** Up to this side a board is worth seeing whole, however small its box. */
 const ALWAYS_WHOLE = 10;
 /** The room that board.css gives the buttons, in pixels. */
@@ -35,12 +37,17 @@ export function wholeFrame({ width, height }, box = { width: 0, height: 0 }) {
   return { row: 0, column: 0, rows: height, columns: width, size, margin: KERB, clipped: false };
 }
 
-/** The size of a cell when nobody has zoomed. @type {(puzzle: Puzzle, box: Box) => number} */
-export function restingSize(puzzle, box) {
+/**
+ * The size of a cell when nobody has zoomed.
+ * @type {(puzzle: Puzzle, box: Box, isWon: boolean) => number}
+ */
+export function restingSize(puzzle, box, isWon) {
   const { size } = wholeFrame(puzzle, box);
-  return Math.max(puzzle.width, puzzle.height) > ALWAYS_WHOLE
-    ? Math.max(size, SMALLEST_CELL)
-    : size;
+  const isSmall = Math.max(puzzle.width, puzzle.height) <= ALWAYS_WHOLE;
+  if (isSmall || size >= (isWon ? SMALLEST_CASTLE : SMALLEST_CELL)) return size;
+  // A board that is too wide anyway may as well fill the height.
+  const filling = sizeToHold(box, puzzle.height, 1);
+  return filling > SMALLEST_CELL && filling <= LARGEST_FILLING ? filling : SMALLEST_CELL;
 }
 
 /** @type {(box: Box) => Box} */

@@ -35,6 +35,7 @@ const LAYERS = [
   ["wall", "footing", "face", "mortar", "wall-top"],
   "stones",
   ["tower", "tower-footing", "tower-face", "parapet", "roof", "battlements"],
+  ["order", "order-face"],
   "halos",
   ["sketch", "sketch-face"],
   ["second", "second-face"],

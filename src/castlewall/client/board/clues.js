@@ -1,7 +1,7 @@
 // Draws the clues, and the alarms on whatever breaks a rule.
 
 /** @import {Pen} from "./canvas.js" */
-/** @import {Clue, Puzzle, Review, Sheet, Spot} from "./types.js" */
+/** @import {Clue, Puzzle, Judgement, Sheet, Spot} from "./types.js" */
 
 import { svg } from "../platform/dom.js";
 import { along, disc } from "./canvas.js";
@@ -17,17 +17,17 @@ const ARROWS = {
   right: "m29-23l-24 14v-9.5h-33v-9h33v-9.5z",
 };
 
-/** @type {(pen: Pen, puzzle: Puzzle, review: Review | null, dimFinished: boolean) => void} */
-export function drawClues(pen, puzzle, review, dimFinished) {
+/** @type {(pen: Pen, puzzle: Puzzle, judgement: Judgement | null, dimFinished: boolean) => void} */
+export function drawClues(pen, puzzle, judgement, dimFinished) {
   const broken = new Set();
-  for (const { fault, cell } of review?.mistakes ?? []) {
+  for (const { fault, cell } of judgement?.mistakes ?? []) {
     if (!cell || fault === "loose-end") continue;
     if (fault === "branch") pen.path("alarms", cellSpot(cell), disc(38), "branch");
     else broken.add(cellSpot(cell));
   }
   for (const [spot, clue] of cluesOf(puzzle)) {
     if (!pen.shows(spot)) continue;
-    const dimmed = dimFinished && !review?.won && review?.finished.has(spot);
+    const dimmed = dimFinished && !judgement?.won && judgement?.finished.has(spot);
     const state = broken.has(spot) ? "broken" : dimmed ? "finished" : "";
     const says = clue.arrow ? `${clue.arrow.direction}-${clue.arrow.number}` : "";
     pen.path("plinths", spot, TILE);
@@ -47,7 +47,7 @@ function drawBadge(pen, cell) {
   ]);
 }
 
-/** @type {(pen: Pen, sheet: Sheet, review: Review) => void} */
+/** @type {(pen: Pen, sheet: Sheet, judgement: Judgement) => void} */
 export function drawStrays(pen, sheet, { strays, strands }) {
   const isStray = new Set(strays);
   for (const [link, mark] of strays.length ? sheet : []) {

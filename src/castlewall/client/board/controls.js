@@ -44,7 +44,12 @@ export function createControls(options, { dispatch, changed, say }) {
   };
   const sheet = () => positionOf(options.timeline).sheet;
   const open = (/** @type {Spot} */ cell) => isOpen(options.puzzle, sheet(), cell);
-  const act = (/** @type {Action} */ action) => !options.readOnly && dispatch(action);
+
+  /** @param {Action} action */
+  function act(action) {
+    const follows = options.followsForced && (action.type === "stroke" || action.type === "cross");
+    return !options.readOnly && dispatch(follows ? { ...action, follows } : action);
+  }
 
   /** @type {(cells: Spot[]) => Action} */
   const stroke = (cells) => ({
@@ -97,7 +102,7 @@ export function createControls(options, { dispatch, changed, say }) {
     if (cell === state.inspected) return;
     state.inspected = cell;
     const clue = cell && cluesOf(options.puzzle).get(cell);
-    const words = clue ? rayWords(options.puzzle, sheet(), clue) : "";
+    const words = clue ? rayWords(options.puzzle, positionOf(options.timeline), clue) : "";
     if (words) say(words);
     options.onInspect(words);
     changed();

@@ -12,9 +12,9 @@ const over = (/** @type {Spot} */ link) => (yOf(link) & 1 ? "m0-50v100" : "m-50 
 
 /** @type {(pen: Pen, sheet: Sheet, highlight: Highlight) => void} */
 export function drawFigure(pen, sheet, highlight) {
-  const { used = {}, supposed = {}, conclusion = {} } = highlight;
+  const { used = {}, supposed = {}, conclusion = {}, would = {} } = highlight;
   const { labels = [], crossed = [], counted = [] } = highlight;
-  const sketched = new Map([...sheetOf(supposed), ...sheetOf(conclusion)]);
+  const sketched = new Map([...sheetOf(supposed), ...sheetOf(would), ...sheetOf(conclusion)]);
   for (const [spot, mark] of sheetOf(used)) {
     if (mark === WALL) pen.path("halos", spot, along(spot), "premise");
     else if (sheet.has(spot)) pen.path("glow", spot, disc(24), "premise");

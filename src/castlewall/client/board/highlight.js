@@ -21,6 +21,8 @@ import {
 } from "./spots.js";
 import { drawSketch } from "./walls.js";
 
+/** As many as order.css has. */
+const SHADES = 6;
 const LIGHTNING = "m9-31l-28 36h16l-6 26 28-36h-16z";
 const PADLOCK = "m-52 30h4v-6a10 10 0 0 1 20 0v6h4v22h-28zm10 0h8v-6a4 4 0 0 0-8 0z";
 const TILE = "m-33-48h66q15 0 15 15v66q0 15-15 15h-66q-15 0-15-15v-66q0-15 15-15z";
@@ -47,6 +49,7 @@ export function cellsOf(highlight) {
     ...spotsOf(contradiction),
     ...sheetOf(conclusion).keys(),
     ...sheetOf(tried).keys(),
+    ...sheetOf(highlight.would ?? {}).keys(),
   ];
   const links = [...labels.flatMap((label) => label.links), ...crossed, ...second];
   const main = [...found, ...clues, ...spotsOf(highlight), ...(named ? [cellSpot(named)] : [])];
@@ -103,6 +106,7 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
     contradiction = {},
     second = [],
     locks = [],
+    order = [],
   } = highlight;
   for (const corner of region) pen.path("region", cornerSpot(corner), patch(puzzle, corner));
   for (const cell of rays) {
@@ -111,6 +115,11 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
   }
   for (const spot of spotsOf(highlight)) glow(pen, spot, "premise");
   for (const [spot, mark] of sheetOf(supposed)) drawSketch(pen, spot, mark, "supposed");
+  for (const [spot, mark] of sheetOf(highlight.would ?? {})) {
+    if (mark === WALL) glow(pen, spot, "supposed");
+    else pen.path("glow", spot, disc(25), "supposed");
+    drawSketch(pen, spot, mark, "supposed");
+  }
   for (const [spot, mark] of sheetOf(conclusion)) {
     if (mark === WALL) glow(pen, spot, "conclusion");
     else pen.path("glow", spot, disc(25), "conclusion");
@@ -121,6 +130,10 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
     // On a clue it stands aside, or it would hide the number that is contradicted.
     const aside = cluesOf(puzzle).has(spot) ? "m46-36" : "";
     pen.path("alarms", spot, aside + LIGHTNING, "lightning");
+  }
+  for (const [step, links] of order.entries()) {
+    const shade = `shade-${Math.floor((SHADES * step) / order.length)}`;
+    for (const link of links.map(linkSpot)) pen.path("order", link, along(link), shade);
   }
   drawFigure(pen, sheet, highlight);
   if (highlight.named) pen.path("alarms", cellSpot(highlight.named), disc(54), "named");

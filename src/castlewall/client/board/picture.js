@@ -3,7 +3,7 @@
 /** @import {Highlight, Marks, Puzzle} from "./types.js" */
 import { wholeFrame } from "./camera.js";
 import { createCanvas } from "./canvas.js";
-import { review } from "./rules.js";
+import { judgeSheet } from "./rules.js";
 import { drawScene } from "./scene.js";
 import { sheetOf } from "./spots.js";
 
@@ -20,7 +20,14 @@ export function picture(puzzle, options = {}) {
   const { element, paint } = createCanvas();
   const sheet = sheetOf(marks);
   const position = { sheet, beforeTrial: null };
-  const scene = { puzzle, position, review: review(puzzle, sheet), judge, highlight, shadeSides };
+  const scene = {
+    puzzle,
+    position,
+    judgement: judgeSheet(puzzle, sheet),
+    judge,
+    highlight,
+    shadeSides,
+  };
   const frame = wholeFrame(puzzle);
   paint(frame, (pen) => drawScene(pen, frame, scene));
   element.setAttribute("role", "img");

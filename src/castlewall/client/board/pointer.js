@@ -5,6 +5,7 @@
 /** @import {OnScreen, Viewport} from "./viewport.js" */
 import { clamp } from "./camera.js";
 import { consume } from "./events.js";
+import { mayBePalm, notePen } from "./palm.js";
 
 const LONG_PRESS_MS = 500;
 /** How far a tap may slide, in cells. */
@@ -39,6 +40,9 @@ export function listenToPointers(stage, controls, viewport) {
     return ended !== null;
   }
 
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+    stage.addEventListener(type, notePen);
+  }
   stage.addEventListener("pointerdown", (event) => {
     // A palm that rests beside a pen is not a second finger.
     const [first] = down.values();
@@ -48,7 +52,7 @@ export function listenToPointers(stage, controls, viewport) {
     stage.setPointerCapture(event.pointerId);
     end();
     if (down.size === 2) gesture = pinch(down, viewport);
-    if (down.size > 1 || viewport.frame().window) return;
+    if (down.size > 1 || viewport.frame().window || mayBePalm(event)) return;
     if (event.ctrlKey) controls.hold(within(viewport, event)).commit();
     else if (event.button === 2)
       gesture = follow(controls.dragCrosses(within(viewport, event)), controls, viewport);

@@ -1,11 +1,11 @@
 // Just enough of the rules for live errors and the win. castlewall.rules is the reference.
 
-/** @import {Cell, Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
-import { cluesOf, ends, placeOf, ROW, ray, SIDES, WALL, xOf } from "./spots.js";
+/** @import {Cell, Clue, Mistake, Position, Puzzle, Judgement, Sheet, Spot} from "./types.js" */
+import { cluesOf, ends, placeOf, ROW, ray, remembered, SIDES, WALL, xOf } from "./spots.js";
 import { isOpen } from "./timeline.js";
 
-/** @type {(puzzle: Puzzle, sheet: Sheet) => Review} */
-export function review(puzzle, sheet) {
+/** @type {(puzzle: Puzzle, sheet: Sheet) => Judgement} */
+export function judgeSheet(puzzle, sheet) {
   const degrees = degreesOf(sheet);
   const { strands, loop } = traceStrands(sheet, degrees);
   const pieces = [...new Set(strands.values())];
@@ -40,9 +40,16 @@ export function review(puzzle, sheet) {
   return { won: !mistakes.length, closed: Boolean(loop), mistakes, finished, strands, strays };
 }
 
+const judgeOf = remembered((/** @type {Puzzle} */ puzzle) =>
+  remembered((/** @type {Position} */ { sheet }) => judgeSheet(puzzle, sheet)),
+);
+
+/** Worked out once, however many ask. @type {(puzzle: Puzzle, position: Position) => Judgement} */
+export const judge = (puzzle, position) => judgeOf(puzzle)(position);
+
 /**
  * What the player is told of, each with its cell. A wall that is merely unfinished has none.
- * @type {(review: Review) => (Mistake & {cell: Cell})[]}
+ * @type {(judgement: Judgement) => (Mistake & {cell: Cell})[]}
  */
 export const namedMistakes = ({ mistakes, strays }) =>
   mistakes.flatMap((mistake) => {

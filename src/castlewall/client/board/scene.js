@@ -2,7 +2,7 @@
 
 /** @import {Frame} from "./camera.js" */
 /** @import {Pen} from "./canvas.js" */
-/** @import {Cell, Clue, Highlight, Position, Puzzle, Review, Sheet, Spot} from "./types.js" */
+/** @import {Cell, Clue, Highlight, Position, Puzzle, Judgement, Sheet, Spot} from "./types.js" */
 
 import { svg } from "../platform/dom.js";
 import { along } from "./canvas.js";
@@ -16,7 +16,7 @@ import { drawMarks, drawSketch, drawVictory } from "./walls.js";
  * @typedef {object} Scene
  * @property {Puzzle} puzzle
  * @property {Position} position
- * @property {Review} review
+ * @property {Judgement} judgement
  * @property {boolean} judge
  * @property {Highlight | null} highlight
  * @property {boolean} [drawing] A stroke is still under way, so nothing is won yet.
@@ -29,20 +29,20 @@ import { drawMarks, drawSketch, drawVictory } from "./walls.js";
 
 /** @type {(pen: Pen, frame: Frame, scene: Scene) => void} */
 export function drawScene(pen, frame, scene) {
-  const { puzzle, review, judge, highlight, inspected } = scene;
+  const { puzzle, judgement, judge, highlight, inspected } = scene;
   const { sheet, beforeTrial } = scene.position;
   drawGround(pen, puzzle);
-  if (judge && review.won && !scene.drawing) {
+  if (judge && judgement.won && !scene.drawing) {
     drawMarks(pen, new Map([...sheet].filter(([, mark]) => mark === WALL)));
     drawVictory(pen, puzzle, sheet);
   } else {
     // The coach has shading of its own.
     if (scene.shadeSides && !highlight?.region?.length) drawSides(pen, puzzle, sheet);
     const sure = beforeTrial ? drawTrial(pen, sheet, beforeTrial) : sheet;
-    drawMarks(pen, sure, scene.colourStrands ? review.strands : undefined);
+    drawMarks(pen, sure, scene.colourStrands ? judgement.strands : undefined);
   }
-  drawClues(pen, puzzle, judge ? review : null, scene.dimFinished ?? false);
-  if (judge) drawStrays(pen, sheet, review);
+  drawClues(pen, puzzle, judge ? judgement : null, scene.dimFinished ?? false);
+  if (judge) drawStrays(pen, sheet, judgement);
   if (scene.blocked) drawBlocked(pen, scene.blocked);
   if (inspected) drawInspection(pen, puzzle, sheet, inspected);
   if (highlight) drawHighlight(pen, puzzle, sheet, highlight);

@@ -1,5 +1,6 @@
 // The state of a game: a pure reducer over a timeline that is saved as it stands.
 
+import { forcedLinks } from "./forced.js";
 /**
  * @import {Action, Marks, Position, Puzzle, Sheet, Spot, TimelineStep, Timeline} from "./types.js"
  */
@@ -91,7 +92,12 @@ export function reduce(puzzle, timeline, action) {
   const step = [...new Map(changes(puzzle, sheet, action))]
     .filter(([spot, mark]) => mark !== (sheet.get(spot) ?? NONE) && fits(puzzle, spot, mark))
     .map(([spot, mark]) => spot * 8 + mark);
-  return step.length ? append(timeline, step) : timeline;
+  if (!step.length) return timeline;
+  const moved = append(timeline, step);
+  if (!("follows" in action) || step.every((change) => (change & 7) === NONE)) return moved;
+  const spots = step.map((change) => change >> 3);
+  const forced = forcedLinks(puzzle, positionOf(moved).sheet, spots);
+  return append(timeline, [...step, ...forced.map((link) => link * 8 + WALL)]);
 }
 
 /** @type {(timeline: Timeline, at: number) => Timeline} */

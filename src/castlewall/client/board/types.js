@@ -2,7 +2,7 @@
 //
 // A page links board.css, gives a host a size, calls createBoard in board.js, and may also use:
 //   timeline.js  EMPTY, canUndo, canRedo, isTimeline, positionOf, reduce, timelineWith
-//   rules.js     review        words.js    whyNot, place
+//   rules.js     judgeSheet    words.js    whyNot, place
 //   answer.js    mend, wrongMarks, lastRight
 //   spots.js     marksOf, loopLinks        picture.js  picture        keys.js  keyOf
 // The board announces its own moves, errors and win. A key or "pad" event that it uses is cancelled
@@ -66,11 +66,12 @@
  * - `corners` moves the first on from none to inside to outside, and marks the others alike.
  * - `cross` crosses the cells out, or uncrosses them if the first is crossed. It passes over clues.
  * - `write` puts marks down whatever was there, and `erase` takes them off.
- * - `clear` serves Clear board and Restart.
+ * - With `follows`, those two go on to draw what they force: see forced.js.
+ * - `clear` wipes the board.
  * - `try` starts a trial, which `keep` or `drop` ends; `rewind` is many Undos at once.
- * @typedef {{type: "stroke", cells: readonly Cell[], gaps?: boolean}
+ * @typedef {{type: "stroke", cells: readonly Cell[], gaps?: boolean, follows?: true}
  *   | {type: "corners", corners: readonly Corner[]}
- *   | {type: "cross", cells: readonly Cell[]}
+ *   | {type: "cross", cells: readonly Cell[], follows?: true}
  *   | {type: "clear-cell", cell: Cell}
  *   | {type: "clear-corner", corner: Corner}
  *   | {type: "write" | "erase", marks: Marks}
@@ -90,7 +91,7 @@
  */
 
 /**
- * @typedef {object} Review
+ * @typedef {object} Judgement
  * @property {boolean} won
  * @property {boolean} closed Some piece of the wall is a closed loop.
  * @property {readonly Mistake[]} mistakes
@@ -117,12 +118,17 @@
  *   named?: Cell | null,
  *   supposed?: Marks,
  *   tried?: Marks,
+ *   would?: Marks,
  *   conclusion?: Marks,
  *   contradiction?: Places,
  *   second?: readonly Link[],
  *   locks?: readonly Cell[],
- * }} Highlight `rays` are named by their clues' cells; `second` is another answer; a line is
- *   walked over the `crossed` links; `tried` is the part of `supposed` that must be in view.
+ *   order?: readonly (readonly Link[])[],
+ * }} Highlight `rays` are named by their clues' cells; `second` is another answer; `order` is
+ *   the wall of each step of a solve, shaded from first to last;
+ *   a line is
+ *   walked over the `crossed` links; `tried` is the part of `supposed` that must be in view;
+ *   `would` is a conclusion that holds only if the supposition does.
  */
 
 /**
@@ -140,6 +146,7 @@
  * @property {Timeline} timeline Setting it does not call `onChange`.
  * @property {"cross" | "link"} tap What a tap on an empty cell does.
  * @property {"wall" | "gap" | "corner"} tool What drags and taps write.
+ * @property {boolean} followsForced
  * @property {boolean} dimFinished
  * @property {boolean} colourStrands
  * @property {boolean} shadeSides
@@ -151,10 +158,12 @@
  * @property {boolean} rulers Whether rows and columns are numbered. On a clipped board they are.
  * @property {Editor | null} editor
  * @property {string} label Its name for a screen reader.
- * @property {(timeline: Timeline, review: Review, action: Action) => void} onChange After each
+ * @property {(timeline: Timeline, judgement: Judgement, action: Action) => void} onChange After
+ *   each
  *   action that changed the timeline, whoever dispatched it.
- * @property {((action: Action, timeline: Timeline) => Timeline) | null} perform Carries out actions
- *   in the reducer's place, on a board that others draw on too.
+ * @property {((action: Action) => Timeline) | null} perform Carries out actions in the reducer's
+ *   place, where something else owns the timeline.
+ * @property {boolean} shared Others draw on it too, so a new timeline puts nothing away.
  * @property {((pen: import("./canvas.js").Pen) => void) | null} overlay Draws more on each frame.
  * @property {() => void} onCursor When it has moved.
  * @property {(cell: Cell | null) => void} onSelect
@@ -167,7 +176,7 @@
  * @property {HTMLElement} element
  * @property {Timeline} timeline Read only, like the next four.
  * @property {Position} position
- * @property {Review} review
+ * @property {Judgement} judgement
  * @property {Cell} cursor
  * @property {Cell | null} selected
  * @property {(options: Partial<Options>) => void} set

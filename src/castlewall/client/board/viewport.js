@@ -23,16 +23,15 @@ const [ZOOM_STEP, MOST_ZOOM] = [1.5, 3];
 /**
  * @param {HTMLElement} root The box to fill.
  * @param {HTMLElement} stage The part of it that shows the frame.
- * @param {() => Puzzle} puzzle
  * @param {() => void} changed
- * @param {() => boolean} rulers
+ * @param {{puzzle: () => Puzzle, rulers: () => boolean, isWon: () => boolean}} board
  */
-export function createViewport(root, stage, puzzle, changed, rulers) {
+export function createViewport(root, stage, changed, { puzzle, rulers, isWon }) {
   let box = { width: root.clientWidth, height: root.clientHeight };
   let [zoom, centre, overview] = [1, { x: 0, y: 0 }, false];
   /** Cells are made smaller, for as long as what is pointed at would not fit otherwise. */
   let largest = Infinity;
-  const cellSize = () => Math.min(restingSize(puzzle(), box) * zoom, largest);
+  const cellSize = () => Math.min(restingSize(puzzle(), box, isWon()) * zoom, largest);
   const playFrame = () => frameOf(puzzle(), box, cellSize(), centre, rulers());
   const frame = () =>
     overview ? { ...wholeFrame(puzzle(), aboveBar(box)), window: playFrame() } : playFrame();
@@ -79,7 +78,7 @@ export function createViewport(root, stage, puzzle, changed, rulers) {
       zoom = clamp(before * scale, 1, MOST_ZOOM);
       // Two fingers never keep their distance exactly.
       if (zoom < 1.08) zoom = 1;
-      const { x, y } = fromMiddle(to, restingSize(puzzle(), box) * zoom);
+      const { x, y } = fromMiddle(to, restingSize(puzzle(), box, isWon()) * zoom);
       look(held.x - x, held.y - y);
     };
   }
@@ -184,6 +183,10 @@ export function createViewport(root, stage, puzzle, changed, rulers) {
     hold,
     letGo,
     look,
+    /** Before the board has a size. @param {Cell} cell */
+    openAt([row, column]) {
+      centre = { x: column + 0.5, y: row + 0.5 };
+    },
     pan,
     pointAt,
     reveal,

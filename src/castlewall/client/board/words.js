@@ -1,9 +1,10 @@
 // The board in words, for the line beside it and for a screen reader.
 
-/** @import {Action, Cell, Clue, Mistake, Puzzle, Review, Sheet, Spot} from "./types.js" */
+/** @import {Action, Cell, Clue, Mistake, Position, Puzzle} from "./types.js" */
+/** @import {Judgement, Sheet, Spot} from "./types.js" */
 
 import { sentences, t, tn, withCommas } from "../platform/words.js";
-import { inspect, namedMistakes } from "./rules.js";
+import { inspect, judge, namedMistakes } from "./rules.js";
 import {
   CROSS,
   cluesOf,
@@ -50,13 +51,18 @@ function mistakeWords({ fault, cell, has = 0, needs = 0 }) {
 
 /**
  * What is wrong, to show beside the board; "" for a win, or a wall that is merely unfinished.
- * @param {Review} review
+ * @param {Judgement} judgement
  */
-export function whyNot(review) {
-  const all = namedMistakes(review).map(mistakeWords);
-  const more = all.length - 2;
-  if (more > 0) all.splice(2, more, tn("{count} more to mend.", "{count} more to mend.", more));
-  return sentences(...all);
+export function whyNot(judgement) {
+  const all = namedMistakes(judgement);
+  // Every kind of fault is named, before any is named twice.
+  const firsts = all.filter((each) => each === all.find(({ fault }) => fault === each.fault));
+  const named = [...new Set([...firsts, ...all])].slice(0, Math.max(firsts.length, 2));
+  const more = all.length - named.length;
+  return sentences(
+    ...named.map(mistakeWords),
+    more && tn("{count} more to mend.", "{count} more to mend.", more),
+  );
 }
 
 /**
@@ -78,12 +84,20 @@ const WITHOUT_NUMBER = {
   grey: t("Only blocks the way"),
 };
 
-/** @type {(puzzle: Puzzle, sheet: Sheet, clue: Clue) => string} */
-export function rayWords(puzzle, sheet, clue) {
-  if (!clue.arrow) return WITHOUT_NUMBER[clue.colour];
-  const { drawn, free } = inspect(puzzle, sheet, clue);
+/** @type {Partial<Record<Mistake["fault"], string>>} */
+const WRONG_SIDE = {
+  "white-outside": t("It is outside the wall, and must be inside."),
+  "black-inside": t("It is inside the wall, and must be outside."),
+};
+
+/** @type {(puzzle: Puzzle, position: Position, clue: Clue) => string} */
+export function rayWords(puzzle, position, clue) {
+  const faults = judge(puzzle, position).mistakes.filter(({ cell }) => cell === clue.cell);
+  const side = faults.map(({ fault }) => WRONG_SIDE[fault]).find(Boolean);
+  if (!clue.arrow) return side ?? WITHOUT_NUMBER[clue.colour];
+  const { drawn, free } = inspect(puzzle, position.sheet, clue);
   const counts = { has: drawn.length, needs: clue.arrow.number, free: free.length };
-  return t("Has {has}, needs {needs}, can still get {free}", counts);
+  return sentences(side, t("Has {has}, needs {needs}, can still get {free}", counts));
 }
 
 const CLUES = { white: t("white clue"), grey: t("grey clue"), black: t("black clue") };

@@ -17,15 +17,44 @@ const ENGINE_LIST = "engine/engine.json";
 const IS_LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 const LOOPBACK_PATIENCE_MS = 1000;
 
-/** @param {string} url */
-const pathOf = (url) => new URL(url).pathname.slice(ROOT.length).replace(/^(index\.html)?$/, "./");
+/** So many files are fetched at once, and each has so long. */
+const [LANES, FILE_MS, ENGINE_PART_MS] = [4, 15_000, 240_000];
+
+/** Some hosts send a page's visitors on to its address without `.html`. @param {string} url */
+const pathOf = (url) =>
+  new URL(url).pathname
+    .slice(ROOT.length)
+    .replace(/^(index(\.html)?)?$/, "./")
+    .replace(/^embed$/, "embed.html");
+
+/**
+ * Stores those that are not there yet, so that another try goes on where this one broke off.
+ * @param {[string, string][]} files paths and digests @param {string} cacheName
+ */
+async function store(files, cacheName) {
+  const [cache, waiting] = [await caches.open(cacheName), files.values()];
+  const lane = async () => {
+    for (const [path, integrity] of waiting) {
+      if (await copyOf(path, cacheName)) continue;
+      await cache.put(path, await checked(path, integrity));
+    }
+  };
+  const lanes = Array.from({ length: LANES }, lane);
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
+}
 
 /**
  * A file of any other release fails its digest. What the player is waiting for goes first.
- * @param {[string, string]} entry
+ * @param {string} path @param {string} integrity
  */
-const checked = ([path, integrity]) =>
-  new Request(path, { integrity, cache: "no-cache", priority: "low" });
+async function checked(path, integrity) {
+  const signal = AbortSignal.timeout(path.endsWith(".bin") ? ENGINE_PART_MS : FILE_MS);
+  const response = await fetch(path, { integrity, signal, cache: "no-cache", priority: "low" });
+  if (!response.ok) throw new Error(`${path} is not there`);
+  // A browser refuses a page that came by way of a redirect.
+  return new Response(await response.blob(), response);
+}
 
 /** @param {string} path @param {string} cacheName */
 const copyOf = (path, cacheName) => caches.match(path, { cacheName, ignoreVary: true });
@@ -46,15 +75,23 @@ async function keepRelease() {
     const were = await Promise.all(language.map(([path]) => current && copyOf(path, current)));
     if (were.some(Boolean)) files.push(...language);
   }
-  await (await caches.open(CACHE)).addAll(files.map(checked));
+  await store(files, CACHE);
   const engine = await caches.open(ENGINE);
-  const held = (await engine.keys()).map(({ url }) => pathOf(url));
   /** @param {string} path which starts with a digest */
   const partOf = (path) => path.split("-").pop();
+  const held = (await engine.keys()).map(({ url }) => partOf(url));
+  // Whoever has the part for books has had all that is fetched ahead, which may be more by now.
+  const ahead = held.includes("book.bin") ? await partsAhead() : [];
   const changed = Object.entries(RELEASE.engine).filter(
-    ([path]) => !held.includes(path) && held.map(partOf).includes(partOf(path)),
+    ([path]) => held.includes(partOf(path)) || ahead.includes(path),
   );
-  await engine.addAll(changed.map(checked));
+  await store(changed, ENGINE);
+}
+
+async function partsAhead() {
+  /** @type {{ahead: string[], parts: Record<string, {path: string}>} | undefined} */
+  const list = await (await copyOf(ENGINE_LIST, CACHE))?.json();
+  return list?.ahead.map((name) => list.parts[name].path) ?? [];
 }
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
@@ -92,8 +129,8 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(strangersPage(request).then((page) => page ?? kept(path, event)));
   } else if (path in RELEASE.files || path === ENGINE_LIST || path.startsWith("app/client/")) {
     event.respondWith(kept(path, event));
-  } else if (/^engine\/[0-9a-f]{16}/.test(path)) {
-    // Named by its content, so any copy is the right one.
+  } else if (/^engine\/[0-9a-f]{16}.*\.js$/.test(path)) {
+    // Named by its content, so any copy is the right one. The page itself looks for other parts.
     event.respondWith(caches.match(path, { ignoreVary: true }).then((it) => it ?? fetch(request)));
   }
 });
@@ -107,7 +144,7 @@ async function kept(path, { request, clientId }) {
   const language = RELEASE.languages.find((files) => path in files);
   if (copy || !language) return copy ?? fetch(request);
   // Only the languages that the player uses are kept.
-  await (await caches.open(CACHE)).addAll(Object.entries(language).map(checked));
+  await store(Object.entries(language), CACHE);
   return (await copyOf(path, CACHE)) ?? Response.error();
 }
 

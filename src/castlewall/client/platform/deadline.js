@@ -41,18 +41,26 @@ export async function checkLine() {
   if (!response || response.status >= 500) throw new ServerGone();
 }
 
+/** @param {string} [path] */
+const isStored = (path) =>
+  path &&
+  navigator.serviceWorker?.controller &&
+  caches.match(path, { ignoreVary: true }).catch(() => {});
+
 /**
  * What the work gives, unless the line dies, patience runs out or the signal is aborted first.
  * @template T
  * @param {(signal: AbortSignal) => Promise<T>} work
- * @param {{signal?: AbortSignal, patience?: number}} options `patience` is in milliseconds
+ * @param {{signal?: AbortSignal, patience?: number, path?: string}} options `patience` is in
+ *   milliseconds. If the work only gets the file at `path`, and that is stored, it needs no line.
  * @returns {Promise<T>}
  */
-export function withDeadline(work, { signal, patience = USUAL_PATIENCE_MS } = {}) {
+export function withDeadline(work, { signal, patience = USUAL_PATIENCE_MS, path } = {}) {
   const over = new AbortController();
   const ended = anySignal(over.signal, signal);
   const giveUp = (/** @type {unknown} */ why) => over.abort(why);
-  const checks = setInterval(() => checkLine().catch(giveUp), CHECK_EVERY_MS);
+  const check = async () => (await isStored(path)) || checkLine().catch(giveUp);
+  const checks = setInterval(check, CHECK_EVERY_MS);
   const limit = setTimeout(
     () => giveUp(new ServerGone(t("Try again."), t("The answer did not come in time."))),
     patience,

@@ -14,28 +14,31 @@ const card = h(
 );
 
 /** @param {number} bytes */
-const megabytes = (bytes) =>
+export const megabytes = (bytes) =>
   (bytes / 1e6).toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /**
- * @param {{fetched?: {done: number, total: number}, starting: boolean, seconds: number}} state
+ * @param {object} state
+ * @param {{done: number, total: number, isLineDown: boolean}} [state.fetched]
+ * @param {boolean} state.starting @param {number} state.seconds
  * @param {() => void} onCancel
  */
 export function showWait({ fetched, starting, seconds }, onCancel) {
   // Behind a dialog it could be neither seen nor reached.
   const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
-  const loading = document.querySelector("body > .loading");
-  // A page that is loading, or a dialog that is itself a wait, has its own Cancel.
+  // A dialog that is itself a wait has its own Cancel.
   const bars = [...(dialog?.querySelectorAll("progress") ?? [])];
-  const ownWait = Boolean(loading) || bars.some((each) => each !== bar);
+  const ownWait = bars.some((each) => each !== bar);
   // That dialog also counts the seconds.
-  if (ownWait && !loading && !starting) return hideWait();
+  if (ownWait && !starting) return hideWait();
   cancel.hidden = ownWait;
   cancel.onclick = onCancel;
-  bar.hidden = ownWait && !loading && !fetched;
+  bar.hidden = ownWait && !fetched;
   if (fetched) {
     const sizes = { done: megabytes(fetched.done), total: megabytes(fetched.total) };
-    words.textContent = t("Fetching the puzzle engine, just once: {done} of {total} MB.", sizes);
+    words.textContent = fetched.isLineDown
+      ? t("The connection has dropped. Trying again…")
+      : t("Fetching the puzzle engine, just once: {done} of {total} MB.", sizes);
     bar.value = fetched.done / fetched.total;
   } else {
     words.textContent = starting

@@ -1,10 +1,15 @@
-// The server has to hear of help that the browser's own engine gave, or it would rank the attempt.
+// The server has to hear of help that it did not give, or it would rank the attempt: that of the
+// browser's own engine, and another player's moves in a link.
 
 import { readList, writeList } from "./kept-list.js";
 import { askServer, unlessAway } from "./server.js";
 
-const UNREPORTED = "unreported-help-1";
-const AT_ONCE = 200;
+const [UNREPORTED, SEEN] = ["unreported-help-1", "unreported-links-1"];
+const [AT_ONCE, MOST_SEEN] = [200, 20];
+
+/** It is reported with the next help. @param {string} board as our own link, from its # */
+export const keepSeen = (board) =>
+  writeList(SEEN, [...new Set([...readList(SEEN), board])].slice(-MOST_SEEN));
 
 /**
  * Report these, and any that did not get through before. False if some are still to report.
@@ -13,13 +18,19 @@ const AT_ONCE = 200;
  */
 export async function reportHelp(boards = []) {
   const waiting = [...new Set([...readList(UNREPORTED), ...boards])];
-  if (!waiting.length) return true;
+  const [board] = readList(SEEN);
+  if (!waiting.length) return !board || report(SEEN, [board], "seen", { board, agreed: true });
   writeList(UNREPORTED, waiting);
   const sent = waiting.slice(0, AT_ONCE);
-  if (!(await unlessAway(askServer("app/helped", { body: { boards: sent } })))) return false;
+  return report(UNREPORTED, sent, "helped", { boards: sent });
+}
+
+/** @type {(list: string, sent: string[], route: string, body: object) => Promise<boolean>} */
+async function report(list, sent, route, body) {
+  if (!(await unlessAway(askServer(`app/${route}`, { body })))) return false;
   writeList(
-    UNREPORTED,
-    readList(UNREPORTED).filter((board) => !sent.includes(board)),
+    list,
+    readList(list).filter((board) => !sent.includes(board)),
   );
   return reportHelp();
 }

@@ -8,8 +8,14 @@ export const hasServer = !("static" in dataset);
 /** Whether the server offers shared boards and contests. Never in an embed. */
 export const hasRooms = "rooms" in dataset;
 
+/** Whether the server keeps a copy of the progress, and links devices. Never in an embed. */
+export const hasCopies = "copies" in dataset;
+
 /** Whether the engine's files are there, to run in a web worker. */
 export const hasEngineFiles = "engine" in dataset;
+
+/** Whether this is a board in a frame of someone else's page. */
+export const isEmbed = "embed" in dataset;
 
 /** The site's address, with a last slash. */
 export const root = new URL(".", location.href);

@@ -3,3 +3,6 @@ export class Refusal extends Error {}
 
 /** One that another try may get past, so a page that meets it offers one. */
 export class Setback extends Refusal {}
+
+/** The player has given up a wait. */
+export class Cancelled extends Setback {}

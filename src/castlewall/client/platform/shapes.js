@@ -39,8 +39,10 @@ export const tableOf =
  * An object with these fields. Others may be there too, so a new optional one needs no migration.
  * @type {(shapes: Record<string, Shape>) => Shape}
  */
-export const fields = (shapes) => (data) =>
-  isObject(data) && Object.entries(shapes).every(([name, shape]) => shape(data[name]));
+export function fields(shapes) {
+  const names = Object.keys(shapes);
+  return (data) => isObject(data) && names.every((name) => shapes[name](data[name]));
+}
 
 /**
  * As `fields`, but any of them may be missing.

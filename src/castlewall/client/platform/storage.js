@@ -1,25 +1,32 @@
-// Saved records. The one module that owns a kind of record declares it, once:
+// Saved records. The one module of saves/ that owns a kind of record declares it, once:
 //
 //   const learnt = saved({ name: "lessons", shape: tableOf(whole()) });   learnt.read()
-//   const drafts = savedById({ name: "draft", shape: isDraft });          drafts.at(id).read()
+//   const drafts = savedById({ name: "drafts", shape: isDraft });         drafts.at(id).read()
 //
-// and is listed in ../saved.js, from which Export and Import learn of it.
+// and is imported by saves/transfer.js, which is how Export and Import learn of it.
 
-/** @import {Shape} from "./shapes.js" */
-import { allNames, getText, report, setText, watchText } from "./browser-storage.js";
+import { allNames, getText, report, setText } from "./browser-storage.js";
+import { distinct } from "./state.js";
 
 /**
  * @template T
  * @typedef {object} Kind
  * @property {string} name
- * @property {Shape} shape of today's version, checked at every reading
- * @property {((data: any) => unknown)[]} [migrations] the first leads from version 1 to 2, and so
- *   on. Add to them, and never change one.
- * @property {(data: T, id: string, file: Record<string, any>) => unknown} [isTrue] a dearer check,
- *   for Import alone, which may look at the other records of the file
- * @property {(ours: T, theirs: T) => T} [join] for Import; else ours, with what only theirs has
+ * @property {(data: any, id: string) => unknown} shape of today's version, as it is read
+ * @property {{write: (data: T) => unknown, read: (written: any, id: string) => T}} [spelling]
+ *   a shorter form, for storage and files
+ * @property {((written: any) => unknown)[]} [migrations] the first leads from version 1 to 2, and
+ *   so on. Add to them, and never change one.
+ * @property {(data: T) => unknown} [isTrue] a dearer check, for Import alone
+ * @property {(ours: T, theirs: T, id: string) => T} [join] for Import; else ours, with what only
+ *   theirs has
  * @property {(theirs: T, id: string) => string} [importId] where an imported one goes
  * @property {(ids: string[]) => void} [imported] called once all of a file is in
+ * @property {(ids: string[]) => void} [arrived] called with those that a linked device has added
+ * @property {boolean} [staysHere] no progress, so Export leaves it out
+ * @property {boolean} [won] It is copied to the server, and put in a link to the player's progress.
+ *   Such a record is never removed. The other kinds go only to linked devices.
+ * @property {boolean} [neverCopied] Export has it, but no server or linked device does
  */
 
 /** By name; those that are kept by id end in a slash. @type {Map<string, Kind<any>>} */
@@ -42,47 +49,70 @@ export function saved(kind) {
  * @typedef {object} StoredById
  * @property {(id: string) => Stored<T>} at
  * @property {(start?: string) => string[]} ids the rest of every id that starts so
+ * @property {() => (T & {id: string})[]} all that can be read
  */
 
 /** A kind with many. An id may hold slashes. @template T @param {Kind<T>} kind */
 export function savedById(kind) {
   const folder = `${kind.name}/`;
   declare(folder, kind);
-  return /** @type {StoredById<T>} */ ({
+  /** @type {StoredById<T>} */
+  const records = {
     at: (id) => new Stored(folder + id, kind),
     ids: (start = "") => namesUnder(folder + start),
-  });
+    all: () =>
+      records.ids().flatMap((id) => {
+        const data = records.at(id).read();
+        return data ? { ...data, id } : [];
+      }),
+  };
+  return records;
 }
 
 /** @param {string} name of a record */
 export const kindOf = (name) => kinds.get(name.replace(/\/.*/s, "/"));
 
+/** @param {string} name of a record @returns {string} "" for a kind with one record */
+export const idIn = (name) => name.replace(/^[^/]*\/?/, "");
+
 /** @param {Kind<any>} kind */
 export const versionOf = ({ migrations = [] }) => migrations.length + 1;
 
+/** @template T @param {Kind<T>} kind @param {T} data */
+export const written = ({ spelling }, data) => (spelling ? spelling.write(data) : data);
+
 /**
- * Bring data of some version up to today's, and check it.
+ * Bring what some version wrote up to today's, and check it.
  * @template T
- * @param {Kind<T>} kind @param {() => {version: any, data: any}} open may throw
+ * @param {Kind<T>} kind @param {string} name @param {() => {version: any, data: any}} open may
+ *   throw
  * @returns {{data: T} | {trouble: "damaged" | "newer"}}
  */
-export function upToDate(kind, open) {
+export function upToDate(kind, name, open) {
   try {
     let { version, data } = open();
     if (version > versionOf(kind)) return { trouble: "newer" };
     for (const migrate of kind.migrations?.slice(version - 1) ?? []) data = migrate(data);
-    if (Number.isInteger(version) && version > 0 && kind.shape(data)) return { data };
+    if (kind.spelling) data = kind.spelling.read(data, idIn(name));
+    if (Number.isInteger(version) && version > 0 && kind.shape(data, idIn(name))) return { data };
   } catch {}
   return { trouble: "damaged" };
 }
 
 /** The rest of every record's name that starts so. @param {string} start */
-export function namesUnder(start) {
-  const found = allNames().filter((name) => name.startsWith(start));
-  return [...new Set(found.map((name) => name.slice(start.length).replace(/~+$/, "")))];
-}
+export const namesUnder = (start) =>
+  distinct(() => {
+    const found = allNames().filter((name) => name.startsWith(start));
+    return [...new Set(found.map((name) => name.slice(start.length).replace(/~+$/, "")))];
+  });
 
-/** One record. @template T */
+/**
+ * What each name last held, so that the same text gives the very same data.
+ * @type {Map<string, {text: string, data: any}>}
+ */
+const known = new Map();
+
+/** One record. What it gives is never changed in place. @template T */
 export class Stored {
   #name;
   #kind;
@@ -102,14 +132,29 @@ export class Stored {
     while (getText(`${name}~`) !== null) name += "~";
     const text = getText(name);
     if (text === null) return { name };
-    const found = upToDate(this.#kind, () => JSON.parse(text));
-    if ("data" in found) return { name, data: found.data };
+    if (known.get(name)?.text === text) return { name, data: known.get(name)?.data };
+    const found = upToDate(this.#kind, this.#name, () => JSON.parse(text));
+    if ("data" in found) {
+      known.set(name, { text, data: found.data });
+      return { name, data: found.data };
+    }
     report(found.trouble);
     return { name: `${name}~` };
   }
 
   read() {
     return this.#find().data;
+  }
+
+  /** As it is stored, if it can be read. */
+  text() {
+    const { name, data } = this.#find();
+    return data === undefined ? null : getText(name);
+  }
+
+  /** How many it takes up. */
+  letters() {
+    return getText(this.#find().name)?.length ?? 0;
   }
 
   /**
@@ -119,19 +164,18 @@ export class Stored {
   update(change) {
     const found = this.#find();
     const data = change(found.data);
-    setText(found.name, JSON.stringify({ version: versionOf(this.#kind), data }));
+    const text = JSON.stringify({
+      version: versionOf(this.#kind),
+      data: written(this.#kind, data),
+    });
+    known.set(found.name, { text, data });
+    setText(found.name, text);
     return data;
   }
 
   remove() {
-    setText(this.#find().name, null);
-  }
-
-  /**
-   * Hear when another tab may have changed it.
-   * @param {() => void} onChange @param {AbortSignal} [signal]
-   */
-  watch(onChange, signal) {
-    watchText(this.#name, onChange, signal);
+    const { name } = this.#find();
+    known.delete(name);
+    setText(name, null);
   }
 }

@@ -10,7 +10,7 @@ const FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other
 /** The tag to give to Intl, for dates and numbers, and to the engine. */
 export let language = "en-GB";
 /**
- * By English text, after `context\u0004` where there is one.
+ * By the digest of the English, after `context\u0004` where there is one.
  * @type {Record<string, string | string[]>}
  */
 let messages = {};
@@ -27,7 +27,9 @@ export const languageCode = () => language.replace(/^en-GB$/, "en");
 /** Read here, and not through settings.js, since every other module needs its words as it loads. */
 function chosenLanguage() {
   try {
-    let key = "castlewall/settings";
+    const folder = `castlewall:${new URL(".", location.href).pathname}:`;
+    const area = localStorage.getItem(`${folder}-begun`) ? folder : "castlewall";
+    let key = `${area}/settings`;
     while (localStorage.getItem(`${key}~`)) key += "~";
     return JSON.parse(localStorage.getItem(key) ?? "").data.language;
   } catch {}
@@ -62,8 +64,19 @@ export async function loadCatalogue() {
 const format = (template, values) =>
   template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 
-/** @param {string} key */
-const sentence = (key) => (typeof messages[key] === "string" ? messages[key] : "");
+/** The digest is that of client_files.py. @param {string} english */
+function entryFor(english) {
+  if (language === "en-GB") return;
+  let digest = 0;
+  for (const letter of english) digest = (digest * 131 + Number(letter.codePointAt(0))) % 268435399;
+  return messages[digest.toString(16)];
+}
+
+/** @param {string} english */
+function sentence(english) {
+  const entry = entryFor(english);
+  return typeof entry === "string" ? entry : "";
+}
 
 /** @param {string} text @param {Values} values */
 export const t = (text, values = {}) => format(sentence(text) || text, values);
@@ -83,7 +96,7 @@ export const translatedName = (name) => sentence(`name\u0004${name}`) || name;
  * @param {string} one @param {string} other @param {number} count @param {Values} values
  */
 export function tn(one, other, count, values = {}) {
-  const forms = messages[one];
+  const forms = entryFor(one);
   const translated = Array.isArray(forms) && (forms[formFor(count)] ?? forms.at(-1));
   return format(translated || (count === 1 ? one : other), { count, ...values });
 }

@@ -1,12 +1,28 @@
 // The engine in a web worker, which does one job at a time. webworker/worker.js is the other side.
 // Python cannot be interrupted there, so the one way to stop a job is to end the worker.
 
+/** @import {EngineList, Part} from "./engine-parts.js" */
+import { isAllSaved } from "./browser-storage.js";
+import { ServerGone, withDeadline } from "./deadline.js";
+import {
+  engineList,
+  getParts,
+  notKept,
+  partsNamed,
+  partsToStart,
+  progressOf,
+  WrongFile,
+} from "./engine-parts.js";
+import { EngineFailed, forgetSnapshot, startWorker } from "./engine-start.js";
+import { engineAtHand } from "./engine-state.js";
 import { hideWait, showWait } from "./engine-wait.js";
 import { reportHelp } from "./help-reports.js";
-import { engineCacheName, hasServer, root } from "./host.js";
-import { Refusal, Setback } from "./refusal.js";
-import { askServer } from "./server.js";
-import { LANGUAGES, language, t } from "./words.js";
+import { hasServer, isEmbed } from "./host.js";
+import { Cancelled, Refusal } from "./refusal.js";
+import { isOutdated, keepRelease } from "./release.js";
+import { language, languageCode, t } from "./words.js";
+
+export { EngineFailed };
 
 /**
  * @typedef {object} Job
@@ -16,31 +32,30 @@ import { LANGUAGES, language, t } from "./words.js";
  * @property {(reason: unknown) => void} reject
  * @property {boolean} [dropped] nobody waits for it any more
  */
+/**
+ * @typedef {object} Engine one web worker, from its first download to its end
+ * @property {AbortController} life
+ * @property {Set<Part>} installed
+ * @property {Part[]} fetching
+ * @property {boolean} [loaded] all that its start needs has come
+ * @property {boolean} busy with its start, or with the first job
+ * @property {{worker: Worker, list: EngineList}} [ready]
+ */
 
-/** Starting afresh takes seconds, so a job that nobody wants has this long to end by itself. */
+/** Starting afresh takes time, so a job that nobody wants has this long to end by itself. */
 const DROPPED_MS = 1500;
 /** On top of twice an operation's own time limit. */
 const OVERRUN_MS = 20_000;
+/** A page may hold many embeds, and each engine takes tens of megabytes. */
+const IDLE_EMBED_MS = 10_000;
+const NEW_RELEASE_MS = 60_000;
 const [TICK_MS, UNNOTICED_START_MS, UNNOTICED_WORK_MS] = [250, 400, 2000];
 
-export class EngineFailed extends Setback {}
-
-/** @type {Record<string, string>} */
-const FAILURES = {
-  download: t("The puzzle engine could not be fetched. Check your connection, and try again."),
-  memory: t("The puzzle engine ran out of memory. Close other tabs, and try again."),
-  unsupported: t("The puzzle engine needs WebAssembly, which is off or too old in this browser."),
-  overrun: t("That takes longer than is allowed here."),
-  fault: t("The puzzle engine has stopped. Try again."),
-};
-
-/** The first is the one that the worker has, if `working`. @type {Job[]} */
+/** @type {Job[]} */
 let jobs = [];
-/** @type {{worker?: Worker, ready: boolean, working: boolean} | undefined} */
+/** @type {Engine | undefined} */
 let current;
-/** Of a download that is under way, in bytes. @type {{done: number, total: number} | undefined} */
-let fetched;
-let [deadline, ticking, wantsAll] = [0, 0, false];
+let [ticking, idling] = [0, 0];
 
 /** The bytes of the worker's WebAssembly memory, after its last job. */
 export let memory = 0;
@@ -48,21 +63,11 @@ export let memory = 0;
 export const isRunning = () => Boolean(current?.ready);
 
 /** Whether it can start with no network. */
-export async function isKept() {
-  const { parts } = await askServer("engine/engine.json");
-  const onNeed = ["book", "font", ...LANGUAGES.filter((code) => code !== language)];
-  const needed = Object.entries(parts).filter(([name]) => !onNeed.includes(name));
-  const kept = needed.map(([, { path }]) =>
-    self.caches?.match(path, { cacheName: engineCacheName }),
-  );
-  return (await Promise.all(kept)).every(Boolean);
-}
+export const isKept = async () => !(await notKept(partsToStart(await engineList()))).length;
 
-/** Start it ahead of need, and fetch what only books need as well. If it fails, nothing is said. */
+/** Start it ahead of need. If that fails, nothing is said. */
 export function warmUp() {
-  wantsAll = true;
   if (!current) start();
-  else if (current.ready) current.worker?.postMessage({ keepAll: true });
 }
 
 /** @param {string} name @param {object} data @param {AbortSignal} [signal] */
@@ -83,100 +88,157 @@ export function perform(name, data, signal) {
 }
 
 function carryOn() {
-  if (!jobs.length) return;
-  if (!current) start();
-  else if (current.ready && !current.working) {
-    current.working = true;
-    current.worker?.postMessage({ job: jobs[0].order });
-  }
+  clearTimeout(idling);
+  if (!jobs.length) idling = isEmbed ? setTimeout(end, IDLE_EMBED_MS) : 0;
+  else if (!current) start();
+  else if (current.ready && !current.busy) work(current, current.ready, jobs[0]);
 }
 
-async function start() {
-  /** @type {NonNullable<typeof current>} */
-  const ours = { ready: false, working: false };
-  current = ours;
-  if (!self.WebAssembly || !self.DecompressionStream) return fail("unsupported");
-  const list = await askServer("engine/engine.json").catch(() => null);
-  if (current !== ours) return;
-  if (!list) return fail("download");
-  ours.worker = new Worker(list.worker, { type: "module" });
-  ours.worker.onmessage = ({ data }) => current === ours && hear(data, ours);
-  ours.worker.onerror = (event) => {
-    event.preventDefault();
-    // A script that could not be fetched has no message.
-    if (current === ours) fail(event.message ? "fault" : "download", event.message);
-  };
-  ours.worker.postMessage({
-    start: { list, root: root.href, cacheName: engineCacheName, language },
-  });
-}
-
-/** @param {any} news @param {NonNullable<typeof current>} ours */
-function hear(news, ours) {
-  fetched = news.fetched;
-  if (news.failure) return fail(news.failure, news.detail);
-  // A job may stop to fetch the Japanese font, and then has its time anew.
-  if (news.limit || news.fetched) clearTimeout(deadline);
-  if (news.limit) deadline = setTimeout(fail, 2000 * news.limit + OVERRUN_MS, "overrun");
-  if (news.ready) {
-    ours.ready = true;
-    if (wantsAll) warmUp();
-  }
-  if (news.reply) {
-    clearTimeout(deadline);
-    [ours.working, memory] = [false, news.memory];
-    const { status, body, helped } = news.reply;
-    const job = jobs.shift();
-    if (hasServer && !job?.dropped) reportHelp(helped);
-    if (status === 200) job?.resolve(body);
-    else job?.reject(new Refusal(body.detail));
+/** @param {Engine} engine @param {() => Promise<void>} step */
+async function occupy(engine, step) {
+  engine.busy = true;
+  try {
+    await step();
+    engine.busy = false;
+  } catch (error) {
+    if (engine === current) await fail(engine, error);
   }
   carryOn();
 }
 
+function start() {
+  /** @type {Engine} */
+  const engine = { life: new AbortController(), installed: new Set(), fetching: [], busy: true };
+  current = engine;
+  occupy(engine, async () => {
+    if (!self.WebAssembly || !self.DecompressionStream) throw new EngineFailed("unsupported");
+    const list = await engineList();
+    const blobs = await fetchFor(engine, partsToStart(list));
+    const worker = await startWorker(list, blobs, engine.life.signal, () => {
+      engine.loaded = true;
+    });
+    engine.ready = { list, worker };
+    engineAtHand.set(true);
+  });
+}
+
+/** @param {Engine} engine @param {Part[]} parts */
+async function fetchFor(engine, parts) {
+  if (!parts.length) return [];
+  engine.fetching = await notKept(parts);
+  const blobs = await getParts(parts, engine.life.signal);
+  engine.fetching = [];
+  return blobs;
+}
+
+/** @param {Engine} engine @param {NonNullable<Engine["ready"]>} ready @param {Job} job */
+function work(engine, { worker, list }, job) {
+  occupy(engine, async () => {
+    let news;
+    let wanted = [languageCode(), job.order.name];
+    do {
+      const parts = partsNamed(list, ...wanted).filter((part) => !engine.installed.has(part));
+      if (news && !parts.length) throw new EngineFailed("fault", `${wanted} lacks a module`);
+      const blobs = await fetchFor(engine, parts);
+      for (const part of parts) engine.installed.add(part);
+      news = await exchange(worker, { job: job.order, parts: blobs }, engine.life.signal);
+      wanted = [news.lacks];
+    } while (news.lacks);
+    memory = news.memory;
+    jobs.shift();
+    const { status, body, helped } = news.reply;
+    if (hasServer && !job.dropped) reportHelp(helped);
+    if (status === 200) job.resolve(body);
+    else job.reject(new Refusal(body.detail));
+  });
+}
+
+/** @type {(worker: Worker, message: object, life: AbortSignal) => Promise<any>} */
+function exchange(worker, message, life) {
+  const over = new AbortController();
+  let deadline = 0;
+  return new Promise((resolve, reject) => {
+    life.throwIfAborted();
+    life.addEventListener("abort", () => reject(life.reason), { signal: over.signal });
+    const overrun = () => reject(new EngineFailed("overrun"));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new EngineFailed("fault", event.message));
+    };
+    worker.onmessage = ({ data }) => {
+      if (data.limit) deadline = setTimeout(overrun, 2000 * data.limit + OVERRUN_MS);
+      else if (data.failure) reject(new EngineFailed(data.failure, data.detail));
+      else resolve(data);
+    };
+    worker.postMessage(message);
+  }).finally(() => {
+    clearTimeout(deadline);
+    over.abort();
+  });
+}
+
 function end() {
-  current?.worker?.terminate();
-  clearTimeout(deadline);
-  [current, fetched] = [undefined, undefined];
+  current?.life.abort();
+  current = undefined;
 }
 
 /**
  * The job in hand fails, or all of them if the engine never started. The next starts a new one.
- * @param {string} failure @param {string} [detail]
+ * @param {Engine} engine @param {unknown} error
  */
-function fail(failure, detail) {
-  const failed = jobs.splice(0, current?.ready ? Number(current.working) : jobs.length);
+async function fail(engine, error) {
+  if (error instanceof WrongFile && jobs.length) await moveOnToNewRelease();
+  if (engine !== current) return;
+  const isDownload = error instanceof WrongFile || error instanceof ServerGone;
+  const failed = isDownload ? new EngineFailed("download") : error;
+  for (const job of jobs.splice(0, engine.ready ? 1 : jobs.length)) job.reject(failed);
+  if (engine.ready && isDownload) {
+    Object.assign(engine, { busy: false, fetching: [] });
+    return;
+  }
   end();
-  if (detail) console.warn(detail);
-  for (const job of failed) job.reject(new EngineFailed(FAILURES[failure]));
-  carryOn();
+  if (engine.ready && error instanceof EngineFailed && error.failure === "fault") {
+    await forgetSnapshot(engine.ready.list); // in case that is to blame
+  }
+}
+
+/** The host may have dropped our release's files. Where there is a server, that does the work. */
+async function moveOnToNewRelease() {
+  if (hasServer || !navigator.serviceWorker?.controller) return;
+  await withDeadline(keepRelease, { patience: NEW_RELEASE_MS }).catch(() => {});
+  if (isOutdated() && isAllSaved()) location.reload();
 }
 
 /** @param {Job} job @param {unknown} reason */
 function drop(job, reason) {
   job.dropped = true;
   job.reject(reason);
-  const inHand = () => current?.working && jobs[0] === job;
+  const inHand = () => current?.ready && current.busy && jobs[0] === job;
   if (!inHand()) jobs = jobs.filter((other) => other !== job);
   setTimeout(() => {
-    // Until `warmUp`, the line is needed for the game's own files, or its data is to be saved.
-    if (!jobs.length && fetched && !wantsAll) end();
+    // The line is needed for the game's own files, or its data is to be saved.
+    if (!jobs.length && isFetching()) end();
     if (!inHand()) return;
     jobs.shift();
     end();
-    start();
+    if (jobs.length || !isEmbed) start();
   }, DROPPED_MS);
 }
 
 function cancelAll() {
-  const reason = new Setback(t("Cancelled."));
+  const reason = new Cancelled(t("Cancelled."));
   for (const job of [...jobs]) drop(job, reason);
-  if (!current?.ready) end();
+  if (!isFetching()) return;
+  jobs = [];
+  end();
 }
+
+const isFetching = () => current && (!current.loaded || current.fetching.length);
 
 function drawWait() {
   const job = jobs.find(({ dropped }) => !dropped);
   const waited = job ? performance.now() - job.began : 0;
+  const fetched = current?.fetching.length ? progressOf(current.fetching) : undefined;
   const starting = Boolean(fetched) || !current?.ready;
   // The editor analyses all the time, and shows that itself.
   const shows = starting

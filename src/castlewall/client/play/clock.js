@@ -1,44 +1,43 @@
 // Counts the time for which an unsolved board is in view.
 
-/** @import {Game} from "./types.js" */
+/** @import {Kept} from "../saves/types.js" */
+import { onChange, state } from "../platform/state.js";
 
-/** As in 4:07 or 1:04:07. @param {number} seconds */
-export function timeWords(seconds) {
-  const time = new Date((seconds % 3600) * 1000).toISOString().slice(14, 19);
-  return seconds < 3600 ? time.replace(/^0/, "") : `${Math.floor(seconds / 3600)}:${time}`;
-}
+/** A longer silence is a device asleep, and not a player thinking. */
+const SILENCE_MS = 5000;
 
 /**
- * Call `save` whenever `isPaused` changes.
- * @param {Game} game @param {{onTick: () => void, isPaused: () => boolean}} screen
+ * @param {Kept} kept @param {{stands: () => boolean, runsUnseen?: () => boolean}} terms
  * @param {AbortSignal} signal
  */
-export function startClock(game, { onTick, isPaused }, signal) {
-  let [last, unsaved, inView] = [performance.now(), 0, !document.hidden];
+export function startClock(kept, { stands, runsUnseen }, signal) {
+  const unsaved = state(0);
+  const runs = () => !stands() && !document.hidden;
+  let [last, ran] = [performance.now(), runs()];
 
   function count() {
     const now = performance.now();
-    // A long silence is a device asleep, not a player thinking.
-    if (inView && !game.now.solved) unsaved += Math.min(now - last, 5000) / 1000;
-    [last, inView] = [now, !document.hidden && !isPaused()];
+    const seen = ran ? Math.min(now - last, SILENCE_MS) : 0;
+    if (!kept.now.solved) unsaved.set(unsaved.get() + (runsUnseen?.() ? now - last : seen) / 1000);
+    [last, ran] = [now, runs()];
   }
 
   function save() {
     count();
-    if (unsaved) game.spend(unsaved);
-    unsaved = 0;
+    if (unsaved.get()) kept.spend(unsaved.get());
+    unsaved.set(0);
   }
 
   const ticking = setInterval(() => {
     count();
-    if (unsaved >= 1) save();
-    onTick();
+    if (unsaved.get() >= 1) save();
   }, 250);
+  onChange(stands, save, signal);
   document.addEventListener("visibilitychange", save, { signal });
   signal.addEventListener("abort", () => {
     clearInterval(ticking);
     save();
-    game.close();
+    kept.close();
   });
-  return { save, seconds: () => game.now.seconds + unsaved };
+  return { save, seconds: () => kept.seconds() + unsaved.get() };
 }

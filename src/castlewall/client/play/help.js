@@ -1,87 +1,170 @@
-// The ? button, and the gate that all help passes.
+// The help that a player can ask for, always from their own position.
 
-/** @import {HelpKind, Play, PlayOptions, Save} from "./types.js" */
-import { mend } from "../board/answer.js";
-import { h } from "../platform/dom.js";
-import { Refusal } from "../platform/refusal.js";
-import { listed, sentences, t, tn } from "../platform/words.js";
+/** @import {Link, Marks} from "../board/types.js" */
+/** @import {Play} from "./types.js" */
+/** @import {Command} from "../shell/types.js" */
+/** @import {Nudge} from "../coach/types.js" */
+import { lastRight, wrongMarks } from "../board/answer.js";
+import { linkSpot, marksOf, sheetOf } from "../board/spots.js";
+import { tell, tellSteps } from "../coach/panel.js";
+import { placesOf } from "../coach/slides.js";
+import { openWalkthrough } from "../coach/walkthrough.js";
+import { ask } from "../platform/engine.js";
+import { t, tn } from "../platform/words.js";
+import { openMenu } from "../shell/dialog.js";
 import { ICONS } from "../shell/icons.js";
+import { waitFor } from "../shell/waiting.js";
 
-const HINTS = 3;
-const DOUBTS = {
-  multiple: t("Help needs a board with one answer, and this one has several."),
-  none: t("Help needs a board with one answer, and this one has none."),
-  unknown: t("Help needs a board with one answer, and it is not known how many this one has."),
-};
-/** @type {Record<HelpKind, (count: number) => string>} */
-const USED = {
-  hint: (count) => tn("{count} hint", "{count} hints", count),
-  nudge: (count) => tn("{count} nudge", "{count} nudges", count),
-  check: (count) => tn("{count} check", "{count} checks", count),
-  walkthrough: (count) => tn("{count} walkthrough", "{count} walkthroughs", count),
-};
+/**
+ * The same screen, on which the coach's words stay for just as long as this is so.
+ * @type {(play: Play, holds: () => boolean) => Play}
+ */
+const holding = (play, holds) => ({
+  ...play,
+  showPanel: (content, terms) => play.showPanel(content, { ...terms, holds }),
+});
 
-/** @type {(save: Save, options: PlayOptions) => Promise<boolean>} */
-export async function allowHelp({ verdict = "unique" }, { mayHelp }) {
-  if (verdict === "unique") return mayHelp?.() ?? true;
-  throw new Refusal(DOUBTS[verdict]);
+/**
+ * While the player draws the wall of a nudge, and no other, the rest of it stays in view.
+ * @param {Play} play @param {Marks} target
+ */
+function untilDrawn(play, target) {
+  const { position, lastMove } = play.game;
+  const walls = () => new Set(marksOf(position().sheet).walls.map(linkSpot));
+  const [move, before, wanted] = [lastMove(), walls(), [...sheetOf(target).keys()]];
+  return holding(play, () => {
+    const now = walls();
+    const drawn = wanted.filter((link) => now.has(link)).length;
+    const kept = [...before].every((link) => now.has(link));
+    return (
+      lastMove() === move || (kept && drawn < wanted.length && now.size === before.size + drawn)
+    );
+  });
 }
 
-/** As in "2 hints and 1 nudge"; "" for none. @param {Save["help"]} used */
-export function helpWords(used) {
-  const counts = /** @type {[HelpKind, number][]} */ (Object.entries(used));
-  return listed(counts.map(([kind, count]) => USED[kind](count)));
+/** @type {(play: Play, marks: Marks, label: string) => Command} */
+const takeOff = (play, marks, label) => ({
+  label,
+  run: () => play.board.dispatch({ type: "erase", marks }),
+});
+
+/** @param {Play} play */
+export function offerHelp(play) {
+  /** @type {(label: string, icon: string, help: (play: Play) => unknown) => Command} */
+  const entry = (label, icon, help) => ({
+    label,
+    icon,
+    run: async () => {
+      if (!(await play.game.allowHelp())) return;
+      play.showPanel(null);
+      return help(play);
+    },
+  });
+  const checks = play.board.position.sheet.size
+    ? [entry(t("Am I right so far?"), ICONS.tick, check)]
+    : [];
+  const unsolved = [entry(t("Nudge"), ICONS.lamp, nudge), ...checks];
+  openMenu(t("Coach"), [
+    ...(play.board.judgement.won ? [] : unsolved),
+    entry(t("Walkthrough"), ICONS.book, walkthrough),
+  ]);
 }
 
 /**
- * @param {string} time "" where there is no clock
- * @param {Save["help"] | null} used null where there is no help to be had
+ * Null if the player has moved meanwhile. A shared board may never stand still for that long.
+ * @type {(play: Play, operation: string, more?: object) => Promise<any>}
  */
-export function solvedWords(time, used) {
-  if (!used) return time ? t("Solved in {time}.", { time }) : t("Solved.");
-  const help = helpWords(used);
-  if (!help)
-    return time ? t("Solved in {time} with no help.", { time }) : t("Solved with no help.");
-  return time
-    ? t("Solved in {time} with {help}.", { time, help })
-    : t("Solved with {help}.", { help });
+async function consult({ board, game, signal: pageSignal }, operation, more = {}) {
+  const { position } = board;
+  const body = { puzzle: game.puzzle, ...marksOf(position.sheet), ...more };
+  const told = await waitFor(t("The coach is thinking"), pageSignal, (signal) =>
+    ask(operation, body, { signal }),
+  );
+  return game.isShared || board.position === position ? told : null;
 }
 
-/** @param {Play} play @param {() => Promise<typeof import("./coach/coach.js")>} coach */
-export function addHint(play, coach) {
-  const { board, game } = play;
-  const left = () => Math.max(HINTS - (game.now.help.hint ?? 0), 0);
-
-  async function run() {
-    if (board.review.won) throw new Refusal(t("The board is solved: there is nothing to mend."));
-    if (!left()) return play.say(t("All three hints for this board are used."));
-    if (!(await play.allowHelp())) return;
-    const answer = await play.answer();
-    const action = !play.signal.aborted && mend(board.position, answer);
-    if (!action) return;
-    play.countHelp("hint");
-    board.dispatch(action);
-    if (board.review.won) return;
-    const added = action.lifts ? t("Lifted a wrong cross and drew a link.") : t("Drew a link.");
-    const done = action.wall ? added : t("Rubbed out a wrong link.");
-    play.say(sentences(done, tn("{count} hint left.", "{count} hints left.", left())), {
-      label: t("Why?"),
-      run: async () => (await coach()).sayWhy(play, action.link),
-    });
-    board.set({ highlight: { links: [action.link] } });
-    lit = true;
-  }
-
-  let lit = false;
-  const tool = play.addTool({ label: t("Hint"), icon: ICONS.hint, run });
-  const count = tool.appendChild(h("b", { class: "count" }));
-  const draw = () => {
-    if (lit) board.set({ highlight: null });
-    lit = false;
-    count.textContent = `${left()}`;
-    tool.ariaLabel = tn("Hint {count} left", "Hint {count} left", left());
+/** @param {Play} asker */
+async function nudge(asker) {
+  /** @type {Nudge | null} */
+  const advice = await consult(asker, "nudge");
+  if (!advice) return;
+  const { kind, where, area, what, rule, steps, target } = advice;
+  if (kind === "finished" || kind === "stuck")
+    return tell(asker, { title: t("Nudge"), text: where });
+  asker.game.countHelp("nudge");
+  const wrong = kind === "mistake";
+  const play = wrong ? asker : untilDrawn(asker, target);
+  const label = wrong ? t("Why?") : t("Show the answer");
+  const run = () => tellSteps(play, steps, undefined, wrong ? target : undefined);
+  const why = steps.length ? [{ label, run }] : [];
+  const highlight = wrong ? { contradiction: placesOf(target) } : { cells: area };
+  const second = {
+    title: wrong ? t("The mistake") : t("The technique"),
+    text: what,
+    highlight,
+    rule: wrong ? "" : (rule ?? ""),
+    offers: wrong ? [takeOff(play, target, t("Take it off")), ...why] : why,
   };
-  play.onChange(draw);
-  draw();
-  return tool;
+  const offer = {
+    label: wrong ? t("Which mark?") : t("Which technique?"),
+    run: () => tell(play, second),
+  };
+  tell(play, {
+    title: t("Where to look"),
+    text: where,
+    highlight: { cells: area },
+    offers: [offer],
+  });
+}
+
+/** Its verdict goes with the position, whoever moves. @param {Play} asker */
+async function check(asker) {
+  const [{ board, game }, answer] = [asker, await asker.game.answer()];
+  const position = game.position();
+  const play = holding(asker, () => game.position() === position);
+  const title = t("Am I right so far?");
+  play.game.countHelp("check");
+  const wrong = wrongMarks(board.position, answer);
+  const mistakes = sheetOf(wrong).size;
+  if (!mistakes) {
+    return tell(play, { title, text: t("Yes. Everything on the board is right.") });
+  }
+  const only = tn("Take off {count} wrong mark", "Take off {count} wrong marks", mistakes);
+  if (play.game.isShared) {
+    const text = t("No. Something on the board is wrong.");
+    return tell(play, { title, text, offers: [takeOff(play, wrong, only)] });
+  }
+  const at = lastRight(board.timeline, answer);
+  const text = tn(
+    "No. The first mistake came {count} move ago.",
+    "No. The first mistake came {count} moves ago.",
+    board.timeline.at - at,
+  );
+  function run() {
+    board.dispatch({ type: "rewind", at });
+    play.say(t("All is right again. Redo brings the later moves back."));
+  }
+  const offers = [{ label: t("Go back to before it"), run }, takeOff(play, wrong, only)];
+  tell(play, { title, text, offers });
+}
+
+/** @param {Play} play */
+async function walkthrough(play) {
+  const { puzzle } = play.game;
+  const explanation = await waitFor(t("The coach is solving it"), play.signal, (signal) =>
+    ask("explain", { puzzle, to_the_end: true }, { signal }),
+  );
+  play.game.countHelp("walkthrough");
+  openWalkthrough(
+    puzzle,
+    explanation,
+    play.board.judgement.won ? new Map() : play.board.position.sheet,
+  );
+}
+
+/** The reason for the link that a hint has just mended. @param {Play} play @param {Link} link */
+export async function sayWhy(play, link) {
+  const why = await consult(play, "why", { link });
+  if (why?.steps.length) tellSteps(play, why.steps);
+  else if (why) tell(play, { title: t("Why"), text: why.text, highlight: { links: [link] } });
 }

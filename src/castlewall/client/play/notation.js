@@ -2,10 +2,10 @@
 
 /** @import {Options} from "../board/types.js" */
 /** @import {Play} from "./types.js" */
-
-import { h } from "../platform/dom.js";
-import { followSettings } from "../platform/settings.js";
+import { dress, h } from "../platform/dom.js";
+import { follow, state } from "../platform/state.js";
 import { t, tc } from "../platform/words.js";
+import { settings } from "../saves/settings.js";
 import { button, choice } from "../shell/controls.js";
 
 /** @type {{value: Options["tool"], label: string}[]} */
@@ -16,34 +16,21 @@ const TOOLS = [
 ];
 
 /** @param {Play} play */
-export function notation({ board, onChange, signal }) {
-  const tools = choice(t("Draw"), TOOLS, "wall", (tool) => board.set({ tool }));
+export function notation({ board, game }) {
+  const chosen = state(TOOLS[0].value);
+  const isOn = () => settings().notation;
+  const tool = () => (isOn() ? chosen.get() : "wall");
+  follow(() => board.set({ tool: tool() }));
   /** @type {(label: string, type: "try" | "keep" | "drop") => HTMLElement} */
-  const trial = (label, type) => button({ label, run: () => board.dispatch({ type }) });
-  const [start, keep, drop] = [
+  const trial = (label, type) =>
+    dress(button({ label, run: () => board.dispatch({ type }) }), {
+      hidden: () => Boolean(game.position().beforeTrial) === (type === "try"),
+    });
+  return [
+    dress(choice(t("Draw"), TOOLS, tool, chosen.set), { hidden: () => !isOn() }),
+    h("span", { class: "soft", hidden: isOn }, t("A trial is on.")),
     trial(t("Trial"), "try"),
     trial(tc("a trial", "Keep"), "keep"),
     trial(tc("a trial", "Drop"), "drop"),
   ];
-
-  const label = h("span", { class: "soft" }, t("A trial is on."));
-
-  function draw() {
-    const held = [start, keep, drop].find((each) => each === document.activeElement);
-    const trying = Boolean(board.position.beforeTrial);
-    start.hidden = trying;
-    keep.hidden = drop.hidden = !trying;
-    if (held?.hidden) board.focus();
-  }
-
-  followSettings((now) => {
-    tools.element.hidden = !now.notation;
-    label.hidden = now.notation;
-    if (now.notation) return;
-    tools.show("wall");
-    board.set({ tool: "wall" });
-  }, signal);
-  onChange(draw);
-  draw();
-  return [tools.element, label, start, keep, drop];
 }

@@ -1,20 +1,23 @@
 // The board that New puzzle has just taken the place of, which the next screen offers back.
 
-/** @import {Game, Play} from "./types.js" */
+/** @import {Kept} from "../saves/types.js" */
+/** @import {Play} from "./types.js" */
 import { t } from "../platform/words.js";
 
-/** @type {Game | undefined} */
+/** @type {Kept | undefined} */
 let left;
 
-/** @param {Game} [game] */
-export function putAside(game) {
-  left = game;
+/** @param {Kept} [kept] */
+export function putAside(kept) {
+  left = kept;
 }
 
-/** @type {(play: Play, bringBack: (game: Game) => void) => void} */
-export function offerBack(play, bringBack) {
-  const game = left;
+/** @type {(play: Play, bringBack: (kept: Kept) => void) => void} */
+export function offerBack({ game, say }, bringBack) {
+  const kept = left;
   left = undefined;
-  if (!game || game.id === play.game.id) return;
-  play.say(t("A new puzzle."), { label: t("Bring back the last"), run: () => bringBack(game) });
+  if (!kept || kept.id === game.kept.id) return;
+  say(t("A new puzzle."), {
+    offer: { label: t("Bring back the last"), run: () => bringBack(kept) },
+  });
 }

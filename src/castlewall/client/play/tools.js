@@ -1,75 +1,63 @@
-// The buttons under the board, and the keys that press them.
+// The buttons under a board, and the keys that press them.
 
-/** @import {Play, PlayOptions} from "./types.js" */
+/** @import {Command} from "../shell/types.js" */
+/** @import {Play} from "./types.js" */
 import { keyOf } from "../board/keys.js";
-import { canRedo, canUndo } from "../board/timeline.js";
-import { load } from "../platform/load.js";
-import { t } from "../platform/words.js";
-import { enable } from "../shell/controls.js";
+import { dress, h } from "../platform/dom.js";
+import { onChange } from "../platform/state.js";
+import { t, tc } from "../platform/words.js";
+import { button } from "../shell/controls.js";
 import { dialogs } from "../shell/frame.js";
 import { ICONS } from "../shell/icons.js";
-import { attempt, topDialog } from "../shell/notices.js";
-import { addHint } from "./help.js";
+import { carryOut } from "../shell/notices.js";
+import { hint, loadCoach } from "./hint.js";
+import { askToRestart } from "./restart.js";
+import { onShortcut } from "./shortcuts.js";
 
-/** @param {Play} play @param {PlayOptions} options */
-export function addTools(play, { clearing, shared, help = true }) {
-  const { board, addTool, signal } = play;
-  /** @type {(label: string, type: "undo" | "redo" | "clear") => HTMLElement} */
-  const tool = (label, type) =>
-    addTool({
-      label,
-      icon: ICONS[type],
+/** @param {Command} command */
+export const tool = (command) => button(command, "tool");
+
+/** @type {(label: string, type: "undo" | "redo") => (play: Play) => HTMLElement} */
+const step =
+  (label, type) =>
+  ({ board, game }) =>
+    tool({
+      ...{ label, icon: ICONS[type], quick: true },
       run: () => board.dispatch({ type }),
-      quick: type !== "clear",
+      enabled: () => game.can(type),
     });
+export const undo = step(t("Undo"), "undo");
+export const redo = step(t("Redo"), "redo");
 
-  async function restart() {
-    const text = t("This wipes the board. The clock runs on, and Undo brings your wall back.");
-    const { confirm } = await dialogs();
-    if (await confirm({ title: t("Restart?"), text, yes: t("Restart") })) {
-      board.dispatch({ type: "clear" });
-    }
+/** It clears the selected cell, or else the board, and says which. @param {Play} play */
+function clear(play) {
+  const { board, game, selected, signal } = play;
+  const hasMarks = () => game.position().sheet.size > 0;
+  function run() {
+    if (!selected()) board.dispatch({ type: "clear" });
+    else if (!board.clearCell()) play.say(t("The selected cell has nothing to clear."));
   }
-
-  function clearCell() {
-    if (!board.clearCell())
-      play.say(t("Select a cell that has wall or a cross, then press Clear cell."));
-  }
-
-  const [undo, redo] = [tool(t("Undo"), "undo"), tool(t("Redo"), "redo")];
-  if (clearing === "cell") addTool({ label: t("Clear cell"), icon: ICONS.cell, run: clearCell });
-  const wipe =
-    clearing === "cell"
-      ? addTool({ label: t("Restart"), icon: ICONS.again, run: restart })
-      : tool(t("Clear board"), "clear");
-  const coach = () => load(import("./coach/coach.js"), "play/coach/coach.css");
-  const hint = help ? addHint(play, coach) : null;
-  if (help)
-    addTool({
-      label: t("Coach"),
-      icon: ICONS.lamp,
-      run: async () => (await coach()).offerHelp(play),
-    });
-
-  function draw() {
-    enable(undo, shared?.can("undo") ?? canUndo(board.timeline));
-    enable(redo, shared?.can("redo") ?? canRedo(board.timeline));
-    enable(wipe, board.position.sheet.size > 0);
-  }
-  play.onChange(draw);
+  const restarts = (/** @type {KeyboardEvent} */ event) =>
+    keyOf(event) === "r" && hasMarks() && !game.isPaused();
+  onShortcut((event) => restarts(event) && carryOut(() => askToRestart(play)), { signal });
   // Fetched once play has begun, so that Restart and the menu outlast the server.
-  play.onChange(() => dialogs().catch(() => {}));
-  draw();
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const typing = /** @type {Element} */ (event.target).matches(".field");
-    // Some layouts type ? with AltGr, which counts as Ctrl and Alt together.
-    if (typing || topDialog() || event.repeat || event.metaKey || event.ctrlKey !== event.altKey)
-      return;
-    if (play.paused) return;
-    if (event.key === "?") hint?.click();
-    else if (keyOf(event) === "r" && !wipe.ariaDisabled) attempt(restart);
-  }
-  addEventListener("keydown", onKey, { signal });
+  onChange(game.lastMove, () => dialogs().catch(() => {}));
+  const element = tool({ label: t("Clear"), icon: ICONS.clear, run, enabled: hasMarks });
+  const scope = () =>
+    selected() ? tc("what Clear clears", "cell") : tc("what Clear clears", "all");
+  element.append(h("b", { class: "scope", "aria-hidden": "true" }, scope));
+  const title = () => (selected() ? t("Clear the selected cell") : t("Clear the whole board"));
+  return dress(element, { title });
 }
+
+/** @param {Play} play */
+const coach = (play) =>
+  tool({
+    label: t("Coach"),
+    icon: ICONS.lamp,
+    run: async () => (await loadCoach()).offerHelp(play),
+  });
+
+export const DRAWING = [undo, redo, clear];
+export const HELP = [hint, coach];
+export const USUAL_TOOLS = [...DRAWING, ...HELP];

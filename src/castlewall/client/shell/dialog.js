@@ -1,6 +1,7 @@
 /** Modal dialogs: centred on a laptop, a sheet from the foot of a phone. */
 
 import { h } from "../platform/dom.js";
+import { state } from "../platform/state.js";
 import { t } from "../platform/words.js";
 import { button } from "./controls.js";
 import { ICONS } from "./icons.js";
@@ -8,6 +9,8 @@ import { rescueNotice } from "./notices.js";
 
 /** @typedef {import("../platform/dom.js").Child} Child */
 /** @typedef {import("./types.js").Command} Command */
+
+const READING_MS = 1500;
 
 /**
  * Escape, pad B, the close button, a tap outside and following a link in it all close it. A tap
@@ -49,18 +52,20 @@ export function openDialog(title, ...content) {
 
 /**
  * Ask before doing something. The focus starts on the answer that does nothing.
- * @param {{title: string, text: string, more?: Child, yes: string, no?: string, danger?: boolean}}
- *   question
+ * @param {{title: string, text: string, more?: Child, yes: string, no?: string, danger?: boolean,
+ *   waits?: boolean}} question one that waits cannot be agreed to before it could have been read
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, text, more, yes, no = t("Cancel"), danger = false }) {
+export function confirm({ title, text, more, yes, no = t("Cancel"), danger = false, waits }) {
   return new Promise((resolve) => {
+    const isRead = state(!waits);
     const refuse = button({ label: no, run: () => dialog.close() });
     const agree = button(
-      { label: yes, run: () => dialog.close("yes") },
+      { label: yes, run: () => dialog.close("yes"), enabled: isRead.get },
       danger ? "danger" : "primary",
     );
     refuse.autofocus = true;
+    if (waits) setTimeout(() => isRead.set(true), READING_MS);
     const dialog = openDialog(
       title,
       h("p", {}, text),

@@ -5,7 +5,7 @@ import { Refusal } from "../platform/refusal.js";
 import { t } from "../platform/words.js";
 /** @import {Command} from "./types.js" */
 import { button } from "./controls.js";
-import { attempt } from "./notices.js";
+import { carryOut } from "./notices.js";
 
 const LARGEST_FILE = 2 ** 20;
 
@@ -19,13 +19,17 @@ export function toggle(label, note, checked, onToggle) {
   return h("label", { class: "toggle" }, h("span", {}, label, h("small", {}, note)), box);
 }
 
-/** A button that asks for a file. @param {Command} face @param {(file: File) => unknown} onFile */
-export function fileButton(face, onFile) {
-  const picker = h("input", { type: "file", hidden: true });
+/**
+ * A button that asks for a file.
+ * @param {Command} face @param {(file: File) => unknown} onFile
+ * @param {{accept?: string, capture?: string}} [wanted]
+ */
+export function fileButton(face, onFile, wanted) {
+  const picker = h("input", { type: "file", hidden: true, ...wanted });
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
     picker.value = "";
-    if (file) attempt(() => onFile(file));
+    if (file) carryOut(() => onFile(file));
   });
   return h("span", { class: "file" }, button({ ...face, run: () => picker.click() }), picker);
 }
@@ -33,9 +37,18 @@ export function fileButton(face, onFile) {
 /** @param {File} file of puzzles */
 export async function textOf(file) {
   if (file.size > LARGEST_FILE) throw new Refusal(t("That file is over the limit of 1 MB."));
-  const text = await file.text();
-  if (!text.includes("\0")) return text;
-  throw new Refusal(t("That is not a text file. A picture or a PDF of a puzzle cannot be read."));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // UTF-16 has zeros too, and begins with one of these.
+  if (bytes.includes(0) && ![0xfe, 0xff].includes(bytes[1])) {
+    throw new Refusal(t("That is not a text file. Open reads PNG, JPEG, WebP and PDF files too."));
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(
+      t("That file is not UTF-8 text. Save it with the encoding UTF-8, and try again."),
+    );
+  }
 }
 
 /** The last box of each name. @type {Map<string, HTMLTextAreaElement>} */

@@ -1,18 +1,16 @@
-/** What stands round every page: the masthead, the way to other pages and the theme. */
+/** What stands round every page: the masthead, and the way to other pages. */
 
 import { h } from "../platform/dom.js";
 import { load } from "../platform/load.js";
-import { followSettings } from "../platform/settings.js";
-import { t, tc } from "../platform/words.js";
+import { t } from "../platform/words.js";
 import { button } from "./controls.js";
 import { ICONS, icon } from "./icons.js";
+import { shownRoute } from "./router.js";
 
-/** @typedef {import("./types.js").Route} Route */
+/** @typedef {import("./types.js").MenuEntry} MenuEntry */
 
 /** For the first board’s modules, which cannot afford to import them. */
 export const dialogs = () => load(import("./dialog.js"));
-
-const GROUPS = { Play: tc("group of pages", "Play"), Learn: t("Learn"), Make: t("Make") };
 
 /** @type {() => Promise<unknown>} */
 let showSettings;
@@ -23,41 +21,40 @@ export const SETTINGS = {
   run: () => showSettings(),
 };
 
-/** @param {Route[]} routes @param {typeof showSettings} openSettings */
-export function buildFrame(routes, openSettings) {
+const listedPage = () => shownRoute.get()?.under ?? shownRoute.get()?.name;
+
+/** @param {MenuEntry} entry */
+const isHere = ({ pages }) => Object.keys(pages).some((name) => name === listedPage());
+
+/** @param {MenuEntry} entry */
+function menuLink(entry) {
+  const [first] = Object.keys(entry.pages);
+  const current = () => isHere(entry) && "true";
+  return h("a", { href: `#/${first}`, "aria-current": current }, icon(entry.icon), entry.label);
+}
+
+/** @param {MenuEntry} entry */
+function tabs(entry) {
+  const links = Object.entries(entry.pages).map(([name, label]) =>
+    h("a", { href: `#/${name}`, "aria-current": () => name === listedPage() && "page" }, label),
+  );
+  const hidden = () => !isHere(entry);
+  return (
+    links.length > 1 && h("nav", { class: "tabs", "aria-label": entry.label, hidden }, ...links)
+  );
+}
+
+/** @param {MenuEntry[]} menu @param {typeof showSettings} openSettings */
+export function buildFrame(menu, openSettings) {
   showSettings = openSettings;
-  const groups = Object.entries(GROUPS).map(([name, heading]) => ({
-    heading,
-    places: routes.flatMap(({ nav, name: page }) =>
-      nav?.group === name ? { label: nav.label, icon: nav.icon, href: `#/${page}` } : [],
-    ),
-  }));
-  const links = groups
-    .flatMap(({ places }) => places)
-    .map((place) => h("a", { href: place.href }, icon(place.icon), place.label));
-  const entries = groups.flatMap(({ heading, places }) => [heading, ...places]);
-  const menu = {
-    label: t("Menu"),
-    icon: ICONS.menu,
-    run: async () => (await dialogs()).openMenu(t("Castle Wall"), entries),
-  };
   document.body.prepend(
     h(
       "header",
       { class: "masthead" },
       h("a", { class: "brand", href: "#/" }, icon(ICONS.tower), t("Castle Wall")),
-      h("nav", { "aria-label": t("Pages") }, ...links, button(menu, "quiet")),
+      h("nav", { "aria-label": t("Pages") }, ...menu.map(menuLink)),
       button(SETTINGS, "bare quiet"),
     ),
+    ...menu.flatMap((entry) => tabs(entry) || []),
   );
-  followSettings(({ theme, look, line }) => {
-    Object.assign(document.documentElement.dataset, { theme, look, line });
-    tintBrowser();
-  });
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
-}
-
-function tintBrowser() {
-  const colour = getComputedStyle(document.body).backgroundColor;
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

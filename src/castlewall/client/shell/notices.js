@@ -2,6 +2,7 @@
 
 import { h } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
+import { onChange } from "../platform/state.js";
 import { t } from "../platform/words.js";
 import { ICONS, icon } from "./icons.js";
 import { mayBeSecondPress } from "./second-press.js";
@@ -23,7 +24,7 @@ export function notify(text, tone = "warning", offer) {
   const dismiss = { class: "button bare quiet", "aria-label": t("Dismiss") };
   const take = () => {
     notice.remove();
-    if (offer) attempt(offer.run);
+    if (offer) carryOut(offer.run);
   };
   /** @type {HTMLElement} */
   const notice = h(
@@ -38,14 +39,18 @@ export function notify(text, tone = "warning", offer) {
   (topDialog() ?? document.body).append(notice);
   unreadSince = performance.now();
   if (tone === "done" || tone === "effect") setTimeout(() => notice.remove(), SHOWN_MS[tone]);
+  return notice;
 }
 
 /**
  * The one way to say that an action did more than was asked of it.
  * @param {string} text @param {() => unknown} [undo] takes the whole action back
+ * @param {() => unknown} [subject] The offer goes once this changes, as it would undo that too.
  */
-export const tellSideEffect = (text, undo) =>
-  notify(text, "effect", undo && { label: t("Take it back"), run: undo });
+export function tellSideEffect(text, undo, subject) {
+  const notice = notify(text, "effect", undo && { label: t("Take it back"), run: undo });
+  if (subject) onChange(subject, () => notice.remove());
+}
 
 /** The press that caused a notice may go on to close a dialog or leave the page. */
 const isUnread = () => performance.now() - unreadSince < UNREAD_MS;
@@ -79,7 +84,7 @@ export function topDialog() {
  * @param {() => unknown} work
  * @returns {Promise<unknown> | undefined} a promise only while the work goes on
  */
-export function attempt(work) {
+export function carryOut(work) {
   /** @param {unknown} error */
   const explain = (error) => {
     if (error instanceof Refusal) notify(error.message);

@@ -5,7 +5,7 @@ import { isShown } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { t } from "../platform/words.js";
 import { SETTINGS } from "./frame.js";
-import { attempt, notify, topDialog } from "./notices.js";
+import { carryOut, notify, topDialog } from "./notices.js";
 import { goBack } from "./router.js";
 
 /** The standard mapping, by index. */
@@ -74,9 +74,9 @@ function press(button) {
   const dialog = topDialog();
   if (button in WAYS) {
     if (!adjust(focused, WAYS[button][0])) move(focused, WAYS[button], dialog);
-  } else if (button === "a") attempt(() => use(focused));
+  } else if (button === "a") carryOut(() => use(focused));
   else if (button === "b") dialog ? dialog.close() : goBack();
-  else if (button === "start" && !dialog) attempt(SETTINGS.run);
+  else if (button === "start" && !dialog) carryOut(SETTINGS.run);
 }
 
 /** @param {HTMLElement} control */
@@ -110,7 +110,7 @@ function move(from, way, dialog) {
   const within = from.matches(STOPS) ? [] : stops.filter((stop) => from.contains(stop));
   const next = within.length
     ? (within.find((stop) => stop.closest("main, dialog")) ?? within[0])
-    : (inSameRow(from, way[1]) ?? nearest(from, stops, way));
+    : (inSameRow(from, way[1]) ?? inReadingOrder(from, way[0]) ?? nearest(from, stops, way));
   const scroller = dialog ?? document.documentElement;
   const { top = Infinity, bottom = -Infinity } = next?.getBoundingClientRect() ?? {};
   const far = way[1] > 0 ? top > innerHeight * 1.4 : bottom < -innerHeight * 0.4;
@@ -131,6 +131,15 @@ function move(from, way, dialog) {
 function inSameRow(from, down) {
   const fields = [...(from.closest(".pair")?.querySelectorAll(STOPS) ?? [])];
   return down ? fields[fields.indexOf(from) + down] : undefined;
+}
+
+/**
+ * In a table, such as the calendar, the end of a row leads to the next.
+ * @param {Element} from @param {number} right
+ */
+function inReadingOrder(from, right) {
+  const cells = [...(from.closest("tbody")?.querySelectorAll(STOPS) ?? [])];
+  return right && cells.length ? (cells[cells.indexOf(from) + right] ?? from) : undefined;
 }
 
 /** The bar of pages floats over the foot of a phone. @param {Element} stop */

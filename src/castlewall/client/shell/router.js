@@ -1,16 +1,18 @@
 /** Shows the page that the address names. */
 
+import { isAllSaved } from "../platform/browser-storage.js";
+import { checkLine, ServerGone } from "../platform/deadline.js";
 import { fill, h } from "../platform/dom.js";
-import { load } from "../platform/load.js";
-import { Refusal, Setback } from "../platform/refusal.js";
-import { ServerGone } from "../platform/server.js";
+import { load, UNNOTICED_MS } from "../platform/load.js";
+import { Cancelled, Refusal, Setback } from "../platform/refusal.js";
+import { retrying, SHORT_DROP } from "../platform/retry.js";
 import { nextPageSignal } from "../platform/signals.js";
+import { state } from "../platform/state.js";
 import { t } from "../platform/words.js";
 /** @import {Page, Route, PageContext} from "./types.js" */
 import { button } from "./controls.js";
 import { topDialog } from "./notices.js";
 
-const UNNOTICED_MS = 500;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Route[]} */
 let table = [];
@@ -18,6 +20,8 @@ let address = location.hash;
 let shownAddress = "#/";
 /** @type {(() => boolean | Promise<boolean>) | undefined} */
 let mayLeave;
+
+export const shownRoute = state(/** @type {Route | undefined} */ (undefined));
 
 /** @param {Route[]} routes */
 export function startRouter(routes) {
@@ -63,22 +67,23 @@ export async function refresh() {
   if (signal.aborted || !page) return;
   shownAddress = address;
   document.title = [page.title, t("Castle Wall")].filter(Boolean).join(" · ");
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#/${route?.under ?? name}` ? "page" : null;
-  }
+  shownRoute.set(route);
   fill(main, page.element).inert = false;
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
   page.shown?.();
+  dispatchEvent(new Event("pageshown"));
+}
+
+/** Back to the page before. */
+function giveUp() {
+  history.replaceState(null, "", shownAddress === address ? "#/" : shownAddress || "#/");
+  refresh();
 }
 
 /** A page that is slow to come says so, and can be given up. @param {AbortSignal} signal */
 function sayLoading(signal) {
-  const run = () => {
-    history.replaceState(null, "", shownAddress === address ? "#/" : shownAddress || "#/");
-    refresh();
-  };
-  const cancel = button({ label: t("Cancel"), run });
+  const cancel = button({ label: t("Cancel"), run: giveUp });
   const card = h("div", { class: "card loading", role: "status" }, t("Loading…"), cancel);
   const timer = setTimeout(() => document.body.append(card), UNNOTICED_MS);
   const end = () => {
@@ -97,20 +102,35 @@ async function build(route, parts, signal) {
   };
   try {
     if (!route) throw new Refusal(t("There is no page at this address."));
-    const { page } = await load(route.page(), ...route.styles);
+    const fetchPage = () => load(route.page(), ...route.styles);
+    const { page } = await retrying(fetchPage, { ...SHORT_DROP, signal });
     return signal.aborted ? null : await page({ parts, signal, guard });
   } catch (error) {
     if (signal.aborted) return null;
+    if (error instanceof Cancelled || (error instanceof Error && error.name === "AbortError")) {
+      giveUp();
+      return null;
+    }
     if (!(error instanceof Refusal)) reportError(error);
+    if (error instanceof ServerGone) comeBackWithLine(signal).catch(() => {});
     return deadEnd(error);
   }
+}
+
+/**
+ * Only if the line is seen to be down, or a file that is missing would reload the page for ever.
+ */
+async function comeBackWithLine(/** @type {AbortSignal} */ signal) {
+  let tries = 0;
+  await retrying(() => checkLine().finally(() => tries++), { signal });
+  if (tries > 1 && !signal.aborted && isAllSaved()) location.reload();
 }
 
 /** @param {unknown} error @returns {Page} */
 function deadEnd(error) {
   const gone = error instanceof ServerGone;
   const title = gone ? t("No connection") : t("This page cannot be shown");
-  // A module that failed to load is tried again only by a fresh page.
+  // In an older browser a module that failed to load is tried again only by a fresh page.
   const run = gone ? () => location.reload() : error instanceof Setback && refresh;
   const retry = run && button({ label: t("Try again"), run }, "primary");
   const element = h(

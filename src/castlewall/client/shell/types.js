@@ -16,8 +16,13 @@
  * @property {() => Promise<{page: (context: PageContext) => Page | Promise<Page>}>} page
  *   may throw a `Refusal`
  * @property {string[]} styles
- * @property {{group: "Play" | "Learn" | "Make", label: string, icon: string}} [nav]
  * @property {string} [under] the name of the listed page that it belongs to
+ */
+
+/**
+ * @typedef {{label: string, icon: string, pages: Record<string, string>}} MenuEntry With the label
+ *   of
+ *   each page by its name.
  */
 
 /**
@@ -27,6 +32,7 @@
  * @property {string} [icon] a path, such as one of `ICONS`
  * @property {() => unknown} [run] may be async; a `Refusal` that it throws is shown
  * @property {string} [href]
+ * @property {() => boolean} [enabled]
  * @property {boolean} [quick] meant to be pressed again and again, so a double tap counts twice
  */
 

@@ -1,30 +1,35 @@
 // A chart's card: its ground or the player's wall, their time, and its record.
 
 /** @import {Child} from "../../platform/dom.js" */
-/** @import {ChartRecord} from "../../play/attempt/records.js" */
-/** @import {Around} from "../../play/attempt/top-ten.js" */
+/** @import {ChartRecord} from "../../ranked/records.js" */
+/** @import {Around} from "../../ranked/top-ten.js" */
 /** @import {Command} from "../../shell/types.js" */
 import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
-import { attemptAt } from "../../play/attempt/attempts.js";
-import { CROWN, topTen } from "../../play/attempt/top-ten.js";
-import { exactTime, holder, whyUnranked } from "../../play/attempt/words.js";
+import { CROWN, topTen } from "../../ranked/top-ten.js";
+import { exactTime, holder, solveTime, whyUnranked } from "../../ranked/words.js";
+import { attemptAt, chartSolve } from "../../saves/attempts.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 
 /** @typedef {Map<string, ChartRecord | null> | null} Records Null where there are none to show. */
-/** @typedef {{records: Records} & Around} Atlas */
+/** @typedef {{records: () => Records} & Around} Atlas */
 
 /** @param {string} id @param {string} title @param {Child[]} face @param {Atlas} atlas */
 export function card(id, title, face, atlas) {
-  const record = atlas.records?.get(id);
-  const none = atlas.records && !record && h("small", {}, t("No record"));
-  return h(
-    "li",
-    {},
-    h("a", { class: "card chart", href: `#/chart/${id}` }, ...face, ownLine(id), none),
-    record && recordButton(record, topTen(id, title, atlas)),
+  const none = () => atlas.records()?.get(id) === null && h("small", {}, t("No record"));
+  function best() {
+    const record = atlas.records()?.get(id);
+    return record && recordButton(record, topTen(id, title, atlas));
+  }
+  const way = h(
+    "a",
+    { class: "card chart", href: `#/chart/${id}` },
+    ...face,
+    () => ownLine(id),
+    none,
   );
+  return h("li", {}, way, best);
 }
 
 /**
@@ -36,10 +41,9 @@ export const twoWays = (tag, seen, heard) =>
 
 /** @param {string} id */
 function ownLine(id) {
-  const attempt = attemptAt(id).read();
-  if (!attempt?.finish) return h("small", {}, attempt ? t("Begun") : t("Unsolved"));
-  const { milliseconds, cause } = attempt.finish;
-  const [exact, unranked] = [exactTime(milliseconds), whyUnranked(cause)];
+  const solve = chartSolve(id);
+  if (!solve) return h("small", {}, attemptAt(id) ? t("Begun") : t("Unsolved"));
+  const [exact, unranked] = [solveTime(solve), whyUnranked(solve.unranked)];
   const time = unranked ? t("{time} unranked", { time: exact }) : exact;
   return h(
     "small",

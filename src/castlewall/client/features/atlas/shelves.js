@@ -1,5 +1,6 @@
 // The fixed boards, which can be listed without their clues and with no server.
 
+import { SHELF_COUNTS } from "../../platform/facts.js";
 import { askServer } from "../../platform/server.js";
 import { translatedName } from "../../platform/words.js";
 
@@ -12,19 +13,15 @@ import { translatedName } from "../../platform/words.js";
  * @property {number} difficulty
  * @property {string | null} theme
  * @property {string | null} symmetry
- * @property {string | null} technique
+ * @property {string | null} technique That it features.
+ * @property {string[]} techniques All that it needs.
  */
 
-export const SHELVES = Object.entries({ "4x4": 8, "5x4": 16, "5x5": 24, "6x5": 48 }).map(
-  ([name, count]) => {
-    const [width, height] = name.split("x").map(Number);
-    const ids = Array.from(
-      { length: count },
-      (_, n) => `${name}-${String(n + 1).padStart(2, "0")}`,
-    );
-    return { size: `${width}×${height}`, width, height, ids };
-  },
-);
+export const SHELVES = Object.entries(SHELF_COUNTS).map(([name, count]) => {
+  const [width, height] = name.split("x").map(Number);
+  const ids = Array.from({ length: count }, (_, n) => `${name}-${String(n + 1).padStart(2, "0")}`);
+  return { size: `${width}×${height}`, width, height, ids };
+});
 
 /** From the easiest. @type {(signal: AbortSignal) => Promise<Named[]>} */
 export const fetchCollection = async (signal) => {

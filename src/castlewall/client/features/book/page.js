@@ -5,11 +5,10 @@ import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { sentences, t, tn } from "../../platform/words.js";
 /** @import {PageContext} from "../../shell/types.js" */
-import { allDrafts } from "../../play/drafts.js";
-import { LEVELS } from "../../play/levels.js";
-import { puzzleText } from "../../play/opened-boards.js";
-import { packAt, packTitle, puzzlesText } from "../../play/packs.js";
-import { recipeFields } from "../../play/recipe.js";
+import { allDrafts } from "../../saves/drafts.js";
+import { LEVELS } from "../../saves/levels.js";
+import { puzzleText } from "../../saves/opened-boards.js";
+import { findPack, packTitle, puzzlesText } from "../../saves/packs.js";
 import { button, choice } from "../../shell/controls.js";
 import {
   dropDown,
@@ -23,6 +22,7 @@ import {
   toggle,
 } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
+import { recipeForm } from "../../widgets/recipe.js";
 
 const MOST_PUZZLES = 200;
 const FILE = "castle-wall.pdf";
@@ -72,7 +72,7 @@ export function page({ parts, signal }) {
   const form = h(
     "div",
     { class: "card form" },
-    ...(pack?.fields ?? [choice(t("Puzzles"), kinds, chosen, choose).element, asked]),
+    ...(pack?.fields ?? [choice(t("Puzzles"), kinds, chosen, choose), asked]),
     h("hr"),
     ...layout.fields,
     h("div", { class: "actions" }, make),
@@ -117,9 +117,11 @@ function fromLevels() {
 
 /** @returns {Part} */
 function fromFreePlay() {
-  const [recipe, count] = [recipeFields(), numberField(12, 1, MOST_PUZZLES)];
+  const [recipe, count] = [recipeForm(), numberField(12, 1, MOST_PUZZLES)];
   return {
-    fields: [...recipe.fields, labelled(t("Number of puzzles"), count)],
+    get fields() {
+      return [...recipe.fields(), labelled(t("Number of puzzles"), count)];
+    },
     take: () => ({ free_play: recipe.take(), count: count.valueAsNumber }),
   };
 }
@@ -174,7 +176,7 @@ function fromText() {
 
 /** @param {string} id @param {AbortSignal} signal @returns {Part} */
 function fromPack(id, signal) {
-  const pack = packAt(id).read();
+  const pack = findPack(id);
   if (!pack) throw new Refusal(t("This browser does not have that pack."));
   const puzzles = pack.boards.map(({ puzzle }) => ({
     ...puzzle,
@@ -199,14 +201,13 @@ function layoutFields() {
   return {
     fields: [
       labelled(t("Title"), title),
-      choice(t("Paper"), options({ a4: "A4", letter: t("Letter") }), layout.paper, set("paper"))
-        .element,
+      choice(t("Paper"), options({ a4: "A4", letter: t("Letter") }), layout.paper, set("paper")),
       choice(
         t("Per page"),
         options({ 1: "1", 2: "2", 4: "4", 6: "6" }),
         layout.per_page,
         set("per_page"),
-      ).element,
+      ),
       toggle(
         t("Save ink"),
         t("Lighter clues, still distinct in black and white."),

@@ -1,14 +1,15 @@
 // One contest as this browser knows it, kept up to date for as long as a page shows it.
 
 /** @import {Link} from "../../board/types.js" */
-/** @import {PackBoard} from "../../play/packs.js" */
+/** @import {PackBoard} from "../../saves/packs.js" */
 import { hasRooms, hasServer } from "../../platform/host.js";
 import { openLine } from "../../platform/live.js";
 import { Refusal, Setback } from "../../platform/refusal.js";
 import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
+import { distinct, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
-import { attempt } from "../../shell/notices.js";
-import { keep, keepSeen, keptOf, lastSeen } from "./kept.js";
+import { keep, keepSeen, keptOf, lastSeen } from "../../saves/contests.js";
+import { carryOut } from "../../shell/notices.js";
 
 /**
  * @typedef {[id: number, name: string, place: number | null, time: number, solved: number[]]} Row
@@ -25,6 +26,15 @@ import { keep, keepSeen, keptOf, lastSeen } from "./kept.js";
  * @typedef {{elapsed: number | null, state?: State, boards?: PackBoard[]}} Update
  * @typedef {{id: number, name: string, finishes: Record<number, number>}} You
  * @typedef {Update & {state: State, you: You | null}} Seen All that a page needs to begin.
+ */
+
+/**
+ * @typedef {object} Known
+ * @property {State} state
+ * @property {You | null} you
+ * @property {PackBoard[]} boards
+ * @property {boolean} live False while the line is down.
+ * @property {string} gone Why the server has stopped telling of it.
  */
 
 const RETRY_MS = 3000;
@@ -57,13 +67,8 @@ export async function contestAt(code, signal) {
 }
 
 export class Contest {
-  /** @type {PackBoard[]} */
-  boards = [];
-  /** False while the line is down. */
-  live = true;
-  /** Why the server has stopped telling of it. */
-  gone = "";
-  #changes = new EventTarget();
+  /** @type {import("../../platform/state.js").State<Known>} */
+  #known;
   #closing = new AbortController();
   #pages = 0;
   #started = 0;
@@ -73,8 +78,8 @@ export class Contest {
   /** @param {string} code @param {Seen} first */
   constructor(code, first) {
     this.code = code;
-    this.you = first.you;
-    this.state = first.state;
+    const known = { you: first.you, state: first.state, boards: [], live: true, gone: "" };
+    this.#known = state(/** @type {Known} */ (known));
     this.#take(first);
     keep(code, { title: first.state.title });
     open.set(code, this);
@@ -98,17 +103,41 @@ export class Contest {
     signal.addEventListener("abort", () => this.#keepSeen());
   }
 
+  get state() {
+    return this.#known.get().state;
+  }
+
+  get you() {
+    return distinct(() => this.#known.get().you);
+  }
+
+  get boards() {
+    return distinct(() => this.#known.get().boards);
+  }
+
+  get phase() {
+    return distinct(() => this.state.phase);
+  }
+
+  get gone() {
+    return distinct(() => this.#known.get().gone);
+  }
+
+  get live() {
+    return distinct(() => this.#known.get().live);
+  }
+
   get title() {
-    return this.state.title || t("Contest");
+    return distinct(() => this.state.title) || t("Contest");
   }
 
   /** The player's own row of the standings. */
   get row() {
-    return this.state.players.find(([id]) => id === this.you?.id);
+    return distinct(() => this.state.players.find(([id]) => id === this.you?.id));
   }
 
   get isRemoved() {
-    return Boolean(this.you && this.state.removed.includes(this.you.id));
+    return distinct(() => Boolean(this.you && this.state.removed.includes(this.you.id)));
   }
 
   /** By a timer that no setting of the date can move. */
@@ -120,14 +149,9 @@ export class Contest {
 
   /** @param {number} board @returns {"counted" | "unsent" | undefined} */
   finishOf(board) {
-    if (this.you?.finishes[board] !== undefined || this.row?.[4].includes(board)) return "counted";
-    return keptOf(this.code)?.unsent[board] ? "unsent" : undefined;
-  }
-
-  /** Calls now, and at every change. @param {() => void} draw @param {AbortSignal} signal */
-  follow(draw, signal) {
-    this.#changes.addEventListener("change", draw, { signal });
-    draw();
+    const listed = distinct(() => this.row?.[4].includes(board));
+    if (listed || this.you?.finishes[board] !== undefined) return "counted";
+    return distinct(() => keptOf(this.code)?.unsent[board]) ? "unsent" : undefined;
   }
 
   /** @param {AbortSignal} signal */
@@ -157,7 +181,6 @@ export class Contest {
   finish(board, walls) {
     if (this.finishOf(board)) return;
     keep(this.code, { unsent: { ...keptOf(this.code)?.unsent, [board]: walls } });
-    this.#change({});
     this.#sendFinishes();
   }
 
@@ -182,10 +205,9 @@ export class Contest {
     this.#sendFinishes();
   }
 
-  /** @param {Partial<Contest>} changes */
+  /** @param {Partial<Known>} changes */
   #change(changes) {
-    Object.assign(this, changes);
-    this.#changes.dispatchEvent(new Event("change"));
+    this.#known.set({ ...this.#known.get(), ...changes });
   }
 
   async #sendFinishes() {
@@ -194,10 +216,12 @@ export class Contest {
     this.#sending = true;
     clearTimeout(this.#retry);
     let pause = RETRY_MS;
-    await attempt(async () => {
+    await carryOut(async () => {
       try {
         const { milliseconds } = await this.ask("finish", { board: Number(board), walls });
-        if (this.you) this.you.finishes[Number(board)] = milliseconds;
+        const { you } = this;
+        if (you)
+          this.#change({ you: { ...you, finishes: { ...you.finishes, [board]: milliseconds } } });
       } catch (error) {
         if (error instanceof ServerGone || error instanceof Setback) return;
         this.#drop(board);
@@ -214,6 +238,5 @@ export class Contest {
   #drop(board) {
     const { [board]: _, ...unsent } = keptOf(this.code)?.unsent ?? {};
     keep(this.code, { unsent });
-    this.#change({});
   }
 }

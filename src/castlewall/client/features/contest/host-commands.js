@@ -5,10 +5,10 @@ import { download, h } from "../../platform/dom.js";
 import { root } from "../../platform/host.js";
 import { request } from "../../platform/server.js";
 import { t, tn } from "../../platform/words.js";
-import { copyRow } from "../../play/share-parts.js";
+import { forget } from "../../saves/contests.js";
+import { copyRow } from "../../share/rows.js";
 import { confirm, openDialog, openMenu } from "../../shell/dialog.js";
 import { toggle } from "../../shell/fields.js";
-import { forget } from "./kept.js";
 import { openPlayers } from "./players.js";
 
 const MORE_MINUTES = [1, 2, 5, 10];

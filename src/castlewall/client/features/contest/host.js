@@ -3,22 +3,23 @@
 
 /** @import {Command, PageContext} from "../../shell/types.js" */
 /** @import {Contest} from "./contest.js" */
-import { fill, h } from "../../platform/dom.js";
+import { h } from "../../platform/dom.js";
 import { root } from "../../platform/host.js";
 import { codeIn } from "../../platform/live.js";
 import { Setback } from "../../platform/refusal.js";
 import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
+import { state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
-import { doubtWords } from "../../play/packs.js";
+import { keep, keptOf } from "../../saves/contests.js";
+import { doubtWords } from "../../saves/packs.js";
 import { button } from "../../shell/controls.js";
 import { openMenu } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
 import { invite } from "../../shell/invite.js";
 import { checkOffered, contestAt } from "./contest.js";
 import { hostCommands } from "./host-commands.js";
-import { keep, keptOf } from "./kept.js";
 import { page as playersPage } from "./page.js";
-import { countdown, factWords, rebuildOn, trouble, write } from "./parts.js";
+import { header, trouble } from "./parts.js";
 import { setup } from "./setup.js";
 import { projected } from "./standings.js";
 
@@ -54,30 +55,22 @@ async function takeSecret(code, secret, signal) {
 
 /** @param {Contest} contest @param {string} secret @param {AbortSignal} signal */
 async function hostPage(contest, secret, signal) {
-  const [facts, doubt] = [h("p", { class: "soft" }), h("p", { class: "refusal" })];
-  const status = h("p", { class: "status", role: "status" });
-  const actions = h("div", { class: "actions" });
-  const joining = h(
-    "aside",
-    { "aria-label": t("How to join") },
-    invite(`#/contest/${contest.code}`),
-  );
-  const element = h("div", { class: "contest hosting" });
   const commands = hostCommands(contest, secret);
   const doubtful = (await unlessAway(contest.ask("players", { secret })))?.doubtful ?? [];
-  /** Until the host chooses. @type {boolean | undefined} */
-  let invites;
-  // For those who have to type it.
-  const address = [`${root}#/contest/`, h("wbr"), contest.code];
-  joining.append(h("p", { class: "address", translate: "no" }, ...address));
+  /** Until the host chooses. */
+  const invites = state(/** @type {boolean | undefined} */ (undefined));
+  const toggleInvite = () => invites.set(!isInviting());
 
-  function toggleInvite() {
-    invites = Boolean(joining.hidden);
-    draw();
+  /** Latecomers still need the code, but a crowd needs the room. */
+  function isInviting() {
+    const { phase, players } = contest.state;
+    return (
+      invites.get() ?? (phase === "waiting" || (phase === "running" && players.length <= CROWD))
+    );
   }
 
   function menu() {
-    const label = joining.hidden ? t("Show the QR code") : t("Hide the QR code");
+    const label = isInviting() ? t("Hide the QR code") : t("Show the QR code");
     const full = () => document.documentElement.requestFullscreen().catch(() => {});
     /** @type {(Command | false)[]} */
     const entries = [
@@ -95,22 +88,15 @@ async function hostPage(contest, secret, signal) {
     );
   }
 
-  function draw() {
-    const { phase, players } = contest.state;
-    const waiting = players.length ? "" : t("Nobody has joined yet.");
-    write(facts, factWords(contest));
-    write(status, { waiting, running: "", over: t("The round is over.") }[phase]);
-    write(doubt, phase === "waiting" ? doubtWords(doubtful) : "");
-    element.dataset.phase = phase;
-    // Latecomers still need the code, but a crowd needs the room.
-    const usual = phase === "waiting" || (phase === "running" && players.length <= CROWD);
-    joining.hidden = !(invites ?? usual);
+  function status() {
+    const waiting = contest.state.players.length ? "" : t("Nobody has joined yet.");
+    return { waiting, running: "", over: t("The round is over.") }[contest.phase];
   }
 
-  function drawActions() {
+  function actions() {
     const { start, secretLink, addTime, end, download, players } = commands;
     const walkthroughs = { label: t("Walkthroughs"), href: `#/contest/${contest.code}` };
-    const { phase } = contest.state;
+    const { phase } = contest;
     const [first, second] = {
       waiting: [start, secretLink],
       running: [addTime, end],
@@ -118,20 +104,30 @@ async function hostPage(contest, secret, signal) {
     }[phase];
     const more = button({ label: t("More"), icon: ICONS.more, run: menu }, "bare quiet");
     const look = phase === "running" ? "" : "primary";
-    fill(actions, button(first, look), button(second), button(players), more);
+    return [button(first, look), button(second), button(players), more];
   }
 
-  rebuildOn(contest, signal, actions, () => contest.state.phase, drawActions);
-  contest.follow(draw, signal);
-  const names = h("div", {}, h("h1", { dir: "auto" }, contest.title), facts);
-  fill(
-    element,
-    h("header", {}, names, countdown(contest, signal), actions),
-    trouble(contest, signal),
-    doubt,
-    h("div", { class: "floor" }, joining, h("div", {}, status, projected(contest, signal))),
+  const joining = h(
+    "aside",
+    { "aria-label": t("How to join"), hidden: () => !isInviting() },
+    invite(`#/contest/${contest.code}`),
+    // For those who have to type it.
+    h("p", { class: "address", translate: "no" }, `${root}#/contest/`, h("wbr"), contest.code),
   );
-  // Escape closes dialogs and full screen, and one too many must not take the standings away.
-  element.append(h("span", { "data-up": true, hidden: true }));
+  const element = h(
+    "div",
+    { class: "contest hosting", "data-phase": () => contest.phase },
+    header(contest, signal, h("div", { class: "actions" }, actions)),
+    trouble(contest),
+    h("p", { class: "refusal" }, () => contest.phase === "waiting" && doubtWords(doubtful)),
+    h(
+      "div",
+      { class: "floor" },
+      joining,
+      h("div", {}, h("p", { class: "status", role: "status" }, status), projected(contest, signal)),
+    ),
+    // Escape closes dialogs and full screen, and one too many must not take the standings away.
+    h("span", { "data-up": true, hidden: true }),
+  );
   return { title: contest.title, element };
 }

@@ -4,21 +4,23 @@
 /** @import {PageContext} from "../../shell/types.js" */
 /** @import {Contest} from "./contest.js" */
 import { picture } from "../../board/picture.js";
-import { fill, h } from "../../platform/dom.js";
+import { h } from "../../platform/dom.js";
 import { codeIn } from "../../platform/live.js";
 import { Refusal } from "../../platform/refusal.js";
-import { settings } from "../../platform/settings.js";
+import { catchUp, distinct, state, unfollowed } from "../../platform/state.js";
 import { sentences, t } from "../../platform/words.js";
-import { timeWords } from "../../play/clock.js";
-import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { welcome } from "../../play/welcome.js";
+import { forgetOld, foundGame, keptOf } from "../../saves/contests.js";
+import { settings } from "../../saves/settings.js";
 import { button } from "../../shell/controls.js";
 import { labelled, submitOnEnter } from "../../shell/fields.js";
 import { ICONS, icon } from "../../shell/icons.js";
+import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
+import { timeWords } from "../../widgets/time.js";
 import { boardTitle, nextBoard, playBoard, walkthrough } from "./board.js";
 import { contestAt } from "./contest.js";
-import { forgetOld, foundGame, keptOf } from "./kept.js";
-import { countdown, factWords, rebuildOn, trouble, write } from "./parts.js";
-import { standings } from "./standings.js";
+import { header, trouble } from "./parts.js";
+import { listName, standings } from "./standings.js";
 
 /** @param {PageContext} context */
 export async function page({ parts, signal }) {
@@ -33,65 +35,43 @@ export async function page({ parts, signal }) {
 }
 
 /** @param {Contest} contest */
-const mayPlay = ({ state, you, isRemoved }) =>
-  state.phase === "over" || (state.phase === "running" && Boolean(you) && !isRemoved);
+const mayPlay = ({ phase, you, isRemoved }) =>
+  phase === "over" || (phase === "running" && Boolean(you) && !isRemoved);
 
 /** @param {Contest} contest @param {AbortSignal} signal */
 function overview(contest, signal) {
-  const [facts, heading, place] = [h("p", { class: "soft" }), h("h2"), h("p", { class: "place" })];
-  const status = h("p", { class: "status", role: "status" });
-  const [entry, boards] = [h("div", { class: "naming" }), h("div", { class: "boards" })];
-  const numbers = () => contest.boards.map((_, n) => n + 1);
-  const asksName = () => !contest.you && contest.state.phase !== "over";
-  const waits = () => Boolean(contest.row) && contest.state.phase === "waiting";
-  const askAgain = () => fill(entry, nameForm(contest, askedAgain)).querySelector("input")?.focus();
-  const askedAgain = () =>
-    fill(entry, waits() && change)
-      .closest("main")
-      ?.focus();
-  const change = button({ label: t("Change my name"), run: askAgain }, "quiet");
-
-  contest.follow(() => {
-    write(facts, factWords(contest));
-    write(status, statusWords(contest));
-    write(heading, contest.state.phase === "waiting" ? t("Players") : t("Standings"));
-    write(place, contest.state.phase === "running" ? placeWords(contest) : "");
-    heading.hidden = !contest.state.players.length;
-  }, signal);
-  rebuildOn(
-    contest,
-    signal,
-    entry,
-    () => [asksName(), waits()],
-    () => fill(entry, asksName() ? nameForm(contest) : waits() && change),
-  );
-  rebuildOn(
-    contest,
-    signal,
-    boards,
-    () => [contest.state.phase, mayPlay(contest), numbers().map((n) => contest.finishOf(n))],
-    () => fill(boards, ...(mayPlay(contest) ? boardList(contest, signal) : [])),
-  );
+  const renaming = state(false);
+  const shown = () => entry.querySelector("input")?.focus();
+  function rename() {
+    renaming.set(true);
+    catchUp();
+    shown();
+  }
+  function naming() {
+    const asks = !contest.you && contest.phase !== "over";
+    const waits = distinct(() => Boolean(contest.row)) && contest.phase === "waiting";
+    if (asks || (waits && renaming.get())) {
+      return unfollowed(() => nameForm(contest, () => renaming.set(false)));
+    }
+    return waits && button({ label: t("Change my name"), run: rename }, "quiet");
+  }
+  const entry = h("div", { class: "naming" }, naming);
   const hosting = { label: t("To the host’s page"), href: `#/host/${contest.code}` };
   const element = h(
     "div",
     { class: "page narrow contest" },
-    h(
-      "header",
-      {},
-      h("div", {}, h("h1", { dir: "auto" }, contest.title), facts),
-      countdown(contest, signal),
-    ),
-    trouble(contest, signal),
-    status,
+    header(contest, signal),
+    trouble(contest),
+    h("p", { class: "status", role: "status" }, () => statusWords(contest)),
     entry,
-    boards,
-    heading,
-    place,
-    standings(contest, signal),
+    () => distinct(() => contest.phase !== "over") && welcome(),
+    h("div", { class: "boards" }, () => mayPlay(contest) && boardList(contest, signal)),
+    h("h2", { hidden: () => !contest.state.players.length }, () => listName(contest)),
+    h("p", { class: "place" }, () => contest.phase === "running" && placeWords(contest)),
+    standings(contest),
     keptOf(contest.code)?.secret && h("div", { class: "actions" }, button(hosting)),
   );
-  return { title: contest.title, element, shown: () => entry.querySelector("input")?.focus() };
+  return { title: contest.title, element, shown };
 }
 
 /** @param {Contest} contest */
@@ -116,7 +96,7 @@ function statusWords(contest) {
     : t("Solve as many boards as you can, in any order.");
 }
 
-/** @param {Contest} contest @param {() => void} [onJoined] */
+/** @param {Contest} contest @param {() => void} onJoined */
 function nameForm(contest, onJoined) {
   const field = h("input", {
     class: "field",
@@ -130,7 +110,7 @@ function nameForm(contest, onJoined) {
     refusal.textContent = "";
     try {
       await contest.join(field.value);
-      onJoined?.();
+      onJoined();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusal.textContent = error.message;
@@ -146,7 +126,7 @@ function nameForm(contest, onJoined) {
 
 /** @param {Contest} contest @param {AbortSignal} signal */
 function boardList(contest, signal) {
-  const next = contest.state.phase === "running" && nextBoard(contest, 0);
+  const next = contest.phase === "running" && nextBoard(contest, 0);
   const begun = contest.boards.some((_, n) => foundGame(contest.code, n + 1));
   const label = begun ? t("Continue") : t("Play");
   const href = `#/contest/${contest.code}/${next}`;
@@ -170,7 +150,7 @@ function tile(contest, number, signal) {
   const state = finish
     ? { counted, unsent: t("Solved, and waiting to be sent") }[finish]
     : uncounted;
-  const explains = contest.state.phase === "over" && verdict === "unique";
+  const explains = contest.phase === "over" && verdict === "unique";
   return h(
     "li",
     { class: finish === "counted" ? "card solved" : "card" },

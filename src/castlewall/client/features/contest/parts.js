@@ -2,38 +2,34 @@
 
 /** @import {Contest} from "./contest.js" */
 import { h } from "../../platform/dom.js";
+import { state } from "../../platform/state.js";
 import { t, tn } from "../../platform/words.js";
-import { timeWords } from "../../play/clock.js";
-
-/** @param {Element} element @param {string} words */
-export function write(element, words) {
-  if (element.textContent !== words) element.textContent = words;
-}
+import { timeWords } from "../../widgets/time.js";
 
 /** @param {Contest} contest @param {AbortSignal} signal */
 export function countdown(contest, signal) {
-  const timer = h("span", { class: "countdown", role: "timer", "aria-label": t("Time left") });
-  function draw() {
-    write(timer, timeWords(contest.secondsLeft));
-    timer.hidden = contest.state.phase !== "running";
-    timer.classList.toggle("short", contest.secondsLeft <= 60);
-  }
-  const ticking = setInterval(draw, 250);
+  const tick = state({});
+  const ticking = setInterval(() => tick.set({}), 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  contest.follow(draw, signal);
-  return timer;
+  const left = () => tick.get() && contest.secondsLeft;
+  const look = {
+    class: () => (left() <= 60 ? "countdown short" : "countdown"),
+    hidden: () => contest.phase !== "running",
+  };
+  return h("span", { ...look, role: "timer", "aria-label": t("Time left") }, () =>
+    timeWords(left()),
+  );
 }
 
-/** Empty while all is well. @param {Contest} contest @param {AbortSignal} signal */
-export function trouble(contest, signal) {
-  const line = h("p", { class: "contest-trouble", role: "status" });
+/** Empty while all is well. @param {Contest} contest */
+export function trouble(contest) {
   const down = t("The server cannot be reached. Trying again…");
-  contest.follow(() => write(line, contest.gone || (contest.live ? "" : down)), signal);
-  return line;
+  const words = () => contest.gone || (!contest.live && down);
+  return h("p", { class: "contest-trouble", role: "status" }, words);
 }
 
 /** As in "5 boards · 20 minutes · 12 players". @param {Contest} contest */
-export function factWords({ state: { count, length, players, phase } }) {
+function factWords({ state: { count, length, players, phase } }) {
   const minutes = Math.round(length / 60_000);
   return [
     tn("{count} board", "{count} boards", count),
@@ -44,22 +40,17 @@ export function factWords({ state: { count, length, players, phase } }) {
     .join(" · ");
 }
 
-/**
- * Builds a part of the page afresh whenever `key` gives something new, and keeps the focus on the
- * page. Standings change every second, and must not take a field from under someone's fingers.
- * @param {Contest} contest @param {AbortSignal} signal @param {HTMLElement} box
- * @param {() => unknown} key @param {() => void} build
- */
-export function rebuildOn(contest, signal, box, key, build) {
-  let last = "";
-  contest.follow(() => {
-    const now = JSON.stringify([key()]);
-    if (now === last) return;
-    last = now;
-    const stops = () => [...box.querySelectorAll(/** @type {"a"} */ ("a, button, input"))];
-    const held = stops().indexOf(/** @type {any} */ (document.activeElement));
-    build();
-    if (held >= 0) (stops()[held] ?? box.closest("main"))?.focus({ preventScroll: true });
-  }, signal);
-  return box;
-}
+/** @param {Contest} contest @param {AbortSignal} signal @param {HTMLElement} [actions] */
+export const header = (contest, signal, actions) =>
+  h(
+    "header",
+    {},
+    h(
+      "div",
+      {},
+      h("h1", { dir: "auto" }, contest.title),
+      h("p", { class: "soft" }, () => factWords(contest)),
+    ),
+    countdown(contest, signal),
+    actions,
+  );

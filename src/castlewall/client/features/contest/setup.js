@@ -7,12 +7,12 @@ import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
 import { sentences, t } from "../../platform/words.js";
-import { LEVELS } from "../../play/levels.js";
-import { allPacks, doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../play/packs.js";
+import { allKept, keep } from "../../saves/contests.js";
+import { LEVELS } from "../../saves/levels.js";
+import { allPacks, doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../saves/packs.js";
 import { button } from "../../shell/controls.js";
 import { dropDown, filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
-import { allKept, keep } from "./kept.js";
 
 /** As on the server. */
 export const MOST_MINUTES = 600;

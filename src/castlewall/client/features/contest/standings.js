@@ -1,26 +1,25 @@
 // The standings: one column on a phone, and on a projector as many as it takes to show everyone.
 
 /** @import {Contest, Row} from "./contest.js" */
-import { fill, h } from "../../platform/dom.js";
+import { h } from "../../platform/dom.js";
+import { follow, state } from "../../platform/state.js";
 import { t, tn } from "../../platform/words.js";
-import { timeWords } from "../../play/clock.js";
-import { rebuildOn } from "./parts.js";
+import { timeWords } from "../../widgets/time.js";
 
 /** Of a row, in ems: its height, and its width in full, without the time, and as a name alone. */
 const [TALL, WIDE, BRIEF, NAME] = [1.6, 18, 12, 9];
 /** In pixels. Below the first of these the times give way, and below the last the list scrolls. */
 const [CROWDED, SMALLEST, LARGEST] = [15, 11, 40];
 
-/** @param {Contest} contest @param {AbortSignal} signal */
-export function standings(contest, signal) {
-  const list = h("ol", { class: "standings" });
-  const key = () => [contest.state.version, contest.state.phase, contest.you?.id];
-  return rebuildOn(contest, signal, list, key, () => {
-    const { players, phase } = contest.state;
-    list.ariaLabel = phase === "waiting" ? t("Players") : t("Standings");
-    list.classList.toggle("names", phase === "waiting");
-    fill(list, ...players.map((row) => item(contest, row)));
-  });
+/** @param {Contest} contest */
+export const listName = ({ phase }) => (phase === "waiting" ? t("Players") : t("Standings"));
+
+/** @param {Contest} contest @param {() => string} [look] */
+export function standings(contest, look = () => "") {
+  const classes = () => `standings ${contest.phase === "waiting" ? "names" : look()}`;
+  return h("ol", { class: classes, "aria-label": () => listName(contest) }, () =>
+    contest.state.players.map((row) => item(contest, row)),
+  );
 }
 
 /** @type {(contest: Contest, row: Row) => HTMLElement} */
@@ -49,16 +48,20 @@ function item({ state, you }, [id, name, place, time, solved]) {
  * @param {Contest} contest @param {AbortSignal} signal
  */
 export function projected(contest, signal) {
-  const list = standings(contest, signal);
-  const frame = h("section", { class: "projected", tabindex: 0 }, list);
+  const isBrief = state(false);
+  const list = standings(contest, () => (isBrief.get() ? "brief" : ""));
+  const frame = h(
+    "section",
+    { class: "projected", tabindex: 0, "aria-label": () => listName(contest) },
+    list,
+  );
   function fit() {
     const { players, phase } = contest.state;
     const room = [players.length || 1, frame.clientWidth, frame.clientHeight];
     const full = bestFit(room, phase === "waiting" ? NAME : WIDE);
     const brief = phase !== "waiting" && full.size < CROWDED;
     const { size, columns } = brief ? bestFit(room, BRIEF) : full;
-    frame.ariaLabel = list.ariaLabel;
-    list.classList.toggle("brief", brief);
+    isBrief.set(brief);
     list.style.setProperty("--size", `${size}px`);
     list.style.setProperty("--columns", `${columns}`);
     list.style.setProperty("--rows", `${Math.ceil(room[0] / columns)}`);
@@ -66,7 +69,7 @@ export function projected(contest, signal) {
   const sizes = new ResizeObserver(() => requestAnimationFrame(fit));
   sizes.observe(frame);
   signal.addEventListener("abort", () => sizes.disconnect());
-  contest.follow(fit, signal);
+  follow(fit, signal);
   return frame;
 }
 

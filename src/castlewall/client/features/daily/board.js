@@ -1,18 +1,18 @@
 // One day's board, which is played as a chart is. A past day's is at #/daily/DAY. Today's is at
 // #/daily/DAY/play, so that no link starts a ranked clock unasked.
 
-/** @import {Chart} from "../../play/attempt/chart-screen.js" */
+/** @import {Chart} from "../../ranked/chart-screen.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-import { ask } from "../../platform/engine.js";
 import { hasEngineFiles } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
-import { chartScreen } from "../../play/attempt/chart-screen.js";
-import { dayWords, FIRST_DAY, idOf, isDay, streakOn, today } from "../../play/days.js";
+import { chartScreen } from "../../ranked/chart-screen.js";
+import { addAnswer, dailyBoard, isShipped } from "../../ranked/static-charts.js";
+import { dayWords, FIRST_DAY, idOf, isDay, streakOn, today } from "../../saves/days.js";
 import { shareCommand, streakLine } from "./result.js";
 
 /** @param {PageContext} context */
-export function boardPage(context) {
+export async function boardPage(context) {
   const [day, mode] = context.parts;
   if (!isDay(day)) throw new Refusal(t("There is no such day."));
   if (day < FIRST_DAY) {
@@ -23,7 +23,7 @@ export function boardPage(context) {
   if (day > today() && !mode) throw new Refusal(t("That day has not come yet."));
   const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   /** @param {AbortSignal} signal */
-  const deal = async (signal) => (await ask("deal", { date: day }, { signal })).puzzle;
+  const deal = async (signal) => (await dailyBoard(day, signal)).puzzle;
   /** @type {Chart} */
   const chart = {
     id: idOf(day),
@@ -32,11 +32,12 @@ export function boardPage(context) {
     up: { label: t("Back to the daily board"), href: "#/daily" },
     late: day < today(),
     fetchClues: hasEngineFiles ? deal : undefined,
-    onward(standing) {
-      const streak =
-        day < today() && !mode ? 0 : streakOn([day, today()].sort()[1], standing?.streak);
+    onward() {
+      const streak = day < today() && !mode ? 0 : streakOn([day, today()].sort()[1]);
       return { action: shareCommand(day, streak), line: streakLine(streak) };
     },
   };
-  return chartScreen(chart, context);
+  const play = await chartScreen(chart, context);
+  if (isShipped(day)) addAnswer(chart.id, play);
+  return play;
 }

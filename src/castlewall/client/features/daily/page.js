@@ -1,17 +1,17 @@
 // The daily board's page: today's board, the calendar, and boards still to finish.
 
-import { h } from "../../platform/dom.js";
-/** @import {Standing} from "../../play/attempt/records.js" */
+/** @import {Standing} from "../../ranked/records.js" */
 /** @import {PageContext} from "../../shell/types.js" */
+import { h } from "../../platform/dom.js";
 import { hasServer } from "../../platform/host.js";
 import { t, tn } from "../../platform/words.js";
-import { attemptAt, attempted, chartGame, finishOf } from "../../play/attempt/attempts.js";
-import { nameForm } from "../../play/attempt/name-form.js";
-import { adopt, askRecords, catchUp } from "../../play/attempt/records.js";
-import { tile } from "../../play/attempt/tile.js";
-import { topTen } from "../../play/attempt/top-ten.js";
-import { exactTime, recordLine, whyUnranked } from "../../play/attempt/words.js";
-import { calendar } from "../../play/calendar.js";
+import { welcome } from "../../play/welcome.js";
+import { nameForm } from "../../ranked/name-form.js";
+import { adopt, catchUp } from "../../ranked/records.js";
+import { tile } from "../../ranked/tile.js";
+import { topTen } from "../../ranked/top-ten.js";
+import { recordLine, solveTime, whyUnranked } from "../../ranked/words.js";
+import { attemptAt, CHARTS, chartSolve } from "../../saves/attempts.js";
 import {
   dayWords,
   FIRST_DAY,
@@ -21,12 +21,15 @@ import {
   sizeOn,
   streakOn,
   today,
-} from "../../play/days.js";
+} from "../../saves/days.js";
+import { gamesIn } from "../../saves/games.js";
+import { isUnfinished } from "../../saves/save.js";
 import { button } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
+import { calendar } from "../../widgets/calendar.js";
 import { boardPage } from "./board.js";
-import { shareCommand, streakLine } from "./result.js";
+import { paceLine, shareCommand, streakLine } from "./result.js";
 
 /**
  * @typedef {object} Day
@@ -56,52 +59,60 @@ export async function page(context) {
     { class: "page daily" },
     h("h1", {}, t("The daily board")),
     h("p", { class: "soft" }, t("One board for everyone, gentle on Monday and hardest on Sunday.")),
+    welcome,
     todaysCard(daily, context.signal),
-    unfinished(daily.date),
+    () => unfinished(daily.date),
     pastDays(daily.date),
   );
   return { title: t("Daily"), element };
 }
 
 /**
- * The server's day, or else this device's.
+ * This device's day, unless its clock is so wrong that the server names another.
  * @param {AbortSignal} signal @returns {Promise<Daily>}
  */
 async function fetchDaily(signal) {
   const date = today();
-  await catchUp([idOf(date)]);
-  const daily = await askRecords("daily", { signal });
-  if (daily) adopt(daily.id, daily);
-  return daily ?? { date, ...sizeOn(date), seconds_left: secondsToMidnight() };
+  const daily = await catchUp(signal, "daily");
+  if (daily) adopt(daily);
+  const own = { date, seconds_left: secondsToMidnight() };
+  return daily && daily.date !== date ? daily : { ...sizeOn(date), ...daily, ...own };
 }
 
 /** @param {Daily} daily @param {AbortSignal} signal */
 function todaysCard(daily, signal) {
   const { date, width, height, record = null } = daily;
-  const [attempt, href] = [attemptAt(idOf(date)).read(), `#/daily/${date}/play`];
-  const finish = attempt?.finish;
-  const unranked = whyUnranked(finish?.cause);
-  const streak = streakOn(date, daily.streak);
-  const best = topTen(idOf(date), dayWords(date), { signal, onNamed: refresh });
-  const actions = finish
-    ? [shareCommand(date, streak), { label: t("Practice"), icon: ICONS.again, href }]
-    : [{ label: attempt ? t("Continue") : t("Start the clock"), href }];
+  const [id, href] = [idOf(date), `#/daily/${date}/play`];
+  const best = topTen(id, dayWords(date), { signal, onNamed: refresh });
+  function result() {
+    const solve = chartSolve(id);
+    if (!solve) return null;
+    const unranked = whyUnranked(solve.unranked);
+    const time = h("p", {}, t("You solved it in {time}.", { time: solveTime(solve) }));
+    return [time, unranked && h("small", {}, unranked)];
+  }
+  const actions = () =>
+    chartSolve(id)
+      ? [shareCommand(date, streakOn(date)), { label: t("Practice"), icon: ICONS.again, href }]
+      : [{ label: attemptAt(id) ? t("Continue") : t("Start the clock"), href }];
   return h(
     "section",
     { class: "card today" },
-    tile(idOf(date), daily),
+    tile(id, daily),
     h(
       "div",
       {},
       h("p", { class: "eyebrow" }, `${t("Today")} · ${width}×${height}`),
       h("h2", {}, dayWords(date)),
-      finish && h("p", {}, t("You solved it in {time}.", { time: exactTime(finish.milliseconds) })),
-      unranked && h("small", {}, unranked),
+      result,
       daily.reachable && recordLine(record, best),
       hasServer && !daily.reachable && h("p", {}, t("The records cannot be reached.")),
       record?.yours && !record.name && nameForm(refresh),
-      streakLine(streak),
-      h("div", { class: "actions" }, ...actions.map((each, n) => button(each, n ? "" : "primary"))),
+      () => paceLine(date),
+      () => streakLine(streakOn(date)),
+      h("div", { class: "actions" }, () =>
+        actions().map((each, n) => button(each, n ? "" : "primary")),
+      ),
       countdown(daily.seconds_left, signal),
     ),
   );
@@ -130,13 +141,13 @@ function countdown(seconds, signal) {
 const waitWords = (minutes) =>
   minutes < 60
     ? tn(
-        "The next comes in {count} minute, at midnight UTC.",
-        "The next comes in {count} minutes, at midnight UTC.",
+        "The next comes in {count} minute, at midnight.",
+        "The next comes in {count} minutes, at midnight.",
         Math.ceil(minutes),
       )
     : tn(
-        "The next comes in {count} hour, at midnight UTC.",
-        "The next comes in {count} hours, at midnight UTC.",
+        "The next comes in {count} hour, at midnight.",
+        "The next comes in {count} hours, at midnight.",
         Math.round(minutes / 60),
       );
 
@@ -158,10 +169,12 @@ function pastDays(date) {
 
 /** @param {string} date */
 function unfinished(date) {
-  const links = attempted(idOf(""))
-    .filter((day) => day !== date && !finishOf(idOf(day)) && chartGame(idOf(day)))
+  const links = gamesIn(CHARTS)
+    .filter(({ id, now }) => id.startsWith(idOf("")) && isUnfinished(now) && !chartSolve(id))
+    .map(({ id }) => id.slice(idOf("").length))
+    .filter((day) => day !== date)
     .sort()
-    .map((day) => button({ label: dayWords(day), href: `#/daily/${day}` }));
+    .map((day) => button({ label: dayWords(day, { dateStyle: "long" }), href: `#/daily/${day}` }));
   if (!links.length) return null;
   const heading = h("h2", {}, t("Still to finish"));
   return h("section", {}, heading, h("div", { class: "actions" }, ...links));

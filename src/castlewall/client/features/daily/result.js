@@ -3,18 +3,22 @@
 import { h } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
 import { sentences, t, tn } from "../../platform/words.js";
-import { chartGame, finishOf } from "../../play/attempt/attempts.js";
-import { timeWords } from "../../play/clock.js";
-import { dayWords, idOf, today } from "../../play/days.js";
-import { helpWords } from "../../play/help.js";
+import { chartSolve } from "../../saves/attempts.js";
+import { dayWords, idOf, today } from "../../saves/days.js";
+import { paceOf } from "../../saves/solves/pace.js";
+import { findReview, reviewOf } from "../../saves/solves/reviews.js";
 import { openDialog } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
+import { helpWords } from "../../widgets/solve-words.js";
+import { timeWords } from "../../widgets/time.js";
 
+const [PARTS, BARS] = [8, "▁▂▃▅▆▇"];
 const COPYING = {
-  heading: t("It gives nothing of the board away"),
+  heading: t("Your result"),
   copy: t("Copy the result"),
   copied: t("The result is copied."),
   selected: t("The result is selected: copy it from there."),
+  sentAs: /** @type {const} */ ("text"),
 };
 
 /** @param {number} days */
@@ -32,8 +36,8 @@ export const shareCommand = (day, streak) => ({
 
 /** @param {string} day */
 function resultWords(day) {
-  const time = timeWords((finishOf(idOf(day))?.milliseconds ?? 0) / 1000);
-  const used = chartGame(idOf(day))?.now.help;
+  const { seconds, help: used } = chartSolve(idOf(day)) ?? {};
+  const time = timeWords(seconds ?? 0);
   const values = { day: dayWords(day), time, help: helpWords(used ?? {}) };
   if (!used) return t("Castle Wall daily, {day}: solved in {time}.", values);
   return values.help
@@ -41,15 +45,46 @@ function resultWords(day) {
     : t("Castle Wall daily, {day}: solved in {time} with no help.", values);
 }
 
+/**
+ * A bar for each eighth of the wall, taller where it took longer. It tells nothing of the board,
+ * not even the length of its wall. "" once the solve's moves are gone.
+ * @param {string} day
+ */
+function paceRow(day) {
+  const solve = chartSolve(idOf(day));
+  const review = solve && findReview(reviewOf(solve) ?? "");
+  if (!review?.moves.tenths) return "";
+  const { points } = paceOf(review);
+  const { right: all } = points[points.length - 1];
+  const reached = (/** @type {number} */ part) =>
+    points.find(({ right }) => right * PARTS >= part * all)?.seconds ?? 0;
+  const times = Array.from({ length: PARTS }, (_, n) => reached(n + 1) - reached(n));
+  const longest = Math.max(...times) || 1;
+  return times.map((time) => BARS[Math.round(((BARS.length - 1) * time) / longest)]).join("");
+}
+
+/** @param {string} day */
+export function paceLine(day) {
+  const row = paceRow(day);
+  return (
+    row && h("p", { class: "pace-row", role: "img", "aria-label": t("The pace of the solve") }, row)
+  );
+}
+
 /** @param {string} day @param {number} streak */
 async function share(day, streak) {
-  const { copyRow } = await load(import("../../play/share-parts.js"), "play/share.css");
+  const { copyRow } = await load(import("../../share/rows.js"), "share/share.css");
   const parts = [
     resultWords(day),
+    paceRow(day),
     streak && streakWords(streak),
     new URL(day < today() ? `#/daily/${day}` : "#/daily", location.href),
   ];
   const text = sentences(...parts);
-  const row = copyRow(COPYING, { text, notes: [] }, "primary");
+  const row = copyRow(
+    COPYING,
+    { text, notes: [t("It gives nothing of the board away.")] },
+    "primary",
+  );
   openDialog(t("Share your result"), h("p", {}, text), row);
 }

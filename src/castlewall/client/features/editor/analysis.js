@@ -1,19 +1,21 @@
 // Asks about the draft after each edit, and shows only what was said of the latest.
 
-import { fill, h } from "../../platform/dom.js";
+import { rate } from "../../coach/difficulty.js";
+import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
 /** @import {Highlight} from "../../board/types.js" */
-/** @import {Rating} from "../../play/difficulty.js" */
+/** @import {Rating} from "../../saves/types.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
 /** @import {Analysis, Finding} from "./findings.js" */
 import { anySignal } from "../../platform/signals.js";
+import { catchUp, onChange, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
-import { rate } from "../../play/difficulty.js";
-import { fingerprint } from "../../play/games.js";
+import { boardId } from "../../saves/games.js";
 import { button } from "../../shell/controls.js";
-import { attempt } from "../../shell/notices.js";
+import { carryOut } from "../../shell/notices.js";
+import { withScrollSign } from "../../shell/scroll-sign.js";
 import { findingsOf, techniquesWords, unknownWords, verdictWords } from "./findings.js";
 
 const USUAL = ["deduction", "shared", "clash"];
@@ -23,21 +25,23 @@ const PAUSE_MS = 200;
 const BARE = { name: t("Bare board"), text: t("Nothing is lit."), highlight: {} };
 
 /**
- * @param {CurrentDraft} current
- * @param {Record<"onShow" | "onChoose", (highlight: Highlight) => void>} listeners
+ * @typedef {object} Known
+ * @property {Analysis} [analysis]
+ * @property {Rating | null} [rating] With the techniques by their names.
+ * @property {Finding[]} [outline]
+ * @property {string} [refusal]
+ */
+
+/**
+ * @param {CurrentDraft} current @param {(highlight: Highlight) => void} onChoose
  * @param {AbortSignal} pageSignal
  */
-export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
-  const verdict = h("p", { class: "verdict", role: "status" });
-  const trouble = h("small", { role: "status" });
-  const list = h("div", { class: "findings", role: "group", "aria-label": t("Analysis") });
-  let [asking, asked] = [new AbortController(), ""];
-  /** @type {Analysis | null} */
-  let analysis = null;
-  /** With the techniques by their names. @type {Rating | null} */
-  let rating = null;
+export function createAnalysis(current, onChoose, pageSignal) {
+  const known = state(/** @type {Known} */ ({}));
+  const learn = (/** @type {Known} */ news) => known.set({ ...known.get(), ...news });
   /** The name of the finding that the setter last pressed. */
-  let chosen = "";
+  const chosen = state("");
+  let asking = new AbortController();
 
   /** @param {string[]} parts @param {number} seconds */
   async function request(parts, seconds) {
@@ -45,20 +49,20 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
     signal.throwIfAborted();
     const told = await ask("analyse", { puzzle: current.draft.puzzle, parts, seconds }, { signal });
     signal.throwIfAborted();
-    analysis = told;
-    draw();
-    if (parts.length && told.verdict === "unique" && !rating) await findRating(signal);
+    learn({ analysis: told, refusal: "" });
+    if (parts.length && told.verdict === "unique" && !known.get().rating) await findRating(signal);
   }
 
   /** @param {AbortSignal} signal */
   async function findRating(signal) {
     const [found, { NAMES }] = await Promise.all([
       rate(current.draft.puzzle, signal),
-      load(import("../../play/techniques.js")),
+      load(import("../../coach/techniques.js")),
     ]);
     signal.throwIfAborted();
-    rating = found && { ...found, techniques: found.techniques.map((rule) => NAMES[rule]) };
-    draw();
+    learn({
+      rating: found && { ...found, techniques: found.techniques.map((rule) => NAMES[rule]) },
+    });
   }
 
   async function analyse() {
@@ -69,32 +73,50 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
       if (!signal.aborted) await request(USUAL, 5);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!analysis) verdict.textContent = t("Not checked");
-      trouble.textContent = error.message;
-      list.append(button({ label: t("Check again"), run: restart }));
+      learn({ refusal: error.message });
     }
   }
 
   function restart() {
     asking.abort();
-    [asking, analysis, rating] = [new AbortController(), null, null];
-    draw();
-    attempt(analyse);
+    asking = new AbortController();
+    known.set({});
+    carryOut(analyse);
   }
 
   async function findSpare() {
     asking.abort();
     asking = new AbortController();
-    chosen = "";
+    chosen.set("");
     await request([...USUAL, "spare"], 20);
     list.querySelector("button")?.focus();
+  }
+
+  async function findOutline() {
+    const [{ puzzle }, signal] = [current.draft, anySignal(asking.signal, pageSignal)];
+    const outline = await (await load(import("./outline.js"))).outlineFindings(puzzle, signal);
+    signal.throwIfAborted();
+    learn({ outline });
+    chosen.set(outline[0].name);
+    onChoose(outline[0].highlight);
+    catchUp();
+    list.querySelector(/** @type {"button"} */ ("[aria-pressed=true]"))?.focus();
+  }
+
+  function findings() {
+    const { analysis, outline = [] } = known.get();
+    const all = analysis ? [...findingsOf(analysis), BARE, ...outline] : [];
+    // Whoever types in a board may mean to solve it, so no wall is lit unasked.
+    const lit =
+      all.find(({ name }) => name === chosen.get()) ??
+      all.find(({ highlight }) => !highlight.conclusion && !highlight.links);
+    return { all, lit };
   }
 
   /** @param {Finding} finding @param {boolean} lit */
   function row({ name, text, highlight }, lit) {
     function run() {
-      chosen = name;
-      draw();
+      chosen.set(name);
       onChoose(highlight);
     }
     const element = button({ label: name, run }, "row");
@@ -102,36 +124,38 @@ export function createAnalysis(current, { onShow, onChoose }, pageSignal) {
     return Object.assign(element, { ariaPressed: `${lit}` });
   }
 
-  function draw() {
-    const findings = analysis ? [...findingsOf(analysis), BARE] : [];
-    // A second answer comes before the links that all share, and would only flash by.
-    const lit =
-      findings.find(({ name }) => name === chosen) ??
-      findings.find(({ highlight }) => !highlight.second);
-    const more =
+  function rows() {
+    const [{ analysis, rating, outline, refusal }, { all, lit }] = [known.get(), findings()];
+    return [
+      ...all.map((finding) => row(finding, finding === lit)),
       analysis?.verdict === "unique" &&
-      !analysis.spare &&
-      button({ label: t("What could go?"), run: findSpare });
-    const focused = [...list.children].findIndex((each) => each.matches(":focus"));
-    fill(
-      list,
-      ...findings.map((finding) => row(finding, finding === lit)),
-      more,
+        !analysis.spare &&
+        button({ label: t("What could go?"), run: findSpare }),
+      analysis?.verdict === "unique" &&
+        !outline &&
+        button({ label: t("How is it solved?"), run: findOutline }),
       rating && h("small", {}, techniquesWords(rating)),
       analysis?.unknown.length ? h("small", {}, unknownWords(analysis)) : null,
-    );
-    /** @type {HTMLElement | undefined} */ (list.children[focused])?.focus();
-    verdict.textContent = analysis ? verdictWords(analysis, rating) : t("Checking…");
-    trouble.textContent = "";
-    verdict.dataset.verdict = analysis?.verdict ?? "";
-    onShow(lit?.highlight ?? {});
+      refusal && button({ label: t("Check again"), run: restart }),
+    ];
   }
 
-  current.follow(() => {
-    const board = fingerprint(current.draft.puzzle);
-    if (board === asked) return;
-    asked = board;
-    restart();
-  });
-  return { verdict, trouble, list };
+  function verdictLine() {
+    const { analysis, rating = null, refusal } = known.get();
+    if (analysis) return verdictWords(analysis, rating);
+    return refusal ? t("Not checked") : t("Checking…");
+  }
+
+  const list = withScrollSign(
+    h("div", { class: "findings", role: "group", "aria-label": t("Analysis") }, rows),
+  );
+  const look = { class: "verdict", role: "status" };
+  onChange(() => boardId(current.draft.puzzle), restart, pageSignal);
+  restart();
+  return {
+    verdict: h("p", { ...look, "data-verdict": () => known.get().analysis?.verdict }, verdictLine),
+    trouble: h("small", { role: "status" }, () => known.get().refusal),
+    list,
+    highlight: () => findings().lit?.highlight ?? {},
+  };
 }

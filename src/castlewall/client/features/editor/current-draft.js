@@ -1,72 +1,66 @@
 // The draft in hand, with its Undo. Every change is saved at once.
 
-/** @import {Draft, SavedDraft, Symmetry} from "../../play/drafts.js" */
-import { draftAt, saveDraft } from "../../play/drafts.js";
+/** @import {Draft, SavedDraft, Symmetry} from "../../saves/drafts.js" */
+import { alike, onChange, state } from "../../platform/state.js";
+import { draftAt, saveDraft } from "../../saves/drafts.js";
 
 /** @typedef {ReturnType<typeof openDraft>} CurrentDraft */
+/** @typedef {{draft: Draft, past: Draft[], future: Draft[], symmetry: Symmetry}} InHand */
 
 /** @type {(draft: Draft) => Draft} */
 const bare = ({ puzzle, walls, locked, added = [] }) => ({ puzzle, walls, locked, added });
 
-/** @type {(one: Draft, other: Draft) => boolean} */
-const alike = (one, other) => JSON.stringify(bare(one)) === JSON.stringify(bare(other));
-
 /** @param {string} id @param {SavedDraft} first @param {AbortSignal} signal */
 export function openDraft(id, first, signal) {
-  /** @type {(() => void)[]} */
-  const listeners = [];
+  const { past = [], symmetry = "off" } = first;
+  const now = state(/** @type {InHand} */ ({ draft: bare(first), past, future: [], symmetry }));
 
-  /** @param {Draft} draft */
-  function show(draft) {
-    current.draft = draft;
-    for (const listener of listeners) listener();
+  /** @param {(now: InHand) => Partial<InHand> | false} change */
+  function save(change) {
+    const changes = change(now.get());
+    if (!changes) return;
+    now.set({ ...now.get(), ...changes });
+    saveDraft(id, now.get().draft, now.get());
   }
 
-  /** @param {Draft} draft */
-  function save(draft) {
-    saveDraft(id, draft, current);
-    show(draft);
+  /** Another tab's edit is one more step of Undo here. @param {SavedDraft} [theirs] */
+  function take(theirs) {
+    const { draft, past, future } = now.get();
+    if (!theirs || alike(bare(theirs), bare(draft))) return;
+    const { symmetry = "off" } = theirs;
+    now.set({ draft: bare(theirs), past: [...past, draft], future, symmetry });
   }
+  onChange(() => draftAt(id).read(), take, signal);
 
-  /** @param {Draft[]} from @param {Draft[]} to */
-  function travel(from, to) {
-    const draft = from.pop();
-    if (!draft) return;
-    to.push(current.draft);
-    save(draft);
-  }
-
-  const current = {
+  return {
     id,
-    draft: bare(first),
-    past: first.past ?? [],
-    future: /** @type {Draft[]} */ ([]),
-    symmetry: first.symmetry ?? "off",
-    /** @param {Draft} draft */
-    change(draft) {
-      if (alike(draft, current.draft)) return;
-      current.future = [];
-      travel([draft], current.past);
+    get draft() {
+      return now.get().draft;
     },
-    undo: () => travel(current.past, current.future),
-    redo: () => travel(current.future, current.past),
-    /** @param {Symmetry} symmetry */
-    setSymmetry(symmetry) {
-      current.symmetry = symmetry;
-      save(current.draft);
+    get symmetry() {
+      return now.get().symmetry;
     },
-    /** Called now too. @param {() => void} listener */
-    follow(listener) {
-      listeners.push(listener);
-      listener();
-    },
+    canUndo: () => now.get().past.length > 0,
+    canRedo: () => now.get().future.length > 0,
+    change: (/** @type {Draft} */ next) =>
+      save(
+        ({ draft, past }) =>
+          !alike(bare(next), bare(draft)) && { draft: next, past: [...past, draft], future: [] },
+      ),
+    undo: () =>
+      save(
+        ({ draft, past, future }) =>
+          past.length > 0 && {
+            draft: past[past.length - 1],
+            past: past.slice(0, -1),
+            future: [draft, ...future],
+          },
+      ),
+    redo: () =>
+      save(
+        ({ draft, past, future: [next, ...future] }) =>
+          Boolean(next) && { draft: next, past: [...past, draft], future },
+      ),
+    setSymmetry: (/** @type {Symmetry} */ symmetry) => save(() => ({ symmetry })),
   };
-  draftAt(id).watch(() => {
-    const theirs = draftAt(id).read();
-    if (!theirs || alike(theirs, current.draft)) return;
-    current.past.push(current.draft);
-    current.symmetry = theirs.symmetry ?? "off";
-    show(bare(theirs));
-  }, signal);
-  return current;
 }

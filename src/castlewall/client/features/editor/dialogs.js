@@ -1,15 +1,15 @@
 // The editor's questions: a draft's size, its title and its symmetry.
 
 /** @import {Child} from "../../platform/dom.js" */
-/** @import {Symmetry} from "../../play/drafts.js" */
+/** @import {Symmetry} from "../../saves/drafts.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
 import { h } from "../../platform/dom.js";
 import { listed, t, tn } from "../../platform/words.js";
-import { SYMMETRIES } from "../../play/kinds.js";
 import { button, choice } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
-import { attempt, tellSideEffect } from "../../shell/notices.js";
+import { carryOut, tellSideEffect } from "../../shell/notices.js";
+import { SYMMETRIES } from "../../widgets/kinds.js";
 import { resized, withPuzzle } from "./edits.js";
 
 /** @type {(title: string, fields: Child[], yes: string, onSubmit: () => unknown) => void} */
@@ -17,7 +17,7 @@ export function openForm(title, fields, yes, onSubmit) {
   function run() {
     if (!filledIn(form)) return;
     dialog.close();
-    attempt(onSubmit);
+    carryOut(onSubmit);
   }
   const submit = button({ label: yes, run }, "primary");
   /** @type {HTMLElement} */
@@ -47,7 +47,7 @@ export function askSize(current) {
   const where = choice(t("Add or cut at"), sides, "end", (side) => {
     atTopLeft = side === "start";
   });
-  openForm(t("Resize"), [size.element, where.element], t("Resize"), () => {
+  openForm(t("Resize"), [size.element, where], t("Resize"), () => {
     const { width, height } = size.take();
     const [before, after] = [current.draft, resized(current.draft, width, height, atTopLeft)];
     current.change(after);
@@ -58,7 +58,12 @@ export function askSize(current) {
       links ? tn("{count} link of your loop", "{count} links of your loop", links) : [],
     ].flat();
     const words = t("That cut off {parts}.", { parts: listed(lost) });
-    if (lost.length) tellSideEffect(words, () => current.change(before));
+    if (lost.length)
+      tellSideEffect(
+        words,
+        () => current.change(before),
+        () => current.draft,
+      );
   });
 }
 
@@ -87,5 +92,5 @@ export function askSymmetry({ draft, symmetry, setSymmetry }) {
   const kinds = [{ value: "off", label: t("Off") }, ...symmetriesOf(draft.puzzle)];
   const kind = choice(t("Symmetry"), kinds, symmetry, setSymmetry);
   const note = h("small", {}, t("Placing or erasing a clue does the same in the matching cells."));
-  openForm(t("Symmetric placing"), [kind.element, note], t("Done"), () => {});
+  openForm(t("Symmetric placing"), [kind, note], t("Done"), () => {});
 }

@@ -1,7 +1,7 @@
 // Every change to a draft, as a pure function. What no longer fits the board falls away.
 
 /** @import {Cell, Clue, Direction, Link, Puzzle} from "../../board/types.js" */
-/** @import {Draft, Symmetry} from "../../play/drafts.js" */
+/** @import {Draft, Symmetry} from "../../saves/drafts.js" */
 import { cellSpot, cluesOf, linkSpot, ray } from "../../board/spots.js";
 
 /** Clockwise. @type {Direction[]} */
@@ -14,7 +14,7 @@ export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 export const among = (cells, cell) => cells.some((each) => same(each, cell));
 
 /** @type {(draft: Draft, cell: Cell) => Clue | undefined} */
-export const clueAt = ({ puzzle }, cell) => cluesOf(puzzle).get(cellSpot(cell));
+const clueAt = ({ puzzle }, cell) => cluesOf(puzzle).get(cellSpot(cell));
 
 /** @type {(draft: Draft) => Draft} */
 function tidied({ puzzle, walls, locked, added = [] }) {
@@ -79,12 +79,6 @@ export function withLockToggled(draft, cell) {
 /** @type {(puzzle: Puzzle, cell: Cell, direction: Direction) => number[]} */
 const linksThatWay = (puzzle, cell, direction) =>
   ray(puzzle, { cell, colour: "grey", arrow: { direction, number: 0 } });
-
-/** For a number typed before its arrow. @type {(draft: Draft, cell: Cell) => Direction} */
-export function longestWay({ puzzle }, cell) {
-  const room = (/** @type {Direction} */ way) => linksThatWay(puzzle, cell, way).length;
-  return DIRECTIONS.reduce((best, way) => (room(way) > room(best) ? way : best));
-}
 
 /**
  * For an arrow aimed before its number: what the setter's loop has there.

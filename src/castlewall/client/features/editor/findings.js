@@ -1,11 +1,11 @@
 // What the engine found in a draft, as sentences, each with what it lights on the board.
 
 /** @import {Cell, Highlight, Link, Marks, Solution} from "../../board/types.js" */
-/** @import {Rating} from "../../play/difficulty.js" */
+/** @import {Rating} from "../../saves/types.js" */
 import { loopLinks } from "../../board/spots.js";
 import { place } from "../../board/words.js";
+import { difficultyWords } from "../../coach/difficulty.js";
 import { listed, t, tn } from "../../platform/words.js";
-import { difficultyWords } from "../../play/difficulty.js";
 
 /**
  * docs/workshop.md tells what each part holds.

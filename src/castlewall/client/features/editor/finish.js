@@ -1,37 +1,28 @@
 // Finish it: the engine adds and trims clues until the draft has one answer.
 
 /** @import {Cell, Clue} from "../../board/types.js" */
-/** @import {Draft} from "../../play/drafts.js" */
+/** @import {Draft} from "../../saves/drafts.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
 /** @import {Say} from "./screen.js" */
 import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
+import { alike } from "../../platform/state.js";
 import { sentences, t, tc, tn } from "../../platform/words.js";
-import { THEMES } from "../../play/kinds.js";
-import { TIERS } from "../../play/recipe.js";
 import { choice } from "../../shell/controls.js";
 import { dropDown, labelled } from "../../shell/fields.js";
 import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
+import { THEMES } from "../../widgets/kinds.js";
+import { DIFFICULTIES } from "../../widgets/recipe.js";
 import { openForm, symmetriesOf } from "./dialogs.js";
 import { among, ownClues, withPuzzle } from "./edits.js";
 
 const SECONDS = 20;
-/**
- * A tier is told as what a solver must do, so that the difficulty stays the only measure.
- * @type {Record<string, string>}
- */
-const NEEDS = {
-  direct: t("Solving it takes only direct steps."),
-  bottleneck: t("Solving it takes a bottleneck."),
-  "what-if": t("Solving it takes a what-if, or a pattern that saves one."),
-  expert: t("Solving it takes an expert step: plain what-ifs are not enough."),
-};
-const AIMS = { hardest: t("Hardest"), ...labelsOf(TIERS) };
+const FIGURES = Object.fromEntries(DIFFICULTIES.map((figure) => [figure, figure]));
 
 /**
  * What can be kept, with the usual choice first. Clues of an earlier Finish would hold the board
- * at that tier, so they stay only if asked for.
+ * at that difficulty, so they stay only if asked for.
  * @param {Draft} draft
  */
 function keepable(draft) {
@@ -53,7 +44,7 @@ const optionOf = (labels, chosen = "") => dropDown({ "": t("Any"), ...labels }, 
 /**
  * What was last asked of each open draft, so that another try needs only what is to change.
  * `placing` is the draft's own symmetry at that time, which wins if it has changed since.
- * @type {WeakMap<CurrentDraft, Record<"tier" | "symmetry" | "theme" | "placing", string>>}
+ * @type {WeakMap<CurrentDraft, Record<"difficulty" | "symmetry" | "theme" | "placing", string>>}
  */
 const lastAsked = new WeakMap();
 
@@ -70,48 +61,64 @@ export function askFinish(current, say, pageSignal) {
     order.locked = keeps.filter(({ value }) => value === chosen)[0].cells;
   });
   const [last, placing] = [lastAsked.get(current), current.symmetry];
-  const tier = dropDown(AIMS, last?.tier ?? "hardest");
+  const difficulty = dropDown({ ...FIGURES, "": t("Hardest") }, last?.difficulty ?? "");
   const wanted = last?.placing === placing ? last.symmetry : placing;
   const symmetry = optionOf(labelsOf(symmetriesOf(puzzle)), wanted);
   const theme = optionOf(THEMES, last?.theme);
   const fields = [
     h("p", { class: "soft" }, sentences(loop, how)),
-    labelled(t("Tier"), tier),
-    puzzle.clues.length > 0 && keep.element,
+    labelled(t("Difficulty"), difficulty),
+    puzzle.clues.length > 0 && keep,
     labelled(t("Symmetry"), symmetry),
     labelled(t("Theme"), theme),
   ];
   openForm(t("Finish it for me"), fields, t("Finish"), async () => {
-    const asked = { tier: tier.value, symmetry: symmetry.value, theme: theme.value };
+    const asked = { difficulty: difficulty.value, symmetry: symmetry.value, theme: theme.value };
     lastAsked.set(current, { ...asked, placing });
-    const kind = { ...asked, symmetry: asked.symmetry || null, theme: asked.theme || null };
+    const kind = {
+      difficulty: Number(asked.difficulty) || null,
+      symmetry: asked.symmetry || null,
+      theme: asked.theme || null,
+    };
     const { board, obstacle } = await waitFor(t("Finishing your puzzle"), pageSignal, (signal) =>
       ask("finish", { puzzle, walls, ...order, ...kind, seconds: SECONDS }, { signal }),
     );
-    if (board) return take(current, board, { ...order, ...kind }, say);
-    say(sentences(t("It cannot be finished."), obstacle.text), { contradiction: obstacle });
+    if (board) return take(current, board, kind.difficulty, say);
+    say(sentences(t("It cannot be finished as asked."), obstacle.text), {
+      contradiction: obstacle,
+    });
   });
 }
 
+/** All that a clue says, in one order. @param {Clue} clue */
+const told = ({ cell, colour, arrow }) => [cell, colour, arrow?.direction, arrow?.number];
+
 /**
  * @param {CurrentDraft} current
- * @param {{puzzle: {clues: Clue[]}, grade: {tier: string}}} board
- * @param {{tier: string, locked: readonly Cell[]}} order @param {Say} say
+ * @param {{puzzle: {clues: Clue[]}}} board
+ * @param {number | null} difficulty @param {Say} say
  */
-function take(current, { puzzle: { clues }, grade }, order, say) {
+function take(current, { puzzle: { clues } }, difficulty, say) {
   const before = current.draft;
   const own = ownClues(before);
-  const still = own.filter((cell) => among(order.locked, cell));
+  const stayed = clues.filter((clue) =>
+    before.puzzle.clues.some((old) => alike(told(old), told(clue))),
+  );
+  const still = stayed.map(({ cell }) => cell).filter((cell) => among(own, cell));
   const added = clues.map(({ cell }) => cell).filter((cell) => !among(still, cell));
   current.change(withPuzzle({ ...before, added }, { clues }));
   const done = tn("Finished with {count} clue.", "Finished with {count} clues.", clues.length);
   const lost = own.length - still.length;
   const gone = tn(
-    "{count} clue of yours was not locked, and was removed.",
-    "{count} clues of yours were not locked, and were removed.",
+    "{count} clue of yours was not locked, and was changed or removed.",
+    "{count} clues of yours were not locked, and were changed or removed.",
     lost,
   );
-  const hardest = order.tier === "hardest" ? [t("That is the hardest tier that was found.")] : [];
-  say(sentences(done, NEEDS[grade.tier], ...hardest));
-  if (lost) tellSideEffect(gone, () => current.change(before));
+  say(sentences(done, !difficulty && t("That is the hardest that was found.")));
+  if (lost)
+    tellSideEffect(
+      gone,
+      () => current.change(before),
+      () => current.draft,
+    );
 }

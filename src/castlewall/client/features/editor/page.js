@@ -8,16 +8,22 @@ import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { unlessAway } from "../../platform/server.js";
 import { sentences, t, tn } from "../../platform/words.js";
-import { allDrafts, draftAt, editCopy } from "../../play/drafts.js";
-import { passingGame } from "../../play/games.js";
-import { MEANINGS, titleOf } from "../../play/opened-boards.js";
-import { packList } from "../../play/pack-list.js";
-import { allPacks } from "../../play/packs.js";
-import { playScreen } from "../../play/screen.js";
+import { finish, replay, timeAndHelp } from "../../play/finish.js";
+import { createGame } from "../../play/game.js";
+import { usualHeader } from "../../play/header.js";
+import { key, note } from "../../play/notes.js";
+import { screen } from "../../play/screen.js";
+import { usualSwitches } from "../../play/switches.js";
+import { USUAL_TOOLS } from "../../play/tools.js";
+import { allDrafts, draftAt } from "../../saves/drafts.js";
+import { passingGame } from "../../saves/games.js";
+import { MEANINGS, titleOf } from "../../saves/opened-boards.js";
+import { allPacks } from "../../saves/packs.js";
 import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
 import { filledIn, submitOnEnter } from "../../shell/fields.js";
-import { ICONS } from "../../shell/icons.js";
+import { editCopy } from "../../widgets/edit-copy.js";
+import { packList } from "../../widgets/pack-list.js";
 import { openDraft } from "./current-draft.js";
 import { sizeFields } from "./dialogs.js";
 import { editorScreen } from "./screen.js";
@@ -93,19 +99,14 @@ async function testPlay(id, puzzle, signal) {
   const found = await unlessAway(ask("analyse", { puzzle, seconds: 4 }, { signal }));
   const verdict = found?.verdict ?? "unknown";
   const up = { label: t("Back to the editor"), href: `#/editor/${id}` };
-  return playScreen(
-    passingGame({ puzzle, verdict, solution: found?.solution }),
-    {
-      title: titleOf({ puzzle }),
-      eyebrow: t("Test-play"),
-      note: found
-        ? MEANINGS[verdict]
-        : t("The answers were not counted. Any loop that keeps the rules wins."),
-      up,
-      finish: ({ replay }) => ({
-        actions: [up, { label: t("Replay"), icon: ICONS.again, run: replay }],
-      }),
-    },
-    signal,
-  );
+  const game = createGame(passingGame({ puzzle, verdict, solution: found?.solution }), signal);
+  const uncounted = t("The answers were not counted. Any loop that keeps the rules wins.");
+  return screen(game, signal, {
+    title: titleOf({ puzzle }),
+    header: usualHeader(up, t("Test-play")),
+    notes: [note(found ? MEANINGS[verdict] : uncounted), key],
+    switches: usualSwitches(),
+    tools: USUAL_TOOLS,
+    finish: finish({ lines: [timeAndHelp], actions: [up, replay] }),
+  });
 }

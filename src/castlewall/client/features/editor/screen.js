@@ -1,26 +1,28 @@
 // The editor: the board, the verdict, and the keypad or the analysis.
 
 /** @import {Highlight} from "../../board/types.js" */
+/** @import {Draft} from "../../saves/drafts.js" */
 /** @import {CurrentDraft} from "./current-draft.js" */
-import { createBoard } from "../../board/board.js";
 import { marksOf } from "../../board/spots.js";
 import { timelineWith } from "../../board/timeline.js";
-import { h } from "../../platform/dom.js";
-import { load } from "../../platform/load.js";
+import { dress, h } from "../../platform/dom.js";
+import { follow, state } from "../../platform/state.js";
 import { t, tc } from "../../platform/words.js";
-import { SYMMETRIES } from "../../play/kinds.js";
-import { titleOf } from "../../play/opened-boards.js";
-import { makeRoom, paper } from "../../play/screen.js";
-import { button, enable } from "../../shell/controls.js";
-import { openMenu } from "../../shell/dialog.js";
+import { back, moreButton, namesOf, PRINT, shareButton } from "../../play/header.js";
+import { createLayout } from "../../play/layout.js";
+import { tool } from "../../play/tools.js";
+import { titleOf } from "../../saves/opened-boards.js";
+import { button } from "../../shell/controls.js";
 import { SETTINGS } from "../../shell/frame.js";
 import { ICONS } from "../../shell/icons.js";
 import { topDialog } from "../../shell/notices.js";
+import { SYMMETRIES } from "../../widgets/kinds.js";
+import { CAME_WITH_WALL, offerOfWall } from "../../widgets/withheld-wall.js";
 import { createAnalysis } from "./analysis.js";
 import { askNames, askSize, askSymmetry } from "./dialogs.js";
 import { mirrored, turned, withPuzzle } from "./edits.js";
 import { askFinish } from "./finish.js";
-import { createKeypad } from "./keypad.js";
+import { settersKeypad } from "./keypad.js";
 
 /**
  * Words beside the board, and what they point at. They stand until the next edit.
@@ -38,29 +40,17 @@ const FACES = {
 
 /** @param {CurrentDraft} current @param {AbortSignal} signal */
 export function editorScreen(current, signal) {
-  const host = h("div", { class: "board-host" });
   const onChange = () =>
     current.change({ ...current.draft, walls: marksOf(board.position.sheet).walls });
-  const board = createBoard(host, { puzzle: current.draft.puzzle, judge: false, onChange });
-  board.set({ onBlocked: (words) => say(words) });
-  const message = h("p", { class: "told", role: "status" });
-  /** @type {{finding: Highlight, said?: Highlight}} */
-  const lit = { finding: {} };
-  const light = () =>
-    board.set({ highlight: { ...(lit.said ?? lit.finding), locks: current.draft.locked } });
+  const lastSaid = state(/** @type {{words?: string, highlight?: Highlight, of?: Draft}} */ ({}));
+  const said = () => (lastSaid.get().of === current.draft ? lastSaid.get() : {});
+  const options = { puzzle: current.draft.puzzle, judge: false, onChange, onBlocked: say };
+  const { board, show } = createLayout(options, signal);
 
   /** @type {Say} */
   function say(words, highlight) {
-    message.textContent = words;
-    lit.said = highlight;
+    lastSaid.set({ words, highlight, of: current.draft });
     if (highlight) board.bringIntoView(highlight);
-    light();
-  }
-
-  /** @param {Highlight} highlight */
-  function onShow(highlight) {
-    lit.finding = highlight;
-    light();
   }
 
   /** @param {Highlight} highlight */
@@ -69,62 +59,62 @@ export function editorScreen(current, signal) {
     board.bringIntoView(highlight);
   }
 
-  const analysis = createAnalysis(current, { onShow, onChoose }, signal);
-  const [undo, redo] = [
-    button({ label: t("Undo"), icon: ICONS.undo, run: current.undo, quick: true }, "tool"),
-    button({ label: t("Redo"), icon: ICONS.redo, run: current.redo, quick: true }, "tool"),
-  ];
-  const swap = () => {
-    analyse.ariaPressed = `${element.classList.toggle("analysing")}`;
+  const analysis = createAnalysis(current, onChoose, signal);
+  const analysing = state(false);
+  const swap = {
+    label: t("Analysis"),
+    icon: FACES.analysis,
+    run: () => analysing.set(!analysing.get()),
   };
-  const analyse = Object.assign(
-    button({ label: t("Analysis"), icon: FACES.analysis, run: swap }, "tool swap"),
-    { ariaPressed: "false" },
-  );
-  const tools = h(
-    "div",
-    { class: "tools", role: "group", "aria-label": t("Tools") },
-    undo,
-    redo,
-    analyse,
-    button(
-      { label: t("Finish it"), icon: FACES.finish, run: () => askFinish(current, say, signal) },
-      "tool",
-    ),
-    button(
-      { label: t("Test-play"), icon: ICONS.play, href: `#/editor/${current.id}/test` },
-      "tool",
-    ),
-  );
-  const words = h("div", { class: "outcome" }, analysis.verdict, analysis.trouble, message);
-  const side = h(
-    "div",
-    { class: "side" },
-    words,
-    analysis.list,
-    createKeypad(current, board, say),
-    tools,
-  );
-  /** @type {HTMLElement} */
-  const element = h(
-    "div",
-    { class: "play editor" },
-    heading(current),
-    host,
-    side,
-    paper(() => current.draft.puzzle, signal),
-  );
-
-  current.follow(() => {
+  const message = h("p", { class: "told", role: "status" }, () => said().words);
+  function theirWall() {
+    const offer = offerOfWall(current.id, ({ walls = [] }) =>
+      current.change({ ...current.draft, walls }),
+    );
+    return offer && h("div", { class: "message" }, h("small", {}, CAME_WITH_WALL), button(offer));
+  }
+  const element = show({
+    puzzle: () => current.draft.puzzle,
+    look: () => (analysing.get() ? "editor analysing" : "editor"),
+    header: header(current),
+    side: [
+      h("div", { class: "outcome" }, analysis.verdict, analysis.trouble, message, theirWall),
+      analysis.list,
+      settersKeypad(current, board, say),
+    ],
+    tools: [
+      tool({
+        label: t("Undo"),
+        icon: ICONS.undo,
+        run: current.undo,
+        quick: true,
+        enabled: current.canUndo,
+      }),
+      tool({
+        label: t("Redo"),
+        icon: ICONS.redo,
+        run: current.redo,
+        quick: true,
+        enabled: current.canRedo,
+      }),
+      dress(button(swap, "tool swap"), { "aria-pressed": () => `${analysing.get()}` }),
+      tool({
+        label: t("Finish it"),
+        icon: FACES.finish,
+        run: () => askFinish(current, say, signal),
+      }),
+      tool({ label: t("Test-play"), icon: ICONS.play, href: `#/editor/${current.id}/test` }),
+    ],
+  });
+  follow(() => {
     const { puzzle, walls } = current.draft;
     board.set({ puzzle, timeline: timelineWith(puzzle, { walls }) });
-    makeRoom(element, puzzle);
-    enable(undo, current.past.length > 0);
-    enable(redo, current.future.length > 0);
-    say("");
-  });
+  }, signal);
+  follow(() => {
+    const lit = said().highlight ?? analysis.highlight();
+    board.set({ highlight: { ...lit, locks: current.draft.locked } });
+  }, signal);
   addEventListener("pad", (event) => shoulders(event, current), { capture: true, signal });
-  signal.addEventListener("abort", board.destroy);
   return { title: t("Editor"), element, shown: board.focus };
 }
 
@@ -138,24 +128,15 @@ function shoulders(event, current) {
 }
 
 /** @param {CurrentDraft} current */
-function heading(current) {
-  const up = button(
-    { label: t("Back to the drafts"), icon: ICONS.back, href: "#/editor" },
-    "bare quiet",
-  );
-  up.setAttribute("data-up", "");
-  const [eyebrow, title] = [h("p", { class: "eyebrow" }), h("h1")];
-  current.follow(() => {
-    const { puzzle } = current.draft;
-    const by = puzzle.author ? t("Draft by {author}", { author: puzzle.author }) : t("Draft");
-    eyebrow.textContent =
-      current.symmetry === "off" ? by : `${SYMMETRIES[current.symmetry]} · ${by}`;
-    title.textContent = titleOf(current.draft);
-  });
-  async function share() {
-    const { openShare } = await load(import("../../play/share.js"), "play/share.css");
+function header(current) {
+  function eyebrow() {
+    const { author } = current.draft.puzzle;
+    const by = author ? t("Draft by {author}", { author }) : t("Draft");
+    return current.symmetry === "off" ? by : `${SYMMETRIES[current.symmetry]} · ${by}`;
+  }
+  function shared() {
     const { puzzle, walls, locked } = current.draft;
-    await openShare({ puzzle, draft: { walls, locks: locked } });
+    return { puzzle, draft: { walls, locks: locked } };
   }
   const entries = [
     { label: t("Title and author"), icon: ICONS.pen, run: () => askNames(current) },
@@ -177,18 +158,13 @@ function heading(current) {
       icon: ICONS.clear,
       run: () => current.change(withPuzzle(current.draft, { clues: [] })),
     },
-    { label: t("Print"), icon: ICONS.print, run: () => print() },
+    PRINT,
     SETTINGS,
   ];
-  return h(
-    "header",
-    {},
-    up,
-    h("div", {}, eyebrow, title),
-    button({ label: t("Share"), icon: ICONS.share, run: share }, "bare quiet"),
-    button(
-      { label: t("More"), icon: ICONS.more, run: () => openMenu(t("This draft"), entries) },
-      "bare quiet",
-    ),
-  );
+  return [
+    back({ label: t("Back to the drafts"), href: "#/editor" }),
+    namesOf(eyebrow, () => titleOf(current.draft)),
+    shareButton(shared),
+    moreButton(t("This draft"), () => entries),
+  ];
 }

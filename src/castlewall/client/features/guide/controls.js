@@ -11,10 +11,11 @@ const INPUTS = [
       [
         t("Tap a cell"),
         t(
-          "With the Tap switch on Cross, cross it out. On Link, select it; then tap a " +
-            "neighbour to link the two.",
+          "Cross it out. On the small charts, select it; then tap a neighbour to link the two. " +
+            "The Tap setting chooses between these.",
         ),
       ],
+      [t("Clear"), t("Clear the selected cell or, with none selected, the whole board.")],
       [t("Long press, right click"), t("Cross a cell out, or uncross it.")],
       [t("Right-button drag"), t("Cross out, or uncross, every cell that you pass.")],
       [t("Tap a clue"), t("See its ray, and the links that it has, needs and can still get.")],

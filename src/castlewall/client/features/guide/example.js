@@ -1,8 +1,7 @@
+import { KEY, WATCH } from "../../coach/lessons.js";
+import { createReplay } from "../../coach/replay.js";
 import { h } from "../../platform/dom.js";
 import { sentences, t } from "../../platform/words.js";
-import { KEY } from "../../play/coach/ideas.js";
-import { WATCH } from "../../play/coach/lessons.js";
-import { createReplay } from "../../play/coach/replay.js";
 import { black, board, figures, through, white } from "./figure.js";
 
 const puzzle = board(5, 4, white(1, 1, 2, "right"), black(3, 1, 2, "right"));
@@ -61,6 +60,10 @@ export function watch(signal) {
   const ending = t("The wall is closed, every number has its links, and the board is won.");
   const replay = createReplay(WATCH.puzzle, WATCH.steps, ending, signal);
   replay.start();
-  const key = sentences(t("Gold marks the reason for a step, and green marks what follows."), KEY);
+  const key = sentences(
+    t("Gold marks the reason for a step, and green marks what follows."),
+    KEY.corners,
+    KEY.gaps,
+  );
   return [replay.element, h("p", { class: "soft" }, key)];
 }

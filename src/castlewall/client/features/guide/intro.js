@@ -1,22 +1,28 @@
-// The rules in a minute, as three small boards to play. #/intro/N is one of them.
+// The rules in a minute, as three small boards to play. #/intro/N is one of them. With
+// ?for=ADDRESS it leads back to the board that the player came for.
 
 /** @import {PageContext} from "../../shell/types.js" */
 
-import { fields, isFlag } from "../../platform/shapes.js";
-import { saved } from "../../platform/storage.js";
+import { follow } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
-import { passingGame } from "../../play/games.js";
-import { playScreen } from "../../play/screen.js";
+import { finish, line } from "../../play/finish.js";
+import { createGame } from "../../play/game.js";
+import { back, more, names, playTogether } from "../../play/header.js";
+import { note } from "../../play/notes.js";
+import { screen } from "../../play/screen.js";
+import { usualSwitches } from "../../play/switches.js";
+import { DRAWING } from "../../play/tools.js";
+import { passingGame } from "../../saves/games.js";
+import { noteWin } from "../../saves/newcomer.js";
+import { introduction } from "../../saves/notes.js";
 import { ICONS } from "../../shell/icons.js";
 import { black, board, through, white } from "./figure.js";
-
-const seen = saved({ name: "intro", shape: fields({ seen: isFlag }) });
 
 // biome-ignore format: a path reads best on one line
 const STAGES = [
   {
     title: t("Build a wall"),
-    note: t(
+    task: t(
       "Drag from cell to cell to draw one closed wall round the white clue. On a keyboard, " +
         "hold Shift and use the arrows.",
     ),
@@ -26,7 +32,7 @@ const STAGES = [
   },
   {
     title: t("White in, black out"),
-    note: t(
+    task: t(
       "One wall must hold both white clues and leave the black one outside. Drag along wall to " +
         "rub it out.",
     ),
@@ -35,7 +41,7 @@ const STAGES = [
   },
   {
     title: t("Numbers count"),
-    note: t(
+    task: t(
       "A number counts the steps of wall that run the way its arrow points. This 2 wants two " +
         "in the column above it.",
     ),
@@ -47,35 +53,34 @@ const STAGES = [
 /** @param {PageContext} context */
 export function page({ parts, signal }) {
   const number = STAGES[Number(parts[0]) - 1] ? Number(parts[0]) : 1;
-  const { title, note, learnt, puzzle, sketch } = STAGES[number - 1];
+  const { title, task, learnt, puzzle, sketch } = STAGES[number - 1];
   // Home offers the introduction only to a browser that has stored nothing.
-  seen.update(() => ({ seen: true }));
-  const onward =
-    number < STAGES.length
-      ? { label: t("Next"), icon: ICONS.onward, href: `#/intro/${number + 1}` }
-      : { label: t("Play Courtyard"), icon: ICONS.onward, href: "#/level/1" };
-  const play = playScreen(
-    passingGame({ puzzle }),
-    {
-      title,
-      note,
-      eyebrow: t("Introduction · {number} of {total}", { number, total: STAGES.length }),
-      up: { label: t("Back to the levels"), href: "#/" },
-      command: { label: t("Skip"), href: "#/level/1" },
-      clock: false,
-      share: false,
-      together: true,
-      help: false,
-      finish: () => ({ content: [learnt], actions: [onward] }),
-    },
-    signal,
-  );
-  const point = () => {
-    const rays = puzzle.clues.flatMap(({ cell, arrow }) => (arrow ? [cell] : []));
-    const supposed = { walls: play.board.position.sheet.size ? [] : sketch };
-    play.board.set({ highlight: play.board.review.won ? null : { rays, supposed } });
-  };
-  play.onChange(point);
-  point();
+  introduction.update((was) => ({ ...was, seen: true }));
+  const query = /\?.*/.exec(location.hash)?.[0] ?? "";
+  const cameFor = new URLSearchParams(query).get("for");
+  const theirs = cameFor && { label: t("Back to your board"), href: `#/${cameFor}` };
+  const end = theirs || { label: t("Play Courtyard"), href: "#/level/1" };
+  const isLast = number === STAGES.length;
+  const next = { label: t("Next"), href: `#/intro/${number + 1}${query}` };
+  const onward = { ...(isLast ? end : next), icon: ICONS.onward };
+  const onWin = () => isLast && noteWin(puzzle);
+  const game = createGame(passingGame({ puzzle }), signal, { onWin });
+  const play = screen(game, signal, {
+    title,
+    header: [
+      back(theirs || { label: t("Back to the levels"), href: "#/" }),
+      names(t("Introduction · {number} of {total}", { number, total: STAGES.length })),
+      more(playTogether),
+    ],
+    notes: [note(task)],
+    switches: usualSwitches({ label: t("Skip"), href: end.href }),
+    tools: DRAWING,
+    finish: finish({ lines: [line(t("Solved.")), learnt], card: false, actions: [onward] }),
+  });
+  const rays = puzzle.clues.flatMap(({ cell, arrow }) => (arrow ? [cell] : []));
+  follow(() => {
+    const supposed = { walls: game.position().sheet.size ? [] : sketch };
+    play.board.set({ highlight: game.isWon() ? null : { rays, supposed } });
+  }, signal);
   return play;
 }

@@ -29,7 +29,8 @@ const QUESTIONS = [
     t(
       "Levels 1 to 3 need only direct steps. Levels 4 and 5 need a bottleneck: the one way " +
         "left to join up the inside, or the outside. Levels 6 to 8 need more and more what-ifs, " +
-        "each short enough to follow in your head.",
+        "each short enough to follow in your head. A counting technique from the lessons often " +
+        "stands in for a what-if, so the coach may need none.",
     ),
   ],
   [
@@ -74,10 +75,15 @@ const QUESTIONS = [
   ],
   [
     t("What does it cost?"),
-    t(
-      "Nothing, and there is no account. Your progress stays in your browser, and the settings " +
-        "can export it.",
-    ),
+    hasServer
+      ? t(
+          "Nothing, and there is no account. Your browser keeps your progress. The settings say " +
+            "whether a server has a copy, and can pass it to another device.",
+        )
+      : t(
+          "Nothing, and there is no account. Your browser keeps your progress, and the settings " +
+            "can pass it to another device.",
+        ),
   ],
 ];
 

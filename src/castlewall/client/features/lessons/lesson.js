@@ -1,29 +1,37 @@
 // A board stopped where one technique is the way on: #/lesson/ID, and then #/lesson/ID/drill.
 
 /** @import {Link} from "../../board/types.js" */
-/** @import {Drill} from "../../play/coach/lessons.js" */
-/** @import {Technique} from "../../play/techniques.js" */
+/** @import {Drill} from "../../coach/lessons.js" */
+/** @import {Technique} from "../../coach/techniques.js" */
 /** @import {Play} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 import { wrongMarks } from "../../board/answer.js";
 import { linkSpot, sheetOf, WALL } from "../../board/spots.js";
 import { timelineWith } from "../../board/timeline.js";
 import { place } from "../../board/words.js";
+import { KEY, LESSONS, TEXTS } from "../../coach/lessons.js";
+import { tell, tellSteps } from "../../coach/panel.js";
+import { point } from "../../coach/point.js";
+import { placesOf, premisesOf } from "../../coach/slides.js";
+import { TECHNIQUES } from "../../coach/techniques.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
+import { onChange } from "../../platform/state.js";
 import { sentences, t, tn } from "../../platform/words.js";
-import { KEY, TEACHING } from "../../play/coach/ideas.js";
-import { LESSONS } from "../../play/coach/lessons.js";
-import { tell, tellSteps } from "../../play/coach/panel.js";
-import { point } from "../../play/coach/point.js";
-import { placesOf, premisesOf } from "../../play/coach/slides.js";
-import { passingGame } from "../../play/games.js";
-import { markDone } from "../../play/learnt.js";
-import { playScreen } from "../../play/screen.js";
-import { TECHNIQUES } from "../../play/techniques.js";
+import { createGame } from "../../play/game.js";
+import { back, more, names, playTogether } from "../../play/header.js";
+import { note } from "../../play/notes.js";
+import { screen } from "../../play/screen.js";
+import { usualSwitches } from "../../play/switches.js";
+import { DRAWING, tool } from "../../play/tools.js";
+import { passingGame } from "../../saves/games.js";
+import { markDone } from "../../saves/learnt.js";
+import { pass } from "../../saves/path/passed.js";
+import { lessonKey } from "../../saves/path/rules.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
 import { waitFor } from "../../shell/waiting.js";
+import { hasLedTo, nextOffer } from "../../widgets/path/offers.js";
 
 /**
  * Dealt before the page is left, so that a refusal leaves the board in hand.
@@ -42,30 +50,31 @@ export async function page({ parts: [id, mode], signal }) {
   const drilling = mode === "drill";
   const drill = drilling ? (dealt ?? (await deal(id, signal))) : LESSONS[id];
   dealt = undefined;
+  pass({ key: lessonKey(id) });
   const { puzzle, position } = drill;
-  const game = passingGame(drill);
-  game.save({ timeline: timelineWith(puzzle, position) });
-  const play = playScreen(
-    game,
-    {
-      title: technique.name,
-      eyebrow: drilling
-        ? t("Drill")
-        : t("Lesson {number} of {total}", {
-            number: TECHNIQUES.indexOf(technique) + 1,
-            total: TECHNIQUES.length,
-          }),
-      note: taskOf(technique, drill, drilling),
-      up: { label: t("Back to the lessons"), href: "#/lessons" },
-      clock: false,
-      share: false,
-      together: true,
-      help: false,
-      finish: () => null,
-    },
-    signal,
-  );
-  play.element.classList.add("lesson");
+  const kept = passingGame(drill);
+  kept.save({ timeline: timelineWith(puzzle, position) });
+  const { nudge } = drill;
+  const where = () =>
+    tell(play, { title: t("Where to look"), text: nudge.where, highlight: { cells: nudge.area } });
+  const showMe = () => tellSteps(play, nudge.steps, relight);
+  const count = { number: TECHNIQUES.indexOf(technique) + 1, total: TECHNIQUES.length };
+  const play = screen(createGame(kept, signal), signal, {
+    title: technique.name,
+    look: "lesson",
+    header: [
+      back({ label: t("Back to the lessons"), href: "#/lessons" }),
+      names(drilling ? t("Drill") : t("Lesson {number} of {total}", count)),
+      more(playTogether),
+    ],
+    notes: [note(taskOf(technique, drill, drilling))],
+    switches: usualSwitches(),
+    tools: [
+      ...DRAWING,
+      drilling && tool({ label: t("Where?"), icon: ICONS.hint, run: where }),
+      tool({ label: t("Show me"), icon: ICONS.lamp, run: showMe }),
+    ],
+  });
   const lit = drilling ? null : litFor(drill);
   const relight = () => point(play.board, lit);
   supervise(play, technique, drill, drilling, relight);
@@ -75,7 +84,7 @@ export async function page({ parts: [id, mode], signal }) {
   ];
   const idea = {
     title: t("The idea"),
-    text: TEACHING[id],
+    text: TEXTS[id],
     highlight: lit ?? {},
     offers,
     onClose: relight,
@@ -83,13 +92,10 @@ export async function page({ parts: [id, mode], signal }) {
   return drilling ? play : { ...play, shown: () => tell(play, idea) };
 }
 
-/** @param {Drill} drill */
-const startOf = ({ goal: { walls = [] } }) => walls[0][0];
-
 /** What the step sets out from, with its amounts, and the cell to start in. @param {Drill} drill */
 function litFor(drill) {
   const [step] = drill.nudge.steps;
-  return { ...premisesOf(step), labels: step.figure.labels, named: startOf(drill) };
+  return { ...premisesOf(step), labels: step.figure.labels, named: drill.start };
 }
 
 /** @type {(technique: Technique, drill: Drill, drilling: boolean) => string} */
@@ -104,10 +110,11 @@ function taskOf({ idea }, drill, drilling) {
           "Draw the link that this gives you, starting in the ringed cell at {place}.",
           "Draw the {count} links that this gives you, starting in the ringed cell at {place}.",
           count,
-          { place: place(startOf(drill)) },
+          { place: place(drill.start) },
         ),
       ];
-  return sentences(...task, gaps.length + inside.length + outside.length > 0 && KEY);
+  const hasCorners = inside.length + outside.length > 0;
+  return sentences(...task, hasCorners && KEY.corners, gaps.length > 0 && KEY.gaps);
 }
 
 /**
@@ -131,11 +138,12 @@ function supervise(play, technique, { solution, goal, accepted, nudge }, drillin
     if (!counted) markDone(technique.id, drilling);
     counted = true;
     const next = TECHNIQUES[TECHNIQUES.indexOf(technique) + 1];
+    const inTurn = next
+      ? { label: t("Next lesson"), href: `#/lesson/${next.id}` }
+      : { label: t("All lessons"), href: "#/lessons" };
     const offers = [
       { label: drilling ? t("Another drill") : t("Try a drill"), run: again },
-      next
-        ? { label: t("Next lesson"), href: `#/lesson/${next.id}` }
-        : { label: t("All lessons"), href: "#/lessons" },
+      hasLedTo(technique.id) ? nextOffer(true).command : inTurn,
     ];
     const title = t("Well done");
     if (others.length) {
@@ -185,14 +193,6 @@ function supervise(play, technique, { solution, goal, accepted, nudge }, drillin
       );
   }
 
-  const where = () =>
-    tell(play, { title: t("Where to look"), text: nudge.where, highlight: { cells: nudge.area } });
-  if (drilling) play.addTool({ label: t("Where?"), icon: ICONS.hint, run: where });
-  play.addTool({
-    label: t("Show me"),
-    icon: ICONS.lamp,
-    run: () => tellSteps(play, nudge.steps, relight),
-  });
-  play.onChange(judge);
+  onChange(play.game.lastMove, judge, play.signal);
   relight();
 }

@@ -1,11 +1,11 @@
 // Every technique, in the order in which they are best learnt.
 
-/** @import {Technique} from "../../play/techniques.js" */
+/** @import {Technique} from "../../coach/techniques.js" */
 
+import { TECHNIQUES } from "../../coach/techniques.js";
 import { h } from "../../platform/dom.js";
 import { t, tn } from "../../platform/words.js";
-import { drillsDone } from "../../play/learnt.js";
-import { TECHNIQUES } from "../../play/techniques.js";
+import { drillsDone } from "../../saves/learnt.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 

@@ -98,7 +98,7 @@ function building(number, raised) {
   return svg("g", { class: raised && "raised" }, ...drawn);
 }
 
-/** @param {string} viewBox @param {SVGElement[]} parts */
+/** @param {string} viewBox @param {(SVGElement | undefined)[]} parts */
 const scene = (viewBox, ...parts) =>
   svg("svg", { class: "castle", viewBox, "aria-hidden": "true" }, ...parts);
 
@@ -106,8 +106,8 @@ const scene = (viewBox, ...parts) =>
 export const emblem = (number, raised) =>
   scene(`${BUILDINGS[number - 1][0]}`, building(number, raised));
 
-/** @param {(number: number) => boolean} isRaised */
-export const panorama = (isRaised) =>
+/** @param {(number: number) => boolean} isRaised @param {SVGElement} [grounds] */
+export const panorama = (isRaised, grounds) =>
   scene(
     "0 -16 400 196",
     svg("circle", { class: "sun", cx: 112, cy: 52, r: 34 }),
@@ -115,4 +115,5 @@ export const panorama = (isRaised) =>
     ...BACK_TO_FRONT.map((number) => building(number, isRaised(number))),
     svg("path", { class: "lawn", d: "M0 160h400q-60 16-200 17T0 160" }),
     svg("path", { class: "road", d: "M189 160h22l12 17h-46z" }),
+    grounds,
   );

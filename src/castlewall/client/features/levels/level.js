@@ -1,91 +1,76 @@
 // One level, at #/level/N.
 
-/** @import {Game, Play} from "../../play/types.js" */
+/** @import {Kept} from "../../saves/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 
-import { h } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
-import { gamesIn, keepGame } from "../../play/games.js";
-import { isSolved, LEVELS } from "../../play/levels.js";
+import { finish, replay, review, timeAndHelp } from "../../play/finish.js";
+import { createGame } from "../../play/game.js";
+import { usualHeader } from "../../play/header.js";
+import { key } from "../../play/notes.js";
 import { offerBack } from "../../play/put-aside.js";
-import { playScreen } from "../../play/screen.js";
+import { screen } from "../../play/screen.js";
+import { usualSwitches } from "../../play/switches.js";
+import { USUAL_TOOLS } from "../../play/tools.js";
+import { gamesIn, keepGame } from "../../saves/games.js";
+import { isSolved, LEVELS } from "../../saves/levels.js";
 import { ICONS } from "../../shell/icons.js";
 import { refresh } from "../../shell/router.js";
+import { newTechniques } from "../../widgets/next.js";
 import { panorama } from "./castle.js";
-import { dealAnother, gameOf, isReached, markSolved } from "./progress.js";
+import { dealAnother, gameOf, isReached } from "./progress.js";
 
 /** @param {PageContext} context */
 export async function page({ parts, signal }) {
   const level = LEVELS.find(({ number }) => `${number}` === parts[0]);
   if (!level) throw new Refusal(t("There is no such level."));
-  const [before, next] = [LEVELS[level.number - 2], LEVELS[level.number]];
+  const before = LEVELS[level.number - 2];
   if (!isReached(level))
     throw new Refusal(
       t("{level} opens once {before} is solved.", { level: level.name, before: before.name }),
     );
-  const game = await gameOf(level, signal);
+  const kept = await gameOf(level, signal);
 
   const fresh = {
     label: t("New puzzle"),
     icon: ICONS.fresh,
     async run() {
-      await dealAnother(level, signal, game);
+      await dealAnother(level, signal, kept);
       refresh();
     },
   };
-  const onward = async () => {
-    if (!gamesIn(next.collection).length) await dealAnother(next, signal);
-    location.hash = next.href;
-  };
-  const bringBack = (/** @type {Game} */ { now }) => {
+  const bringBack = (/** @type {Kept} */ { now }) => {
     keepGame(level.collection, now);
     refresh();
   };
-  const others = () => gamesIn(level.collection).filter(({ id }) => id !== game.id);
+  const others = () => gamesIn(level.collection).filter(({ id }) => id !== kept.id);
   const earlier = async () =>
-    (await load(import("../../play/earlier.js"), "play/earlier.css")).openEarlier(
+    (await load(import("../../widgets/earlier.js"), "widgets/earlier.css")).openEarlier(
       others(),
       bringBack,
     );
 
-  const play = playScreen(
-    game,
-    {
-      title: level.name,
-      eyebrow: t("Level {number} · {size}", level),
-      up: { label: t("Back to the levels"), href: "#/" },
-      command: fresh,
-      menu: () =>
-        others().length ? [{ label: t("Earlier boards"), icon: ICONS.undo, run: earlier }] : [],
-      onWin: () => markSolved(level),
-      finish: ({ replay }) => ({
-        picture: panorama((number) => isSolved({ number })),
-        heading: level.won,
-        actions: [
-          next
-            ? { label: t("Next: {name}", next), icon: ICONS.onward, run: onward }
-            : { label: t("See the castle"), icon: ICONS.tower, href: "#/" },
-          { label: t("Replay"), icon: ICONS.again, run: replay },
-          fresh,
-        ],
-      }),
-    },
-    signal,
-  );
+  const up = { label: t("Back to the levels"), href: "#/" };
+  const game = createGame(kept, signal);
+  const play = screen(game, signal, {
+    title: level.name,
+    header: usualHeader(
+      up,
+      t("Level {number} · {size}", level),
+      () => others().length > 0 && { label: t("Earlier boards"), icon: ICONS.undo, run: earlier },
+    ),
+    notes: [before && newTechniques, key],
+    switches: usualSwitches(fresh),
+    tools: USUAL_TOOLS,
+    finish: finish({
+      picture: () => panorama((number) => isSolved({ number })),
+      heading: () => level.won,
+      lines: [timeAndHelp],
+      actions: [replay, fresh, review(up)],
+    }),
+  });
   offerBack(play, bringBack);
-  if (!before && !isSolved(level)) tellHowToDraw(play);
   return play;
-}
-
-/** Until there is wall: a newcomer's first tap makes only a cross. @param {Play} play */
-function tellHowToDraw({ board, addNote, onChange }) {
-  const line = h("p", {}, t("Drag from cell to cell to draw the wall."));
-  const draw = () => {
-    line.hidden = board.review.strands.size > 0;
-  };
-  addNote(line);
-  onChange(draw);
-  draw();
 }

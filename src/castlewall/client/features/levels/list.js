@@ -1,99 +1,100 @@
-// Home: the castle, and the list of levels.
+// Home: the castle, the next step, today's board, and the list of levels.
 
-/** @import {Game} from "../../play/types.js" */
 /** @import {PageContext} from "../../shell/types.js" */
-/** @import {Level} from "../../play/levels.js" */
-import { reduce } from "../../board/timeline.js";
-import { fill, h } from "../../platform/dom.js";
+/** @import {Level} from "../../saves/levels.js" */
+import { h } from "../../platform/dom.js";
+import { loadUntil } from "../../platform/load.js";
+import { follow, state } from "../../platform/state.js";
 import { namesUnder } from "../../platform/storage.js";
 import { t } from "../../platform/words.js";
-import { gamesIn, UNPLAYED } from "../../play/games.js";
-import { isSolved, LEVELS, solvedLevels } from "../../play/levels.js";
-import { isUnfinished, wins } from "../../play/save.js";
-import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { gamesIn } from "../../saves/games.js";
+import { isSolved, LEVELS } from "../../saves/levels.js";
+import { isUnfinished } from "../../saves/save.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
+import { nextCard } from "../../widgets/next.js";
+import { startedEmpty } from "../../widgets/saving.js";
+import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
 import { emblem, panorama } from "./castle.js";
-import { dealAnother, isReached } from "./progress.js";
+import { isReached } from "./progress.js";
 
 /** @param {PageContext} context */
 export function page({ signal }) {
-  const element = h("div", { class: "page home" });
-  const draw = () =>
-    fill(
-      element,
-      hero(),
-      h("ol", { class: "levels" }, ...LEVELS.map((level) => card(level, signal))),
-    );
-  solvedLevels.watch(draw, signal);
-  return { title: "", element: draw() };
+  const cards = LEVELS.map((level) => () => card(level));
+  const later = state(/** @type {typeof import("./grounds.js") | null} */ (null));
+  follow(() => {
+    if (namesUnder("solves/").length)
+      loadUntil(signal, import("./grounds.js")).then(later.set, () => {});
+  });
+  const element = h(
+    "div",
+    { class: "page home" },
+    welcome,
+    hero(later.get),
+    h("ol", { class: "levels" }, ...cards),
+  );
+  return { title: "", element };
 }
 
-function hero() {
-  const next = LEVELS.find((level) => !isSolved(level)) ?? LEVELS[LEVELS.length - 1];
-  const solved = LEVELS.filter(isSolved).length;
-  const [game] = gamesIn(next.collection);
-  const begun = game && isUnfinished(game.now);
+function welcome() {
+  if (!startedEmpty || namesUnder("solves/").length) return null;
+  const text = t(
+    "Did you play in the browser before? This app does not share its progress, but it can take it.",
+  );
+  return h(
+    "div",
+    { class: "card welcome" },
+    h("p", {}, text),
+    h("div", { class: "actions" }, button({ label: t("Bring my progress"), href: "#/progress" })),
+  );
+}
+
+/** @param {() => typeof import("./grounds.js") | null} later */
+function hero(later) {
+  const solved = () => LEVELS.filter(isSolved).length;
+  const hasWon = () => namesUnder("solves/").length > 0;
+  const goal = t(
+    "Draw one closed wall, with every white clue inside it and every black one outside.",
+  );
+  const learn = () =>
+    namesUnder("").length
+      ? { label: t("How to play"), href: "#/guide" }
+      : { label: t("Learn in a minute"), href: "#/intro" };
+  const daily = h(
+    "a",
+    { class: "button today", href: "#/daily" },
+    icon(ICONS.day),
+    t("Today’s board"),
+    () => later()?.todaysState(),
+  );
   return h(
     "section",
     { class: "hero" },
-    panorama((number) => isSolved({ number })),
+    () => panorama((number) => isSolved({ number }), later()?.grounds()),
     h(
       "div",
       {},
-      solved > 0 &&
-        h(
-          "p",
-          { class: "eyebrow" },
-          t("{solved} of {total} raised", { solved, total: LEVELS.length }),
-        ),
-      h("h1", {}, solved === LEVELS.length ? t("The castle is complete") : t("Raise the castle")),
-      h(
-        "p",
-        { class: "soft" },
-        t("Draw one wall, with every white clue inside it and every black one outside."),
+      h("h1", {}, () =>
+        solved() === LEVELS.length ? t("The castle is complete") : t("Raise the castle"),
       ),
-      h(
-        "div",
-        { class: "actions" },
-        button(
-          { label: begun ? t("Continue {name}", next) : t("Play {name}", next), href: next.href },
-          "primary",
-        ),
-        button(
-          namesUnder("").length
-            ? { label: t("How to play"), href: "#/guide" }
-            : { label: t("Learn in a minute"), href: "#/intro" },
-        ),
-      ),
+      () => !hasWon() && h("p", { class: "soft" }, goal),
+      nextCard({ isBlank: () => !hasWon() && !namesUnder("games/").length }),
+      () => (hasWon() ? daily : h("div", { class: "actions" }, button(learn()), daily)),
     ),
   );
 }
 
-/** Work done since the win is only cleared, so Undo brings it back. @param {Game} game */
-function replay({ now: { puzzle, timeline }, save }) {
-  save(
-    wins(puzzle, timeline)
-      ? UNPLAYED
-      : { ...UNPLAYED, timeline: reduce(puzzle, timeline, { type: "clear" }) },
-  );
-}
-
-/** @param {Level} level @param {AbortSignal} signal */
-function card(level, signal) {
+/** @param {Level} level */
+function card(level) {
   const { number, name, needs, href } = level;
   const reached = isReached(level);
   const game = reached ? gamesIn(level.collection)[0] : undefined;
-  /**
-   * @type {(label: string, ariaLabel: string, path: string, prepare: () => unknown) => HTMLElement}
-   */
-  const way = (label, ariaLabel, path, prepare) => {
-    const run = async () => {
-      await prepare();
-      location.hash = href;
-    };
-    return Object.assign(button({ label, icon: path, run }, "quiet"), { ariaLabel });
-  };
+  function run() {
+    game?.replay();
+    location.hash = href;
+  }
+  const replay = button({ label: t("Replay"), icon: ICONS.again, run }, "quiet");
+  replay.ariaLabel = t("Replay {name}", level);
   const begun = game && isUnfinished(game.now);
   return h(
     "li",
@@ -111,12 +112,7 @@ function card(level, signal) {
     h(
       "div",
       { class: "ways" },
-      game &&
-        isSolved(level) &&
-        game.now.timeline.steps.length > 0 &&
-        way(t("Replay"), t("Replay {name}", level), ICONS.again, () => replay(game)),
-      game &&
-        way(t("New"), t("New {name}", level), ICONS.fresh, () => dealAnother(level, signal, game)),
+      game && isSolved(level) && (begun || game.now.solved) && replay,
       !reached && h("span", { role: "img", "aria-label": t("Locked") }, icon(ICONS.lock)),
     ),
   );

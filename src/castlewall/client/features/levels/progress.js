@@ -1,42 +1,22 @@
-// How far the player has come, and the dealing of boards.
+// How far the player has come, and the board of each level.
 
-/** @import {Game} from "../../play/types.js" */
-/** @import {Level} from "../../play/levels.js" */
+/** @import {Kept} from "../../saves/types.js" */
+/** @import {Level} from "../../saves/levels.js" */
 
-import { ask } from "../../platform/engine.js";
-import { t } from "../../platform/words.js";
-import { findGame, fingerprint, gamesIn, keepDealt } from "../../play/games.js";
-import { isSolved, solvedLevels } from "../../play/levels.js";
 import { putAside } from "../../play/put-aside.js";
-import { waitFor } from "../../shell/waiting.js";
+import { gamesIn } from "../../saves/games.js";
+import { isSolved } from "../../saves/levels.js";
+import { deal, dealAhead } from "../../widgets/dealing.js";
 
 /** @param {Level} level */
 export const isReached = ({ number }) => number === 1 || isSolved({ number: number - 1 });
 
-/** @param {Level} level */
-export const markSolved = ({ number }) =>
-  solvedLevels.update((was) => ({ ...was, [number]: true }));
+/** The board last played, or else a new one. @param {Level} level @param {AbortSignal} signal */
+export const gameOf = async ({ collection, number }, signal) =>
+  gamesIn(collection)[0] ?? deal(collection, { level: number }, signal);
 
-/** @type {(level: Level, signal: AbortSignal) => Promise<Game>} */
-async function deal(level, signal) {
-  const dealt = await ask("deal", { level: level.number }, { signal });
-  // A ready board of the static site may be here already, from an import.
-  const known = findGame(level.collection, fingerprint(dealt.puzzle));
-  return known ? deal(level, signal) : keepDealt(level.collection, dealt);
-}
-
-/**
- * The board last played there, or else a new one.
- * @param {Level} level
- * @param {AbortSignal} signal
- */
-export const gameOf = async (level, signal) => gamesIn(level.collection)[0] ?? deal(level, signal);
-
-/**
- * Deal before the page is left, so that a refusal leaves the board in hand.
- * @type {(level: Level, pageSignal: AbortSignal, left?: Game) => Promise<void>}
- */
-export async function dealAnother(level, pageSignal, left) {
-  await waitFor(t("Building your board"), pageSignal, (signal) => deal(level, signal));
+/** @type {(level: Level, signal: AbortSignal, left: Kept) => Promise<void>} */
+export async function dealAnother({ collection, number }, signal, left) {
+  await dealAhead(collection, { level: number }, signal);
   putAside(left);
 }

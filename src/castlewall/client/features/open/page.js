@@ -2,21 +2,24 @@
 
 /** @import {PageContext} from "../../shell/types.js" */
 
+import { difficultyWords } from "../../coach/difficulty.js";
 import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { sentences, t, tn } from "../../platform/words.js";
-import { difficultyWords } from "../../play/difficulty.js";
-import { editCopy } from "../../play/drafts.js";
-import { gamesIn } from "../../play/games.js";
-import { COLLECTION, keepOpened, titleOf, VERDICTS } from "../../play/opened-boards.js";
-import { packList } from "../../play/pack-list.js";
-import { allPacks, keepPack, MOST_BOARDS } from "../../play/packs.js";
-import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { gamesIn } from "../../saves/games.js";
+import { COLLECTION, titleOf, VERDICTS } from "../../saves/opened-boards.js";
+import { allPacks, keepPack, MOST_BOARDS } from "../../saves/packs.js";
+import { addressOf, readSent } from "../../saves/sent/links.js";
 import { boardList } from "../../shell/board-list.js";
 import { button } from "../../shell/controls.js";
 import { fileButton, numberField, textArea, textOf } from "../../shell/fields.js";
-import { attempt } from "../../shell/notices.js";
+import { carryOut } from "../../shell/notices.js";
+import { editCopy } from "../../widgets/edit-copy.js";
+import { packList } from "../../widgets/pack-list.js";
+import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
+import { keepOpened, readOpened } from "./keep.js";
+import { pictureKind, pictureTaker } from "./take-picture.js";
 
 /** @typedef {"play" | "edit"} Use */
 /** @type {Record<Use, (opened: any) => void>} */
@@ -27,6 +30,8 @@ const USES = {
 
 /** From one choice among many puzzles to the next. */
 const STEPS = { play: MOST_BOARDS, edit: 1 };
+
+const CAMERA = { accept: "image/*", capture: "environment" };
 
 const NOT_MANY = { text: "", count: 0, index: 0 };
 /** The text outlives the page, so that the next of many puzzles is one step back. */
@@ -50,12 +55,14 @@ function openBox(usual, signal) {
   const field = textArea("open");
   const refusal = h("p", { class: "refusal", role: "alert" });
   const chooser = h("div", { class: "chooser" });
+  const pictures = pictureTaker(signal);
   /** The text of a file, which takes the place of nothing that was typed. */
   let fromFile = "";
 
   /** @param {() => Promise<unknown>} work */
   async function explaining(work) {
     refusal.textContent = "";
+    pictures.stop();
     await work().catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       refusal.textContent = error.message;
@@ -70,7 +77,14 @@ function openBox(usual, signal) {
     const text = index === undefined ? fromFile || field.value : many.text;
     fromFile = "";
     if (!text.trim()) throw new Refusal(t("Paste a link or a file’s text first."));
-    const opened = await ask("open", { text, index }, { signal });
+    // A pack's file may only mention such a link.
+    const sent = use === "play" && !/^\s*[{[]\s*["{[]/.test(text) ? readSent(text) : [];
+    if (sent.length) {
+      location.assign(addressOf(sent));
+      if (field.value === text) field.value = "";
+      return;
+    }
+    const opened = await readOpened(text, index, signal);
     const count = opened.others + 1;
     const asPack = use === "play" && (count > 1 || opened.is_pack);
     const choosing = count > (asPack ? MOST_BOARDS : 1);
@@ -115,6 +129,8 @@ function openBox(usual, signal) {
   /** @param {File} file */
   const openFile = (file) =>
     explaining(async () => {
+      const kind = await pictureKind(file);
+      if (kind) return pictures.take(file, kind === "pdf");
       const text = await textOf(file);
       if (field.value.trim() && field.value !== many.text) fromFile = text || " ";
       else field.value = text;
@@ -134,20 +150,24 @@ function openBox(usual, signal) {
   const [submit, other] = [opener(usual), opener(usual === "play" ? "edit" : "play")];
   const formats = sentences(
     t("It reads puzz.link and Penpa+ links, pzprv3 files, grid text and our own links and JSON."),
+    t("It also reads a screenshot, a photograph or a PDF."),
     t("Several puzzles open as a pack."),
   );
   const box = h(
     "div",
     { class: "card form open-box" },
-    h("label", {}, t("Paste a link or a puzzle’s text, or drop a file here"), field),
+    h("label", {}, t("Paste a link, a puzzle’s text or a picture, or drop a file here"), field),
     refusal,
     chooser,
+    pictures.element,
     h(
       "div",
       { class: "actions" },
       submit,
       other,
       fileButton({ label: t("Choose a file") }, openFile),
+      matchMedia("(pointer: coarse)").matches &&
+        fileButton({ label: t("Take a photograph") }, openFile, CAMERA),
     ),
     h("small", {}, formats),
   );
@@ -157,32 +177,42 @@ function openBox(usual, signal) {
   });
   field.addEventListener("keydown", (event) => {
     // A link is one line, so Enter opens it. Other text needs its new lines.
-    const whole = event.ctrlKey || event.metaKey || /^\s*\S*\?\S+\s*$/.test(field.value);
+    const whole = event.ctrlKey || event.metaKey || /^\s*\S*(\?|#\/)\S+\s*$/.test(field.value);
     if (event.key !== "Enter" || event.shiftKey || !whole) return;
     event.preventDefault();
     submit.click();
   });
-  takeDrops(box, openFile, signal);
+  takeFiles(box, openFile, signal);
   if (many.count) offerChoice(usual);
   return box;
 }
 
 /**
- * Anywhere on the page, or a near miss would leave the game.
+ * Dropped or pasted anywhere on the page, or a near miss would leave the game.
  * @type {(box: HTMLElement, onFile: (file: File) => unknown, signal: AbortSignal) => void}
  */
-function takeDrops(box, onFile, signal) {
+function takeFiles(box, onFile, signal) {
   /** @param {DragEvent} event */
   function onDrag(event) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     box.classList.toggle("dropping", event.type === "dragover");
     const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) attempt(() => onFile(file));
+    if (event.type === "drop" && file) carryOut(() => onFile(file));
   }
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, onDrag, { signal });
   }
+  /** @param {ClipboardEvent} event */
+  function onPaste(event) {
+    const [file] = event.clipboardData?.files ?? [];
+    // Cells from a spreadsheet come with a picture of themselves, and a file with its name.
+    const text = event.clipboardData?.getData("text/plain").trim();
+    if (!file || (text && /[\t\n]/.test(text))) return;
+    event.preventDefault();
+    carryOut(() => onFile(file));
+  }
+  addEventListener("paste", onPaste, { signal });
 }
 
 function openedBefore() {

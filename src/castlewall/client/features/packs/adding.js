@@ -1,14 +1,15 @@
 // The three places that a pack's boards come from: drafts, pasted text and the generator.
 
-/** @import {PackBoard} from "../../play/packs.js" */
+import { picture } from "../../board/picture.js";
+/** @import {PackBoard} from "../../saves/packs.js" */
 import { h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t, tn } from "../../platform/words.js";
-import { allDrafts } from "../../play/drafts.js";
-import { titleOf } from "../../play/opened-boards.js";
-import { MOST_BOARDS, puzzlesText } from "../../play/packs.js";
-import { recipeFields } from "../../play/recipe.js";
+import { allDrafts } from "../../saves/drafts.js";
+import { boardId } from "../../saves/games.js";
+import { titleOf } from "../../saves/opened-boards.js";
+import { MOST_BOARDS, puzzlesText } from "../../saves/packs.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import {
@@ -22,6 +23,8 @@ import {
   toggle,
 } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
+import { recipeForm } from "../../widgets/recipe.js";
+import { dateWords } from "../../widgets/solve-names.js";
 
 /**
  * The pack that is being made.
@@ -49,12 +52,16 @@ function askThenAdd(title, fields, work, other) {
   form.querySelector(/** @type {"input"} */ ("textarea, input"))?.focus();
 }
 
-/** @param {Target} target @param {string} text */
-async function addText(target, text) {
+/** @param {Target} target @param {string} text @param {Map<string, string>} [drafts] by board */
+async function addText(target, text, drafts) {
   const { boards, notes } = await waitFor(t("Counting the answers"), target.signal, (signal) =>
     ask("unpack", { text }, { signal }),
   );
-  target.add(boards, notes);
+  const traced = (/** @type {PackBoard} */ board) => ({
+    ...board,
+    draft: drafts?.get(boardId(board.puzzle)),
+  });
+  target.add(boards.map(traced), notes);
 }
 
 /** @param {Target} target */
@@ -64,11 +71,15 @@ export function addDrafts(target) {
   const chosen = new Set();
   const switches = drafts.map((draft) => {
     const clues = tn("{count} clue", "{count} clues", draft.puzzle.clues.length);
-    return toggle(titleOf(draft), clues, false, (on) => chosen[on ? "add" : "delete"](draft));
+    const facts = `${clues} · ${dateWords(draft.edited)}`;
+    const row = toggle(titleOf(draft), facts, false, (on) => chosen[on ? "add" : "delete"](draft));
+    row.prepend(h("div", { class: "draft-face" }, picture(draft.puzzle, { judge: false })));
+    return row;
   });
   askThenAdd(t("Add drafts"), switches, () => {
     if (!chosen.size) throw new Refusal(t("Choose at least one draft."));
-    return addText(target, puzzlesText([...chosen].map(({ puzzle }) => puzzle)));
+    const ids = new Map([...chosen].map(({ id, puzzle }) => [boardId(puzzle), id]));
+    return addText(target, puzzlesText([...chosen].map(({ puzzle }) => puzzle)), ids);
   });
 }
 
@@ -87,24 +98,29 @@ export function addLinks(target) {
   askThenAdd(t("Add links"), [labelled(label, field)], work, file);
 }
 
-/** Those that were made before a Cancel or a refusal are kept. @param {Target} target */
+/**
+ * The easiest come first. Those that were made before a Cancel or a refusal are kept.
+ * @param {Target} target
+ */
 export function addDealt(target) {
   const room = MOST_BOARDS - target.boards().length;
   if (!room)
     throw new Refusal(t("The pack is full: it holds {most} boards.", { most: MOST_BOARDS }));
-  const [recipe, count] = [recipeFields(), numberField(Math.min(6, room), 1, room)];
-  const fields = [labelled(t("Number of puzzles"), count), ...recipe.fields];
+  const [recipe, count] = [recipeForm(), numberField(Math.min(6, room), 1, room)];
+  const fields = [labelled(t("Number of puzzles"), count), ...recipe.fields()];
   askThenAdd(t("Add new boards"), fields, () =>
     waitFor(t("Making the boards"), target.signal, async (signal) => {
-      /** @type {PackBoard[]} */
+      /** @type {{puzzle: PackBoard["puzzle"], effort: number}[]} */
       const made = [];
       const wishes = recipe.take();
       try {
         while (made.length < count.valueAsNumber) {
-          made.push({ puzzle: (await ask("deal", wishes, { signal })).puzzle, verdict: "unique" });
+          made.push(await ask("deal", wishes, { signal }));
         }
       } finally {
-        if (made.length && !target.signal.aborted) target.add(made);
+        made.sort((one, other) => one.effort - other.effort);
+        if (made.length && !target.signal.aborted)
+          target.add(made.map(({ puzzle }) => ({ puzzle, verdict: "unique" })));
       }
     }),
   );

@@ -1,17 +1,27 @@
 // Making a pack: its words, and its boards in order. Every change is saved at once.
 
-/** @import {Pack, PackBoard} from "../../play/packs.js" */
+/** @import {Pack, PackBoard} from "../../saves/packs.js" */
 /** @import {Page} from "../../shell/types.js" */
 import { picture } from "../../board/picture.js";
 import { fill, h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
+import { catchUp, distinct, follow } from "../../platform/state.js";
 import { sentences, t, tn } from "../../platform/words.js";
-import { titleOf, VERDICTS } from "../../play/opened-boards.js";
-import { doubtfulBoards, doubtWords, idOf, MOST_BOARDS, packAt } from "../../play/packs.js";
-import { button, enable } from "../../shell/controls.js";
+import { titleOf, VERDICTS } from "../../saves/opened-boards.js";
+import {
+  doubtfulBoards,
+  doubtWords,
+  findPack,
+  idOf,
+  MOST_BOARDS,
+  savePack,
+} from "../../saves/packs.js";
+import { button } from "../../shell/controls.js";
 import { labelled } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { tellSideEffect } from "../../shell/notices.js";
+import { waitFor } from "../../shell/waiting.js";
 import { addDealt, addDrafts, addLinks } from "./adding.js";
 import { sharePack } from "./share.js";
 import { whenSeen } from "./when-seen.js";
@@ -22,26 +32,33 @@ const [EARLIER, LATER] = ["M5 15l7-7 7 7", "M5 9l7 7 7-7"];
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
+/** @type {(board: PackBoard, old: PackBoard) => boolean} */
+const isNewCopy = (board, old) =>
+  Boolean(board.draft) && (board.draft === old.draft || idOf(board) === idOf(old));
+
 /** @type {(id: string, signal: AbortSignal) => Page} */
 export function maker(id, signal) {
-  const stored = packAt(id);
-  const read = () => stored.read() ?? BLANK;
+  const read = () => findPack(id) ?? BLANK;
   /** @param {Partial<Pack>} changes */
-  const save = (changes) =>
-    stored.update((pack = BLANK) => ({ ...pack, ...changes, kept: Date.now() }));
-  const [heading, list] = [h("h2", { tabindex: -1 }), h("ol", { class: "pack-order" })];
-  const [news, doubt] = [
-    h("div", { role: "status" }),
-    h("p", { class: "refusal", role: "status" }),
-  ];
+  const save = (changes) => savePack(id, { ...read(), ...changes });
+  const boards = () => distinct(() => read().boards);
+  const heading = h("h2", { tabindex: -1 }, () =>
+    tn("{count} board", "{count} boards", boards().length),
+  );
+  const list = h("ol", { class: "pack-order" }, () => boards().map(row));
+  const news = h("div", { role: "status" });
+  const doubt = h("p", { class: "refusal", role: "status" }, () =>
+    doubtWords(doubtfulBoards(boards())),
+  );
   const ending = h(
     "div",
-    { class: "actions" },
+    { class: "actions", hidden: () => !boards().length },
     button(
       { label: t("Share"), icon: ICONS.share, run: () => sharePack(read(), signal) },
       "primary",
     ),
     button({ label: t("See it as a player"), href: `#/packs/${id}` }),
+    button({ label: t("Easiest first"), run: sortByEffort, enabled: () => boards().length > 1 }),
   );
   const words = {
     title: h("input", { class: "field", maxlength: 80, dir: "auto" }),
@@ -51,19 +68,14 @@ export function maker(id, signal) {
   const named = /** @type {[keyof typeof words, HTMLInputElement][]} */ (Object.entries(words));
   for (const [name, field] of named) field.oninput = () => save({ [name]: field.value });
 
-  function draw() {
-    const pack = read();
-    for (const [name, field] of named) if (field.value !== pack[name]) field.value = pack[name];
-    heading.textContent = tn("{count} board", "{count} boards", pack.boards.length);
-    doubt.textContent = doubtWords(doubtfulBoards(pack.boards));
-    ending.hidden = !pack.boards.length;
-    fill(list, ...pack.boards.map(row));
-  }
+  follow(() => {
+    for (const [name, field] of named) if (field.value !== read()[name]) field.value = read()[name];
+  }, signal);
 
   /** @param {PackBoard[]} boards */
   function setBoards(boards) {
     save({ boards });
-    draw();
+    catchUp();
   }
 
   /** @type {(row: number, nth: number) => void} */
@@ -75,6 +87,27 @@ export function maker(id, signal) {
     const { boards } = read();
     setBoards(boards.toSpliced(from, 1).toSpliced(to, 0, boards[from]));
     focusButton(to, Number(to > from));
+  }
+
+  /** A board with no rating goes to the end. */
+  async function sortByEffort() {
+    const efforts = new Map();
+    await waitFor(t("Rating the boards"), signal, async (signal) => {
+      for (const board of read().boards) {
+        const { effort } = await ask("rate", { puzzle: board.puzzle }, { signal });
+        efforts.set(idOf(board), effort);
+      }
+    });
+    const before = read().boards.map(idOf);
+    sortBy((id) => efforts.get(id) ?? Number.MAX_VALUE);
+    tellSideEffect(t("The boards are in order, from the easiest."), () =>
+      sortBy((id) => (before.includes(id) ? before.indexOf(id) : before.length)),
+    );
+  }
+
+  /** @param {(id: string) => number} rank */
+  function sortBy(rank) {
+    setBoards(read().boards.toSorted((one, other) => rank(idOf(one)) - rank(idOf(other))));
   }
 
   /** @param {number} index */
@@ -95,11 +128,13 @@ export function maker(id, signal) {
         label: t("Move board {number} up", { number }),
         icon: EARLIER,
         run: () => move(index, index - 1),
+        enabled: () => index > 0,
       },
       {
         label: t("Move board {number} down", { number }),
         icon: LATER,
         run: () => move(index, number),
+        enabled: () => number < all.length,
       },
       {
         label: t("Take board {number} out", { number }),
@@ -107,8 +142,6 @@ export function maker(id, signal) {
         run: () => remove(index),
       },
     ].map((command) => button(command, "bare quiet"));
-    enable(earlier, index > 0);
-    enable(later, number < all.length);
     return h(
       "li",
       { class: "card" },
@@ -128,10 +161,13 @@ export function maker(id, signal) {
     signal,
     boards: () => read().boards,
     add(more, notes = []) {
-      const { boards } = read();
+      const before = read().boards;
+      // A draft that is added again takes the place of its earlier copy.
+      const boards = before.map((old) => more.find((board) => isNewCopy(board, old)) ?? old);
+      const renewed = boards.filter((board, n) => board !== before[n]).length;
       const known = new Set(boards.map(idOf));
       const fresh = more.filter((board) => !known.has(idOf(board)) && known.add(idOf(board)));
-      const [room, again] = [MOST_BOARDS - boards.length, more.length - fresh.length];
+      const [room, again] = [MOST_BOARDS - boards.length, more.length - fresh.length - renewed];
       if (fresh.length > room) {
         throw new Refusal(
           t("A pack holds {most} boards, so there is room for {room} more.", {
@@ -142,7 +178,14 @@ export function maker(id, signal) {
       }
       setBoards([...boards, ...fresh]);
       const lines = [
-        tn("{count} board is added.", "{count} boards are added.", fresh.length),
+        renewed &&
+          tn(
+            "{count} board is brought up to date.",
+            "{count} boards are brought up to date.",
+            renewed,
+          ),
+        (fresh.length || !renewed) &&
+          tn("{count} board is added.", "{count} boards are added.", fresh.length),
         again && tn("{count} was in the pack already.", "{count} were in the pack already.", again),
         ...notes,
       ];
@@ -150,8 +193,6 @@ export function maker(id, signal) {
     },
   };
 
-  draw();
-  stored.watch(draw, signal);
   const element = h(
     "div",
     { class: "page narrow pack" },

@@ -1,42 +1,73 @@
 // A pack's page: its words, how far the player has come, and each board with its time.
 
-/** @import {Pack, PackBoard} from "../../play/packs.js" */
+/** @import {Pack, PackBoard} from "../../saves/packs.js" */
 /** @import {Command, Page} from "../../shell/types.js" */
 import { picture } from "../../board/picture.js";
 import { h } from "../../platform/dom.js";
+import { ask } from "../../platform/engine.js";
+import { engineAtHand } from "../../platform/engine-state.js";
 import { hasRooms } from "../../platform/host.js";
+import { load } from "../../platform/load.js";
+import { unlessAway } from "../../platform/server.js";
+import { distinct, follow, unfollowed } from "../../platform/state.js";
 import { stillWorded, t } from "../../platform/words.js";
-import { timeWords } from "../../play/clock.js";
-import { helpWords } from "../../play/help.js";
-import { VERDICTS } from "../../play/opened-boards.js";
-import { hostContest } from "../../play/pack-list.js";
-import { gameOf, nextUnsolved, packAt, packTitle, solvedCount } from "../../play/packs.js";
-import { progressWords, thumbnail } from "../../play/thumbnail.js";
+import { welcome } from "../../play/welcome.js";
+import { VERDICTS } from "../../saves/opened-boards.js";
+import {
+  findPack,
+  gameOf,
+  idOf,
+  nextUnsolved,
+  packTitle,
+  puzzlesText,
+  savePack,
+  solvedCount,
+  solveOf,
+} from "../../saves/packs.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
-import { newId } from "./maker.js";
-import { sharePack } from "./share.js";
+import { carryOut } from "../../shell/notices.js";
+import { helpWords } from "../../widgets/solve-words.js";
+import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
+import { timeWords } from "../../widgets/time.js";
 import { whenSeen } from "./when-seen.js";
 
 /** @type {(id: string, pack: Pack, signal: AbortSignal) => Page} */
 export function overview(id, pack, signal) {
-  const [title, next] = [packTitle(pack), nextUnsolved(pack)];
-  const saves = pack.boards.map((board) => gameOf(board)?.now);
-  const solved = saves.flatMap((save) => (save?.solved ? save : []));
-  const time = timeWords(solved.reduce((sum, { seconds }) => sum + Math.floor(seconds), 0));
-  const label = saves.some(Boolean) ? t("Continue") : t("Play");
-  const play = { label, icon: ICONS.onward, href: `#/packs/${id}/${next + 1}` };
+  const [title, { boards }] = [packTitle(pack), pack];
+  const now = () => findPack(id) ?? pack;
+  const solves = () => boards.flatMap((board) => solveOf(board) ?? []);
+  function progress() {
+    const spent = solves().reduce((sum, { seconds }) => sum + Math.floor(seconds ?? 0), 0);
+    const time = solves().length && t("{time} in all", { time: timeWords(spent) });
+    return [solvedCount(pack), time].filter(Boolean).join(" · ");
+  }
+  function play() {
+    const next = nextUnsolved(pack);
+    const label = solves().length || boards.some(gameOf) ? t("Continue") : t("Play");
+    const href = `#/packs/${id}/${next + 1}`;
+    return next >= 0 && button({ label, icon: ICONS.onward, href }, "primary");
+  }
+  const share = async () => (await load(import("./share.js"))).sharePack(now(), signal);
   /** @type {Command[]} */
   const others = [
-    { label: t("Share"), icon: ICONS.share, run: () => sharePack(pack, signal) },
+    { label: t("Share"), icon: ICONS.share, run: share },
     { label: t("Print"), icon: ICONS.print, href: `#/book/pack/${id}` },
-    ...(hasRooms ? [hostContest(id)] : []),
+    ...(hasRooms
+      ? [{ label: t("Host a contest"), icon: ICONS.flag, href: `#/host/new/${id}` }]
+      : []),
   ];
   const edit = pack.own
     ? { label: t("Edit"), icon: ICONS.pen, href: `#/packs/${id}/edit` }
-    : { label: t("Edit a copy"), icon: ICONS.pen, run: () => editCopy(pack) };
-  const progress = [solvedCount(pack), solved.length && t("{time} in all", { time })];
-  const tiles = pack.boards.map((board, n) => tile(board, n + 1, `#/packs/${id}/${n + 1}`));
+    : { label: t("Edit a copy"), icon: ICONS.pen, run: () => editCopy(now()) };
+  const verdict = (/** @type {number} */ n) => distinct(() => now().boards[n]?.verdict);
+  const tiles = boards.map((board, n) =>
+    tile(board, n + 1, `#/packs/${id}/${n + 1}`, () => verdict(n) ?? board.verdict),
+  );
+  if (boards.some((board) => board.verdict === "uncounted")) {
+    const count = () => carryOut(() => countAnswers(id, pack, signal));
+    follow(() => engineAtHand.get() && unfollowed(count), signal);
+  }
   const element = h(
     "div",
     { class: "page pack" },
@@ -45,20 +76,21 @@ export function overview(id, pack, signal) {
       {},
       h("h1", { dir: "auto" }, title),
       pack.author && h("p", { class: "soft" }, t("by {author}", { author: pack.author })),
-      pack.about && h("p", { dir: "auto" }, pack.about),
+      pack.about && h("p", { class: "about", dir: "auto" }, pack.about),
       ...stillWorded(pack).map((note) => h("small", {}, note)),
     ),
+    welcome,
     h(
       "label",
       { class: "soft" },
-      progress.filter(Boolean).join(" · "),
-      h("progress", { value: solved.length, max: saves.length || 1 }),
+      progress,
+      h("progress", { value: () => solves().length, max: boards.length || 1 }),
     ),
     h(
       "div",
       { class: "actions" },
-      next >= 0 && button(play, "primary"),
-      ...(saves.length ? others : []).map((command) => button(command)),
+      play,
+      ...(boards.length ? others : []).map((command) => button(command)),
       pack.own && button(edit),
     ),
     h("ol", { class: "pack-boards" }, ...tiles),
@@ -67,34 +99,59 @@ export function overview(id, pack, signal) {
   return { title, element };
 }
 
-/** @type {(board: PackBoard, number: number, href: string) => HTMLElement} */
-function tile(board, number, href) {
-  const { puzzle, verdict } = board;
-  const save = gameOf(board)?.now;
-  const state = save?.solved
-    ? [t("Solved in {time}", { time: timeWords(save.seconds) }), helpWords(save.help)]
-    : [`${puzzle.width}×${puzzle.height}`, save && progressWords(save)];
+/** @type {(id: string, pack: Pack, signal: AbortSignal) => Promise<void>} */
+async function countAnswers(id, { boards }, signal) {
+  const text = puzzlesText(boards.map(({ puzzle }) => puzzle));
+  /** @type {PackBoard[] | undefined} */
+  const counted = (await unlessAway(ask("unpack", { text }, { signal })))?.boards;
+  const pack = findPack(id);
+  if (!counted || !pack) return;
+  const verdicts = new Map(counted.map((board) => [idOf(board), board.verdict]));
+  const withVerdict = (/** @type {PackBoard} */ board) => ({
+    ...board,
+    verdict: verdicts.get(idOf(board)) ?? board.verdict,
+  });
+  savePack(id, { ...pack, boards: pack.boards.map(withVerdict) });
+}
+
+/**
+ * @param {PackBoard} board @param {number} number @param {string} href
+ * @param {() => PackBoard["verdict"]} verdict
+ */
+function tile(board, number, href, verdict) {
+  const { puzzle } = board;
+  const name = puzzle.title ? `${number}. ${puzzle.title}` : t("Board {number}", { number });
+  const isSolved = () => distinct(() => Boolean(solveOf(board)));
+  function facts() {
+    const [solve, save] = [solveOf(board), gameOf(board)?.now];
+    const state = solve
+      ? [
+          t("Solved in {time}", { time: timeWords(solve.seconds ?? 0) }),
+          helpWords(solve.help ?? {}),
+        ]
+      : [`${puzzle.width}×${puzzle.height}`, save && progressWords(save)];
+    return [...state, VERDICTS[verdict()]].filter(Boolean).join(" · ");
+  }
+  function face() {
+    const save = gameOf(board)?.now;
+    return whenSeen(() => (save ? thumbnail(save) : picture(puzzle, { judge: false })));
+  }
   return h(
     "li",
     {},
     h(
       "a",
-      { class: save?.solved ? "card solved" : "card", href },
-      whenSeen(() => (save ? thumbnail(save) : picture(puzzle, { judge: false }))),
-      h(
-        "b",
-        { dir: "auto" },
-        save?.solved && icon(ICONS.tick),
-        puzzle.title ? `${number}. ${puzzle.title}` : t("Board {number}", { number }),
-      ),
-      h("small", {}, [...state, VERDICTS[verdict]].filter(Boolean).join(" · ")),
+      { class: () => (isSolved() ? "card solved" : "card"), href },
+      face,
+      h("b", { dir: "auto" }, () => isSolved() && icon(ICONS.tick), name),
+      h("small", {}, facts),
     ),
   );
 }
 
 /** @param {Pack} pack */
-function editCopy({ title, author, about, boards }) {
-  const id = newId();
-  packAt(id).update(() => ({ title, author, about, boards, own: true, kept: Date.now() }));
+async function editCopy({ title, author, about, boards }) {
+  const id = (await load(import("./maker.js"))).newId();
+  savePack(id, { title, author, about, boards, own: true });
   location.hash = `#/packs/${id}/edit`;
 }

@@ -1,23 +1,39 @@
 // #/packs/ID shows a pack, #/packs/ID/3 plays its third board, and #/packs/ID/edit makes it.
 
-/** @import {Pack} from "../../play/packs.js" */
+import { load } from "../../platform/load.js";
+/** @import {Pack} from "../../saves/packs.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
-import { showDifficulty } from "../../play/difficulty.js";
-import { editCopy } from "../../play/drafts.js";
-import { nextUnsolved, packAt, packedGame, packTitle } from "../../play/packs.js";
-import { playScreen } from "../../play/screen.js";
+import { finish, replay, review, timeAndHelp } from "../../play/finish.js";
+import { createGame } from "../../play/game.js";
+import { usualHeader } from "../../play/header.js";
+import { difficulty, doubt, key } from "../../play/notes.js";
+import { screen } from "../../play/screen.js";
+import { usualSwitches } from "../../play/switches.js";
+import { USUAL_TOOLS } from "../../play/tools.js";
+import { VERDICTS } from "../../saves/opened-boards.js";
+import {
+  findPack,
+  nextUnsolved,
+  packedGame,
+  packedTitle,
+  packTitle,
+  solvedCount,
+} from "../../saves/packs.js";
 import { ICONS } from "../../shell/icons.js";
-import { maker, newId } from "./maker.js";
+import { editCopy } from "../../widgets/edit-copy.js";
 import { overview } from "./overview.js";
 
 /** @param {PageContext} context */
-export function page({ parts: [given, part], signal }) {
-  const id = given === "new" ? newId() : given;
-  if (id !== given) history.replaceState(null, "", `#/packs/${id}/edit`);
-  const pack = packAt(id).read();
-  if (id !== given || (part === "edit" && (!pack || pack.own))) return maker(id, signal);
+export async function page({ parts: [id, part], signal }) {
+  const pack = findPack(id);
+  if (id === "new" || (part === "edit" && (!pack || pack.own))) {
+    const { maker, newId } = await load(import("./maker.js"));
+    const made = id === "new" ? newId() : id;
+    history.replaceState(null, "", `#/packs/${made}/edit`);
+    return maker(made, signal);
+  }
   if (!pack) {
     throw new Refusal(
       t("This browser does not have that pack. Share gives a link that works anywhere."),
@@ -30,30 +46,30 @@ export function page({ parts: [given, part], signal }) {
 
 /** @param {string} id @param {Pack} pack @param {number} index @param {AbortSignal} signal */
 function playBoard(id, pack, index, signal) {
-  const [game, options] = packedGame(pack, index, signal);
+  const game = createGame(packedGame(pack, index), signal);
   const up = { label: t("Back to the pack"), href: `#/packs/${id}` };
   const place = t("{number} of {count}", { number: index + 1, count: pack.boards.length });
-  const screen = playScreen(
-    game,
-    {
-      ...options,
-      eyebrow: `${place} · ${packTitle(pack)}`,
-      up,
-      menu: () => [
-        { label: t("Edit a copy"), icon: ICONS.pen, run: () => editCopy(game.now.puzzle) },
-      ],
-      finish({ replay }) {
-        const next = nextUnsolved(pack, index + 1);
-        const again = { label: t("Replay"), icon: ICONS.again, run: replay };
-        const href = `#/packs/${id}/${next + 1}`;
-        return next < 0
-          ? { heading: t("The whole pack is solved"), actions: [up, again] }
-          : { actions: [{ label: t("Next board"), icon: ICONS.onward, href }, again] };
-      },
-    },
-    signal,
-  );
-  screen.element.classList.add("in-pack");
-  showDifficulty(screen);
-  return screen;
+  const edit = { label: t("Edit a copy"), icon: ICONS.pen, run: () => editCopy(game.puzzle) };
+  const eyebrow = () =>
+    [place, VERDICTS[game.kept.now.verdict ?? "unique"] || packTitle(pack)].join(" · ");
+  const next = () => nextUnsolved(pack, index + 1) + 1;
+  const onward = () =>
+    next() > 0 && {
+      command: { label: t("Next board"), href: `${up.href}/${next()}` },
+      why: solvedCount(pack),
+    };
+  return screen(game, signal, {
+    title: packedTitle(game.puzzle, index + 1),
+    look: "in-pack",
+    header: usualHeader(up, eyebrow, edit),
+    notes: [doubt, key, difficulty],
+    switches: usualSwitches(),
+    tools: USUAL_TOOLS,
+    finish: finish({
+      heading: () => !next() && t("The whole pack is solved"),
+      lines: [timeAndHelp],
+      onward,
+      actions: [replay, review(up)],
+    }),
+  });
 }

@@ -1,12 +1,12 @@
 // Share, for a pack: its file, and its link while that fits in a message.
 
-/** @import {Pack} from "../../play/packs.js" */
+/** @import {Pack} from "../../saves/packs.js" */
 import { download, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { t } from "../../platform/words.js";
-import { embedSection } from "../../play/embedding.js";
-import { doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../play/packs.js";
-import { linkRow } from "../../play/share-parts.js";
+import { doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../saves/packs.js";
+import { embedSection } from "../../share/embedding.js";
+import { folded, linkRow } from "../../share/rows.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 
@@ -26,19 +26,27 @@ export async function sharePack(pack, signal) {
   }.json`;
   const run = () => download(name, new Blob([file], { type: "application/json" }));
   const [fits, doubt] = [link.length <= LONGEST_LINK, doubtWords(doubtfulBoards(boards))];
-  const words = fits
-    ? t("The link and the file each hold the whole pack, and none of your progress.")
-    : t("This pack is too large for a link. Send its file, which Open reads.");
+  const save = button({ label: t("Save as a file"), run }, fits ? "" : "primary");
+  const notes = [t("It holds the whole pack, and none of your progress.")];
+  const lead = fits
+    ? [linkRow(t("Castle Wall"), { text: link, notes }, "primary")]
+    : [
+        h(
+          "p",
+          { class: "soft" },
+          t("This pack is too large for a link. Send its file, which Open reads."),
+        ),
+        save,
+      ];
   openDialog(
     t("Share this pack"),
     doubt && h("p", { class: "refusal" }, doubt),
-    h("p", { class: "soft" }, words),
-    fits && linkRow(t("Castle Wall"), { text: link, notes: [] }, "primary"),
+    ...lead,
     h(
       "div",
-      { class: "actions" },
-      button({ label: t("Save as a file"), run }, fits ? "" : "primary"),
+      {},
+      fits && folded(t("File"), save),
+      link.length <= LONGEST_ADDRESS && embedSection(link, packTitle(pack)),
     ),
-    link.length <= LONGEST_ADDRESS && embedSection(link, packTitle(pack)),
   );
 }

@@ -1,15 +1,16 @@
 // A solve on its board, at any moment: stepped, scrubbed or played.
 
 /** @import {Board} from "../../board/types.js" */
-/** @import {Moves} from "../../play/solves/moves.js" */
-/** @import {Pace} from "../../play/solves/pace.js" */
+/** @import {Moves} from "../../saves/solves/moves.js" */
+/** @import {Pace} from "../../saves/solves/pace.js" */
 
 import { clamp } from "../../board/camera.js";
 import { isLink, linkOf, placeOf } from "../../board/spots.js";
 import { fill, h } from "../../platform/dom.js";
+import { state } from "../../platform/state.js";
 import { t, tc } from "../../platform/words.js";
-import { timelineOf } from "../../play/solves/moves.js";
-import { button, enable } from "../../shell/controls.js";
+import { timelineOf } from "../../saves/solves/moves.js";
+import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 import { topDialog } from "../../shell/notices.js";
 import { createPlot } from "./plot.js";
@@ -20,29 +21,29 @@ const TICK_MS = 50;
 
 /**
  * @param {Board} board @param {Moves} moves @param {Pace} pace
- * @param {{onMove: () => void, onPin: (pin: string) => void, signal: AbortSignal}} _ `onMove` hears
- *   of the player's own moves
+ * @param {{start: number, onMove: () => void, onPin: (pin: string) => void, signal: AbortSignal}} _
+ *   `onMove` hears of the player's own moves
  */
-export function createPlayback(board, moves, pace, { onMove, onPin, signal }) {
+export function createPlayback(board, moves, pace, { start, onMove, onPin, signal }) {
   const { points } = pace;
   const end = points.length - 1;
   const total = points[end].seconds;
   // Stalls still feel long, but no solve takes more than half a minute to watch.
   const speed = total / clamp(end * 0.4, 4, 30);
-  let [at, seconds, ticking] = [-1, total, 0];
+  const at = state(-1);
+  let [seconds, ticking] = [total, 0];
 
   /** @param {number} step @param {number} [time] */
   function show(step, time = points[step].seconds) {
-    if (step !== at) {
+    if (step !== at.get()) {
       board.set({ timeline: timelineOf(moves, step) });
       const last = moves.steps[step - 1];
       const spot = Array.isArray(last) && step < end && last[last.length - 1] >> 3;
       if (spot) board.reveal(isLink(spot) ? linkOf(spot)[0] : placeOf(spot));
     }
-    [at, seconds] = [step, time];
-    plot.show(seconds, at);
-    enable(back, at > 0);
-    enable(next, at < end);
+    at.set(step);
+    seconds = time;
+    plot.show(seconds, step);
   }
 
   /** @param {number} time */
@@ -59,7 +60,7 @@ export function createPlayback(board, moves, pace, { onMove, onPin, signal }) {
 
   function tick() {
     seek(seconds + (speed * TICK_MS) / 1000 || Infinity);
-    if (at < end) return;
+    if (at.get() < end) return;
     setPlaying(false);
     onMove();
   }
@@ -73,19 +74,31 @@ export function createPlayback(board, moves, pace, { onMove, onPin, signal }) {
 
   function playOrPause() {
     const playing = ticking > 0;
-    byHand(() => !playing && at === end && show(0));
+    byHand(() => !playing && at.get() === end && show(0));
     setPlaying(!playing);
   }
 
-  const step = (/** @type {number} */ by) => byHand(() => show(clamp(at + by, 0, end)));
+  const step = (/** @type {number} */ by) => byHand(() => show(clamp(at.get() + by, 0, end)));
   const onSeek = (/** @type {number} */ time) => byHand(() => seek(time));
   const plot = createPlot(pace, { timed: moves.tenths !== null, onSeek, onStep: step, onPin });
   const back = button(
-    { label: t("Back"), icon: ICONS.back, run: () => step(-1), quick: true },
+    {
+      label: t("Back"),
+      icon: ICONS.back,
+      run: () => step(-1),
+      quick: true,
+      enabled: () => at.get() > 0,
+    },
     "tool",
   );
   const next = button(
-    { label: t("Forward"), icon: ICONS.forward, run: () => step(1), quick: true },
+    {
+      label: t("Forward"),
+      icon: ICONS.forward,
+      run: () => step(1),
+      quick: true,
+      enabled: () => at.get() < end,
+    },
     "tool",
   );
   const toggle = button({ ...PLAY, run: playOrPause }, "tool");
@@ -99,13 +112,13 @@ export function createPlayback(board, moves, pace, { onMove, onPin, signal }) {
   }
   document.addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearInterval(ticking));
-  show(end);
+  show(start);
   return {
     plot: plot.element,
     buttons: [back, toggle, next],
-    isAtEnd: () => at === end,
+    isAtEnd: () => at.get() === end,
     /** @param {number} step @param {number} [time] */
-    goTo(step = end, time = undefined) {
+    goTo(step = start, time = undefined) {
       setPlaying(false);
       show(step, time);
     },

@@ -1,11 +1,11 @@
 // The line of a solve's pace, with its stalls and its wrong wall. It is the scrubber too.
 
-/** @import {Pace} from "../../play/solves/pace.js" */
+/** @import {Pace} from "../../saves/solves/pace.js" */
 
 import { clamp } from "../../board/camera.js";
 import { h, svg } from "../../platform/dom.js";
 import { t, tc, withCommas } from "../../platform/words.js";
-import { timeWords } from "../../play/clock.js";
+import { timeWords } from "../../widgets/time.js";
 
 /** The scrubber's stops. It is also the width of the drawing, whose height is 100. */
 const STOPS = 200;

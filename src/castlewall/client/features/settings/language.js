@@ -3,11 +3,12 @@
 import { isAllSaved } from "../../platform/browser-storage.js";
 import { h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
-import { changeSettings } from "../../platform/settings.js";
+import { state } from "../../platform/state.js";
 import { fetchCatalogue, LANGUAGES, languageCode, t } from "../../platform/words.js";
+import { changeSettings } from "../../saves/settings.js";
 import { choice } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
-import { attempt } from "../../shell/notices.js";
+import { carryOut } from "../../shell/notices.js";
 import { mayLeavePage } from "../../shell/router.js";
 import { reloadAndResume } from "./resume.js";
 
@@ -19,9 +20,11 @@ const ownName = (code) => new Intl.DisplayNames(code, { type: "language" }).of(c
 /** It has a globe, and each language's own name, for those who cannot read the present one. */
 export function languageField() {
   const options = LANGUAGES.map((value) => ({ value, label: ownName(value) }));
-  const { element, show } = choice(t("Language"), options, languageCode(), (code) =>
-    attempt(() => changeTo(code).finally(() => show(languageCode()))),
-  );
+  const chosen = state(languageCode());
+  const element = choice(t("Language"), options, chosen.get, (code) => {
+    chosen.set(code);
+    carryOut(() => changeTo(code).finally(() => chosen.set(languageCode())));
+  });
   for (const [n, label] of element.querySelectorAll("label").entries()) label.lang = LANGUAGES[n];
   element.firstElementChild?.prepend(icon(GLOBE));
   return h("div", { class: "languages" }, element);

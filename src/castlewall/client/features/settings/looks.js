@@ -1,12 +1,12 @@
 // How the board is drawn, with a small board that shows it.
 
 /** @import {Cell, Puzzle} from "../../board/types.js" */
-/** @import {Settings} from "../../platform/settings.js" */
+/** @import {Settings} from "../../saves/settings.js" */
 import { picture } from "../../board/picture.js";
 import { linksAlong } from "../../board/spots.js";
 import { fill, h } from "../../platform/dom.js";
-import { changeSettings, settings } from "../../platform/settings.js";
 import { t, tc } from "../../platform/words.js";
+import { changeSettings, settings } from "../../saves/settings.js";
 import { choice } from "../../shell/controls.js";
 import { toggle } from "../../shell/fields.js";
 
@@ -45,8 +45,8 @@ export function lookFields() {
     fill(sample, picture(SAMPLE, { marks: { walls: linksAlong(WALL) }, shadeSides }));
   const note = t("As far as your own wall and marks decide them.");
   return [
-    choice(t("Board"), LOOKS, now.look, (look) => changeSettings({ look })).element,
-    choice(t("Line"), LINES, now.line, (line) => changeSettings({ line })).element,
+    choice(t("Board"), LOOKS, now.look, (look) => changeSettings({ look })),
+    choice(t("Line"), LINES, now.line, (line) => changeSettings({ line })),
     toggle(t("Shade inside and outside"), note, now.shadeSides, (shadeSides) => {
       changeSettings({ shadeSides });
       draw(shadeSides);

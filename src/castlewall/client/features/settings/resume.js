@@ -4,7 +4,7 @@ import { t } from "../../platform/words.js";
 import { SETTINGS } from "../../shell/frame.js";
 import { notify } from "../../shell/notices.js";
 
-/** @typedef {{filled: (string | boolean)[], imported: boolean}} Resume */
+/** @typedef {{filled: (string | boolean)[], added: boolean}} Resume */
 
 const fields = () =>
   /** @type {HTMLInputElement[]} */ ([
@@ -14,14 +14,14 @@ const fields = () =>
 /** @param {HTMLInputElement} field */
 const contentOf = (field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value);
 
-/** @param {boolean} imported whether an imported file brought the language */
-export function reloadAndResume(imported = false) {
-  history.replaceState({ resume: { filled: fields().map(contentOf), imported } }, "");
+/** @param {boolean} added whether the language came with progress that was added */
+export function reloadAndResume(added = false) {
+  history.replaceState({ resume: { filled: fields().map(contentOf), added } }, "");
   location.reload();
 }
 
 /** Called by main.js, while the first page is being built. @param {Resume} state */
-export async function resume({ filled, imported }) {
+export async function resume({ filled, added }) {
   history.replaceState(null, "");
   while (document.querySelector("main[inert]")) await new Promise(requestAnimationFrame);
   for (const [n, content] of filled.entries()) {
@@ -36,5 +36,5 @@ export async function resume({ filled, imported }) {
   }
   await SETTINGS.run();
   /** @type {HTMLElement | null} */ (document.querySelector(".languages :checked"))?.focus();
-  if (imported) notify(t("Your progress is imported."), "done");
+  if (added) notify(t("Your progress is imported."), "done");
 }

@@ -1,44 +1,53 @@
-// All progress as one file, and the way back in.
-// Version 2 of the file adds `versions`, by kind of record. It is 1 while every kind is at 1.
+// Export, Import and Erase.
 
-/** @import {Kind} from "../../platform/storage.js" */
-import { allNames, getText, isFull, setText } from "../../platform/browser-storage.js";
-import { download } from "../../platform/dom.js";
+import { isAllSaved } from "../../platform/browser-storage.js";
+import { download, h } from "../../platform/dom.js";
+import { hasCopies, hasServer } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
-import { isObject } from "../../platform/shapes.js";
-import { kindOf, namesUnder, Stored, upToDate, versionOf } from "../../platform/storage.js";
-import { t, tn } from "../../platform/words.js";
+import { askServer } from "../../platform/server.js";
+import { firstWanted, t, tn, wantedLanguage } from "../../platform/words.js";
+import { isFinal } from "../../saves/copy.js";
+import { copyState, randomCode } from "../../saves/copy-state.js";
+import {
+  bringBack,
+  canBringBack,
+  erase,
+  expectErasure,
+  receipts,
+  relink,
+} from "../../saves/erase.js";
+import { addProgress, allProgress, FAULTS, FORMAT } from "../../saves/transfer.js";
+import { button } from "../../shell/controls.js";
+import { confirm } from "../../shell/dialog.js";
+import { fileButton, toggle } from "../../shell/fields.js";
 import { notify } from "../../shell/notices.js";
+import { mayLeavePage, refresh } from "../../shell/router.js";
+import { exchangeNow, exchangeSoon, inTurn } from "../../widgets/copying.js";
+import { reloadAndResume } from "./resume.js";
 
-const [FORMAT, NEWEST] = ["castlewall-progress", 2];
 /** Many times what any browser would have stored. */
 const LARGEST_FILE = 50 * 2 ** 20;
-const FAULTS = {
-  foreign: t("That is not a whole file of Castle Wall progress. Nothing was imported."),
-  newer: t("That file comes from a newer version of the game. Nothing was imported."),
-  damaged: t("That file is damaged. Nothing was imported."),
-  full: t("The browser’s storage has no room for that file. Nothing was imported."),
-};
+const BRING_BACK = { label: t("Bring it back"), run: takeBack };
 
-export function exportProgress() {
-  /** @type {Record<string, unknown>} */
-  const records = {};
-  /** @type {Record<string, number>} */
-  const versions = {};
-  let unread = 0;
-  for (const name of namesUnder("")) {
-    const kind = kindOf(name);
-    const data = kind && new Stored(name, kind).read();
-    if (!kind || data === undefined) unread++;
-    else {
-      records[name] = data;
-      if (versionOf(kind) > 1) versions[kind.name] = versionOf(kind);
-    }
-  }
-  const version = Object.keys(versions).length ? { version: 2, versions } : { version: 1 };
-  const text = JSON.stringify({ format: FORMAT, ...version, records });
+export const transferButtons = () => [
+  h(
+    "div",
+    { class: "actions" },
+    button({ label: t("Export"), run: exportFile }),
+    fileButton({ label: t("Import") }, importFile),
+    button({ label: t("Erase"), run: askAndErase }, "danger"),
+  ),
+  () =>
+    canBringBack() &&
+    h("small", {}, t("What you erased can be brought back until this tab closes.")),
+  () => canBringBack() && h("div", { class: "actions" }, button(BRING_BACK)),
+];
+
+export function exportFile() {
+  const { progress, unread } = allProgress();
   const day = new Date().toISOString().slice(0, 10);
-  download(`${FORMAT}-${day}.json`, new Blob([text], { type: "application/json" }));
+  const file = new Blob([JSON.stringify(progress)], { type: "application/json" });
+  download(`${FORMAT}-${day}.json`, file);
   if (!unread) return;
   notify(
     tn(
@@ -49,62 +58,89 @@ export function exportProgress() {
   );
 }
 
-/** All of it or none. @param {File} file */
-export async function importProgress(file) {
-  if (file.size > LARGEST_FILE) throw new Refusal(FAULTS.foreign);
-  const records = recordsIn(await file.text());
-  const before = new Map(allNames().map((name) => [name, getText(name)]));
-  add(records);
-  if (!isFull()) return;
-  for (const name of allNames()) if (!before.has(name)) setText(name, null);
-  for (const [name, text] of before) if (getText(name) !== text) setText(name, text);
-  throw new Refusal(FAULTS.full);
+/** @param {File} file */
+async function importFile(file) {
+  if (!(await mayLeavePage())) return;
+  const progress = file.size <= LARGEST_FILE && (await new Response(file).json().catch(() => null));
+  if (!progress) throw new Refusal(FAULTS.foreign);
+  await showAdded(() => addProgress(progress), t("Your progress is imported."));
 }
 
-/** @param {ReturnType<typeof recordsIn>} records */
-function add(records) {
-  /** @type {Map<Kind<any>, string[]>} */
-  const added = new Map();
-  for (const { name, kind, id, theirs } of records) {
-    const { join = fillIn, importId } = kind;
-    const ourId = importId?.(theirs, id) ?? id;
-    const stored = new Stored(importId ? `${kind.name}/${ourId}` : name, kind);
-    stored.update((ours) => (ours === undefined ? theirs : join(ours, theirs)));
-    added.set(kind, [...(added.get(kind) ?? []), ourId]);
+/** @param {() => void} add @param {string} done */
+async function showAdded(add, done) {
+  const before = document.querySelector(".notice.storage");
+  add();
+  if (wantedLanguage() !== firstWanted && isAllSaved()) return reloadAndResume(true);
+  await refresh();
+  // What storage had to say matters more.
+  const now = document.querySelector(".notice.storage");
+  if (!now || now === before) notify(done, "done");
+}
+
+async function askAndErase() {
+  let records = false;
+  const switchForRecords =
+    hasServer &&
+    toggle(
+      t("Erase my records too"),
+      t(
+        "Take my name and times off the server. Otherwise they stay, and the atlas still shows " +
+          "those charts as solved.",
+      ),
+      false,
+      (on) => {
+        records = on;
+      },
+    );
+  const text = t(
+    "Your levels, boards, drafts, packs, statistics, settings, contests and unsent moves in this " +
+      "browser will all go. You can bring them back until this tab closes.",
+  );
+  const copy =
+    hasCopies &&
+    h(
+      "p",
+      {},
+      copyState.read().linked
+        ? t(
+            "The server’s copy goes too, and this device is unlinked. Your other devices keep " +
+              "what they have, and copy it to the server again.",
+          )
+        : t("The server’s copy goes too. Any linked device keeps what it has."),
+    );
+  const more = () => [copy, switchForRecords];
+  const question = { title: t("Erase all progress?"), text, more, yes: t("Erase") };
+  if (!(await confirm({ ...question, danger: true, waits: true })) || !(await mayLeavePage()))
+    return;
+  // In its turn, or an exchange could fill the copy again between the two.
+  if (records) await inTurn(async () => erase(await eraseRecords()));
+  else erase(null);
+  if (hasCopies) exchangeSoon();
+  await refresh();
+  const done = records
+    ? t("All progress is erased.")
+    : t("All progress in this browser is erased.");
+  notify(done, "effect", BRING_BACK);
+}
+
+/** Gives the receipt. @returns {Promise<string | null>} */
+async function eraseRecords() {
+  const salt = randomCode();
+  const { receipt } = await askServer("app/forget", { body: { salt, trial: true } });
+  if (receipt) expectErasure(receipt);
+  return (await askServer("app/forget", { body: { salt } })).receipt;
+}
+
+async function takeBack() {
+  if (!(await mayLeavePage())) return;
+  relink();
+  // A receipt serves only the player whose it is.
+  if (hasCopies && receipts().length) await exchangeNow();
+  for (const { receipt, unsure } of receipts()) {
+    await askServer("app/remember", { body: { receipt } }).catch((error) => {
+      if (!(unsure && isFinal(error))) throw error;
+    });
   }
-  for (const [kind, ids] of added) kind.imported?.(ids);
-}
-
-/** @param {string} text */
-function recordsIn(text) {
-  const file = succeeds(() => JSON.parse(text));
-  if (file?.format !== FORMAT) throw new Refusal(FAULTS.foreign);
-  if (file.version > NEWEST) throw new Refusal(FAULTS.newer);
-  if (![1, 2].includes(file.version) || !isObject(file.records)) throw new Refusal(FAULTS.damaged);
-  return Object.entries(file.records).map(([name, data]) => {
-    const kind = kindOf(name);
-    if (!kind) throw new Refusal(FAULTS.newer);
-    const id = name.slice(kind.name.length + 1);
-    const found = upToDate(kind, () => ({ version: file.versions?.[kind.name] ?? 1, data }));
-    if ("trouble" in found) throw new Refusal(FAULTS[found.trouble]);
-    const { isTrue = () => true } = kind;
-    if (name.endsWith("~") || !succeeds(() => isTrue(found.data, id, file.records))) {
-      throw new Refusal(FAULTS.damaged);
-    }
-    return { name, kind, id, theirs: found.data };
-  });
-}
-
-/** What it gives, or undefined if it throws. @param {() => any} work */
-function succeeds(work) {
-  try {
-    return work();
-  } catch {}
-}
-
-/** Ours, with whatever only theirs has. @type {(ours: any, theirs: any) => any} */
-function fillIn(ours, theirs) {
-  if (!isObject(ours) || !isObject(theirs)) return ours ?? theirs;
-  const shared = Object.entries(ours).map(([key, value]) => [key, fillIn(value, theirs[key])]);
-  return { ...theirs, ...Object.fromEntries(shared) };
+  await showAdded(bringBack, t("Your progress is back."));
+  if (hasCopies) exchangeSoon();
 }

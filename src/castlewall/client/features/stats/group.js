@@ -1,15 +1,15 @@
 // The card of one group of solves: its figures, the plot of its times, and their table.
 
-/** @import {Summary} from "../../play/solves/summaries.js" */
+/** @import {Solve} from "../../saves/solves/solves.js" */
 
 import { h, svg } from "../../platform/dom.js";
 import { language, t, tc, tn } from "../../platform/words.js";
-import { timeWords } from "../../play/clock.js";
-import { dateWords, percentWords } from "../../play/solves/names.js";
-import { median } from "../../play/solves/pace.js";
-import { bestTime } from "../../play/solves/summaries.js";
+import { median } from "../../saves/solves/pace.js";
+import { bestTime, helpCount, isUnaided } from "../../saves/solves/solves.js";
+import { dateWords, percentWords } from "../../widgets/solve-names.js";
+import { timeWords } from "../../widgets/time.js";
 
-/** @typedef {Summary & {seconds: number}} Timed */
+/** @typedef {Solve & {seconds: number}} Timed */
 
 const MOST_PLOTTED = 50;
 /** The line follows the median of so many solves. */
@@ -29,8 +29,8 @@ export function figures(entries) {
   return h("dl", { class: "numbers" }, ...items);
 }
 
-/** @param {Summary[]} solves */
-export const unaided = (solves) => solves.filter(({ help }) => help === 0).length;
+/** @param {Solve[]} solves */
+export const unaided = (solves) => solves.filter(isUnaided).length;
 
 /** @param {number} seconds */
 const timeOrDash = (seconds) => (Number.isFinite(seconds) ? timeWords(seconds) : "–");
@@ -38,7 +38,7 @@ const timeOrDash = (seconds) => (Number.isFinite(seconds) ? timeWords(seconds) :
 /** @param {Timed[]} solves */
 const usual = (solves) => median(solves.map(({ seconds }) => seconds));
 
-/** @param {string} name @param {Summary[]} solves the earliest first */
+/** @param {string} name @param {Solve[]} solves the earliest first */
 export function groupCard(name, solves) {
   const timed = /** @type {Timed[]} */ (solves.filter(({ seconds }) => seconds !== null));
   const latest = timed.slice(-MOST_PLOTTED);
@@ -92,7 +92,7 @@ function plot(solves) {
     svg("path", { class: "rules", d: "M0 0h100M0 100h100" }),
     svg("path", { class: "trend", d: `M${trend.join("L")}` }),
     svg("path", { class: "dots", d: dots(() => true) }),
-    svg("path", { class: "helped", d: dots(({ help }) => help !== 0) }),
+    svg("path", { class: "helped", d: dots((solve) => !isUnaided(solve)) }),
   );
   const scale = h("div", {}, h("span", {}, timeWords(top)), h("span", {}, timeWords(0)));
   return h("div", { class: "times", "aria-hidden": "true" }, scale, drawing);
@@ -105,7 +105,12 @@ function table(name, solves) {
   const rows = solves
     .toReversed()
     .map(({ when, seconds, help }) =>
-      row("td", when ? dateWords(when) : "–", timeWords(seconds), `${help ?? "–"}`),
+      row(
+        "td",
+        when ? dateWords(when) : "–",
+        timeWords(seconds),
+        help ? `${helpCount(help)}` : "–",
+      ),
     );
   const caption = h("caption", { class: "unseen" }, name);
   return h("table", {}, caption, row("th", t("Date"), t("Time"), t("Help used")), ...rows);

@@ -1,31 +1,31 @@
 // The player's own statistics, at #/stats.
 
 /** @import {Child} from "../../platform/dom.js" */
-/** @import {RecentSolve} from "../../play/solves/recent.js" */
-/** @import {Summary} from "../../play/solves/summaries.js" */
+/** @import {Review} from "../../saves/solves/reviews.js" */
+/** @import {Solve} from "../../saves/solves/solves.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 
 import { picture } from "../../board/picture.js";
 import { marksOf } from "../../board/spots.js";
 import { positionOf } from "../../board/timeline.js";
+import { difficultyWords } from "../../coach/difficulty.js";
 import { h } from "../../platform/dom.js";
-import { listed, t, tc, tn } from "../../platform/words.js";
-import { attempted, finishOf } from "../../play/attempt/attempts.js";
-import { calendar } from "../../play/calendar.js";
-import { timeWords } from "../../play/clock.js";
-import { daysBefore, idOf, streakOn, today } from "../../play/days.js";
-import { difficultyWords } from "../../play/difficulty.js";
-import { solvedWords } from "../../play/help.js";
-import { drillsDone } from "../../play/learnt.js";
-import { LEVELS } from "../../play/levels.js";
-import { timelineOf } from "../../play/solves/moves.js";
-import { dateWords, solveName, WAYS } from "../../play/solves/names.js";
-import { recentSolves } from "../../play/solves/recent.js";
-import { ratingOf, wayOf } from "../../play/solves/summaries.js";
-import { TECHNIQUES } from "../../play/techniques.js";
+import { distinct, follow, state, unfollowed } from "../../platform/state.js";
+import { t, tc, tn } from "../../platform/words.js";
+import { catchUp } from "../../ranked/records.js";
+import { longestStreak, streakOn, today } from "../../saves/days.js";
+import { LEVELS } from "../../saves/levels.js";
+import { timelineOf } from "../../saves/solves/moves.js";
+import { allReviews } from "../../saves/solves/reviews.js";
+import { firstSolves, groupOf, ratingOf, wayOf } from "../../saves/solves/solves.js";
 import { button } from "../../shell/controls.js";
+import { carryOut } from "../../shell/notices.js";
+import { calendar } from "../../widgets/calendar.js";
+import { dateWords, solveName, WAYS } from "../../widgets/solve-names.js";
+import { solvedWords } from "../../widgets/solve-words.js";
+import { timeWords } from "../../widgets/time.js";
 import { figures, groupCard, onDemand, unaided } from "./group.js";
-import { grouped, knownSolves } from "./solves.js";
+import { difficultyCard, ownHistory, techniquesCard } from "./growth.js";
 import { stallsSection } from "./stalls.js";
 
 const [FIRST_REVIEWS, FIRST_GROUPS] = [3, 9];
@@ -35,17 +35,28 @@ const section = (heading, ...content) => h("section", {}, h("h2", {}, heading), 
 
 /** @param {PageContext} context */
 export function page({ signal }) {
-  const [solves, recent] = [knownSolves(), recentSolves()];
+  const all = state(/** @type {Solve[]} */ ([]));
+  follow(() => all.set(firstSolves()), signal);
+  // What the coach finds of stalls changes no figure, and should close no open table.
+  const solves = () =>
+    distinct(() => all.get().map(({ seconds }) => seconds)) && unfollowed(all.get);
+  const recent = () =>
+    distinct(() => allReviews().map(({ seconds }) => seconds)) && unfollowed(allReviews);
+  const stalls = stallsSection(all.get, signal);
+  const own = section(t("Your difficulty"), () => difficultyCard(distinct(ownHistory)));
+  const techniques = section(t("Techniques"), () => techniquesCard(solves()));
   const element = h(
     "div",
     { class: "page stats" },
     h("h1", {}, t("Your statistics")),
-    solves.length ? totals(solves) : invitation(),
-    recent.length > 0 && reviews(recent),
-    solves.length > 0 && stallsSection(solves, recent, signal),
-    h("div", { class: "side-by-side" }, streaks(), lessons()),
-    ...(solves.length ? times(solves) : []),
+    () => (all.get().length ? totals(all.get()) : invitation()),
+    () => all.get().length > 0 && own,
+    () => reviews(recent()),
+    () => all.get().length > 0 && stalls,
+    h("div", { class: "side-by-side" }, streaks(), techniques),
+    () => times(solves()),
   );
+  carryOut(() => catchUp(signal));
   return { title: t("Statistics"), element };
 }
 
@@ -61,7 +72,7 @@ const invitation = () =>
     button({ label: t("Play Courtyard"), href: "#/level/1" }, "primary"),
   );
 
-/** @param {Summary[]} solves */
+/** @param {Solve[]} solves */
 function totals(solves) {
   const spent = solves.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
   const all = figures([
@@ -72,8 +83,9 @@ function totals(solves) {
   return h("div", { class: "card totals" }, all);
 }
 
-/** @param {(RecentSolve & {id: string})[]} recent */
+/** @param {Review[]} recent */
 function reviews(recent) {
+  if (!recent.length) return null;
   /** @param {typeof recent} solves */
   const list = (solves) => h("ul", { class: "board-list" }, ...solves.map(reviewCard));
   const rest = recent.slice(FIRST_REVIEWS);
@@ -86,21 +98,28 @@ function reviews(recent) {
   );
 }
 
-/** @param {RecentSolve & {id: string}} solve */
-function reviewCard({ id, puzzle, moves, seconds, help, when }) {
-  const name = h("h3", {}, h("a", { href: `#/review/${id}` }, solveName(id, puzzle)));
+/** @param {Review} solve */
+function reviewCard({ id, review, repeat, puzzle, moves, seconds, help, when }) {
+  const kind = repeat && (id.startsWith("practice/") ? t("Practice") : t("Solved again"));
+  const eyebrow = [dateWords(when), kind].filter(Boolean).join(" · ");
+  const name = h("h3", {}, h("a", { href: `#/review/${review}` }, solveName(id, puzzle)));
   const facts = h("small", {}, solvedWords(timeWords(seconds), help));
   return h(
     "li",
     { class: "card entry" },
     picture(puzzle, { marks: marksOf(positionOf(timelineOf(moves)).sheet) }),
-    h("div", {}, h("p", { class: "eyebrow" }, dateWords(when)), name, facts),
+    h("div", {}, h("p", { class: "eyebrow" }, eyebrow), name, facts),
   );
 }
 
-/** @param {Summary[]} solves */
+/** @param {Solve[]} solves */
 function times(solves) {
-  const groups = grouped(solves);
+  /** @type {Map<string, Solve[]>} */
+  const groups = new Map();
+  for (const solve of solves) {
+    const group = groupOf(solve);
+    if (!groups.get(group)?.push(solve)) groups.set(group, [solve]);
+  }
   const levels = LEVELS.flatMap(({ name, collection }) => {
     const group = groups.get(collection);
     return group ? groupCard(name, group) : [];
@@ -127,10 +146,9 @@ function times(solves) {
   return all;
 }
 
-/** @param {Summary[][]} groups */
+/** @param {Solve[][]} groups */
 function bySize(groups) {
-  const rank = (/** @type {Summary[]} */ [one]) =>
-    11 * one.width * one.height + (ratingOf(one) ?? 0);
+  const rank = (/** @type {Solve[]} */ [one]) => 11 * one.width * one.height + (ratingOf(one) ?? 0);
   const sorted = groups.toSorted((a, b) => rank(a) - rank(b));
   return h(
     "ul",
@@ -139,7 +157,7 @@ function bySize(groups) {
   );
 }
 
-/** @param {Summary} solve any of the group */
+/** @param {Solve} solve any of the group */
 function groupName(solve) {
   const { width, height } = solve;
   const difficulty = ratingOf(solve);
@@ -150,28 +168,10 @@ function groupName(solve) {
 }
 
 function streaks() {
-  const days = attempted(idOf("")).filter((day) => {
-    const finish = finishOf(idOf(day));
-    return finish && finish.cause !== "late";
-  });
-  /** The length of the streak that each day ends. @type {Map<string, number>} */
-  const runs = new Map();
-  for (const day of days.sort()) runs.set(day, (runs.get(daysBefore(day, 1)) ?? 0) + 1);
-  const both = figures([
-    [t("Days in a row"), streakOn(today())],
-    [t("Longest streak"), Math.max(0, ...runs.values())],
-  ]);
+  const both = () =>
+    figures([
+      [t("Days in a row"), streakOn(today())],
+      [t("Longest streak"), longestStreak()],
+    ]);
   return section(t("Daily streaks"), h("div", { class: "card" }, both, calendar(today())));
-}
-
-function lessons() {
-  const learnt = TECHNIQUES.filter(({ id }) => drillsDone(id) !== undefined);
-  const both = figures([
-    [t("Learnt"), t("{number} of {total}", { number: learnt.length, total: TECHNIQUES.length })],
-    [t("Drills done"), learnt.reduce((sum, { id }) => sum + (drillsDone(id) ?? 0), 0)],
-  ]);
-  const names = learnt.length > 0 && h("small", {}, listed(learnt.map(({ name }) => name)));
-  const next = TECHNIQUES.find((technique) => !learnt.includes(technique));
-  const onward = next && button({ label: t("Next: {name}", next), href: `#/lesson/${next.id}` });
-  return section(t("Lessons"), h("div", { class: "card" }, both, names, onward));
 }

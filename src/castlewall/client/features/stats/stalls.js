@@ -1,15 +1,13 @@
 // The techniques at which the player stalls most.
 
-/** @import {RecentSolve} from "../../play/solves/recent.js" */
-/** @import {Summary} from "../../play/solves/summaries.js" */
+/** @import {Solve} from "../../saves/solves/solves.js" */
 
-import { fill, h } from "../../platform/dom.js";
+import { study, unstudied } from "../../coach/study.js";
+import { lessonOf, NAMES } from "../../coach/techniques.js";
+import { h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
+import { state } from "../../platform/state.js";
 import { t, tn } from "../../platform/words.js";
-import { paceOf } from "../../play/solves/pace.js";
-import { study } from "../../play/solves/study.js";
-import { allSummaries } from "../../play/solves/summaries.js";
-import { lessonOf, NAMES } from "../../play/techniques.js";
 import { button } from "../../shell/controls.js";
 
 const MOST_NAMED = 3;
@@ -18,35 +16,35 @@ const LATEST_STALLS = 60;
 
 /**
  * It fills in as the coach looks at the recent solves that were never reviewed.
- * @type {(solves: Summary[], recent: (RecentSolve & {id: string})[], signal: AbortSignal) =>
- *   HTMLElement}
+ * @type {(solves: () => Solve[], signal: AbortSignal) => HTMLElement}
  */
-export function stallsSection(solves, recent, signal) {
-  const [list, status] = [h("ol", { class: "stalls" }), h("p", { class: "soft", role: "status" })];
-  const unstudied = new Set(solves.filter(({ stalls }) => !stalls).map(({ id }) => id));
+export function stallsSection(solves, signal) {
+  const doing = state("");
 
   async function studyAll() {
-    let learnt = false;
-    for (const solve of recent.filter(({ id }) => unstudied.has(id))) {
-      const { stalls } = paceOf(solve);
-      if (!stalls.length) continue;
-      status.textContent = t("The coach is looking at your recent solves…");
-      await study(solve.id, solve, stalls, signal);
-      learnt = true;
+    for (const { review, stalls } of unstudied()) {
+      doing.set(t("The coach is looking at your recent solves…"));
+      await study(review, stalls, signal);
     }
-    if (learnt) fill(list, ...rows(allSummaries()));
-    status.textContent = list.firstChild ? "" : t("No long stalls so far.");
+    doing.set("");
   }
 
-  fill(list, ...rows(solves));
   studyAll().catch((error) => {
     if (!(error instanceof Refusal) && error.name !== "AbortError") throw error;
-    status.textContent = t("The coach has not yet looked at all your recent solves.");
+    doing.set(t("The coach has not yet looked at all your recent solves."));
   });
-  return h("section", {}, h("h2", {}, t("Where you stall most")), list, status);
+  const status = () =>
+    doing.get() || (!solves().some(({ stalls }) => stalls?.length) && t("No long stalls so far."));
+  return h(
+    "section",
+    {},
+    h("h2", {}, t("Where you stall most")),
+    h("ol", { class: "stalls" }, () => rows(solves())),
+    h("p", { class: "soft", role: "status" }, status),
+  );
 }
 
-/** @param {Summary[]} solves */
+/** @param {Solve[]} solves */
 function rows(solves) {
   const rules = solves.flatMap(({ stalls }) => stalls ?? []).slice(-LATEST_STALLS);
   const counts = Object.keys(NAMES).map((rule) => ({

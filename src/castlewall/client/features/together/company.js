@@ -2,11 +2,12 @@
 // well as a colour.
 
 /** @import {Pen} from "../../board/canvas.js" */
-/** @import {Cell, Spot} from "../../board/types.js" */
+/** @import {Board, Cell, Puzzle, Spot} from "../../board/types.js" */
 /** @import {Play} from "../../play/types.js" */
 import { along, disc, square } from "../../board/canvas.js";
 import { cellSpot, isLink, onBoard } from "../../board/spots.js";
-import { fill, h, svg } from "../../platform/dom.js";
+import { h, svg } from "../../platform/dom.js";
+import { distinct, follow, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
 
 const CURSOR_EVERY_MS = 100;
@@ -23,32 +24,34 @@ const PLACES = [
   [-1, 0],
 ];
 
-/** @param {Play} play @param {(message: object) => unknown} send */
-export function createCompany({ board, game, signal }, send) {
-  const element = h("ul", { class: "company", "aria-label": t("Players") });
-  let own = 0;
-  /** @type {number[]} */
-  let seats = [];
+/** @param {Puzzle} puzzle @param {(message: object) => unknown} send */
+export function createCompany(puzzle, send) {
+  const [own, seats] = [state(0), state(/** @type {number[]} */ ([]))];
+  /** Changes with the two maps below. */
+  const marks = state({});
+  const draw = () => marks.set({});
+  const hasOthers = () => seats.get().length > 1;
   /** @type {Map<number, Cell>} */
   const cursors = new Map();
   /** @type {Map<number, Spot[]>} */
   const lastMoves = new Map();
-  let [hasPointed, sending] = [false, 0];
+  /** This player's, once they have moved it. @type {Cell | undefined} */
+  let cursor;
+  let sending = 0;
 
   function sendCursor() {
-    if (sending || !hasPointed) return;
+    if (sending || !cursor) return;
     sending = window.setTimeout(() => {
       sending = 0;
-      if (own && seats.length > 1) send({ type: "cursor", cell: board.cursor });
+      if (own.get() && hasOthers()) send({ type: "cursor", cell: cursor });
     }, CURSOR_EVERY_MS);
   }
 
-  /** @param {number} seat */
-  function chip(seat) {
-    const number = { number: seat };
+  /** @param {Board} board @param {number} seat */
+  function chip(board, seat) {
     const face = h("b", { class: `seat-${seat}` }, `${seat}`);
-    if (seat === own) return h("li", { class: "own" }, face, t("You"));
-    const label = t("Show where player {number} is", number);
+    if (seat === own.get()) return h("li", { class: "own" }, face, t("You"));
+    const label = t("Show where player {number} is", { number: seat });
     function onclick() {
       const cell = cursors.get(seat);
       if (cell) board.moveCursor(cell);
@@ -59,10 +62,9 @@ export function createCompany({ board, game, signal }, send) {
 
   /** @param {number[]} present */
   function showSeats(present) {
-    seats = present;
-    for (const seat of cursors.keys()) if (!seats.includes(seat)) cursors.delete(seat);
-    if (element.contains(document.activeElement)) board.focus();
-    fill(element, ...seats.map(chip)).hidden = !seats.length;
+    seats.set(present);
+    for (const seat of cursors.keys()) if (!present.includes(seat)) cursors.delete(seat);
+    draw();
   }
 
   /** @param {Pen} pen */
@@ -71,9 +73,9 @@ export function createCompany({ board, game, signal }, send) {
       for (const spot of spots) {
         pen.path("glow", spot, isLink(spot) ? along(spot) : disc(8), `their-move seat-${seat}`);
       }
-      const cursor = cursors.get(seat);
+      const theirs = cursors.get(seat);
       const near = (/** @type {Spot} */ spot) =>
-        cursor && [0, 1, 256].includes(Math.abs(spot - cellSpot(cursor)));
+        theirs && [0, 1, 256].includes(Math.abs(spot - cellSpot(theirs)));
       if (!spots.some(near)) drawNumber(pen, seat, spots[spots.length - 1], 0, 0);
     }
     for (const [seat, cell] of cursors) {
@@ -85,11 +87,11 @@ export function createCompany({ board, game, signal }, send) {
 
   /** @param {any} message */
   function hear({ type, seat, cell, writes, seats: present }) {
-    if (type === "board") own = seat;
+    if (type === "board") own.set(seat);
     if (present) showSeats(present);
     if (present || type === "joined") sendCursor();
-    if (type === "cursor" && onBoard(game.now.puzzle, cellSpot(cell))) cursors.set(seat, cell);
-    if (type === "move" && seat !== own && writes.length) {
+    if (type === "cursor" && onBoard(puzzle, cellSpot(cell))) cursors.set(seat, cell);
+    if (type === "move" && seat !== own.get() && writes.length) {
       const spots = writes.map((/** @type {number} */ write) => write >> 3);
       lastMoves.set(seat, spots);
       setTimeout(() => {
@@ -99,24 +101,24 @@ export function createCompany({ board, game, signal }, send) {
     draw();
   }
 
-  const draw = () => signal.aborted || board.set({ overlay });
-  board.set({
-    onCursor() {
-      hasPointed = true;
-      sendCursor();
-    },
-  });
-  return {
-    element,
-    hear,
-    seat: () => own,
-    seats: () => seats,
-    hasOthers: () => seats.length > 1,
-    lose() {
-      showSeats([]);
-      draw();
-    },
-  };
+  /** @param {Play} play */
+  function part({ board }) {
+    follow(() => marks.get() && board.set({ overlay }));
+    board.set({
+      onCursor() {
+        cursor = board.cursor;
+        sendCursor();
+      },
+    });
+    const look = {
+      class: "company",
+      "aria-label": t("Players"),
+      hidden: () => !seats.get().length,
+    };
+    return h("ul", look, () => distinct(seats.get).map((seat) => chip(board, seat)));
+  }
+
+  return { part, hear, seat: own.get, seats: seats.get, hasOthers, lose: () => showSeats([]) };
 }
 
 /** @type {(pen: Pen, seat: number, spot: Spot, right: number, down: number) => void} */

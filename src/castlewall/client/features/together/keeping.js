@@ -1,12 +1,8 @@
-// What the browser keeps of a shared board. None of it is progress, to export or to erase.
+// Who this tab is at a shared board.
 
 /** @import {Puzzle} from "../../board/types.js" */
-/** @import {Memory, Surroundings} from "./replica.js" */
-import { readList, writeList } from "../../platform/kept-list.js";
-
-const OUTBOX = "unsent-moves-1";
-/** By then the server has removed a board that nobody visits. */
-const OUTBOX_MS = 14 * 24 * 3600 * 1000;
+/** @import {Memory} from "./replica.js" */
+import { tabRecord } from "../../saves/tab.js";
 
 /** @typedef {{player: string, puzzle: Puzzle, memory?: Memory}} Visit Each tab is one player. */
 
@@ -15,41 +11,13 @@ export const randomText = (bytes) =>
   btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));
 
 /**
- * It outlives the tab: whichever tab next opens the board sends these moves.
- * @param {string} code @returns {Surroundings["outbox"]}
- */
-export function openOutbox(code) {
-  const kept = () => readList(OUTBOX).filter((each) => each?.time > Date.now() - OUTBOX_MS);
-  return {
-    moves: kept().flatMap((each) => (each.code === code ? [each.move] : [])),
-    add(move) {
-      this.moves.push(move);
-      writeList(OUTBOX, [...kept(), { code, move, time: Date.now() }]);
-    },
-    remove(id) {
-      if (!this.moves.some((move) => move.id === id)) return;
-      this.moves = this.moves.filter((move) => move.id !== id);
-      const others = kept().filter(({ move }) => move.id !== id);
-      writeList(OUTBOX, others);
-    },
-  };
-}
-
-/** @param {string} code @returns {Visit | null} */
-export function lastVisit(code) {
-  try {
-    return JSON.parse(sessionStorage[`castlewall-together-1/${code}`]);
-  } catch {
-    return null;
-  }
-}
-
-/**
  * Without storage, a reload comes back as a new player.
- * @param {string} code @param {Visit} visit
+ * @param {string} code @returns {import("../../saves/tab.js").TabRecord<Visit>}
  */
-export function keepVisit(code, visit) {
-  try {
-    sessionStorage[`castlewall-together-1/${code}`] = JSON.stringify(visit);
-  } catch {}
-}
+const visitTo = (code) => tabRecord(`together-1/${code}`);
+
+/** @param {string} code */
+export const lastVisit = (code) => visitTo(code).read();
+
+/** @param {string} code @param {Visit} visit */
+export const keepVisit = (code, visit) => visitTo(code).write(visit);

@@ -1,33 +1,42 @@
 // A shared board, at #/together/CODE.
 
 /** @import {PageContext} from "../../shell/types.js" */
+import { h } from "../../platform/dom.js";
 import { hasRooms, hasServer } from "../../platform/host.js";
 import { codeIn, openLine } from "../../platform/live.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
+import { state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
-import { keepVisit, lastVisit, openOutbox, randomText } from "./keeping.js";
+import { openOutbox } from "../../saves/rooms.js";
+import { button } from "../../shell/controls.js";
+import { refresh } from "../../shell/router.js";
+import { keepVisit, lastVisit, randomText } from "./keeping.js";
 import { createReplica } from "./replica.js";
 import { sharedScreen } from "./screen.js";
+
+/** The codes of boards for which the player has agreed to give up a rank. */
+const agreed = new Set();
 
 /** @param {PageContext} context */
 export async function page({ parts, signal }) {
   if (!hasServer) throw new Refusal(t("Playing together needs a server, and this site has none."));
   if (!hasRooms) throw new Refusal(t("Playing together is turned off on this server."));
   const code = codeIn(parts[0]);
+  const path = `app/together/${code}${agreed.has(code) ? "?agreed=true" : ""}`;
+  const found = lastVisit(code) ?? (await askServer(path, { signal }));
+  if (found.at_stake) return question(code, found.at_stake);
   /** @type {import("./keeping.js").Visit} */
-  const visit = lastVisit(code) ?? {
-    player: randomText(18),
-    puzzle: (await askServer(`app/together/${code}`, { signal })).puzzle,
-  };
-  let known = Boolean(visit.memory);
+  const visit = { player: randomText(18), ...found };
+  const known = state(Boolean(visit.memory));
   const outbox = openOutbox(code);
   const send = (/** @type {object} */ message) => line.send(message);
   const replica = createReplica({ send, outbox, newId: () => randomText(9) }, visit.memory);
-  const room = { code, puzzle: visit.puzzle, replica, send, isKnown: () => known };
+  const room = { code, puzzle: visit.puzzle, replica, send, isKnown: known.get };
   const screen = sharedScreen(room, signal);
 
-  const keep = () => keepVisit(code, { ...visit, memory: known ? replica.memory() : undefined });
+  const keep = () =>
+    keepVisit(code, { ...visit, memory: known.get() ? replica.memory() : undefined });
   keep();
   addEventListener("pagehide", keep, { signal });
   document.addEventListener("visibilitychange", keep, { signal });
@@ -44,7 +53,7 @@ export async function page({ parts, signal }) {
     onOpen: () => line.send({ type: "hello", player: visit.player }),
     onMessage(message) {
       const before = replica.shown.sheet;
-      known ||= message.type === "board";
+      if (message.type === "board") known.set(true);
       replica.hear(message);
       screen.hear(message, before);
       tried();
@@ -63,4 +72,21 @@ export async function page({ parts, signal }) {
   const refusal = await firstTry;
   if (refusal) throw new Refusal(refusal);
   return screen.play;
+}
+
+/** @param {string} code @param {string} chart the id of the ranked board that is being shared */
+function question(code, chart) {
+  const isDaily = chart.startsWith("daily-");
+  const title = t("Join this shared board?");
+  const text = isDaily
+    ? t("It is a daily board. Once you have seen it here, you can set no record on it.")
+    : t("It is a chart of the atlas. Once you have seen it here, you can set no record on it.");
+  const alone = { label: t("Play it alone first"), href: isDaily ? "#/daily" : `#/atlas/${chart}` };
+  function run() {
+    agreed.add(code);
+    refresh();
+  }
+  const actions = [button({ label: t("Join"), run }, "primary"), button(alone)];
+  const parts = [h("h1", {}, title), h("p", {}, text), h("div", { class: "actions" }, ...actions)];
+  return { title, element: h("div", { class: "page" }, ...parts) };
 }

@@ -4,6 +4,7 @@
 /** @import {Spot} from "../../board/types.js" */
 /** @import {Kind, Move, Shared, Write} from "./writes.js" */
 import { NONE } from "../../board/spots.js";
+import { state } from "../../platform/state.js";
 import { apply, effect, sheetFrom, writesOf } from "./writes.js";
 
 /** Moves on their way at once, so that a long backlog does not flood the line. */
@@ -48,7 +49,7 @@ export function createReplica({ send, newId, outbox }, memory) {
   let seq = 0;
   /** @type {Set<string>} */
   const underWay = new Set();
-  let shown = foresee();
+  const shown = state(foresee());
 
   function foresee() {
     const { sheet, mine, help } = acknowledged;
@@ -68,11 +69,11 @@ export function createReplica({ send, newId, outbox }, memory) {
   /** @type {(kind: Kind, writes: Write[]) => void} */
   function play(kind, writes) {
     const move = { id: newId(), kind, writes: writes.slice(0, LARGEST_MOVE) };
-    const changes = changesTo(shown, effect(shown, move));
+    const changes = changesTo(shown.get(), effect(shown.get(), move));
     if (changes.length) steps[kind === "undo" ? "redo" : "undo"].push({ id: move.id, changes });
     if (changes.length && kind !== "undo" && kind !== "redo") steps.redo = [];
     outbox.add(move);
-    shown = foresee();
+    shown.set(foresee());
     sendMore();
     if (writes.length > LARGEST_MOVE) play(kind, writes.slice(LARGEST_MOVE));
   }
@@ -80,11 +81,12 @@ export function createReplica({ send, newId, outbox }, memory) {
   /** False if others have left nothing of that step to take back. @param {"undo" | "redo"} kind */
   function takeBack(kind) {
     const standing = (steps[kind].pop()?.changes ?? []).filter(
-      ([spot, , after]) => (shown.sheet.get(spot) ?? NONE) === after,
+      ([spot, , after]) => (shown.get().sheet.get(spot) ?? NONE) === after,
     );
     const asked = standing.map(([spot, before]) => spot * 8 + before);
-    const writes = effect(shown, { id: "", kind, writes: asked });
+    const writes = effect(shown.get(), { id: "", kind, writes: asked });
     if (writes.length) play(kind, writes);
+    else shown.set(foresee());
     return writes.length > 0;
   }
 
@@ -106,7 +108,7 @@ export function createReplica({ send, newId, outbox }, memory) {
     } else if (type !== "kept") return;
     if (id) outbox.remove(id);
     underWay.delete(id);
-    shown = foresee();
+    shown.set(foresee());
     sendMore();
   }
 
@@ -117,9 +119,9 @@ export function createReplica({ send, newId, outbox }, memory) {
     lose() {
       seat = 0;
     },
-    can: (/** @type {"undo" | "redo"} */ kind) => steps[kind].length > 0,
+    can: (/** @type {"undo" | "redo"} */ kind) => Boolean(shown.get()) && steps[kind].length > 0,
     get shown() {
-      return shown;
+      return shown.get();
     },
     /** @returns {Memory} */
     memory() {

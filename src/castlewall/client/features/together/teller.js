@@ -2,7 +2,6 @@
 // is told to a screen reader alone, and summed up when it comes fast.
 
 /** @import {Sheet} from "../../board/types.js" */
-/** @import {Play} from "../../play/types.js" */
 /** @import {Kind} from "./writes.js" */
 import { moveWords } from "../../board/words.js";
 import { fill, h } from "../../platform/dom.js";
@@ -19,8 +18,8 @@ const DEEDS = {
   walkthrough: (number) => t("Player {number} opened the walkthrough.", { number }),
 };
 
-/** @param {Play} play */
-export function createTeller(play) {
+/** @param {(text: string) => void} say */
+export function createTeller(say) {
   const element = h("div", { class: "unseen", "aria-live": "polite" });
   /** Each player's moves that are still to tell. @type {Map<number, string[]>} */
   const untold = new Map();
@@ -51,7 +50,7 @@ export function createTeller(play) {
     /** @type {(move: {seat: number, kind: Kind}, before: Sheet, after: Sheet) => void} */
     tellMove({ seat, kind }, before, after) {
       const deed = DEEDS[kind]?.(seat);
-      if (deed || clearer === seat) play.say(deed ?? "");
+      if (deed || clearer === seat) say(deed ?? "");
       if (deed || clearer === seat) clearer = kind === "clear" ? seat : 0;
       if (deed && kind !== "hint") return;
       const words = moveWords({ type: "write", marks: {} }, before, after);
@@ -66,7 +65,7 @@ export function createTeller(play) {
         ...came.map((number) => t("Player {number} has joined.", { number })),
         ...went.map((number) => t("Player {number} has left.", { number })),
       ];
-      if (news.length) play.say(sentences(...news));
+      if (news.length) say(sentences(...news));
     },
   };
 }

@@ -5,14 +5,14 @@ import { CROSS, ends, isCell, NONE, SIDES, WALL } from "../../board/spots.js";
 
 /** @typedef {number} Write "This spot has this mark", as spot × 8 + mark. Never a toggle. */
 /**
- * @typedef {"draw" | "clear" | "undo" | "redo" | import("../../play/types.js").HelpKind} Kind
+ * @typedef {"draw" | "clear" | "undo" | "redo" | import("../../saves/types.js").HelpKind} Kind
  * @typedef {{id: string, kind: Kind, writes: Write[]}} Move
  */
 /**
  * @typedef {object} Shared
  * @property {Map<Spot, number>} sheet
  * @property {Set<Spot>} mine The spots that this player was the last to change.
- * @property {import("../../play/types.js").Save["help"]} help
+ * @property {import("../../saves/types.js").Save["help"]} help
  */
 
 const HELP = ["hint", "nudge", "check", "walkthrough"];

@@ -1,0 +1,104 @@
+// The player's own difficulty with its history, and the map of techniques.
+
+/** @import {Solve} from "../../saves/solves/solves.js" */
+import { difficultyWords } from "../../coach/difficulty.js";
+import { TECHNIQUES } from "../../coach/techniques.js";
+import { h, svg } from "../../platform/dom.js";
+import { language, t } from "../../platform/words.js";
+import { drillsDone } from "../../saves/learnt.js";
+import { player } from "../../saves/path/facts.js";
+import { difficultyHistory } from "../../saves/path/own-difficulty.js";
+import { hadNoHelp, techniquesOf } from "../../saves/path/rules.js";
+import { dateWords } from "../../widgets/solve-names.js";
+import { figures, onDemand } from "./group.js";
+
+const MOST_PLOTTED = 100;
+const STAGES = {
+  unaided: t("Used unaided"),
+  learnt: t("Learnt"),
+  met: t("Met, with help"),
+  unmet: t("Not met"),
+};
+
+/** @typedef {ReturnType<typeof difficultyHistory>} History */
+
+/** @param {History} history */
+export function difficultyCard(history) {
+  const shown = history.slice(-MOST_PLOTTED);
+  const difficulty = Math.floor(history.at(-1)?.difficulty ?? 1);
+  const how = t(
+    "It rises with unaided solves, and falls with much help or a board given up. It is " +
+      "computed from your own boards, and not compared with other people.",
+  );
+  return h(
+    "div",
+    { class: "card own" },
+    h("h3", {}, difficultyWords({ difficulty })),
+    shown.length > 1 && plot(shown),
+    h("small", {}, how),
+    shown.length > 1 && onDemand(t("Its history, as a table"), () => table(shown)),
+  );
+}
+
+export const ownHistory = () => difficultyHistory(player());
+
+/** @param {History} history */
+function plot(history) {
+  const points = history.map(
+    ({ difficulty }, n) =>
+      `${(100 * n) / (history.length - 1)} ${(100 * (10 - Math.min(difficulty, 10))) / 9}`,
+  );
+  const drawing = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    svg("path", { class: "rules", d: "M0 0h100M0 100h100" }),
+    svg("path", { class: "trend", d: `M${points.join("L")}` }),
+    svg("path", { class: "dots", d: `M${points.at(-1)}h0` }),
+  );
+  const scale = h("div", {}, h("span", {}, "10"), h("span", {}, "1"));
+  return h("div", { class: "times", "aria-hidden": "true" }, scale, drawing);
+}
+
+/** @param {History} history */
+function table(history) {
+  /** @type {(tag: "th" | "td", ...cells: string[]) => HTMLElement} */
+  const row = (tag, ...cells) => h("tr", {}, ...cells.map((text) => h(tag, {}, text)));
+  const rows = history
+    .toReversed()
+    .map(({ when, difficulty }) =>
+      row("td", when ? dateWords(when) : "–", Math.min(difficulty, 10).toLocaleString(language)),
+    );
+  const caption = h("caption", { class: "unseen" }, t("Your difficulty"));
+  return h("table", {}, caption, row("th", t("Date"), t("Difficulty")), ...rows);
+}
+
+/** Every board takes those that cost no effort, listed or not. @param {Solve[]} solves */
+const usedIn = (solves) =>
+  new Set([
+    ...solves.flatMap(techniquesOf),
+    ...TECHNIQUES.flatMap(({ id, effort }) => (solves.length && !effort ? id : [])),
+  ]);
+
+/** @param {Solve[]} solves */
+export function techniquesCard(solves) {
+  const [unaided, met] = [usedIn(solves.filter(hadNoHelp)), usedIn(solves)];
+  const isLearnt = (/** @type {string} */ id) => drillsDone(id) !== undefined;
+  const stageOf = (/** @type {string} */ id) =>
+    unaided.has(id) ? "unaided" : isLearnt(id) ? "learnt" : met.has(id) ? "met" : "unmet";
+  const stages = Object.entries(STAGES).map(([stage, heading]) => {
+    const items = TECHNIQUES.filter(({ id }) => stageOf(id) === stage).map(({ id, name }) =>
+      h("li", {}, h("a", { href: `#/lesson/${id}` }, name)),
+    );
+    const list = h("ul", { "aria-label": heading }, ...items);
+    return (
+      items.length > 0 &&
+      h("div", { class: `stage ${stage}` }, h("h3", { class: "eyebrow" }, heading), list)
+    );
+  });
+  const learnt = TECHNIQUES.filter(({ id }) => isLearnt(id));
+  const done = figures([
+    [t("Lessons"), t("{number} of {total}", { number: learnt.length, total: TECHNIQUES.length })],
+    [t("Drills done"), learnt.reduce((sum, { id }) => sum + (drillsDone(id) ?? 0), 0)],
+  ]);
+  return h("div", { class: "card" }, done, ...stages);
+}

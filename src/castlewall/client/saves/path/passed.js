@@ -1,0 +1,27 @@
+// When each offer of the path was last opened or passed over.
+
+/** @import {Stored} from "../../platform/storage.js" */
+import { tableOf } from "../../platform/shapes.js";
+import { saved } from "../../platform/storage.js";
+import { isMoment } from "../save.js";
+
+/** @type {Stored<Record<string, number>>} */
+const passed = saved({
+  name: "passed-offers",
+  won: true,
+  shape: tableOf(isMoment),
+  join: (ours, theirs) =>
+    Object.fromEntries([ours, theirs].flatMap(Object.entries).sort(([, a], [, b]) => a - b)),
+});
+
+export const passedOffers = () => passed.read() ?? {};
+
+/** The clock may have been put back. @param {{key: string, since?: number}} offer */
+export const pass = ({ key, since = 0 }) =>
+  passed.update((was) => ({ ...was, [key]: Math.max(Date.now(), since) }));
+
+/** @param {string[]} keys */
+export const offerAgain = (keys) =>
+  passed.update((was = {}) =>
+    Object.fromEntries(Object.entries(was).filter(([key]) => !keys.includes(key))),
+  );
