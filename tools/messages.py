@@ -5,7 +5,6 @@ python -m tools.messages de    # starts or updates src/castlewall/languages/de.p
 
 import argparse
 import io
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,10 +12,12 @@ from typing import Any
 
 from babel.localedata import exists
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir, extract_javascript
+from babel.messages.extract import extract, extract_from_dir, extract_javascript
 from babel.messages.pofile import read_po, write_po
 
 from castlewall import words
+from castlewall.charts.collection import collection
+from castlewall.client_facts import COLLECTION, FACTS, facts_script
 
 PACKAGE = Path(words.__file__).parent
 KEYWORDS: dict[str, Any] = {
@@ -40,14 +41,14 @@ def _client_calls(file: Any, keywords: Any, comment_tags: Any, options: Any) -> 
         yield next(extract_javascript(io.BytesIO(rest.encode()), keywords, (), {}, line))
 
 
-def _names(file: Any, *_: Any, options: Any) -> Iterator[Any]:
-    return ((1, "tc", ("name", board["name"]), []) for board in json.load(file))
-
-
 def occurrences() -> Iterator[Any]:
     """File, line, English, comments and context of each call."""
-    methods: Any = [("**.py", "python"), ("**.js", _client_calls), ("**/collection.json", _names)]
-    return extract_from_dir(PACKAGE, methods, keywords=KEYWORDS, directory_filter=lambda _: True)
+    methods: Any = [("**.py", "python"), ("**.js", _client_calls)]
+    yield from extract_from_dir(PACKAGE, methods, keywords=KEYWORDS, directory_filter=bool)
+    for call in extract(methods[1][1], io.BytesIO(facts_script().encode()), KEYWORDS):
+        yield f"client/{FACTS}", *call
+    for chart in collection():
+        yield f"client/{COLLECTION}", 1, chart.name, [], "name"
 
 
 def template() -> Catalog:

@@ -14,8 +14,9 @@ from castlewall.release import (
 )
 from tools.site.cache import Files, write_files
 from tools.site.engine import engine_files
+from tools.site.hosts import host_files
 from tools.site.pack import pack_files
-from tools.site.ready import ready_files
+from tools.site.ready import last_day, ready_files
 
 
 def site_files(pack: Path | None = None) -> Files:
@@ -28,11 +29,12 @@ def site_files(pack: Path | None = None) -> Files:
         '<meta name="referrer" content="same-origin" />'
     )
     home = b'data-home="#/pack/site" ' if pack else b""
+    facts = f'<html data-static data-last-day="{last_day(files)}" '.encode() + home
     for name in PAGES:
         page = files[name].replace(charset, charset + guards.encode())
-        files[name] = page.replace(b"<html ", b"<html data-static " + home)
+        files[name] = page.replace(b"<html ", facts)
     files = with_engine(files, engine_files())
-    return files | {SERVICE_WORKER: service_worker(files)}
+    return files | {SERVICE_WORKER: service_worker(files)} | host_files()
 
 
 def write_site(folder: Path, pack: Path | None = None) -> Files:

@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 const [runtime, folder] = argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 // With a fixed seed, the same source gives the same bytes, which browsers then need not fetch.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// The columns that a traceback can point at would make it a quarter larger.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/source", folder);
 pyodide.runPython(`
 from pathlib import Path

@@ -24,15 +24,22 @@ def program(name: str) -> str:
     return shutil.which(name) or sys.exit(f"The site's build needs {name}: install Node.js.")
 
 
-def node_modules() -> Path:
-    pins = {name: (HERE / name).read_bytes() for name in ("package.json", "package-lock.json")}
+def node_modules(project: Path = HERE) -> Path:
+    pins = {name: (project / name).read_bytes() for name in ("package.json", "package-lock.json")}
 
     def fetch(folder: Path) -> None:
         write_files(folder, pins)
         install = [program("npm"), "ci", "--ignore-scripts", "--no-audit", "--loglevel=error"]
-        subprocess.run(install, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            [*install, "--omit=optional"], cwd=folder, check=True, stdout=subprocess.DEVNULL
+        )
 
-    return cached("npm", pins, fetch) / "node_modules"
+    return cached("npm" if project == HERE else project.name, pins, fetch) / "node_modules"
+
+
+def pdf_library() -> Path:
+    """The folder of PDF.js."""
+    return node_modules(HERE / "pdf") / "pdfjs-dist"
 
 
 def wheel(name: str) -> Path:
