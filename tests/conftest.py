@@ -1,4 +1,9 @@
+import gc
+
 from hypothesis import settings
+
+# Searching for garbage as often as Python would takes a sixth of the engine tests' time.
+gc.set_threshold(50_000)
 
 # The same examples on every run, and no deadlines: a busy machine is not a fault.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -12,6 +17,10 @@ def pytest_addoption(parser):
         default="server",
         help="what the browser tests play on; with static, only those tests run",
     )
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(config, items):

@@ -7,14 +7,17 @@ import pytest
 from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, String
 
+from castlewall.charts.collection import collection
 from castlewall.client_bundle import BUNDLE, bundled
-from castlewall.client_files import (
-    CLIENT,
-    PREFIX,
-    minified,
-    plain_files,
-    worded_files,
-)
+from castlewall.client_facts import COLLECTION
+from castlewall.client_files import PREFIX, plain_files, scripts, worded_files
+from castlewall.client_script import ScriptError, minified
+from castlewall.client_sheets import whole_sheets
+
+
+@pytest.fixture(scope="module")
+def files():
+    return plain_files()
 
 
 def meaning(script):
@@ -26,24 +29,126 @@ def meaning(script):
     )
 
 
-def test_minifying_takes_only_comments_and_spaces_from_any_script():
+def joined(low, top='import { a } from "./in/low.js";', later=""):
+    return bundled({"top.js": top, "in/low.js": low, "later.js": later}, ["top.js"], "words.js")
+
+
+def test_minifying_takes_only_comments_and_spaces_from_any_script(files):
     assert meaning("a( `${b && `c d`}` ) // e") == "a(`${b&&`c d`}`)"
-    scripts = {path: path.read_text("utf-8") for path in CLIENT.rglob("*.js")}
-    for path, script in scripts.items():
+    for path, script in scripts().items():
         assert meaning(minified(script)) == meaning(script), path
-    sent = sum(len(content) for path, content in plain_files().items() if path.endswith(".js"))
-    assert sent < 0.8 * sum(map(len, scripts.values()))
+    sent = sum(len(content) for path, content in files.items() if path.endswith(".js"))
+    assert sent < 0.8 * sum(map(len, scripts().values()))
 
 
-@pytest.mark.parametrize("line", ["export let a;", "export default 1;", "f(import.meta.url);"])
-def test_a_module_that_would_mean_something_else_in_the_bundle_is_named(line):
-    scripts = {"top.js": 'import { a } from "./in/low.js";', "in/low.js": line}
-    with pytest.raises(ValueError, match=r"in/low\.js is a part of the first board"):
-        bundled(scripts, ["top.js"], "words.js", minified)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "export let b;",
+        "export var b = 1;",
+        "export default 1;",
+        "export { a as b };",
+        'export { a as b } from "../later.js";',
+        'export { b } from "../later.js";',
+        'export * from "../later.js";',
+        "export const b = 1, c = 2;",
+        'export const b = f(1, [2, 3], ";"),\n  c = 2;',
+        "export const { b } = a;",
+        "export const [b = 1] = a;",
+        "export const [b, ...c] = a;",
+        "f(); export let b;",
+        "f(import.meta.url);",
+        "f(...import.meta.list);",
+        "f(`${import.meta.url}`);",
+        "const b = await f();",
+        "for await (const b of a) f(b);",
+        "f(import(a));",
+        'f(import("../later.js" + a));',
+        'f(import("../gone.js"));',
+        'import "../later.js";',
+        'import * as b from "../later.js";',
+        'import b from "../later.js";',
+        'import { b } from "../later.js";',
+        'import { b } from "../top.js";',
+        'import { b } from "library";',
+        "f(`${a && `b c`}`);",
+        "f(`${g({ a }) + `b c`}`);",
+    ],
+)
+def test_what_would_mean_something_else_in_the_bundle_is_refused_with_its_place(line):
+    with pytest.raises(ScriptError, match=r"^in/low\.js:3: ") as refused:
+        joined(f"/* One\n * two. */\n{line}\nexport const a = 1;\n")
+    assert str(refused.value).endswith(line.split("\n")[0])
 
 
-def test_the_page_names_only_files_that_are_there_and_no_sheet_waits_for_another():
-    files = plain_files()
+@pytest.mark.parametrize(
+    ("later", "reason"),
+    [
+        ('\nimport { b } from "./in/low.js";', "in/low.js does not export b"),
+        ('f(a);\nimport { a } from "./in/low.js";', "imports come first"),
+        ("\nf(`${a && `b c`}`);", "take the inner template out"),
+    ],
+)
+def test_a_module_outside_the_bundle_is_refused_likewise(later, reason):
+    with pytest.raises(ScriptError, match=rf"^later\.js:2: {reason}"):
+        joined("export const a = 1;", later=later)
+
+
+def test_words_that_only_look_like_statements_stay_as_they_are():
+    kept = [
+        '`\nexport const b = 1;\nimport { c } from "./c.js";`',
+        """'import("./d.js")'""",
+        '/["`,]export /',
+        "{import:e.import,export:reexport,f:e/2}",
+        "async()=>{await e;}",
+    ]
+    low = "// export default\nexport const a = [\n" + "".join(f"  {k},\n" for k in kept) + "];"
+    sent = joined(low)
+    assert [text for text in kept if text not in sent[BUNDLE]] == []
+    assert "export const{a}=" in sent["in/low.js"]
+
+
+def test_a_module_outside_the_bundle_names_all_the_files_that_it_needs():
+    texts = {
+        "top.js": "export const a = 1;",
+        "in/page.js": 'import { b } from "./near.js";',
+        "in/near.js": 'import { c } from "../far.js";\nexport const b = c;',
+        "far.js": 'import { a } from "./top.js";\nexport const c = a;',
+    }
+    sent = bundled(texts, ["top.js"], "words.js")
+    assert re.findall('"(.*?)"', sent["in/page.js"]) == ["./near.js", "../far.js"]
+
+
+def test_a_sheet_is_sent_whole_with_its_meaning():
+    sheets = {
+        "a/top.css": '/* A note. */\n@import "../low.css";\np {\n  & :is(b, i) { --none: ; }\n}',
+        "low.css": '@media (width > 1px) {\n  q::after {\n    content: "/*  a */";\n'
+        "    color: light-dark(red, rgb(0 0 0 / 50%));\n  }\n}",
+    }
+    assert whole_sheets(sheets)["a/top.css"] == (
+        '@media (width > 1px){q::after{content: "/*  a */";'
+        "color: var(--if-light,red)var(--if-dark,rgb(0 0 0 / 50%));}}p{& :is(b,i){--none: ;}}"
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    ['@import "gone.css";', '@import "b.css" print;', "p { color: light-dark(red); }", "p { ) }"],
+)
+def test_a_sheet_that_is_not_understood_is_refused_with_its_place(line):
+    with pytest.raises(ValueError, match=r"^a\.css:2: "):
+        whole_sheets({"a.css": f"\n{line}", "b.css": ""})
+
+
+def test_the_collection_is_listed_without_its_clues(files):
+    listed = json.loads(files[PREFIX + COLLECTION])
+    kind = {"theme": "no-numbers", "symmetry": "half", "technique": None}
+    kind["techniques"] = ["cut-off", "sides-differ", "loose-end"]
+    assert {"id": "collection-01", "name": "Bodiam", "side": 10, "difficulty": 1} | kind in listed
+    assert [board["id"] for board in listed] == [chart.id for chart in collection()]
+
+
+def test_the_page_names_only_files_that_are_there_and_no_sheet_waits_for_another(files):
     named = re.findall(r'(?:href|src)="([^"]+)"', files["index.html"].decode())
     assert PREFIX + BUNDLE in named
     assert set(named) <= set(files)
@@ -51,20 +156,22 @@ def test_the_page_names_only_files_that_are_there_and_no_sheet_waits_for_another
     assert not any(b"@import" in text for path, text in files.items() if path.endswith(".css"))
 
 
-def test_each_language_has_a_catalogue_and_english_has_none():
-    files = worded_files()
-    paths = [path for path in files if "/languages/" in path]
+def test_each_language_has_a_catalogue_and_english_has_none(files):
+    worded = worded_files()
+    paths = [path for path in worded if "/languages/" in path]
     assert paths == [f"{PREFIX}languages/{code}.json" for code in ("de", "ja")]
-    assert json.loads(files[paths[0]]())["Settings"] == "Einstellungen"
-    assert b'data-languages="de ja"' in plain_files()["index.html"]
+    german = worded[paths[0]]()
+    assert "Einstellungen" in json.loads(german).values()
+    assert b"Settings" not in german
+    assert b'data-languages="de ja"' in files["index.html"]
 
 
-def test_no_sheet_is_sent_with_a_colour_that_an_older_safari_would_drop():
-    assert [path for path, text in plain_files().items() if b"light-dark(" in text] == []
+def test_no_sheet_is_sent_with_a_colour_that_an_older_safari_would_drop(files):
+    assert [path for path, text in files.items() if b"light-dark(" in text] == []
 
 
-def test_no_sheet_gives_an_underline_in_a_shorthand_that_safari_would_drop():
-    sheets = b"".join(text for path, text in plain_files().items() if path.endswith(".css"))
+def test_no_sheet_gives_an_underline_in_a_shorthand_that_safari_would_drop(files):
+    sheets = b"".join(text for path, text in files.items() if path.endswith(".css"))
     values = {value.strip() for value in re.findall(rb"text-decoration:([^;}]+)", sheets)}
     assert b"underline" in values
     assert values <= {b"none", b"underline", b"line-through"}

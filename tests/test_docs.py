@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
-TEXTS = {
-    page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-}
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")]
+TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
 EXAMPLES = [
     pytest.param(code, id=f"{page.name}-{number}")
     for page in sorted(TEXTS)

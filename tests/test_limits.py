@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from castlewall import parse
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json, packs, puzzlink
-from castlewall.generator.atlas import charts
 from castlewall.puzzle import Puzzle
 from tests.support.command import castlewall_process
 from tests.support.server import serving

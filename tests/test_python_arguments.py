@@ -1,10 +1,15 @@
 """The public calls, with arguments as a programmer would naturally give them, or slip."""
 
+import inspect
 import json
+import math
+import pickle
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
+import castlewall
 from castlewall import (
     Arrow,
     Clue,
@@ -85,8 +90,16 @@ def test_one_part_needs_no_list():
         (lambda: generate(level="3"), "not '3'"),
         (lambda: generate(size="6x6", tier="direct"), "a width and a height"),
         (lambda: render(Puzzle(2, 2, {}), wall=SOLUTION), "not neighbouring cells of this board"),
-        (lambda: make_book([PUZZLE], paper=4), "the paper is one of a4, letter, not 4"),
-        (lambda: make_book([PUZZLE], per_page="4"), "6 puzzles, not '4'"),
+        (lambda: make_book([PUZZLE], paper=4), "paper is text, not 4"),
+        (lambda: make_book([PUZZLE], per_page="4"), "per_page is a whole number, not '4'"),
+        (lambda: make_book([PUZZLE], paper="a5"), "the paper is one of a4, letter, not 'a5'"),
+        (lambda: solve(PUZZLE, "5"), r"solve\(\)'s timeout is a number of seconds, not '5'"),
+        (lambda: generate(level=1, grey="no"), "grey is True or False, not 'no'"),
+        (lambda: generate(level=1, seed=1.5), "seed is a whole number, not 1.5"),
+        (lambda: generate(size=(6, 6), symmetric=True, symmetry="mirror"), "symmetr"),
+        (lambda: check(PUZZLE, None), "links is a list, not None"),
+        (lambda: Puzzle(3, 3, [Clue("white")]), "a dict from each cell to its Clue"),
+        (lambda: Solution(PUZZLE, ["a1"]), "a cell is a row and a column"),
     ],
 )
 def test_a_wrong_value_is_refused_at_once_with_its_cause(slip, cause):
@@ -107,3 +120,41 @@ def test_a_link_in_place_of_a_puzzle_points_to_parse(call):
 def test_parse_takes_text(given):
     with pytest.raises(TypeError, match="a link or a file's text"):
         parse(given)
+
+
+def test_what_is_plainly_meant_is_done():
+    assert Puzzle(3, 3, None, title=None) == Puzzle(3, 3, []) == Puzzle(3, 3, {})
+    assert Solution.from_links(PUZZLE, LISTS) == Solution.from_links(PUZZLE, SOLUTION) == SOLUTION
+    assert PUZZLE.ray((0, 4), "left") == PUZZLE.ray((0, 4), Direction.LEFT)
+    assert render(PUZZLE, wall=None, cell=40.0) == render(PUZZLE, cell=40)
+    assert generate(level=1.0, seed=2.0) == generate(level=1, seed=2)
+    assert solve(PUZZLE, timedelta(minutes=1)).verdict == "unique"
+    assert convert(PUZZLE, "penpa", timeout=None) == convert(PUZZLE, "penpa")
+    assert b"Castle Wall" in make_book([PUZZLE], title=None)
+
+
+def test_a_call_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps(solve)) is solve
+
+
+GOOD = {
+    analyse: {"puzzle": PUZZLE},
+    check: {"puzzle": PUZZLE, "links": []},
+    convert: {"puzzle": PUZZLE},
+    explain: {"puzzle": PUZZLE},
+    finish: {"puzzle": PUZZLE, "tier": "direct"},
+    generate: {"size": (5, 5), "tier": "direct"},
+    make_book: {"puzzles": [PUZZLE]},
+    render: {"puzzle": PUZZLE},
+    solve: {"puzzle": PUZZLE},
+}
+
+
+@pytest.mark.parametrize("name", [name for name in castlewall.__all__ if name.islower()])
+@pytest.mark.parametrize("wrong", [math.nan, object(), [[["?"]]]], ids=["nan", "object", "lists"])
+def test_no_argument_of_any_call_takes_nonsense_or_fails_deep_inside(name, wrong):
+    call = getattr(castlewall, name)
+    for argument in inspect.signature(call).parameters:
+        with pytest.raises((PuzzleError, TypeError)) as refusal:
+            call(**GOOD.get(call, {}) | {argument: wrong})
+        assert str(refusal.traceback[-1].statement).lstrip().startswith("raise "), argument

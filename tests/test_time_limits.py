@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from castlewall import deadline, solve
+from castlewall import books, deadline, solve
+from castlewall.charts.atlas import charts
 from castlewall.coach import rate
 from castlewall.formats import own_json, puzzlink
-from castlewall.generator.atlas import charts
-from castlewall.service import books, perform
+from castlewall.service import perform
 from tests.support.command import castlewall
 
 PUZZLE = charts()[0].puzzle
@@ -34,7 +34,7 @@ def taking(monkeypatch):
 OPERATIONS = {
     "solve": ({"puzzle": LINK}, 10, '"verdict":"unknown"'),
     "open": ({"text": LINK}, 4, '"verdict":"unknown"'),
-    "share": (BOARD, 4, "has no answer check"),
+    "share": (BOARD | {"answer_check": True}, 4, "has no answer check"),
     "unpack": ({"text": LINK}, 10, '"verdict":"unknown"'),
     "explain": ({"puzzle": LINK}, 60, '"outcome":"out-of-time"'),
     "nudge": (BOARD, 15, "could not tell in time"),
@@ -82,15 +82,28 @@ def test_a_command_has_its_usual_time_and_no_more(line, taking, tmp_path, monkey
     assert cut_short in over.out + over.err
 
 
-@pytest.mark.parametrize(("count", "seconds"), [(1, 2.5), (100, 2.5), (200, 5)])
-def test_a_books_own_puzzles_get_a_second_turn_only_within_its_time(
-    count, seconds, taking, monkeypatch
-):
+def test_a_books_own_puzzles_get_a_second_turn_only_within_its_time(taking, monkeypatch):
     def rating_after(passed):
         turns = iter([None, rating])  # the first is too short
-        monkeypatch.setattr(books, "rate", lambda *_: next(turns))
+        monkeypatch.setattr(books.entries, "rate", lambda *_: next(turns))
         taking(passed)
-        return books.given_entries([PUZZLE] * count)[0].rating
+        return books.given_entries([PUZZLE], 5)[0].rating
 
     rating = rate(PUZZLE)
-    assert (rating_after(seconds - 0.01), rating_after(seconds + 0.01)) == (rating, None)
+    assert (rating_after(4.99), rating_after(5.01)) == (rating, None)
+
+
+def test_on_a_slow_machine_a_book_is_rated_or_refused_and_never_printed_unrated(monkeypatch):
+    rating, now = rate(PUZZLE), [0]
+
+    def slowly(puzzle, timeout=None):
+        now[0] += min(takes, timeout or takes)
+        return rating if timeout is None or timeout >= takes else None
+
+    monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(books.entries, "rate", slowly)
+    request, takes = json.dumps({"text": LINK}), 20
+    assert json.loads(perform("book", request).json)["notes"] == []
+    takes = 1000
+    assert "takes too long" in perform("book", request).json
+    assert books.given_entries([PUZZLE])[0].rating == rating

@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageStat
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
+from castlewall.books.entries import given_entries
 from castlewall.coach import rate
 from castlewall.exact import solve
 from castlewall.formats import own_json, parse, puzzlink
@@ -14,7 +15,6 @@ from castlewall.generator.setting import without_repeats
 from castlewall.pictures.print.drawings import CASTLE, EXAMPLE
 from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
 from castlewall.rules import check
-from castlewall.service.books import dealt_entries, given_entries
 from tests.book.pages import Pages
 from tests.formats.samples import NO_ANSWER, PUZZLE, SEVERAL_ANSWERS, SOLUTION, URL
 from tests.server.players import endless
@@ -53,6 +53,19 @@ def test_a_book_of_levels_has_cover_rules_puzzles_and_answers(book):
     dealt = {generate(level=n, seed=s).puzzle for n, s in ((1, 7), (1, 8), (4, 9), (4, 10))}
     assert (set(map(parse, pages.codes(2))), notes) == (dealt, "")
     assert not any(list(page.get_objects([FPDF_PAGEOBJ_IMAGE])) for page in pages.pages)
+
+
+def test_new_boards_come_in_order_of_effort_at_each_difficulty(book):
+    asked = "--size", "6x6", "--difficulty", 2, "--difficulty", 4, "--count", 4, "--seed", 1
+    pages, _ = book(*asked, "--per-page", 1, "--site", "e.org")
+    ratings = [rate(parse(pages.codes(page)[0])) for page in range(2, 10)]
+    assert [rating.difficulty for rating in ratings] == [2] * 4 + [4] * 4
+    assert [rating.effort for rating in ratings] == sorted(rating.effort for rating in ratings)
+
+
+def test_the_cover_promises_no_answer_that_the_book_lacks(book):
+    pages, _ = book(NO_ANSWER)
+    assert "1 puzzle" in pages.texts[0] and "answer" not in pages.texts[0]
 
 
 def test_a_seed_gives_the_same_file(book, tmp_path):
@@ -163,7 +176,7 @@ def test_a_puzzle_with_no_answer_takes_no_room_at_the_back(book):
 
 def test_a_board_that_comes_twice_is_dealt_again():
     board = generate(level=1, seed=1)
-    first, second = dealt_entries(without_repeats([board, board], LEVELS[0].recipe), 1)
+    first, second = without_repeats([board, board], LEVELS[0].recipe)
     assert first.puzzle == board.puzzle != second.puzzle == second.solution.puzzle
 
 
@@ -183,7 +196,7 @@ def test_a_stubborn_puzzle_costs_only_its_own_answer():
 
 
 def test_rating_in_turns_gives_the_usual_difficulty(monkeypatch):
-    monkeypatch.setattr("castlewall.service.books._FIRST_TRY", 1e-5)
+    monkeypatch.setattr("castlewall.books.entries._FIRST_TRY", 1e-5)
     board = generate(level=7, seed=1)
     assert given_entries([board.puzzle], seconds=60)[0].rating == rate(board.puzzle)
 

@@ -27,8 +27,9 @@ CELLS = f"""(cells) => cells.map(([row, column]) => {{
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }})"""
 SOLUTION = """() => {
-  const key = Object.keys(localStorage).find((key) => key.startsWith("castlewall/game/level-1/"));
-  return document.querySelector("[role=gridcell]") && JSON.parse(localStorage[key]).data.solution;
+  const key = Object.keys(localStorage).find((key) => key.includes("/games/level-1/"));
+  const save = document.querySelector("[role=gridcell]") && JSON.parse(localStorage[key]).data;
+  return save?.solution.map((spot) => [spot >> 9, (spot % 256) >> 1]);
 }"""
 WALLED = """(count) => document.querySelectorAll("[aria-label*=': wall']").length === count"""
 SHOWS = "([selector, words]) => document.querySelector(selector)?.textContent.includes(words)"

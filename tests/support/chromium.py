@@ -33,11 +33,11 @@ def find(playwright):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, *more_flags):
     path = find(playwright)
     if not path:
         raise RuntimeError("no Chromium or Chrome: `make test` installs one")
-    flags = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF)}"]
+    flags = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF)}", *more_flags]
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 

@@ -62,3 +62,12 @@ def full_board(side, seed, moved=None):
         for cell, number in numbers.items()
     }
     return Puzzle(side + 1, side + 1, clues | {(0, 0): Clue(Colour.BLACK)})
+
+
+def off_by_one(puzzle):
+    """Each copy with one number raised or lowered by one."""
+    for cell, clue in puzzle.clues.items():
+        for number in (clue.arrow.number - 1, clue.arrow.number + 1) if clue.arrow else ():
+            if number >= 0:
+                changed = Clue(clue.colour, Arrow(clue.arrow.direction, number))
+                yield Puzzle(puzzle.width, puzzle.height, puzzle.clues | {cell: changed})

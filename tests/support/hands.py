@@ -118,6 +118,10 @@ class Pointer:
             self.drag(place)
         self.stamp = {}
 
+    def start_clock(self, loop):
+        """A newcomer's waits for them to draw. This stroke takes itself back, and is no move."""
+        self.drag(loop[0], loop[1], loop[0])
+
     def long_press(self, place):
         with self.dragging(place):
             board = self.scope.locator(".castle-board").element_handle()

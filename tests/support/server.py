@@ -16,14 +16,19 @@ from tempfile import TemporaryDirectory
 import httpx
 import psutil
 
+from tests.support.forks import Fork
+
 # Tests ask faster and draw quicker than people, and share the cores with each other.
 FOR_TESTS = {"port": 0, "rate_limit": "off", "quickest_link": 0, "ready_boards": 0, "workers": 2}
 
 
 class Server:
-    """Options are those of the command, as in `solve_seconds=1`. None leaves one at its default."""
+    """Options are those of the command, as in `solve_seconds=1`. None leaves one at its default.
 
-    def __init__(self, stderr=None, command=(sys.executable, "-m", "castlewall"), **options):
+    With a `command` or a `stderr`, it is a new program, whose `process` is a `Popen`.
+    """
+
+    def __init__(self, stderr=None, command=None, **options):
         settings = {
             f"CASTLEWALL_{name.upper()}": str(value)
             for name, value in (FOR_TESTS | options).items()
@@ -31,8 +36,11 @@ class Server:
         }
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("CASTLEWALL_")}
         self.database = options["database"]
+        if stderr is None and command is None:
+            self.process = Fork(["serve"], inherited | settings)
+            return
         self.process = subprocess.Popen(
-            [*command, "serve"],
+            [*(command or (sys.executable, "-m", "castlewall")), "serve"],
             env=inherited | settings,
             stdout=subprocess.PIPE,
             stderr=stderr,
@@ -45,7 +53,9 @@ class Server:
         found = re.search(r"http://\S+:(\d+)", greeting)
         assert found, f"the server did not start: {greeting!r}"
         self.url, self.port = found[0], int(found[1])  # the URL has no final slash
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+        # With no certificates to load, the request costs next to nothing.
+        health = httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False)
+        health.raise_for_status()
 
     def processes(self):
         """The server and all that it has started."""
@@ -54,7 +64,7 @@ class Server:
 
     def stop(self, how=signal.SIGKILL):
         """Signal the server and its workers, as a terminal does. Harmless once it has stopped."""
-        if self.process.returncode is None:
+        if not self.process.stdout.closed:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, how)
         self.process.wait(60)

@@ -14,7 +14,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import urlsplit
+from zlib import crc32
 
+from tests.support.hosts import PLAIN, headers_for
 from tools.site.build import site_files
 from tools.site.cache import write_files
 
@@ -28,17 +30,19 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self, folder, port=0, headers=None):
+    def __init__(self, folder, port=0, manner=PLAIN):
         super().__init__(("127.0.0.1", port), _Files)
-        self.folder, self.headers = folder, headers or {}
+        self.folder, self.manner = folder, manner
         self.asked, self.missing = [], []
         self.port = self.server_port
         self.origin = f"http://127.0.0.1:{self.port}"
-        self.url = f"{self.origin}/{SUB_PATH}"  # with no final slash
+        self.under = "" if manner.reads_headers_file else SUB_PATH
+        self.url = f"{self.origin}/{self.under}".removesuffix("/")
         self.is_cut_off = False
         self.spoil = lambda path, content: content
 
-    def publish(self, files, under=SUB_PATH):
+    def publish(self, files, under=None):
+        under = self.under if under is None else under
         for old in (self.folder / under).rglob("*.*"):
             old.unlink()
         write_files(self.folder / under, files)
@@ -54,20 +58,47 @@ class _Files(BaseHTTPRequestHandler):
             self.close_connection = True
             return
         host.asked.append(path)
-        file = host.folder / path.lstrip("/") / ("index.html" if path.endswith("/") else "")
+        file, manner = self._file_at(path), host.manner
         if file.is_dir():
             self._answer(301, {"location": f"{path}/"}, b"")
-            return
-        if self.command == "POST" or ".." in path or not file.is_file():
+        elif self.command == "POST" or ".." in path or not file.is_file():
             host.missing.append(path)
-            self.send_error(404)
-            return
+            if manner.falls_back_to_index and not (host.folder / "404.html").exists():
+                self._send(path, host.folder / "index.html")
+            else:
+                self.send_error(404)
+        elif manner.redirects_html and path.endswith(".html"):
+            self._answer(308, {"location": path.removesuffix(".html").removesuffix("index")}, b"")
+        else:
+            self._send(path, file)
+
+    def _file_at(self, path):
+        host = self.server
+        file = host.folder / path.lstrip("/") / ("index.html" if path.endswith("/") else "")
+        if host.manner.reads_headers_file and path == "/_headers":
+            return file / "not served"
+        page = Path(f"{file}.html")
+        return page if host.manner.cache_control and page.is_file() else file
+
+    def _send(self, path, file):
+        host, manner = self.server, self.server.manner
         content = host.spoil(path, file.read_bytes())
-        kind = mimetypes.guess_type(file)[0] or "application/octet-stream"
-        headers = {"content-type": kind, **host.headers}
-        if file.suffix in (".html", ".js", ".css", ".json", ".svg"):
-            content, headers["content-encoding"] = _gzipped(content), "gzip"
-        self._answer(200, headers, content)
+        headers = {"content-type": mimetypes.guess_type(file)[0] or "application/octet-stream"}
+        if manner.cache_control:
+            headers |= {"cache-control": manner.cache_control, "etag": f'"{crc32(content)}"'}
+        if manner.reads_headers_file:
+            headers |= headers_for(path, (host.folder / "_headers").read_text())
+        if headers.get("etag", "") == self.headers["if-none-match"]:
+            self._answer(304, headers, b"")
+        elif manner.sends_ranges and (asked := self.headers["range"]):
+            first, last = asked.removeprefix("bytes=").split("-")
+            first, last = int(first), int(last or len(content) - 1)
+            headers["content-range"] = f"bytes {first}-{last}/{len(content)}"
+            self._answer(206, headers, content[first : last + 1])
+        elif file.suffix in manner.compresses:
+            self._answer(200, headers | {"content-encoding": "gzip"}, _gzipped(content))
+        else:
+            self._answer(200, headers, content)
 
     def _answer(self, status, headers, content):
         self.send_response_only(status)
@@ -91,7 +122,7 @@ _gzipped = cache(gzip.compress)
 
 
 @contextmanager
-def static_site(files=None, under=SUB_PATH, **options):
+def static_site(files=None, under=None, **options):
     with TemporaryDirectory() as folder, Host(Path(folder), **options) as host:
         host.publish(files or built(), under)
         Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()

@@ -4,8 +4,21 @@ from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
 
 
 def unsettleable(side):
-    """Its rows ask for an odd number of links in all. No loop has that, and no search sees it."""
-    numbers = [side // 3] * side
-    numbers[0] += 1 - sum(numbers) % 2
-    clues = {(r, 0): Clue(Colour.GREY, Arrow(Direction.RIGHT, n)) for r, n in enumerate(numbers)}
+    """Its numbers leave the wall just two cells to spare, and its rows cannot feed each other.
+
+    Only counting from row to row shows that there is no answer, and with cells to spare the solver
+    does not count so.
+    """
+    free = (side - 1) // 4 * 4  # or odd and even would show it
+    margin = side - free
+    clues = {
+        (row, column): Clue(Colour.BLACK)
+        for row in range(side)
+        for column in range(side)
+        if min(row, column) < margin
+    }
+    for line in range(free):
+        across, down = free // 2 + (-1) ** line, free // 2 - 2 * (line == free // 2)
+        clues[margin + line, margin - 1] = Clue(Colour.BLACK, Arrow(Direction.RIGHT, across))
+        clues[margin - 1, margin + line] = Clue(Colour.BLACK, Arrow(Direction.DOWN, down))
     return Puzzle(side, side, clues)
