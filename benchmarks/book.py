@@ -54,7 +54,7 @@ def book_row(name: str, puzzles: list[Puzzle], *options: str) -> None:
         size = output.stat().st_size / 1000
     slowest, notes = max(runs)
     cpu = (children_cpu() - cpu_before) / RUNS
-    left = f"{count_in(notes, 'Not proved')} | {count_in(notes, 'Not graded')}"
+    left = f"{count_in(notes, 'Not proved')} | {count_in(notes, 'Not rated')}"
     print(f"| {name} | {min(runs)[0]:.1f} | {slowest:.1f} | {cpu:.1f} | {left} | {size:.0f} |")
 
 
@@ -62,7 +62,7 @@ def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     books = {"published, 8×8 to 50×50": from_corpus(), "all eight levels": from_levels()}
     times = "best s | worst s | mean CPU s"
-    print(f"| {COUNT} puzzles (aim: 5 s) | {times} | not proved | not graded | KB |")
+    print(f"| {COUNT} puzzles (aim: 5 s) | {times} | not proved | not rated | KB |")
     print("|---" * 7 + "|")
     for name, puzzles in books.items():
         book_row(name, puzzles)

@@ -1,6 +1,6 @@
 """How fast the coach explains, nudges and deals drills, and how often it needs a what-if.
 
-CASTLEWALL_CORPUS=FOLDER python -m benchmarks.coach [PART...]
+CASTLEWALL_CORPUS=FOLDER CASTLEWALL_RELEASE=FOLDER python -m benchmarks.coach [PART...]
 """
 
 import os
@@ -16,6 +16,7 @@ from statistics import median, quantiles
 from typing import TypeVar
 
 from benchmarks.published import published
+from benchmarks.release import BesideRelease
 from castlewall.coach import TECHNIQUES, Sheet, explain, rate
 from castlewall.formats import parse
 from castlewall.generator import LEVELS, generate
@@ -56,11 +57,33 @@ def explanations() -> None:
         )
     most = max(len(step.walls) for _, told, _ in runs for step in told.steps)
     print(f"\nThe most links that one step draws: {most}")
-    rules = [{step.rule for step in told.steps if step.chain} for _, told, _ in runs]
-    plain = rules.count(set())
-    print(f"\nWith no what-if: {plain} of {len(runs)} ({plain / len(runs):.0%})")
-    for rule in ("what-if-deep", "what-if-nested"):
-        print(f"With {rule}: {sum(rule in used for used in rules)}")
+
+
+def chains_of(url: str) -> list[int]:
+    return [step.chain_length for step in explain(parse(url)).steps if step.chain]
+
+
+def what_ifs() -> None:
+    """Beside the last release."""
+    both = BesideRelease()
+    puzzles = {one["url"]: parse(one["url"]) for one in published("janko")}
+    area = {url: puzzle.width * puzzle.height for url, puzzle in puzzles.items()}
+    sets = {
+        "published, up to 400 cells": [url for url, cells in area.items() if cells <= 400],
+        "machine-made": [one["url"] for one in published("hard")],
+    }
+    print("\n| boards | version | with no what-if | steps inside what-ifs | longest chain |")
+    print("|---" * 5 + "|")
+    for name, urls in sets.items():
+        for version, side in (("this", both.ours), ("the release", both.release)):
+            solves = [side.call(chains_of, url) for url in urls]
+            chains = [length for solve in solves for length in solve]
+            print(
+                f"| {name} | {version} | {solves.count([])} of {len(urls)} | {sum(chains)} "
+                f"| {max(chains, default=0)} |"
+            )
+    times = both.seconds(chains_of, max(area, key=area.__getitem__), rounds=2)
+    print(f"\nThe 50×50 takes {times.ours:.1f} s, {times.ours / times.release:.2f}× the release")
 
 
 def difficulty() -> None:
@@ -132,7 +155,8 @@ def likeness(puzzle: Puzzle, other: Puzzle) -> float:
 
 def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    parts = {run.__name__: run for run in (limits, explanations, difficulty, nudges, drills)}
+    runs = limits, explanations, what_ifs, difficulty, nudges, drills
+    parts = {run.__name__: run for run in runs}
     for name in sys.argv[1:] or parts:
         parts[name]()
 

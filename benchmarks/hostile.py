@@ -11,62 +11,17 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
-import psutil
-
+from benchmarks.load.floods import costs, floods
+from benchmarks.load.target import Answer, Target
 from castlewall import exact
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json, puzzlink
 from castlewall.generator import generate
-from castlewall.generator.atlas import charts
 from castlewall.server.connections import raise_file_limit
 from tests.support.tough import unsettleable
 
 BOARD = {"puzzle": own_json.to_json(generate(level=4, seed=1).puzzle)}
-
-
-@dataclass(frozen=True)
-class Answer:
-    status: int
-    sent: float
-    seconds: float
-    body: bytes
-
-
-@dataclass(frozen=True)
-class Target:
-    port: int
-    process: psutil.Process
-    database: Path
-
-    async def ask(self, path: str, body: Any = None, who: int = 0, address: int = 0) -> Answer:
-        data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        head = (
-            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nhost: localhost\r\n"
-            f"connection: close\r\ncontent-length: {len(data)}\r\n"
-            f"cookie: castlewall_player={who:022}\r\n"
-            f"x-forwarded-for: 2001:db8:{address:x}::1\r\n\r\n"  # as a proxy would say it
-        )
-        began = time.perf_counter()
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        with closing(writer):
-            writer.write(head.encode() + data)
-            sent = time.perf_counter()
-            start, _, content = (await reader.read()).partition(b"\r\n\r\n")
-        return Answer(int(start.split()[1]), sent, time.perf_counter() - began, content)
-
-    async def longest(self, during: "asyncio.Future[Any]", path: str, body: Any = None) -> str:
-        """What an ordinary player meets meanwhile."""
-        seconds, memory = [0.0], [0]
-        while not during.done():
-            answer = await self.ask(path, body)
-            assert answer.status == 200, answer
-            seconds.append(answer.seconds)
-            memory.append(self.process.memory_info().rss)
-            await asyncio.sleep(0.1)
-        return f"{path} took at most {1000 * max(seconds):.0f} ms, server {max(memory) >> 20} MB"
 
 
 def _statuses(answers: list[Answer]) -> dict[int, int]:
@@ -138,7 +93,7 @@ async def rush(target: Target) -> str:
     sent = time.perf_counter()
     answers = await asyncio.gather(*(target.ask(f"{path}/finish", wall, n, n) for n in range(2000)))
     added = max(
-        json.loads(answer.body)["attempt"]["milliseconds"] / 1000 - (answer.sent - start)
+        answer.json()["attempt"]["milliseconds"] / 1000 - (answer.sent - start)
         for answer, start in zip(answers, started, strict=True)
         if answer.status == 200
     )
@@ -155,7 +110,7 @@ async def frozen(target: Target) -> str:
 
 
 CASES: dict[str, Callable[[Target], Awaitable[str]]] = {
-    case.__name__: case for case in (bodies, silence, hard_work, rush, frozen)
+    case.__name__: case for case in (bodies, silence, hard_work, rush, frozen, costs, floods)
 }
 
 

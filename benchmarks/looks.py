@@ -17,6 +17,8 @@ from sklearn.model_selection import StratifiedKFold, cross_val_score
 from benchmarks.published import published
 from benchmarks.statistics_of_boards import held_out, tuned_on
 from castlewall import Solution, generate, parse, solve
+from castlewall.coach import rate
+from castlewall.generator.difficulties import offered
 from castlewall.pictures.svg import svg
 
 SETS = 3  # of our boards, each with as many as are published, of the same sizes
@@ -40,6 +42,17 @@ def like(theirs: Sequence[Solution], first_seed: int) -> list[Solution]:
         generate(size=size, tier="what-if", seed=seed).solution
         for seed, size in enumerate(sizes, first_seed)
     ]
+
+
+def as_hard_as(theirs: Sequence[Solution], first_seed: int) -> list[Solution]:
+    """Each of the size and, where that offers it, the difficulty of a published one."""
+    boards = []
+    for seed, answer in enumerate(theirs, first_seed):
+        size, rating = (answer.puzzle.width, answer.puzzle.height), rate(answer.puzzle)
+        assert rating
+        difficulty = min(offered(*size), key=lambda each: abs(each - rating.difficulty))
+        boards.append(generate(size=size, difficulty=difficulty, seed=seed).solution)
+    return boards
 
 
 def accuracy(theirs: Sequence[Solution], ours: Sequence[Solution], measure: Measure) -> float:
@@ -90,6 +103,11 @@ def main() -> None:
         shares = " | ".join(f"{x:.0%}" for x in (fmean(scores), min(scores), max(scores)))
         print(f"| {name} | {len(measure(theirs[0]))} | {shares} |")
     print_tells(theirs, [answer for ours in sets for answer in ours])
+
+    rated = [as_hard_as(theirs, FIRST_SEED + 1000 * number) for number in range(SETS)]
+    scores = [accuracy(theirs, ours, every_statistic) for ours in rated]
+    print(f"\nDealt by difficulty, with both kinds of statistics: {fmean(scores):.0%}")
+    print_tells(theirs, [answer for ours in rated for answer in ours])
 
     others = squares("links", "same_as")
     scores = [

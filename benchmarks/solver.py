@@ -2,7 +2,8 @@
 
 pip install --group benchmark; CASTLEWALL_CORPUS=FOLDER python -m benchmarks.solver
 
-With the argument `whole-board` it runs only the part that needs no peer.
+With the argument `whole-board` it runs only the part that needs no peer. With `release` it compares
+with the checkout in CASTLEWALL_RELEASE, and needs no peer either.
 """
 
 import os
@@ -14,10 +15,11 @@ from collections.abc import Callable
 from statistics import median
 
 from benchmarks.published import published
+from benchmarks.release import BesideRelease
 from castlewall.exact import Verdict, solve
 from castlewall.formats import parse
-from castlewall.puzzle import ORIENTATIONS
-from tests.support.full_boards import full_board
+from castlewall.puzzle import ORIENTATIONS, Puzzle
+from tests.support.full_boards import full_board, off_by_one
 
 ROUNDS = 3
 STARTS = 15
@@ -54,21 +56,40 @@ def whole_board() -> None:
     (full,) = (parse(one["text"]) for one in published("links") if one["verdict"] is None)
     moves = (None, ((3, 0), (0, 5)), ((3, 0), (6, 0)), ((3, 0), (7, 0)))
     made = [full_board(16, seed, moved) for seed in range(2) for moved in moves]
+    boards = [("published", full), *(("made", one) for one in made)]
+    turned = [(source, way.puzzle(one)) for source, one in boards for way in ORIENTATIONS]
     times: dict[tuple[str, Verdict], list[float]] = {}
-    for source, puzzle in [("published", full), *(("made", one) for one in made)]:
-        for way in ORIENTATIONS:
-            began = time.perf_counter()
-            verdict = solve(way.puzzle(puzzle), 60).verdict
-            times.setdefault((source, verdict), []).append(time.perf_counter() - began)
-    print("| 17×17, in all orientations | verdict | runs | median s | slowest s |")
+    for source, puzzle in turned + [("one number changed", one) for one in off_by_one(full)]:
+        began = time.process_time()
+        verdict = solve(puzzle, 60).verdict
+        times.setdefault((source, verdict), []).append(time.process_time() - began)
+    print("| 17×17 | verdict | runs | median s | slowest s |")
     print("|---" * 5 + "|")
     for (source, verdict), took in times.items():
         print(f"| {source} | {verdict} | {len(took)} | {median(took):.2f} | {max(took):.2f} |")
     print()
 
 
+def solved(puzzle: Puzzle) -> None:
+    solve(puzzle)
+
+
+def beside_release() -> None:
+    both, texts = BesideRelease(), [entry["problem"] for entry in published("janko")]
+    print(f"| {len(texts)} puzzles, times as fast as the release | median | least | total |")
+    print("|---" * 4 + "|")
+    for name, run, given in (("from text", ours, texts), ("solving", solved, map(parse, texts))):
+        times = [both.seconds(run, one, rounds=3 * ROUNDS) for one in given]
+        ratios = [took.release / took.ours for took in times]
+        total = sum(took.release for took in times) / sum(took.ours for took in times)
+        print(f"| {name} | {median(ratios):.2f} | {min(ratios):.2f} | {total:.2f} |")
+
+
 def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    if sys.argv[1:] == ["release"]:
+        beside_release()
+        return
     whole_board()
     if sys.argv[1:] == ["whole-board"]:
         return

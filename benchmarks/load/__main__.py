@@ -27,14 +27,15 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.hostile import CASES, Target, try_case
+from benchmarks.hostile import CASES, try_case
 from benchmarks.load import alone, rooms
+from benchmarks.load.target import Target
 from benchmarks.load.visitor import CLASS, Run, Visitor
 from castlewall.release import SERVICE_WORKER
 from castlewall.server.connections import raise_file_limit
 
 # Milliseconds at the 99th percentile.
-TARGETS = {"pages": 100, "records": 100, "moves": 100, "new puzzle": 300}
+TARGETS = {"pages": 100, "records": 100, "copies": 300, "moves": 100, "new puzzle": 300}
 MEMORY_TARGET = 500  # MB
 GROWTH_TARGET = 10  # per cent, from the run's third quarter, when all have come, to its last
 

@@ -5,12 +5,15 @@ from functools import cache
 
 from benchmarks.load.visitor import Visitor, unpacked
 from castlewall import exact
+from castlewall.charts.atlas import charts
 from castlewall.formats import puzzlink
 from castlewall.generator import LEVELS
-from castlewall.generator.atlas import charts
 from castlewall.puzzle import Link
 from castlewall.release import SERVICE_WORKER
 from tests.support.tough import unsettleable
+
+LINKED = 5  # one player in so many has a second device
+SOLVES, BOARD = 5000, 2000  # letters in the record of about a hundred solves, and of one board
 
 
 @cache
@@ -23,11 +26,19 @@ async def play(player: Visitor, in_browser: bool, is_new: bool) -> None:
     await player.arrive()
     if is_new:
         await _install(player)
+    if is_linked := player.number % LINKED == 0:
+        await player.link_with(other := Visitor(player.run, player.number))
+        other.hang_up()
     for chart in player.dice.sample(list(answers()), len(answers())):
         if player.dice.random() < 0.5:
             await (_level_in_browser if in_browser else _level)(player)
+            await player.keep(f"solves/level-{player.dice.choice(LEVELS).number}", SOLVES)
         else:
             await _chart(player, chart)
+            await player.keep("solves/chart", SOLVES)
+        if is_linked:
+            for _ in range(2):  # as often as a browser may, in the time of a board
+                await player.keep(f"games/{chart}", BOARD, won=False)
 
 
 async def pester(visitor: Visitor) -> None:

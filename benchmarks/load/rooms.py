@@ -10,8 +10,8 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks.load.alone import answers
 from benchmarks.load.visitor import Failed, Visitor
+from castlewall.charts.atlas import charts
 from castlewall.formats import own_json, puzzlink
-from castlewall.generator.atlas import charts
 from tests.support.live import wall
 
 MOVE_EVERY = (0.5, 2.5)  # seconds

@@ -57,12 +57,30 @@ class Visitor:
         self.run, self.number, self.dice = run, number, random.Random(number)
         # The address is given as a proxy would give it.
         self._headers = {"x-forwarded-for": f"2001:db8:{number // CLASS:x}::1"}
+        self._copy: dict[str, Any] = {}  # what it knows of the server's copy of its progress
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def arrive(self) -> None:
         await self.pause((0, self.run.arrivals))
         for path in ["/", *FIRST_PAGE]:
             await self.fetch("pages", path)
+        await self.fetch("copies", "/app/copy", {})
+
+    async def keep(self, name: str, letters: int, won: bool = True) -> None:
+        """Has a record of this size copied."""
+        change = {"name": name, "text": self.dice.randbytes(letters // 2).hex(), "won": won}
+        while True:
+            mark = self.dice.randbytes(8).hex()
+            body = {**self._copy, "mark": mark, "changes": [change]}
+            now = await self.ask("copies", "/app/copy", body)
+            self._copy = {"copy": now["copy"], "revision": now["revision"], "marks": [now["mark"]]}
+            if now["mark"] == mark:
+                return
+
+    async def link_with(self, other: "Visitor") -> None:
+        invitation = await self.ask("copies", "/app/devices/invite", {})
+        for step in ("look", "join"):
+            await other.fetch("copies", f"/app/devices/{step}", invitation)
 
     async def pause(self, seconds: tuple[float, float] = PAUSE) -> None:
         self.hang_up()  # the server would, meanwhile
@@ -97,8 +115,8 @@ class Visitor:
         if (status := head.split()[1]) != "200":
             raise Failed(f"{kind}: {status}")
         self.run.note(kind, began)
-        if cookie := re.search("set-cookie: (castlewall_player=[^;]+)", head):
-            self._headers["cookie"] = cookie[1]
+        if cookies := re.findall("set-cookie: (castlewall_(?:player|device)=[^;]+)", head):
+            self._headers["cookie"] = "; ".join(cookies)
         return content
 
 
