@@ -13,6 +13,7 @@ import { startRouter } from "./shell/router.js";
 import { guardSecondPresses } from "./shell/second-press.js";
 import { followLooks } from "./widgets/looks.js";
 import { tellOfStorage } from "./widgets/saving.js";
+import { wayBack } from "./widgets/way-back.js";
 
 const LATER_MS = 3000;
 
@@ -22,9 +23,8 @@ export async function start() {
   await migrate(() => import("./saves/transfer.js"));
   if (hasCopies) await startCopying();
   followLooks();
-  buildFrame(MENU, async () =>
-    (await load(import("./features/settings/dialog.js"))).openSettings(),
-  );
+  const settings = async () => (await load(import("./features/settings/dialog.js"))).openSettings();
+  buildFrame(MENU, settings, wayBack);
   // A setter's own site opens on their pack.
   const { home } = document.documentElement.dataset;
   if (home && !location.hash) history.replaceState(null, "", home);

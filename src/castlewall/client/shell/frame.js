@@ -44,8 +44,11 @@ function tabs(entry) {
   );
 }
 
-/** @param {MenuEntry[]} menu @param {typeof showSettings} openSettings */
-export function buildFrame(menu, openSettings) {
+/**
+ * @param {MenuEntry[]} menu @param {typeof showSettings} openSettings
+ * @param {import("../platform/dom.js").Child} overPage
+ */
+export function buildFrame(menu, openSettings, overPage) {
   showSettings = openSettings;
   document.body.prepend(
     h(
@@ -55,6 +58,7 @@ export function buildFrame(menu, openSettings) {
       h("nav", { "aria-label": t("Pages") }, ...menu.map(menuLink)),
       button(SETTINGS, "bare quiet"),
     ),
+    h("div", {}, overPage),
     ...menu.flatMap((entry) => tabs(entry) || []),
   );
 }

@@ -17,10 +17,10 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Route[]} */
 let table = [];
 let address = location.hash;
-let shownAddress = "#/";
 /** @type {(() => boolean | Promise<boolean>) | undefined} */
 let mayLeave;
 
+export const shownAddress = state("#/");
 export const shownRoute = state(/** @type {Route | undefined} */ (undefined));
 
 /** @param {Route[]} routes */
@@ -65,7 +65,7 @@ export async function refresh() {
   const loaded = sayLoading(signal);
   const page = await build(route, parts, signal).finally(loaded);
   if (signal.aborted || !page) return;
-  shownAddress = address;
+  shownAddress.set(address);
   document.title = [page.title, t("Castle Wall")].filter(Boolean).join(" · ");
   shownRoute.set(route);
   fill(main, page.element).inert = false;
@@ -77,7 +77,8 @@ export async function refresh() {
 
 /** Back to the page before. */
 function giveUp() {
-  history.replaceState(null, "", shownAddress === address ? "#/" : shownAddress || "#/");
+  const before = shownAddress.get();
+  history.replaceState(null, "", before === address ? "#/" : before || "#/");
   refresh();
 }
 
