@@ -14,6 +14,7 @@ from castlewall.puzzle import ORIENTATIONS, Clue, Colour, Puzzle
 from castlewall.server.codes import new_code
 from castlewall.server.records import expiry, room_tables, shared_boards
 from castlewall.server.records.database import Database
+from castlewall.server.rooms import shared_clearings
 from tests.server.players import eventually, unused_chart
 from tests.support.live import Seated, cross, post_board, share, wall
 from tests.support.server import serving
@@ -56,7 +57,78 @@ def test_undo_keeps_off_what_another_has_changed_and_wall_never_enters_a_cross(s
     assert ann.move(A, C, kind="redo")["writes"] == [C]
     assert ann.move(A, kind="hint")["writes"] == [rubbed(cross((0, 1))), A]
     late = sit(server, code).first
-    assert (late["writes"], late["mine"], late["help"]) == ([C, A], [], {"hint": 1})
+    assert (late["writes"], late["claims"], late["help"]) == ([C, A], [], {"hint": 1})
+
+
+@pytest.mark.parametrize(
+    "deeds", ["clear undo", "clear undo redo undo", "clear restore", "draw undo", "draw restore"]
+)
+def test_marks_that_come_back_are_their_makers_again(server, sit, deeds):
+    code = share(server, PUZZLE)
+    ann, bob = sit(server, code), sit(server, code)
+    ann.move(A)
+    ann.move(B)
+    told = None
+    for kind in deeds.split():
+        if kind == "restore":
+            told = bob.move(kind=kind, name=told["cleared"]["id"])
+        else:
+            told = bob.move(*((A, B) if kind == "undo" else map(rubbed, (A, B))), kind=kind)
+    assert (told["writes"], told["cleared"]) == ([A, B], None)
+    assert ann.move(rubbed(B), kind="undo")["writes"] == [rubbed(B)]
+    bob.move(B)
+    bob.move(rubbed(B), kind="undo")
+    assert ann.move(B, kind="redo")["writes"] == [B]
+
+
+def test_anyone_brings_a_cleared_board_back_once_and_what_was_drawn_since_stays(servers, sit):
+    code, other = share(servers[0], PUZZLE, [A]), wall((3, 3), (3, 4))
+    ann, bob = sit(servers[0], code), sit(servers[0], code)
+    ann.move(B, C)
+    bob.move(*map(rubbed, (A, B, C)), kind="clear")
+    ann.move(other)
+    ann.move(rubbed(other), kind="clear")
+    ann.move(cross((0, 3)))
+    late = sit(servers[1], code)  # This server has only the stored moves.
+    second = late.first["cleared"]
+    told = late.move(kind="restore", name=second["id"])
+    assert (second["seat"], told["writes"], told["cleared"]["seat"]) == (1, [other], 2)
+    ann.offer(kind="restore", name=second["id"])
+    ann.next("kept", id=second["id"])
+    told = late.move(kind="restore", name=told["cleared"]["id"])
+    assert (told["writes"], told["cleared"], told["claims"]) == ([A, B], None, [])
+    assert ann.move(rubbed(A), rubbed(B), kind="undo")["writes"] == [rubbed(B)]
+
+
+def test_rubbing_out_most_of_a_board_is_a_clearing_and_mending_it_is_none(server, sit):
+    marks = [wall((row, n), (row, n + 1)) for row in range(4) for n in range(4)]
+    code = share(server, PUZZLE)
+    ann, bob = sit(server, code), sit(server, code)
+    ann.move(A)
+    assert ann.move(rubbed(A), kind="undo")["cleared"] is None
+    ann.move(*marks)
+    assert bob.move(rubbed(marks.pop()))["cleared"] is None
+    bob.move(cross((5, 0)))
+    told = [bob.move(rubbed(mark))["cleared"] for mark in marks]
+    assert told == [None] * 11 + [told[-1]] * 4
+    assert ann.move(kind="restore", name=told[-1]["id"])["writes"] == marks
+
+
+def test_small_clearings_do_not_push_out_a_large_one(server, sit):
+    ann = sit(server, share(server, PUZZLE, [A, B]))
+    large = ann.move(rubbed(A), rubbed(B), kind="clear")["cleared"]
+    for _ in range(shared_clearings.KEPT):
+        ann.move(C)
+        ann.move(rubbed(C), kind="clear")
+    assert ann.move(kind="restore", name=large["id"])["writes"] == [A, B]
+
+
+def test_a_board_has_three_hints_and_one_that_changes_nothing_is_free(server, sit):
+    code = share(server, PUZZLE)
+    ann = sit(server, code)
+    assert [ann.move(each, kind="hint")["writes"] for each in (A, A, B, C)] == [[A], [], [B], [C]]
+    assert "the last hint" in ann.move(rubbed(A), kind="hint")["detail"]
+    assert sit(server, code).first["help"] == {"hint": 3}
 
 
 def test_what_does_not_fit_is_declined_with_the_cause(server, sit, guest):

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +18,8 @@ from tests.browser.player import (
     button,
     dialog,
     finish,
+    link,
+    next_card,
     reload,
     start_level,
     stop_time,
@@ -64,6 +67,10 @@ def said(page):
     return page.locator(".message")
 
 
+def cleared(page):
+    return page.locator(".cleared")
+
+
 @pytest.mark.server_only
 def test_two_people_solve_one_board(phone, laptop, site):
     loop = start_level(phone, site)["solution"]
@@ -92,13 +99,14 @@ def test_two_people_solve_one_board(phone, laptop, site):
     expect(button(laptop, "Undo")).to_be_disabled()
     laptop.keyboard.press("y")
     button(laptop, "Clear").click()
-    expect(said(phone)).to_contain_text("Player 2 cleared the board.")
+    expect(cleared(phone)).to_contain_text("Player 2 cleared the board.")
     expect_walls(phone, set())
     button(phone, "Undo").click()
     expect(said(phone)).to_contain_text("Someone else has changed that")
     reload(laptop)
     button(laptop, "Undo").click()
     expect_walls(phone, links(loop[:6]))
+    expect(cleared(phone)).to_be_empty()
 
     button(laptop, "Coach").click()
     button(laptop, "Nudge").click()
@@ -114,7 +122,48 @@ def test_two_people_solve_one_board(phone, laptop, site):
     for page in (phone, laptop):
         expect(finish(page)).to_contain_text("Solved with 1 nudge and 1 hint.")
         expect(finish(page)).to_contain_text("A shared solve sets no record.")
-    assert stored(laptop) == before
+    assert stored(laptop) == before | {"castlewall/intro": ANY}
+    for page in (phone, laptop):
+        link(page, "Back to Home").click()
+        expect(next_card(page)).to_be_visible()
+        expect(page.locator(".greeting, .way-back")).to_have_count(0)
+
+
+@pytest.mark.server_only
+def test_a_board_that_another_cleared_is_brought_back_and_is_ones_own_again(phone, host):
+    code = share(host, parse("castle/6/6/b220b232g121f142c213c111a20.a242c"))
+    phone.set_viewport_size({"width": 320, "height": 568})
+    join(phone, host, code)
+    first, last, later = [(0, 0), (0, 1)], [(1, 0), (2, 0)], [(3, 0), (3, 1)]
+    with Seated(host, code) as bob:
+        for cells in (first, last):
+            Finger(phone).drag(*cells)
+            bob.next("move")
+        button(phone, "Coach").tap()
+        button(phone, "Nudge").tap()
+        expect(phone.get_by_text("Where to look")).to_be_visible()
+        bob.move(wall(*first, mark=0), wall(*last, mark=0), kind="clear")
+        bob.move(wall(*later))
+    for part in (phone.get_by_text("Player 2 cleared the board."), button(phone, "Undo")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert not clipped(phone)
+
+    link(phone, "Back to Home").tap()
+    link(phone, "Back to Playing together").tap()
+    button(cleared(phone), "Bring it back").tap()
+    expect_walls(phone, links(first) | links(last) | links(later))
+    expect(cleared(phone)).to_be_empty()
+    button(phone, "Undo").tap()
+    expect_walls(phone, links(first) | links(later))
+
+    button(phone, "Clear").tap()
+    phone.wait_for_function("() => !localStorage['castlewall/unsent-moves']")
+    button(phone, "More").tap()
+    expect(cleared(phone)).to_be_empty()
+    button(phone, "Bring back what was cleared").tap()
+    expect_walls(phone, links(first) | links(later))
+    button(phone, "Undo").tap()
+    expect_walls(phone, links(later))
 
 
 @pytest.mark.server_only

@@ -97,6 +97,8 @@ PLAY = """async ({ code, puzzle, seed, turns }) => {
     [6, ({ replica }) => replica.play("draw", [pick(fitting), pick(fitting), pick(fitting)])],
     [1, ({ replica }) => replica.play("clear", sorted(replica).map((write) => write & ~7))],
     [1, ({ replica }) => replica.play("nudge", [])],
+    [1, ({ replica }) => replica.play("hint", [pick(fitting)])],
+    [1, ({ replica }) => replica.cleared() && replica.bringBack(replica.cleared())],
     [5, ({ replica }) => replica.takeBack(pick(["undo", "undo", "redo"]))],
     [20, (player) => toServer(player, !below(5))],
     [40, (player) => toPlayer(player, !below(5))],
@@ -113,7 +115,8 @@ PLAY = """async ({ code, puzzle, seed, turns }) => {
     const hearAll = () => { while (player.line.down.length) toPlayer(player); };
     hearAll();
     const expected = sorted(player.replica);
-    const isFresh = !player.outbox.moves.some(({ id }) => witness.down.some((m) => m.id === id));
+    const isFresh = !player.outbox.moves.some(({ id, kind }) =>
+      kind === "restore" || witness.down.some((m) => m.id === id));
     while (player.line.up.length) { await toServer(player, false); hearAll(); }
     if (isFresh) foreseen.push([expected, sorted(player.replica)]);
   }
@@ -122,7 +125,13 @@ PLAY = """async ({ code, puzzle, seed, turns }) => {
   for (const line of [witness, late, ...players.map((each) => each.line)]) line.socket.close();
   const ends = players.map(({ replica, outbox }) =>
     [sorted(replica), replica.shown.help, outbox.moves]);
-  return { made, counts, foreseen, ends, log: witness.down.slice(1), late: late.down[0] };
+  const claims = [];
+  for (const { name, replica } of players) {
+    const { socket, down } = await connect(name);
+    socket.close();
+    claims.push([[...replica.shown.claims].filter(([, bits]) => bits), down[0].claims]);
+  }
+  return { claims, made, counts, foreseen, ends, log: witness.down.slice(1), late: late.down[0] };
 }"""
 
 
@@ -143,17 +152,31 @@ def test_all_end_with_the_same_board(laptop, host, seeds):
         assert all(expected == found for expected, found in game["foreseen"]), seed
         foreseen += len(game["foreseen"])
 
-        makers = {move["id"]: move["name"] for move in game["made"]}
+        assert all(sorted(own) == sorted(told) for own, told in game["claims"]), seed
+        assert game["late"]["help"].get("hint", 0) <= 3
+
+        # A fourth hint is declined, and several may ask for the same clearing back.
+        sure = [move for move in game["made"] if move["kind"] not in ("hint", "restore")]
+        makers = {move["id"]: move["name"] for move in sure}
         for name in set(makers.values()):
-            played = [move["id"] for move in game["log"] if makers[move["id"]] == name]
+            played = [move["id"] for move in game["log"] if makers.get(move["id"]) == name]
             assert played == [each for each in makers if makers[each] == name], seed
 
-        marks, changers = {}, {}
+        marks, changers, before = {}, {}, {}
         for move in game["log"]:
+            before[move["seq"]] = dict(changers)
             for spot, mark in (divmod(write, 8) for write in move["writes"]):
-                if move["kind"] in ("undo", "redo"):
-                    assert changers[spot] == makers[move["id"]], seed
-                marks[spot], changers[spot] = mark, makers[move["id"]]
+                kind, seat, standing = move["kind"], move["seat"], changers.get(spot, [set()])
+                assert kind not in ("undo", "redo") or seat in standing[-1], seed
+                if kind == "restore":
+                    assert not marks[spot], seed
+                    changers[spot] = before[int(move["id"].removeprefix("restore-"))][spot]
+                elif kind == "undo":
+                    *older, last = standing[:-1] or [set()]
+                    changers[spot] = [*older, last | {seat}]
+                else:
+                    changers[spot] = [*standing, {seat}]
+                marks[spot] = mark
             crossed = [spot for spot in marks if marks[spot] and spot % 2 and spot // 256 % 2]
             assert all(marks.get(at + side) != 1 for at in crossed for side in (1, -1, 256, -256))
         ended = sorted(8 * spot + mark for spot, mark in marks.items() if mark)

@@ -10,7 +10,8 @@ import { button } from "../shell/controls.js";
 import { ICONS } from "../shell/icons.js";
 import { onShortcut } from "./shortcuts.js";
 
-const HINTS = 3;
+export const HINTS = 3;
+const ALL_USED = t("All three hints for this board are used.");
 
 export const loadCoach = () => load(import("./help.js"), "coach/coach.css");
 
@@ -21,9 +22,11 @@ export function hint(play) {
 
   async function run() {
     if (game.isWon()) throw new Refusal(t("The board is solved: there is nothing to mend."));
-    if (!left()) return play.say(t("All three hints for this board are used."));
+    if (!left()) return play.say(ALL_USED);
     if (!(await game.allowHelp())) return;
     const answer = await game.answer();
+    // Another player, or another tab, may have taken the last one meanwhile.
+    if (!left()) return play.say(ALL_USED);
     const action = !signal.aborted && mend(game.position(), answer);
     if (!action) return;
     game.countHelp("hint");

@@ -58,8 +58,7 @@ export function screen(game, signal, parts) {
   );
   stayAwake(game, signal);
   const isWelcomed = parts.notes.includes(key);
-  // A shared solve leaves no trace in the saves.
-  if (isWelcomed && !shared) onChange(game.lastWin, () => noteWin(puzzle), signal);
+  if (isWelcomed) onChange(game.lastWin, () => noteWin(puzzle), signal);
   // A stroke is a move only once it ends, and one stroke may win.
   board.element.addEventListener("pointermove", ({ buttons }) => buttons && game.begin());
 

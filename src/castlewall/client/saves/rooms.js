@@ -5,7 +5,7 @@ import { fields, isAmount, isObject, isText, listOf } from "../platform/shapes.j
 import { saved } from "../platform/storage.js";
 
 /** By then the server has removed a board that nobody visits. */
-const KEPT_MS = 14 * 24 * 3600 * 1000;
+export const KEPT_MS = 14 * 24 * 3600 * 1000;
 
 /** @typedef {{code: string, move: any, time: number}} Unsent */
 

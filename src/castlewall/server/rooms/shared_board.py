@@ -22,6 +22,7 @@ from castlewall.server.refusals import RETRY_SOON, Refused
 from castlewall.server.rooms.lines import Line, LineClosed, encode
 from castlewall.server.rooms.move_writer import MoveWriter
 from castlewall.server.rooms.news import News
+from castlewall.server.rooms.shared_clearings import Clearings
 from castlewall.server.rooms.shared_sheet import DOES_NOT_FIT, SharedSheet
 from castlewall.service.reading import AtMost
 from castlewall.service.writing import fields_of
@@ -33,6 +34,7 @@ LARGEST_MOVE = 4_000
 SMALL_MOVE = 100  # after a larger one, other work gets its turn
 LINES_OF_A_SEAT = 3  # a tab that was duplicated, or that has come back, may have several
 HELP = ("hint", "nudge", "check", "walkthrough")
+HINTS = 3
 
 
 def no_such_board() -> Refused:
@@ -47,7 +49,9 @@ def no_such_board() -> Refused:
 @dataclass(frozen=True, slots=True)
 class SentMove:
     id: Annotated[str, AtMost(24)]
-    kind: Literal["draw", "clear", "undo", "redo", "hint", "nudge", "check", "walkthrough"]
+    kind: Literal[
+        "draw", "clear", "undo", "redo", "restore", "hint", "nudge", "check", "walkthrough"
+    ]
     writes: Annotated[tuple[int, ...], AtMost(LARGEST_MOVE)]
 
 
@@ -66,6 +70,7 @@ class SharedBoard:
         self._seats: dict[Line, Seat] = {}  # at this server
         self._present: list[int] = []  # at all servers
         self._sheet: SharedSheet
+        self._clearings: Clearings
         self._seq = self._changes = 0
         self._ids: set[str] = set()
         self._help: Counter[str] = Counter()
@@ -79,6 +84,7 @@ class SharedBoard:
                 if not (found := await self._database.run(stored.find, self._code)):
                     raise no_such_board()
                 self._sheet = SharedSheet(json.loads(found.puzzle))
+                self._clearings = Clearings(self._sheet)
             name = new_code()
             number = await self._database.run(stored.take_seat, self._code, player, name)
             await self._catch_up()
@@ -99,7 +105,8 @@ class SharedBoard:
                     "seat": number,
                     "seats": self._present,
                     "writes": self._sheet.writes(),
-                    "mine": self._sheet.last_changed_by(player),
+                    "claims": self._sheet.claims_of(player),
+                    "cleared": self._clearings.latest(),
                     "help": self._help,
                 }
             )
@@ -114,14 +121,13 @@ class SharedBoard:
 
     async def play(self, line: Line, sent: SentMove) -> None:
         seat = self._seats[line]
-        undoer = seat.player if sent.kind in ("undo", "redo") else None
         async with self._turn:
             while sent.id not in self._ids:
                 if why := self._objection(sent):
                     return line.send({"type": "declined", "id": sent.id, "detail": why})
                 if len(sent.writes) > SMALL_MOVE:
                     await asyncio.sleep(0)
-                writes = self._sheet.effect(sent.writes, undoer)
+                writes = self._effect(sent, seat.player)
                 move = Move(self._seq + 1, sent.id, seat.player, seat.number, sent.kind, writes)
                 if await self._writer.add(self._code, move):
                     news = {"type": "move", "move": fields_of(move)}
@@ -135,7 +141,14 @@ class SharedBoard:
         cursor = {"type": "cursor", "seat": self._seats[line].number, "cell": cell}
         self._news.publish(self._topic, cursor)
 
+    def _effect(self, sent: SentMove, player: str) -> list[int]:
+        if sent.kind == "restore":
+            return self._clearings.writes_of(sent.id)
+        return self._sheet.effect(sent.writes, player if sent.kind in ("undo", "redo") else None)
+
     def _objection(self, sent: SentMove) -> Message | None:
+        if sent.kind == "hint" and self._help["hint"] >= HINTS:
+            return message("Others had used the last hint, so yours is taken back.")
         if self._seq > MOST_MOVES:
             return message("This board has had {most} moves, which is the limit.", most=MOST_MOVES)
         if self._changes + len(sent.writes) > MOST_CHANGES:
@@ -164,12 +177,24 @@ class SharedBoard:
         self._seq = move.seq
         self._changes += len(move.writes)
         self._ids.add(move.id)
-        self._sheet.apply(move.writes, move.player)
-        if move.kind in HELP:
+        self._clearings.play(move)
+        # Two players may ask for the same hint, and the one that changes nothing costs nothing.
+        if move.kind in HELP and (move.writes or move.kind != "hint"):
             self._help[move.kind] += 1
         if self._seats:
-            told = ("seq", "id", "seat", "kind", "writes")
-            self._tell({"type": "move", **{name: getattr(move, name) for name in told}})
+            self._tell_move(move)
+
+    def _tell_move(self, move: Move) -> None:
+        told = {name: getattr(move, name) for name in ("seq", "id", "seat", "kind", "writes")}
+        told |= {"type": "move", "cleared": self._clearings.latest()}
+        if move.kind != "restore":
+            return self._tell(told)
+        # No replica knows whose the marks were.
+        players = {seat.player for seat in self._seats.values()}
+        claims = {player: self._sheet.claims_of(player) for player in players}
+        for line, seat in self._seats.items():
+            line.send(told | {"claims": claims[seat.player]})
+        return None
 
     async def _take_all(self, moves: list[Move]) -> None:
         """These, and any that the database has after them."""

@@ -6,9 +6,10 @@ import { hasRooms, hasServer } from "../../platform/host.js";
 import { codeIn, openLine } from "../../platform/live.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
-import { state } from "../../platform/state.js";
+import { onChange, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
-import { openOutbox } from "../../saves/rooms.js";
+import { KEPT_MS, openOutbox } from "../../saves/rooms.js";
+import { dropVisit, noteVisit } from "../../saves/visits.js";
 import { button } from "../../shell/controls.js";
 import { refresh } from "../../shell/router.js";
 import { keepVisit, lastVisit, randomText } from "./keeping.js";
@@ -23,6 +24,7 @@ export async function page({ parts, signal }) {
   if (!hasServer) throw new Refusal(t("Playing together needs a server, and this site has none."));
   if (!hasRooms) throw new Refusal(t("Playing together is turned off on this server."));
   const code = codeIn(parts[0]);
+  const href = `#/together/${code}`;
   const path = `app/together/${code}${agreed.has(code) ? "?agreed=true" : ""}`;
   const found = lastVisit(code) ?? (await askServer(path, { signal }));
   if (found.at_stake) return question(code, found.at_stake);
@@ -66,11 +68,19 @@ export async function page({ parts, signal }) {
     onRefused(why) {
       replica.lose();
       screen.end(why);
+      dropVisit(href);
       tried(why);
     },
   });
   const refusal = await firstTry;
   if (refusal) throw new Refusal(refusal);
+  const { isWon } = screen.play.game;
+  const leadBack = () =>
+    isWon()
+      ? dropVisit(href)
+      : noteVisit({ href, title: t("Playing together"), until: Date.now() + KEPT_MS });
+  leadBack();
+  onChange(isWon, leadBack, signal);
   return screen.play;
 }
 

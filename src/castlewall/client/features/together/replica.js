@@ -5,6 +5,7 @@
 /** @import {Kind, Move, Shared, Write} from "./writes.js" */
 import { NONE } from "../../board/spots.js";
 import { state } from "../../platform/state.js";
+import { HINTS } from "../../play/hint.js";
 import { apply, effect, sheetFrom, writesOf } from "./writes.js";
 
 /** Moves on their way at once, so that a long backlog does not flood the line. */
@@ -13,11 +14,12 @@ const MOST_UNDER_WAY = 16;
 const LARGEST_MOVE = 4000;
 
 /** @typedef {{id: string, changes: [spot: Spot, before: number, after: number][]}} Step */
+/** @typedef {{id: string, seat: number}} Clearing `id` is for the move that brings it back. */
 /**
  * Plain JSON, from which a reloaded tab goes on.
  * @typedef {object} Memory
  * @property {Write[]} writes
- * @property {Spot[]} mine
+ * @property {[Spot, number][]} claims
  * @property {Shared["help"]} help
  * @property {Record<"undo" | "redo", Step[]>} steps What each of the two would take back.
  */
@@ -30,9 +32,9 @@ const LARGEST_MOVE = 4000;
  */
 
 /** @type {(told: Omit<Memory, "steps">) => Shared} */
-const sharedFrom = ({ writes, mine, help }) => ({
+const sharedFrom = ({ writes, claims, help }) => ({
   sheet: sheetFrom(writes),
-  mine: new Set(mine),
+  claims: new Map(claims),
   help: { ...help },
 });
 
@@ -42,19 +44,24 @@ const changesTo = ({ sheet }, writes) =>
 
 /** @param {Surroundings} surroundings @param {Memory} [memory] */
 export function createReplica({ send, newId, outbox }, memory) {
-  let acknowledged = sharedFrom(memory ?? { writes: [], mine: [], help: {} });
+  let acknowledged = sharedFrom(memory ?? { writes: [], claims: [], help: {} });
   const steps = memory?.steps ?? { undo: [], redo: [] };
   /** 0 while the line is down. */
   let seat = 0;
   let seq = 0;
+  /** The latest that can be brought back. @type {Clearing | null} */
+  let cleared = null;
   /** @type {Set<string>} */
   const underWay = new Set();
   const shown = state(foresee());
 
   function foresee() {
-    const { sheet, mine, help } = acknowledged;
-    const ahead = { sheet: new Map(sheet), mine: new Set(mine), help: { ...help } };
-    for (const move of outbox.moves) apply(ahead, move.kind, effect(ahead, move), true);
+    const { sheet, claims, help } = acknowledged;
+    const ahead = { sheet: new Map(sheet), claims: new Map(claims), help: { ...help } };
+    for (const move of outbox.moves) {
+      const isDeclined = move.kind === "hint" && (ahead.help.hint ?? 0) >= HINTS;
+      if (!isDeclined) apply(ahead, move.kind, effect(ahead, move), true);
+    }
     return ahead;
   }
 
@@ -66,9 +73,9 @@ export function createReplica({ send, newId, outbox }, memory) {
     }
   }
 
-  /** @type {(kind: Kind, writes: Write[]) => void} */
-  function play(kind, writes) {
-    const move = { id: newId(), kind, writes: writes.slice(0, LARGEST_MOVE) };
+  /** @type {(kind: Kind, writes: Write[], id?: string) => void} */
+  function play(kind, writes, id = newId()) {
+    const move = { id, kind, writes: writes.slice(0, LARGEST_MOVE) };
     const changes = changesTo(shown.get(), effect(shown.get(), move));
     if (changes.length) steps[kind === "undo" ? "redo" : "undo"].push({ id: move.id, changes });
     if (changes.length && kind !== "undo" && kind !== "redo") steps.redo = [];
@@ -90,19 +97,29 @@ export function createReplica({ send, newId, outbox }, memory) {
     return writes.length > 0;
   }
 
+  /** Whoever brings back what they cleared has no more of it to undo. @param {Write[]} writes */
+  function dropReversed(writes) {
+    const back = sheetFrom(writes);
+    const isReversed = (/** @type {Step} */ { changes }) =>
+      changes.some(([spot, , after]) => after === NONE && back.delete(spot));
+    while (steps.undo.length && isReversed(steps.undo[steps.undo.length - 1])) steps.undo.pop();
+  }
+
   /** @param {any} message from the server. A move that was heard before changes nothing. */
   function hear(message) {
     const { type, id } = message;
     if (type === "board") {
-      ({ seat, seq } = message);
+      ({ seat, seq, cleared } = message);
       acknowledged = sharedFrom(message);
       underWay.clear();
     } else if (type === "move" && message.seq > seq) {
-      seq = message.seq;
+      ({ seq, cleared } = message);
       // Another's move may have come first, so what this one replaced is known only now.
       const step = [...steps.undo, ...steps.redo].find((each) => each.id === id);
       if (step) step.changes = changesTo(acknowledged, message.writes);
       apply(acknowledged, message.kind, message.writes, message.seat === seat);
+      if (message.claims) acknowledged.claims = new Map(message.claims);
+      if (message.kind === "restore" && message.seat === seat) dropReversed(message.writes);
     } else if (type === "declined") {
       steps.undo = steps.undo.filter((each) => each.id !== id);
     } else if (type !== "kept") return;
@@ -116,6 +133,11 @@ export function createReplica({ send, newId, outbox }, memory) {
     play,
     takeBack,
     hear,
+    /** None once this player has asked to have it back. */
+    cleared: () =>
+      shown.get() && outbox.moves.some(({ id }) => id === cleared?.id) ? null : cleared,
+    /** The server knows the writes. @param {Clearing} clearing */
+    bringBack: ({ id }) => play("restore", [], id),
     lose() {
       seat = 0;
     },
@@ -125,8 +147,8 @@ export function createReplica({ send, newId, outbox }, memory) {
     },
     /** @returns {Memory} */
     memory() {
-      const { sheet, mine, help } = acknowledged;
-      return { writes: writesOf(sheet), mine: [...mine], help, steps };
+      const { sheet, claims, help } = acknowledged;
+      return { writes: writesOf(sheet), claims: [...claims], help, steps };
     },
   };
 }

@@ -3,7 +3,7 @@
 /** @import {Puzzle, Sheet} from "../../board/types.js" */
 /** @import {Replica} from "./replica.js" */
 import { dress, h } from "../../platform/dom.js";
-import { follow, state } from "../../platform/state.js";
+import { follow, onChange, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
 import { finish, helpUsed, line } from "../../play/finish.js";
 import { createGame } from "../../play/game.js";
@@ -13,8 +13,10 @@ import { screen } from "../../play/screen.js";
 import { usualSwitches } from "../../play/switches.js";
 import { USUAL_TOOLS } from "../../play/tools.js";
 import { passingGame } from "../../saves/games.js";
+import { noteWin } from "../../saves/newcomer.js";
 import { titleOf } from "../../saves/opened-boards.js";
 import { notify } from "../../shell/notices.js";
+import { createClearing } from "./clearing.js";
 import { createCompany } from "./company.js";
 import { sharedHistory } from "./history.js";
 import { invitation, inviteCommand } from "./invitation.js";
@@ -40,18 +42,20 @@ export function sharedScreen({ code, puzzle, replica, send, isKnown }, signal) {
   // Whoever made the board may not have known its answer, and is not taken at their word.
   const kept = passingGame({ puzzle, verdict: "uncounted" });
   const company = createCompany(puzzle, send);
+  const clearing = createClearing(replica, isOpen);
   const teller = createTeller((text) => play.say(text));
   const invite = invitation(code);
   const play = screen(createGame(kept, signal, { history, mayHelp: isOpen }), signal, {
     title: titleOf({ puzzle }),
     look: "together",
     header: [
-      back({ label: t("Back to the levels"), href: "#/" }),
+      back({ label: t("Back to Home"), href: "#/" }),
       names(t("Playing together")),
-      more(),
+      more(clearing.command),
     ],
     status: [
       company.part,
+      clearing.part,
       h("p", { class: "trouble", role: "status" }, () => trouble.get().why),
       teller.element,
     ],
@@ -67,6 +71,8 @@ export function sharedScreen({ code, puzzle, replica, send, isKnown }, signal) {
     }),
   });
   follow(() => play.board.set({ readOnly: !isOpen() }), signal);
+  // The win is also theirs who drew, and did not make the last move.
+  onChange(play.game.isWon, (won) => won && replica.can("undo") && noteWin(puzzle), signal);
   const showLine = (why = "", ended = false) => trouble.set({ why, ended });
 
   return {
@@ -76,9 +82,8 @@ export function sharedScreen({ code, puzzle, replica, send, isKnown }, signal) {
       const { type } = message;
       if (type === "declined") notify(message.detail);
       if (type === "seats") teller.tellSeats(company.seats(), message.seats);
-      if (type === "move" && message.seat !== company.seat()) {
-        teller.tellMove(message, before, replica.shown.sheet);
-      }
+      if (type === "move" && message.seat === company.seat()) clearing.hearOwn(message);
+      else if (type === "move") teller.tellMove(message, before, replica.shown.sheet);
       company.hear(message);
       if (type === "board" || type === "seats") showLine();
     },

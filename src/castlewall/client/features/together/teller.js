@@ -1,4 +1,4 @@
-// Says what the others do. Comings, goings, clearing and help are for all to read; their drawing
+// Says what the others do. Comings, goings and help are for all to read; their drawing
 // is told to a screen reader alone, and summed up when it comes fast.
 
 /** @import {Sheet} from "../../board/types.js" */
@@ -11,7 +11,7 @@ const PAUSE_MS = 4000;
 
 /** @type {Partial<Record<Kind, (number: number) => string>>} */
 const DEEDS = {
-  clear: (number) => t("Player {number} cleared the board. Their Undo brings it back.", { number }),
+  restore: (number) => t("Player {number} brought back what was cleared.", { number }),
   hint: (number) => t("Player {number} used a hint.", { number }),
   nudge: (number) => t("Player {number} asked the coach for a nudge.", { number }),
   check: (number) => t("Player {number} asked the coach to check the board.", { number }),
@@ -24,8 +24,6 @@ export function createTeller(say) {
   /** Each player's moves that are still to tell. @type {Map<number, string[]>} */
   const untold = new Map();
   let pausing = false;
-  /** Whose clearing of the board is what stands said. */
-  let clearer = 0;
 
   function speak() {
     pausing = untold.size > 0;
@@ -50,9 +48,9 @@ export function createTeller(say) {
     /** @type {(move: {seat: number, kind: Kind}, before: Sheet, after: Sheet) => void} */
     tellMove({ seat, kind }, before, after) {
       const deed = DEEDS[kind]?.(seat);
-      if (deed || clearer === seat) say(deed ?? "");
-      if (deed || clearer === seat) clearer = kind === "clear" ? seat : 0;
-      if (deed && kind !== "hint") return;
+      // clearing.js tells of a Clear, which outdates whatever was said.
+      if (deed || kind === "clear") say(deed ?? "");
+      if (kind === "clear" || (deed && kind !== "hint")) return;
       const words = moveWords({ type: "write", marks: {} }, before, after);
       if (words) untold.set(seat, [...(untold.get(seat) ?? []), words]);
       if (!pausing) speak();

@@ -1,21 +1,25 @@
 // What a move does to a shared board. The server's rooms/shared_sheet.py has the last word.
 
 /** @import {Sheet, Spot} from "../../board/types.js" */
+/** @import {HelpKind} from "../../saves/types.js" */
 import { CROSS, ends, isCell, NONE, SIDES, WALL } from "../../board/spots.js";
 
 /** @typedef {number} Write "This spot has this mark", as spot × 8 + mark. Never a toggle. */
 /**
- * @typedef {"draw" | "clear" | "undo" | "redo" | import("../../saves/types.js").HelpKind} Kind
+ * @typedef {"draw" | "clear" | "undo" | "redo" | "restore" | HelpKind} Kind
  * @typedef {{id: string, kind: Kind, writes: Write[]}} Move
  */
 /**
  * @typedef {object} Shared
  * @property {Map<Spot, number>} sheet
- * @property {Set<Spot>} mine The spots that this player was the last to change.
+ * @property {Map<Spot, number>} claims A bit for each change that stands there, the lowest for the
+ *   last. It is set if this player made that change, or has come back to it by Undo.
  * @property {import("../../saves/types.js").Save["help"]} help
  */
 
 const HELP = ["hint", "nudge", "check", "walkthrough"];
+/** The server remembers as many changes. */
+const CLAIM_BITS = 0xff;
 
 /** @type {(sheet: Sheet) => Write[]} */
 export const writesOf = (sheet) => [...sheet].map(([spot, mark]) => spot * 8 + mark);
@@ -28,7 +32,7 @@ export const sheetFrom = (writes) => new Map(writes.map((write) => [write >> 3, 
  * of crosses. An Undo or a Redo gives way instead, and keeps off what another has changed since.
  * @type {(shared: Shared, move: Move) => Write[]}
  */
-export function effect({ sheet, mine }, { kind, writes }) {
+export function effect({ sheet, claims }, { kind, writes }) {
   const undoing = kind === "undo" || kind === "redo";
   const changes = new Map();
   const holds = (/** @type {number} */ mark) => (/** @type {Spot} */ spot) =>
@@ -37,7 +41,7 @@ export function effect({ sheet, mine }, { kind, writes }) {
     const [spot, mark] = [write >> 3, write & 7];
     const sides = mark && isCell(spot) ? SIDES.map((side) => spot + side) : [];
     const inTheWay = mark === WALL ? ends(spot).filter(holds(CROSS)) : sides.filter(holds(WALL));
-    if (undoing && (!mine.has(spot) || inTheWay.length)) continue;
+    if (undoing && (!((claims.get(spot) ?? 0) & 1) || inTheWay.length)) continue;
     for (const other of inTheWay) changes.set(other, NONE);
     changes.set(spot, mark);
   }
@@ -45,13 +49,14 @@ export function effect({ sheet, mine }, { kind, writes }) {
 }
 
 /** @type {(shared: Shared, kind: Kind, changes: Write[], isMine: boolean) => void} */
-export function apply({ sheet, mine, help }, kind, changes, isMine) {
+export function apply({ sheet, claims, help }, kind, changes, isMine) {
   for (const write of changes) {
     if (write & 7) sheet.set(write >> 3, write & 7);
     else sheet.delete(write >> 3);
-    if (isMine) mine.add(write >> 3);
-    else mine.delete(write >> 3);
+    const bits = claims.get(write >> 3) ?? 0;
+    claims.set(write >> 3, ((kind === "undo" ? bits >> 1 : bits << 1) & CLAIM_BITS) | +isMine);
   }
   const used = /** @type {Record<string, number>} */ (help);
-  if (HELP.includes(kind)) used[kind] = (used[kind] ?? 0) + 1;
+  if (HELP.includes(kind) && (changes.length || kind !== "hint"))
+    used[kind] = (used[kind] ?? 0) + 1;
 }
