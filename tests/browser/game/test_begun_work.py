@@ -59,7 +59,7 @@ def test_work_after_a_win_is_timed_shown_and_kept(laptop, site):
     Mouse(laptop).drag(*board["solution"][:5])
     laptop.clock.run_for(5000)
     assert seconds_on(laptop) >= won_at + 5
-    link(laptop, "Back to the levels").click()
+    link(laptop, "Back to Home").click()
     expect(laptop.locator(".level").first).to_contain_text("In progress")
     link(laptop, "Courtyard").click()
     dealt(laptop, button(laptop, "New puzzle").click)
@@ -144,7 +144,7 @@ def test_an_import_shows_its_work_and_refuses_what_is_untrue(visitor, site, tmp_
     import_records(here, path, {name: save})
     expect_board(here, board["puzzle"])
     assert walls(here) == links(board["solution"][:6])
-    link(here, "Back to the levels").click()
+    link(here, "Back to Home").click()
     expect(link(here, "Continue Courtyard")).to_be_visible()
 
 

@@ -50,7 +50,7 @@ def test_safari_is_asked_to_keep_the_saves_and_its_player_is_warned_once(visitor
         Mouse(page).drag(*loop[cells])
         page.wait_for_function("() => window.askedToKeep")
         expect(notice(page)).to_have_count(0)
-        link(page, "Back to the levels").click()
+        link(page, "Back to Home").click()
         expect(link(page, "Continue Courtyard")).to_be_visible()
         assert notice(page).filter(has_text="seven days").count() == warnings
     expect(open_settings(page).get_by_text("seven days")).to_be_visible()

@@ -154,7 +154,7 @@ def test_a_board_dealt_before_the_other_devices_work_has_come_does_not_hide_it(l
     laptop.context.set_offline(True)
     add_progress(phone, address)
     start_level(phone, site)
-    link(phone, "Back to the levels").tap()
+    link(phone, "Back to Home").tap()
     laptop.context.set_offline(False)
     expect(offer(phone)).to_have_text("Continue Courtyard")
     offer(phone).tap()

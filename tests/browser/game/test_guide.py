@@ -121,7 +121,7 @@ def test_a_first_visit_offers_an_introduction_to_play(phone, site):
 def test_the_introduction_can_be_skipped_and_is_then_not_offered(phone, site):
     phone.goto(f"{site}/#/intro")
     dealt(phone, link(phone, "Skip").tap)
-    link(phone, "Back to the levels").tap()
+    link(phone, "Back to Home").tap()
     expect(link(phone, "How to play")).to_be_visible()
     expect(link(phone, "Learn in a minute")).to_be_hidden()
 

@@ -39,7 +39,7 @@ def test_a_pointer_wins_all_eight_levels_in_turn(laptop, site):
         while level != LEVELS[-1] and offer(laptop).inner_text().startswith("Lesson"):
             pass_over(laptop)
         onward = finish(laptop).get_by_role("button", name="Next")
-    link(laptop, "Back to the levels").click()
+    link(laptop, "Back to Home").click()
     expect(laptop.get_by_role("heading", level=1)).to_have_text("The castle is complete")
     expect(laptop.locator(".hero .raised")).to_have_count(8)
     expect(laptop.get_by_role("img", name="Locked")).to_have_count(0)
@@ -62,13 +62,13 @@ def test_a_finger_wins_and_replays_the_same_board(phone, site):
     expect(how).to_have_count(0)
     assert not walls(phone)
     finger.build(board["solution"])
-    link(phone, "Back to the levels").tap()
+    link(phone, "Back to Home").tap()
     expect(link(phone, "Gatehouse")).to_be_visible()
     button(phone, "Replay Courtyard").tap()
     expect_board(phone, board["puzzle"])
     assert not walls(phone)
 
-    link(phone, "Back to the levels").tap()
+    link(phone, "Back to Home").tap()
     link(phone, "Courtyard").tap()
     expect_board(phone, board["puzzle"])
     assert dealt(phone, button(phone, "New puzzle").tap)["puzzle"] != board["puzzle"]
@@ -79,7 +79,7 @@ def test_replay_from_the_list_loses_no_work_done_since_the_win(laptop, site):
     Mouse(laptop).build(board["solution"])
     button(laptop, "Undo").click()
     Mouse(laptop).drag(*board["solution"][:4])
-    link(laptop, "Back to the levels").click()
+    link(laptop, "Back to Home").click()
     button(laptop, "Replay Courtyard").click()
     expect_board(laptop, board["puzzle"])
     assert not walls(laptop)

@@ -131,7 +131,7 @@ def test_someone_stuck_at_level_6_gets_its_lesson_and_then_an_easier_board(phone
     board = start_level(phone, site, 6)
     Mouse(phone).drag(*board["solution"][:3])
     phone.clock.run_for(320_000)
-    link(phone, "Back to the levels").tap()
+    link(phone, "Back to Home").tap()
     expect(offer(phone)).to_be_visible()
     later(phone, site, days=1)
     hardest = TECHNIQUES[rate(parse(board["url"])).techniques[0]]

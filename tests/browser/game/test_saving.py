@@ -65,7 +65,7 @@ def test_marks_history_and_time_survive_a_killed_tab(laptop, site, address):
 
 def win_and_return(page, board):
     Mouse(page).build(board["solution"])
-    link(page, "Back to the levels").click()
+    link(page, "Back to Home").click()
     expect(link(page, "Gatehouse")).to_be_visible()
     link(page, "Courtyard").click()
     expect(finish(page)).to_be_visible()
@@ -88,7 +88,7 @@ def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(laptop, 
     button(laptop, "Redo").click()
     reload(laptop)
     expect(finish(laptop)).to_be_visible()
-    link(laptop, "Back to the levels").click()
+    link(laptop, "Back to Home").click()
     expect(link(laptop, "Gatehouse")).to_be_visible()
 
 

@@ -139,7 +139,7 @@ function deadEnd(error) {
     { class: "page dead-end" },
     h("h1", {}, title),
     h("p", {}, error instanceof Refusal ? error.message : t("Something went wrong on this page.")),
-    h("div", { class: "actions" }, button({ label: t("To the levels"), href: "#/" }), retry),
+    h("div", { class: "actions" }, button({ label: t("Back to Home"), href: "#/" }), retry),
   );
   return { title, element };
 }

@@ -68,7 +68,7 @@ export function page({ parts, signal }) {
   const play = screen(game, signal, {
     title,
     header: [
-      back(theirs || { label: t("Back to the levels"), href: "#/" }),
+      back(theirs || { label: t("Back to Home"), href: "#/" }),
       names(t("Introduction · {number} of {total}", { number, total: STAGES.length })),
       more(playTogether),
     ],

@@ -52,7 +52,7 @@ export async function page({ parts, signal }) {
       bringBack,
     );
 
-  const up = { label: t("Back to the levels"), href: "#/" };
+  const up = { label: t("Back to Home"), href: "#/" };
   const game = createGame(kept, signal);
   const play = screen(game, signal, {
     title: level.name,

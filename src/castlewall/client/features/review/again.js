@@ -53,7 +53,7 @@ export function page({ parts, signal }) {
   const task = tn("Find {count} right link.", "Find {count} right links.", wanted);
   const play = screen(game, signal, {
     title: solveName(solve.id, puzzle),
-    header: [back({ label: t("Home"), href: "#/" }), names(t("A second try")), more()],
+    header: [back({ label: t("Back to Home"), href: "#/" }), names(t("A second try")), more()],
     notes: [note(sentences(reason, task))],
     switches: usualSwitches(),
     tools: USUAL_TOOLS,
