@@ -1,8 +1,11 @@
 """The rules of Next for you and of the player's own difficulty, as docs/path.md tells them."""
 
+from statistics import median
+
 import pytest
 
-from castlewall.coach import TECHNIQUES
+from castlewall.coach import TECHNIQUES, rate
+from castlewall.generator import LEVELS, generate
 
 TODAY = 1000
 RUN = """async ([module, name, facts]) =>
@@ -119,3 +122,13 @@ def test_the_own_difficulty_follows_unaided_solves_much_help_and_boards_given_up
     player = {"solves": [each for each, _ in steps if each], "boards": boards}
     history = table.page.evaluate(RUN, ["own-difficulty", "difficultyHistory", player])
     assert [point["difficulty"] for point in history] == [own for _, own in steps]
+
+
+@pytest.mark.slow
+def test_a_levels_usual_difficulty_is_the_median_of_its_boards(table):
+    usual = table.page.evaluate(
+        """async () => (await import("./app/client/saves/path/own-difficulty.js")).USUAL_LEVELS"""
+    )
+    for level, told in zip(LEVELS, usual, strict=True):
+        boards = (generate(level=level.number, seed=seed) for seed in range(21))
+        assert median(rate(each.puzzle).difficulty for each in boards) == told["difficulty"], level

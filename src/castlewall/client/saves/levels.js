@@ -11,8 +11,8 @@ const WORDS = [
   [t("Longer chains"), t("The Bailey stands")],
   [t("Bottlenecks"), t("The Barbican stands")],
   [t("Wider ground"), t("The Rampart stands")],
-  [t("A first what-if"), t("The Watchtower stands")],
-  [t("More what-ifs"), t("The Keep stands")],
+  [t("Thinking ahead"), t("The Watchtower stands")],
+  [t("Further ahead"), t("The Keep stands")],
   [t("All you know"), t("The castle is complete")],
 ];
 

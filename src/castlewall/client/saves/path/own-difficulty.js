@@ -2,14 +2,14 @@
 
 /** @import {Player} from "./types.js" */
 
-/** What each level's boards usually are, and a technique that they often need. */
+/** The median of each level's boards, and a technique that they often need. */
 export const USUAL_LEVELS = [
   { difficulty: 1, needs: ["ray-no-slack"] },
   { difficulty: 1, needs: [] },
-  { difficulty: 1, needs: [] },
+  { difficulty: 2, needs: [] },
   { difficulty: 2, needs: ["early-loop"] },
   { difficulty: 3, needs: [] },
-  { difficulty: 4, needs: ["ray-most"] },
+  { difficulty: 3, needs: ["ray-most"] },
   { difficulty: 4, needs: ["ray-stretches"] },
   { difficulty: 5, needs: [] },
 ];
