@@ -10,7 +10,7 @@ import castlewall
 from castlewall.coach import outline
 from castlewall.formats import own_json
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, dialog, finish, notice, remember
+from tests.browser.player import button, dialog, finish, notice, remember, stored
 from tests.browser.setter import clues, edit, new_draft, verdict
 from tests.support.hands import Keyboard, Mouse, grid, links, walls
 
@@ -23,7 +23,12 @@ def with_answer():
     return json.dumps(own_json.to_json(castlewall.parse(WELL)) | {"walls": loop})
 
 
-def test_a_wall_that_comes_with_a_board_is_offered_and_is_no_solve(phone, site, with_answer):
+@pytest.mark.parametrize(
+    "strokes", [[RING[1:], [RING[-1], RING[0]]], [[*RING[1:], RING[0]]]], ids=["two", "one"]
+)
+def test_a_wall_that_comes_with_a_board_is_offered_and_is_no_solve(
+    phone, site, with_answer, strokes
+):
     phone.goto(f"{site}/#/open")
     phone.get_by_role("textbox").fill(with_answer)
     button(phone, "Open").tap()
@@ -37,9 +42,15 @@ def test_a_wall_that_comes_with_a_board_is_offered_and_is_no_solve(phone, site, 
     for _ in range(2):
         button(phone, "Undo").tap()
     assert walls(phone) == links(RING[:2])
-    Mouse(phone).drag(*RING[1:])
-    Mouse(phone).drag(RING[-1], RING[0])
+    for _ in range(2):
+        button(phone, "Redo").tap()
+    expect(finish(phone)).to_contain_text("This wall came with the board.")
+    for _ in range(2):
+        button(phone, "Undo").tap()
+    for stroke in strokes:
+        Mouse(phone).drag(*stroke)
     expect(finish(phone)).to_contain_text("with 1 use of help.")
+    assert any("/solves/" in name for name in stored(phone))
 
 
 def test_the_editor_shows_neither_a_files_loop_nor_the_answer_unasked(laptop, site, with_answer):

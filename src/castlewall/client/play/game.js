@@ -55,10 +55,10 @@ export function createGame(kept, signal, terms = {}) {
     solve: () => distinct(() => kept.solve() ?? { seconds: kept.seconds(), help: history.help() }),
     seconds: () => kept.solve()?.seconds ?? clock.seconds(),
     perform(action) {
-      const wasSolved = kept.now.solved || isWon();
+      const [wasSolved, { solve }] = [kept.now.solved || isWon(), kept.now];
       clock.save();
       const timeline = history.perform(action);
-      if (!wasSolved && isWon()) {
+      if (isWon() && (!wasSolved || kept.now.solve !== solve)) {
         lastWin.set({});
         if (onWin) carryOut(onWin);
       }
@@ -105,7 +105,7 @@ function ownHistory(kept) {
     lastMove: timeline,
     perform(action) {
       const next = reduce(puzzle, timeline(), action);
-      if (next !== shown) kept.move(next);
+      if (next !== shown) kept.move(next, next.steps !== shown.steps);
       return timeline();
     },
     can: (step) => (step === "undo" ? canUndo : canRedo)(timeline()),

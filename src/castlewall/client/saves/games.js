@@ -136,12 +136,15 @@ function savedGame(collection, id, first) {
       if (change.verdict === "unique") noteUnique(key);
       if (change.rating) noteRating(key, change.rating);
     },
-    move(timeline) {
+    move(timeline, isNewStep) {
       const seconds = game.seconds();
       const change = moved(game.now, timeline, seconds);
       const save = { ...game.now, ...change, seconds };
+      // A wall that came with the board is not won by Redo, but it is by drawing it.
+      const { solved, puzzle, timeline: before } = game.now;
+      const wasOpen = !solved || (isNewStep && !wins(puzzle, before));
       // A contest's win stays out of the player's figures, whose reviews would be help.
-      const counts = collection !== "contest" && !game.now.solved && isNewWin(save);
+      const counts = collection !== "contest" && wasOpen && isNewWin(save);
       game.save({ ...change, ...(counts && countWin(key, save)) });
     },
     solve() {

@@ -64,7 +64,8 @@
  * @property {string} id
  * @property {Save} now
  * @property {(change: Partial<Save>) => void} save
- * @property {(timeline: Timeline) => void} move The move that first wins writes the solve.
+ * @property {(timeline: Timeline, isNewStep: boolean) => void} move The move that first wins
+ *   writes the solve. Undo and Redo make no new step.
  * @property {() => Win | undefined} solve That of the win that it holds.
  * @property {() => void} replay An empty board, which Undo takes back, and a fresh clock. No help
  *   is given back.
