@@ -25,6 +25,8 @@ def test_each_opens_what_they_shared_and_is_erased_alone(laptop, full):
         laptop.evaluate(FILL if full else "0")
         laptop.goto(f"{host.origin}/one/")
         expect(link(laptop, "Gatehouse")).to_be_visible()
+        if full:  # to the last letter, so that not even this could be noted
+            laptop.evaluate("localStorage.removeItem('castlewall:/one/:-begun')")
         erase(laptop)
         laptop.goto(f"{host.origin}/two/#/stats")
         expect(laptop.locator(".totals dd").first).to_have_text("8")

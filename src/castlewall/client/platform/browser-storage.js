@@ -179,7 +179,7 @@ function startAfresh(here) {
   erasure = lastErasure();
 }
 
-function lastErasure() {
+export function lastErasure() {
   return withStorage(
     (storage) => storage.getItem(ERASURE),
     () => {},

@@ -5,6 +5,7 @@ import {
   allNames,
   atOnce,
   getText,
+  lastErasure,
   PREFIX,
   setText,
   storageArea,
@@ -26,7 +27,9 @@ export const isFormer = (name) =>
 /** @param {() => Promise<{addTexts: Add}>} load the migrations, which few visits need */
 export async function migrate(load) {
   const atRoot = PREFIX === SHARED;
-  const waiting = () => (atRoot || !localStorage[BEGUN] ? Object.keys(localStorage) : []);
+  // A full storage may have had no room to note the beginning.
+  const hasBegun = () => localStorage[BEGUN] || lastErasure();
+  const waiting = () => (atRoot || !hasBegun() ? Object.keys(localStorage) : []);
   const isOurs = (/** @type {string} */ key) =>
     key === UNSENT || (key.startsWith(SHARED) && (!atRoot || isFormer(key.slice(SHARED.length))));
   if (withStorage(waiting)?.some(isOurs)) {
