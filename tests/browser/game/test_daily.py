@@ -189,3 +189,14 @@ def test_a_streak_that_was_counted_in_utc_is_kept(visitor, site, zone, moment, d
     expect(page.locator(".today h2")).to_contain_text("March")
     streaks = page.locator(".today").get_by_text("Streak")
     expect(streaks).to_have_text([f"Streak: {streak} days."] if streak else [])
+
+
+@pytest.mark.slow
+@pytest.mark.server_only
+def test_a_record_leaves_the_tools_in_view_on_the_smallest_phone(visitor):
+    page = visitor("phone", viewport={"width": 320, "height": 568})
+    with serving() as server:  # whose day has no record yet
+        Finger(page).build(start(page, server.url, has_server=True))
+        expect(finish(page)).to_contain_text("Your name for the record")
+        for name in ("Share result", "Undo"):
+            expect(button(page, name)).to_be_in_viewport(ratio=1)

@@ -191,8 +191,9 @@ def test_a_win_offers_a_fresh_board_and_a_swipe_then_scrolls_the_page(phone, sit
 @pytest.mark.slow
 def test_the_smallest_frame_has_room_for_a_wide_board_and_all_its_buttons(visitor, site):
     page = visitor(viewport={"width": 280, "height": 280})
-    page.goto(f"{site}/embed.html#/board/1/16/11/q10.zzzzzzb/")
-    expect(page.get_by_role("gridcell", name="row 4, column 7:")).to_be_in_viewport(ratio=1)
+    page.goto(f"{site}/embed.html#/board/1/16/11/q10.a220z20.zzzzy/")
+    expect(page.get_by_role("gridcell", name="row 5, column 7:")).to_be_in_viewport(ratio=1)
+    expect(link(page, "Learn in a minute")).to_be_in_viewport(ratio=1)
     for control in page.get_by_role("button").all():
         expect(control).to_be_in_viewport(ratio=1)
     assert_accessible(page)

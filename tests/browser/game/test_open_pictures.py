@@ -5,12 +5,12 @@ import pytest
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
-from castlewall import Arrow, Clue, Colour, Direction, make_book
+from castlewall import Arrow, Clue, Colour, Direction, generate, make_book
 from castlewall.charts.atlas import charts
 from castlewall.formats.own_json import to_json
 from castlewall.scanning.clues import swapped
 from tests.browser.axe import assert_accessible
-from tests.browser.player import button, dialog, expect_board, link, stored
+from tests.browser.player import button, dialog, expect_board, link, notice, stored
 from tests.scanning.boards import SOUND
 from tests.support.painter import PUZZLINK, on_page, paint, saved
 
@@ -81,6 +81,17 @@ def test_a_cell_is_corrected_by_keypad_or_keys_and_a_dark_picture_is_swapped(pho
     photograph = saved(paint(SMALL).rotate(90, expand=True), "JPEG", exif=exif)
     choosing.value.set_files({"name": "1.jpg", "mimeType": "image/jpeg", "buffer": photograph})
     expect_board(phone, to_json(SMALL))
+
+
+def test_a_small_phone_shows_half_a_large_reading_and_a_reload_leads_to_open(visitor, site):
+    page = visitor("phone", viewport={"width": 320, "height": 568})
+    choose(page, site, saved(paint(generate(size=(12, 12), difficulty=3, seed=1).puzzle)))
+    expect(page.locator(".verdict")).to_have_text(ONE_ANSWER)
+    for part in (cell(page, 5, 0), button(page, "Play")):
+        expect(part).to_be_in_viewport(ratio=1)
+    page.reload()
+    expect(notice(page)).to_contain_text("A picture is not kept")
+    expect(button(page, "Choose a file")).to_be_visible()
 
 
 def test_a_board_that_is_not_found_is_marked_by_hand(laptop, site):

@@ -113,3 +113,17 @@ def test_an_analysis_shows_that_it_scrolls(phone, site):
     findings.hover()
     phone.mouse.wheel(0, 2000)
     expect(findings).not_to_have_attribute("data-more", "")
+
+
+def test_a_drop_down_has_room_for_its_longest_choice(visitor, site):
+    page = visitor("phone", viewport={"width": 320, "height": 568}, locale="de-DE")
+    page.add_init_script(WIDE_FONT)
+    page.goto(f"{site}/#/book")
+    expect(page.get_by_label("Von Level")).to_be_visible()
+    cut = """(all) => all.filter((select) => {
+      const given = select.offsetWidth;
+      select.style.width = "max-content";
+      select.style.maxWidth = "none";
+      return select.offsetWidth > given;
+    }).map((select) => select.textContent)"""
+    assert page.locator("select").evaluate_all(cut) == []

@@ -21,7 +21,7 @@ const [SMALLEST_CELL, LARGEST_FILLING] = [28, 35];
 /** A won board is only looked at, so it is shown whole with cells down to this size. */
 const SMALLEST_CASTLE = 5;
 /** Up to this side a board is worth seeing whole, however small its box. */
-const ALWAYS_WHOLE = 10;
+export const ALWAYS_WHOLE = 10;
 /** The room that board.css gives the buttons, in pixels. */
 const BAR = 48;
 const [KERB, RULER] = [0.12, 0.55];

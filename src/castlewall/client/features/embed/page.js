@@ -2,6 +2,7 @@
 // It never takes the focus or changes its address unasked, as both would move the page round it.
 
 /** @import {Pack} from "../../saves/packs.js" */
+import { ALWAYS_WHOLE } from "../../board/camera.js";
 import { fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { root } from "../../platform/host.js";
@@ -122,6 +123,7 @@ function showBoard(pack, index) {
   }
   const play = screen(game, signal, {
     title: count > 1 ? packedTitle(puzzle, index + 1) : titleOf({ puzzle }),
+    look: Math.max(puzzle.width, puzzle.height) > ALWAYS_WHOLE ? "pannable" : "",
     header: [names(eyebrow), ...(count > 1 ? steps : []), fullGameLink()],
     overBoard: [tapToPlay],
     notes: [doubt, key],

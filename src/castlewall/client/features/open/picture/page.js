@@ -8,7 +8,6 @@ import { cellSpot, cluesOf } from "../../../board/spots.js";
 import { place } from "../../../board/words.js";
 import { dress, h } from "../../../platform/dom.js";
 import { ask } from "../../../platform/engine.js";
-import { Refusal } from "../../../platform/refusal.js";
 import { distinct, follow, state } from "../../../platform/state.js";
 import { t } from "../../../platform/words.js";
 import { back, moreButton, namesOf } from "../../../play/header.js";
@@ -18,6 +17,8 @@ import { puzzleText } from "../../../saves/opened-boards.js";
 import { keepPack } from "../../../saves/packs.js";
 import { button } from "../../../shell/controls.js";
 import { ICONS } from "../../../shell/icons.js";
+import { notify } from "../../../shell/notices.js";
+import { refresh } from "../../../shell/router.js";
 import { editCopy } from "../../../widgets/edit-copy.js";
 import { createKeypad } from "../../../widgets/keypad.js";
 import { keepOpened } from "../keep.js";
@@ -37,7 +38,11 @@ const SWAPPED = { white: "black", black: "white", grey: "grey" };
 export function page({ signal }) {
   const readings = lastReadings();
   if (readings) return readingScreen(readings, signal);
-  throw new Refusal(t("A picture is not kept when the page is loaded again. Open it once more."));
+  notify(t("A picture is not kept when the page is loaded again. Open it once more."));
+  history.replaceState(null, "", "#/open");
+  refresh();
+  // Open is being built in this page's place.
+  throw signal.reason;
 }
 
 /** @param {Readings} readings @param {AbortSignal} signal */
