@@ -1,6 +1,7 @@
 // Tells who cleared the board, and offers to bring it back.
 
 /** @import {Play} from "../../play/types.js" */
+/** @import {Command} from "../../shell/types.js" */
 /** @import {Replica} from "./replica.js" */
 import { h } from "../../platform/dom.js";
 import { distinct, state } from "../../platform/state.js";
@@ -16,7 +17,10 @@ export function createClearing(replica, isOpen) {
   const standing = (/** @type {Play} */ { game }) =>
     isOpen() && !game.isWon() && distinct(replica.cleared);
 
-  /** For More, where it stays once the words are put away. @param {Play} play */
+  /**
+   * For More, where it stays once the words are put away.
+   * @param {Play} play @returns {Command | false}
+   */
   function command(play) {
     const cleared = standing(play);
     if (!cleared) return false;
