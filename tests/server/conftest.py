@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.server.players import Player, eventually, unused_chart
+from tests.support.contests import Visitor
 from tests.support.postgres import postgres
 from tests.support.server import serving_together
 
@@ -47,6 +48,20 @@ def arrive():
     """Call it with a server for a new player there."""
     with ExitStack() as players:
         yield lambda server, **options: players.enter_context(Player(server, **options))
+
+
+@pytest.fixture
+def come():
+    """Call it with a server for a visitor; with a host too for a guest; with a name to join."""
+    with ExitStack() as visitors:
+
+        def arrive(server, host=None, name=None):
+            visitor = visitors.enter_context(Visitor(server, host and host.code))
+            if name:
+                visitor.id = visitor.do("join", name=name)["id"]
+            return visitor
+
+        yield arrive
 
 
 @pytest.fixture

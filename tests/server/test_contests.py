@@ -10,11 +10,11 @@ import pytest
 
 from castlewall.formats import own_json, puzzlink
 from castlewall.puzzle import Clue, Colour, Puzzle
-from castlewall.server.records.contest_tables import contests
 from castlewall.server.records.database import Database
 from castlewall.server.rooms.contests import rounds
+from castlewall.service.fingerprints import fingerprint
 from tests.server.players import eventually
-from tests.support.contests import COURT, OPEN, WELL, Visitor, Watcher, wall_of
+from tests.support.contests import COURT, OPEN, WELL, Watcher, move_back, wall_of
 from tests.support.server import serving
 
 MOST_CLUES = [
@@ -23,28 +23,8 @@ MOST_CLUES = [
 ]
 
 
-@pytest.fixture
-def come():
-    """Call it with a server for a visitor; with a host too for a guest; with a name to join."""
-    with ExitStack() as visitors:
-
-        def arrive(server, host=None, name=None):
-            visitor = visitors.enter_context(Visitor(server, host and host.code))
-            if name:
-                visitor.id = visitor.do("join", name=name)["id"]
-            return visitor
-
-        yield arrive
-
-
 def names(state):
     return [name for _, name, *_ in state["players"]]
-
-
-def move_back(server, host, column, milliseconds):
-    with closing(Database(str(server.database))) as database, database.transaction() as link:
-        earlier = {column: contests.c[column] - milliseconds}
-        link.execute(contests.update().where(contests.c.code == host.code).values(earlier))
 
 
 @pytest.mark.slow
@@ -126,7 +106,10 @@ def test_only_the_host_starts_renames_removes_and_erases(server, come):
     host, stranger = come(server).hosting(), come(server).hosting()
     ann, bob = come(server, host, "Ann"), come(server, host, "Rude")
     stranger.code = host.code
-    for action in ("players", "start", "length", "end", "rename", "remove", "results", "erase"):
+    for action in (
+        *("players", "work", "start", "length", "end", "reopen"),
+        *("rename", "remove", "results", "erase"),
+    ):
         assert stranger.refused(action, minutes=30, player=1, name="X")[0] == 403
     assert "has that name" in stranger.refused("join", name=" a\u200bNN ")[1]
     assert stranger.refused("join", name="x" * 25) == (422, "A name has 1 to 24 characters.")
@@ -134,14 +117,15 @@ def test_only_the_host_starts_renames_removes_and_erases(server, come):
     assert host.refused("rename", player=9, name="X") == (404, "The contest has no such player.")
     assert ann.do("join", name="Anna") == {"id": ann.id, "name": "Anna", "finishes": {}}
     host.do("rename", player=bob.id, name="Bob")
-    assert bob.do("join", name="Rude")["name"] == "Bob"
+    assert "ask the host to change it" in bob.refused("join", name="Rude")[1]
+    assert bob.do("join", name="Bob")["name"] == "Bob"
 
     host.do("start")
     assert stranger.refused("finish", board=1, walls=[]) == (403, "Give your name first.")
     bob.do("finish", board=1, walls=wall_of(WELL))
     host.do("remove", player=bob.id)
     removed = (403, "The host has removed you from this contest.")
-    assert bob.refused("join", name="B") == bob.refused("finish", board=2, walls=[]) == removed
+    assert bob.refused("finish", board=2, walls=[]) == removed
     state = ann.look().json()["state"]
     assert (names(state), state["removed"]) == (["Anna"], [bob.id])
     host.do("remove", player=bob.id, removed=False)
@@ -167,6 +151,8 @@ def test_the_host_hears_who_asked_the_engine_and_nobody_is_locked_out(server, co
     host.do("start")
     ask(bob, OPEN)
     assert bob.post(f"{server.url}/app/unpack", json={"text": puzzlink.url(WELL)}).is_success
+    unpacked = {"boards": [fingerprint(WELL)], "operation": "unpack"}  # by the browser's engine
+    assert bob.post(f"{server.url}/app/helped", json=unpacked).is_success
     ask(cai, COURT)
     eventually(lambda: host.do("players")["players"][2]["helped"])
     assert [each["helped"] for each in host.do("players")["players"]] == [False, False, True]
@@ -243,7 +229,8 @@ def test_300_behind_one_address_get_few_updates_and_outlast_a_restart(tmp_path, 
         server.stop(signal.SIGKILL)
     with serving(**options) as players[7].server:
         after = players[7].look().json()
-        assert (after["state"], after["you"]["name"]) == (before["state"], "Player 7")
+        outage = {name: after["state"][name] for name in ("missed", "version")}  # if it was long
+        assert (after["state"], after["you"]["name"]) == (before["state"] | outage, "Player 7")
         assert after["elapsed"] > before["elapsed"]
         players[7].do("finish", board=2, walls=wall_of(COURT))
 

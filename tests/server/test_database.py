@@ -32,6 +32,7 @@ from castlewall.server.records import (
     tables,
 )
 from castlewall.server.records.database import Database, DatabaseAway
+from castlewall.server.rooms.contests import rounds, short_codes
 
 RELEASED = Path(__file__).parents[1] / "released"
 SECRETS = json.loads((RELEASED / "cookies-and-codes.json").read_text(encoding="utf-8"))
@@ -185,3 +186,11 @@ def test_two_processes_migrate_an_empty_database_at_the_same_instant(kind, reque
             for process in (one, other):
                 print(database, file=process.stdin, flush=True)
             assert one.stdout.readline() == other.stdout.readline() == "open\n"
+
+
+@pytest.mark.parametrize("version", [4])
+def test_an_older_contest_gets_a_short_code_and_stays_a_race(released):
+    with released.transaction() as connection:
+        (contest,) = rounds.every(connection)
+    assert short_codes.read(contest.short_code) == contest.short_code
+    assert (contest.practice, contest.missed, contest.made > 0) == (False, 0, True)

@@ -3,12 +3,8 @@
 import asyncio
 import sys
 from contextlib import ExitStack
-from io import BytesIO
 
 import pytest
-import zxingcpp
-from PIL import Image
-from resvg_py import svg_to_bytes
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from castlewall.puzzle import Puzzle
@@ -85,13 +81,6 @@ def test_a_huge_message_is_not_read_and_a_flood_is_stopped(server):
         line.send("ping")
         refusal = line.next("refused")
         assert "600 in 10 s" in refusal["detail"] and not refusal["final"]
-
-
-def test_the_qr_code_holds_the_link(guest):
-    link = f"https://castle.example/a&b/#/together/{new_code()}"
-    picture = svg_to_bytes(svg_string=guest.get("/app/qr", params={"link": link}).text, width=300)
-    assert zxingcpp.read_barcode(Image.open(BytesIO(picture))).text == link
-    assert guest.get("/app/qr", params={"link": "x" * 301}).status_code == 422
 
 
 class Socket:

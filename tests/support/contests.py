@@ -1,9 +1,13 @@
 """A contest's host and players, without a browser."""
 
+from contextlib import closing
+
 import httpx
 
 from castlewall import parse, solve
 from castlewall.formats import puzzlink
+from castlewall.server.records.contest_tables import contests
+from castlewall.server.records.database import Database
 from tests.support.live import PATIENCE, Connection
 
 WELL, COURT, OPEN = map(
@@ -13,6 +17,13 @@ WELL, COURT, OPEN = map(
 
 def wall_of(puzzle):
     return sorted(solve(puzzle).solution.links)
+
+
+def move_back(server, host, columns, milliseconds):
+    """As if that much more time had passed since these moments of the contest."""
+    with closing(Database(str(server.database))) as database, database.transaction() as link:
+        earlier = {column: contests.c[column] - milliseconds for column in columns.split()}
+        link.execute(contests.update().where(contests.c.code == host.code).values(earlier))
 
 
 class Visitor(httpx.Client):
@@ -49,8 +60,9 @@ class Visitor(httpx.Client):
 
 
 class Watcher(Connection):
-    def __init__(self, server, code):
-        super().__init__(server, f"/app/live/contest/{code}")
+    def __init__(self, server, code, player=None):
+        cookie = "; ".join(map("=".join, player.cookies.items())) if player else ""
+        super().__init__(server, f"/app/live/contest/{code}", additional_headers={"cookie": cookie})
         self.heard = []
 
     def until(self, holds):

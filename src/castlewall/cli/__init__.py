@@ -24,6 +24,7 @@ COMMANDS = (
     "render",
     "book",
     "records",
+    "contests",
 )
 
 

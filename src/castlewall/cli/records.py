@@ -1,19 +1,16 @@
 """`castlewall records`: what the operator of a server can see and take down."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from castlewall.cli.database import opened
 from castlewall.cli.serve import DEFAULT, DatabaseOption
 from castlewall.errors import OperatorError
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
     from castlewall.server.records.ranking import Time
 
 records = typer.Typer(
@@ -35,7 +32,7 @@ def list_(
     """
     from castlewall.server.records import atlas, daily, ranking
 
-    with _opened(database) as connection:
+    with opened(database) as connection:
         if chart and chart not in atlas.by_id() and not daily.day_of(chart):
             raise OperatorError(f"there is no chart {chart!r}. {CHART}")
         times = (
@@ -57,7 +54,7 @@ def remove(
     """
     from castlewall.server.records import ranking
 
-    with _opened(database) as connection:
+    with opened(database) as connection:
         if not (removed := ranking.remove_record(connection, chart)):
             raise OperatorError(f"the chart {chart!r} has no record")
         following = ranking.records(connection, [chart]).get(chart)
@@ -79,29 +76,11 @@ def remove_name(
     """
     from castlewall.server.records import names, ranking
 
-    with _opened(database) as connection:
+    with opened(database) as connection:
         times = 0 if keep_times else ranking.remove_times_of(connection, names.tidy(name))
         if not (players := names.remove_name(connection, names.tidy(name))):
             raise OperatorError(f"nobody has the name {name!r}")
     print(f"Players who lost the name: {players}. Times removed: {times}.")
-
-
-@contextmanager
-def _opened(path_or_url: str) -> Iterator["Connection"]:
-    from castlewall.server.records.database import Database, DatabaseAway
-
-    database = Database(path_or_url)
-    if database.file and not database.file.exists():
-        raise OperatorError(f"there is no database at {database.file}")
-    try:
-        if not database.holds_records():
-            raise OperatorError("no Castle Wall server has used this database")
-        with database.transaction() as connection:
-            yield connection
-    except DatabaseAway as error:
-        raise OperatorError(f"the database cannot be used: {error}") from None
-    finally:
-        database.close()
 
 
 def _when(time: "Time") -> datetime:

@@ -4,6 +4,8 @@ import { hasRooms } from "./platform/host.js";
 import { t, tc } from "./platform/words.js";
 import { ICONS } from "./shell/icons.js";
 
+const CONTESTS = { host: tc("page", "Host"), join: t("Join") };
+
 /** @type {import("./shell/types.js").MenuEntry[]} */
 export const MENU = [
   { label: t("Home"), icon: ICONS.tower, pages: { "": t("Home") } },
@@ -18,5 +20,5 @@ export const MENU = [
     pages: { lessons: t("Lessons"), guide: t("Guide"), stats: t("Statistics") },
   },
   { label: t("Make"), icon: ICONS.pen, pages: { editor: t("Editor"), book: tc("page", "Book") } },
-  ...(hasRooms ? [{ label: t("Contests"), icon: ICONS.flag, pages: { host: t("Contests") } }] : []),
+  ...(hasRooms ? [{ label: t("Contests"), icon: ICONS.flag, pages: CONTESTS }] : []),
 ];

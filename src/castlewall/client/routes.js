@@ -70,10 +70,16 @@ export const ROUTES = [
   { name: "progress", page: () => import("./features/progress/page.js"), styles: [FORMS] },
   { name: "contest", page: () => import("./features/contest/page.js"), styles: CONTEST },
   { name: "host", page: () => import("./features/contest/host.js"), styles: CONTEST },
+  { name: "join", page: () => import("./features/contest/join.js"), styles: CONTEST },
+  {
+    name: "class",
+    page: () => import("./features/contest/class/page.js"),
+    styles: [...CONTEST, COACH, "review/review.css", "features/contest/class/class.css"],
+  },
   {
     name: "together",
     page: () => import("./features/together/page.js"),
-    styles: [PLAY, "shell/invite.css", "features/together/together.css"],
+    styles: [PLAY, "share/invite.css", "features/together/together.css"],
   },
   {
     name: "guide",
@@ -105,7 +111,7 @@ export const ROUTES = [
   {
     name: "review",
     page: () => import("./features/review/page.js"),
-    styles: [PLAY, COACH, "features/review/review.css"],
+    styles: [PLAY, COACH, "review/review.css"],
     under: "stats",
   },
   {

@@ -22,12 +22,12 @@ class RateLimit:
         # The library's own store starts a thread for most requests, and the loop waits for that.
         self._windows = dict.fromkeys(parsed, (-math.inf, Counter[str]()))
 
-    def count(self, address: str) -> None:
+    def count(self, address: str, requests: int = 1) -> None:
         now = time.monotonic()
         for limit, (end, counts) in self._windows.items():
             if now >= end:
                 self._windows[limit] = end, counts = now + limit.get_expiry(), Counter()
-            counts[address] += 1
+            counts[address] += requests
             if counts[address] > limit.amount:
                 seconds = math.ceil(end - now)
                 why = message(

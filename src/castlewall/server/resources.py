@@ -12,8 +12,9 @@ from castlewall.server.records import atlas, erasure, expiry, linking, shared_bo
 from castlewall.server.records.daily import Dailies
 from castlewall.server.records.database import Database
 from castlewall.server.records.help_log import HelpLog
-from castlewall.server.rooms.contests import rounds
+from castlewall.server.rooms.contests import outages, rounds, short_codes
 from castlewall.server.rooms.contests.feeds import Feeds
+from castlewall.server.rooms.contests.work import WorkWriter
 from castlewall.server.rooms.lines import Lines
 from castlewall.server.rooms.news import News
 from castlewall.server.rooms.together import Together
@@ -33,6 +34,8 @@ class Resources:
         self.together = Together(self.database, self.news)
         self.contests = Feeds(self.database, self.news)
         self.new_contests = rounds.DailyLimit()
+        self.typed_codes = short_codes.Tries()
+        self.work = WorkWriter(self.database)
         atlas.by_fingerprint()  # worked out now, so that no request waits for it
         self._chores: list[asyncio.Task[None]] = []
 
@@ -40,11 +43,12 @@ class Resources:
     async def running(self, _app: object) -> AsyncIterator[None]:
         """Nothing here is waited for, so pages are served whatever state the database is in."""
         prunings = [expiry.prune, erasure.prune, linking.prune, shared_boards.prune, rounds.prune]
-        prunings.append(self.copy_limits.recount)
+        prunings += [self.copy_limits.recount, self.work.quota.recount]
         chores = [expiry.keep_pruned(self.database, prune) for prune in prunings]
         chores.append(self.help_log.keep_written())
         if self.options.rooms:
             chores.append(self.news.keep_listening())
+            chores.append(outages.keep_attending(self.database, self.contests))
         if self.options.ready_boards:
             chores += [self.ready_boards.keep_full(), self.dailies.keep_ahead()]
         self._chores = list(map(asyncio.create_task, chores))

@@ -72,7 +72,7 @@ def test_a_whole_round_by_keyboard(visitor, site):
     press(teacher, teacher.get_by_label("Minutes"))
     address = teacher.get_by_label("Link to join").input_value()
     expect(doubt).to_be_visible()
-    teacher.wait_for_function("() => document.querySelector('.qr-code').naturalWidth")
+    expect(teacher.get_by_alt_text("QR code")).to_have_count(0)  # which no pupil could open
 
     first_tab = pupil.context.new_page()
     first_tab.goto(address)
@@ -155,6 +155,7 @@ def test_dealt_boards_and_a_secret_that_the_projector_never_shows(visitor, site)
 
     other.goto(shown)
     expect(other.get_by_label("Your name")).to_be_visible()
+    expect(other.get_by_text(f"castlewall contests results {shown[-22:]}")).to_be_visible()
     other.goto(f"{shown}/wrong")
     expect(other.get_by_text("That takes the host's secret link")).to_be_visible()
     assert other.url == shown
@@ -193,9 +194,17 @@ def test_a_latecomer_with_a_wrong_clock_and_a_poor_line(phone, host):
 
         link(phone, "Continue").click()
         expect_board(phone, own_json.to_json(COURT))
+        phone.route("**/finish", lambda route: route.fulfill(**away))
+        Finger(phone).build(solve(COURT).solution.cells)
+        expect(finish(phone)).to_contain_text("It is being sent")
         teacher.do("remove", player=1)
-        expect(phone.get_by_text("The host has removed you from this contest.")).to_be_visible()
+        expect(phone.get_by_text("The host has removed your name.")).to_be_visible()
         expect(grid(phone)).to_have_count(0)
+        with phone.expect_response(lambda response: response.status == 403):
+            phone.unroute_all(behavior="ignoreErrors")
+        phone.get_by_label("Your name").fill("Anna")
+        button(phone, "Join").tap()
+        expect(rows(phone)).to_contain_text(["1Anna2/2"])
 
 
 @pytest.mark.slow
@@ -229,10 +238,12 @@ def test_30_and_200_players_fit_a_projector(visitor, host):
         screen, joined = visitor(viewport={"width": 1280, "height": 720}), 0
         teacher.do("start")
         screen.goto(f"{host.url}/#/host/{teacher.code}/{teacher.secret}")
-        for count, least in ((30, 20), (200, 11)):
+        for count, least in ((30, 20), (33, 16), (200, 11)):
             for n in range(joined, joined := count):
                 pupil.cookies.clear()
-                pupil.do("join", name=f"Player {n}")
+                pupil.do(
+                    "join", name=f"Maximiliane Schneider {n}" if 30 <= n < 33 else f"Player {n}"
+                )
                 pupil.do("finish", board=1, walls=wall_of(WELL))
             expect(rows(screen).filter(has_text="1/2")).to_have_count(count)
             screen.wait_for_function(
@@ -241,7 +252,8 @@ def test_30_and_200_players_fit_a_projector(visitor, host):
             size = "(row) => parseInt(getComputedStyle(row).fontSize)"
             assert rows(screen).last.evaluate(size) >= least
             cut = "(names) => names.filter((name) => name.scrollWidth > name.clientWidth).length"
-            assert not screen.locator(".standings bdi").evaluate_all(cut)
+            names = screen.locator(".standings bdi", has_text="Player" if count > 33 else "")
+            assert not names.evaluate_all(cut)
 
 
 @pytest.mark.slow
@@ -250,7 +262,7 @@ def test_contests_are_not_offered_without_a_server_that_has_them_on(laptop, site
         laptop.goto(f"{url}/#/open")
         expect(button(laptop, "Choose a file")).to_be_visible()
         expect(link(laptop, "Contests")).to_have_count(0)
-        for address in ("host", "contest/abc"):
+        for address in ("host", "join", "contest/abc"):
             laptop.goto(f"{url}/#/{address}")
             expect(laptop.get_by_text(why)).to_be_visible()
 

@@ -12,7 +12,7 @@ OTHERS = [(360, 740), (568, 320), (672, 900), (844, 390), (1024, 768), (1280, 90
 PAGES = (
     *("", "level/6", "atlas", "daily", "free", "open", "guide", "intro/2", "lessons"),
     *("lesson/sides-differ", "editor", "book", "board/1/5/5/c20.m112b213c212/", "nowhere"),
-    *("stats", "progress", "packs/new", "host"),
+    *("stats", "progress", "packs/new", "host", "join"),
 )
 
 

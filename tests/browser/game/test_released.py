@@ -220,3 +220,17 @@ def test_an_erasure_that_the_server_has_yet_to_hear_of(laptop, site):
         laptop.goto(site)
         laptop.evaluate(WRITE, json.loads((RELEASED / "browser-copy-1.json").read_text("utf-8")))
         laptop.reload()
+
+
+@pytest.mark.server_only
+def test_a_class_and_its_moves_open(laptop, tmp_path):
+    dump, database = (RELEASED / "database-7.sql").read_text(encoding="utf-8"), tmp_path / "db"
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(f"{dump} UPDATE contests SET expires = 1e15;")
+    with serving(database=database) as server:
+        laptop.goto(server.url + re.search(r"#/host/\S+", dump)[0])
+        expect(link(laptop, "See the class")).to_be_visible()
+        laptop.goto(laptop.url.replace("#/host", "#/class"))
+        laptop.get_by_role("link", name="Zoë 1 of 2 solved").click()
+        expect(laptop.get_by_text("Not solved after")).to_be_visible()
+        assert len(walls(laptop)) == 2

@@ -239,7 +239,9 @@ def test_a_ninth_player_waits_and_eight_fit_a_small_phone(phone, host):
     code = share(host, BLANK, [wall((0, 0), (0, 1))])
     others = [Seated(host, code) for _ in range(8)]
     phone.set_viewport_size({"width": 320, "height": 568})
-    phone.route("**/app/qr?*", lambda route: route.abort())
+    let_in = {"address": "192.0.2.1", "always_open": True, "addresses": []}
+    phone.route("**/app/network", lambda route: route.fulfill(json=let_in))
+    phone.route("**/app/qr", lambda route: route.abort())
     phone.goto(f"{host.url}/#/together/{code}")
     expect(phone.locator(".trouble")).to_contain_text("This board has 8 players")
     Finger(phone).drag((3, 0), (3, 1))
@@ -259,8 +261,8 @@ def test_a_ninth_player_waits_and_eight_fit_a_small_phone(phone, host):
     tab_to(phone, button(phone, "Invite"))
     phone.keyboard.press("Enter")
     picture = dialog(phone).get_by_alt_text("QR code")
-    expect(picture).to_have_js_property("complete", True)  # it has failed, and tries again
-    phone.unroute("**/app/qr?*")
+    expect(dialog(phone).locator(".qr-code")).to_contain_text("cannot be reached")
+    phone.unroute("**/app/qr")
     expect(picture).not_to_have_js_property("naturalWidth", 0)
     expect(picture).to_be_visible()
     assert not clipped(phone)

@@ -255,9 +255,18 @@ def test_a_shared_board_and_a_contest(reader, visitor, site, code):
     player.page.get_by_role("link", name=said(code, "Play"), exact=True).click()
     expect(grid(player.page)).to_be_visible()
     player.look("a board of the contest")
+    desk = Reader(host.context.new_page(), site, code)
+    desk.go(host.url.partition("#/")[2].replace("host", "class"))
+    expect(desk.page.locator(".board-drawing")).to_be_visible()
+    desk.look("the class")
     reader.open("End the round")
     reader.press("End it", host.get_by_text(said(code, "The round is over.")).first)
     expect(player.sees("Walkthrough")).to_be_visible()
-    for each in (reader, player):
+    for each in (reader, player, desk):
         each.look("the results")
+    desk.page.locator(".contest-boards a").click()
+    expect(grid(desk.page)).to_be_visible()
+    desk.look("a player's review")
+    player.go("join")
+    for each in (reader, player, desk):
         each.check()

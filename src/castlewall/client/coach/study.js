@@ -4,7 +4,7 @@
 /** @import {Slip, Wait} from "../saves/solves/pace.js" */
 /** @import {Review} from "../saves/solves/reviews.js" */
 
-import { marksOf } from "../board/spots.js";
+import { marksOf, sheetOf } from "../board/spots.js";
 import { positionOf } from "../board/timeline.js";
 import { ask } from "../platform/engine.js";
 import { timelineOf } from "../saves/solves/moves.js";
@@ -21,9 +21,9 @@ export const keyTo = (steps) =>
 export const neededFor = ({ rule, steps }) => rule ?? keyTo(steps);
 
 /** A trial that has gone wrong is left out. @param {Review} review @param {number} at */
-function boardAt({ puzzle, moves }, at) {
+function boardAt({ puzzle, moves, answer }, at) {
   const { sheet, beforeTrial } = positionOf(timelineOf(moves, at));
-  const end = positionOf(timelineOf(moves)).sheet;
+  const end = answer ? sheetOf({ walls: answer }) : positionOf(timelineOf(moves)).sheet;
   const holds = [...sheet].every(([spot, mark]) => end.get(spot) === mark);
   return { puzzle, ...marksOf(holds ? sheet : (beforeTrial ?? sheet)) };
 }

@@ -5,6 +5,8 @@ import { readList, writeList } from "./kept-list.js";
 import { askServer, unlessAway } from "./server.js";
 
 const [UNREPORTED, SEEN] = ["unreported-help-1", "unreported-links-1"];
+/** Boards that were only opened in a pack, which is no cause to accuse a contestant. */
+const UNPACKED = "unreported-packs-1";
 const [AT_ONCE, MOST_SEEN] = [200, 20];
 
 /** It is reported with the next help. @param {string} board as our own link, from its # */
@@ -13,16 +15,20 @@ export const keepSeen = (board) =>
 
 /**
  * Report these, and any that did not get through before. False if some are still to report.
- * @param {string[]} boards the `helped` of a reply
+ * @param {string[]} boards the `helped` of a reply @param {string} [operation] that gave it
  * @returns {Promise<boolean>}
  */
-export async function reportHelp(boards = []) {
-  const waiting = [...new Set([...readList(UNREPORTED), ...boards])];
+export async function reportHelp(boards = [], operation = "") {
+  const own = operation === "unpack" ? UNPACKED : UNREPORTED;
+  if (boards.length) writeList(own, [...new Set([...readList(own), ...boards])]);
+  const list = [UNREPORTED, UNPACKED].find((name) => readList(name).length);
   const [board] = readList(SEEN);
-  if (!waiting.length) return !board || report(SEEN, [board], "seen", { board, agreed: true });
-  writeList(UNREPORTED, waiting);
-  const sent = waiting.slice(0, AT_ONCE);
-  return report(UNREPORTED, sent, "helped", { boards: sent });
+  if (!list) return !board || report(SEEN, [board], "seen", { board, agreed: true });
+  const sent = readList(list).slice(0, AT_ONCE);
+  return report(list, sent, "helped", {
+    boards: sent,
+    operation: list === UNPACKED ? "unpack" : "",
+  });
 }
 
 /** @type {(list: string, sent: string[], route: string, body: object) => Promise<boolean>} */

@@ -20,15 +20,17 @@ const mayPass = (error) => error instanceof ServerGone || error instanceof Setba
  * patience has run out, and at once if another try would not help.
  * @template T
  * @param {() => Promise<T>} work
- * @param {object} options
+ * @param {object} [options]
  * @param {AbortSignal} [options.signal]
  * @param {number} [options.patience] in milliseconds, after which no try is begun
+ * @param {number} [options.longestPause]
  * @param {(error: unknown) => boolean} [options.when] another try may help
  * @returns {Promise<T>}
  */
-export async function retrying(work, { signal, patience = Infinity, when = mayPass } = {}) {
+export async function retrying(work, options = {}) {
+  const { signal, patience = Infinity, longestPause = LONGEST_PAUSE_MS, when = mayPass } = options;
   const end = performance.now() + patience;
-  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, longestPause)) {
     signal?.throwIfAborted();
     try {
       return await work();

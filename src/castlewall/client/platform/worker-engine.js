@@ -147,7 +147,7 @@ function work(engine, { worker, list }, job) {
     memory = news.memory;
     jobs.shift();
     const { status, body, helped } = news.reply;
-    if (hasServer && !job.dropped) reportHelp(helped);
+    if (hasServer && !job.dropped) reportHelp(helped, job.order.name);
     if (status === 200) job.resolve(body);
     else job.reject(new Refusal(body.detail));
   });

@@ -13,8 +13,10 @@ import { tabRecord } from "./tab.js";
  * @typedef {object} Kept
  * @property {string} title
  * @property {number} opened When it was last looked at.
+ * @property {number} [made]
  * @property {string} [secret] Only the host has it.
- * @property {Record<string, readonly Link[]>} unsent Winning walls, by the board's number.
+ * @property {Record<string, readonly Link[]>} unsent Winning walls that do not count yet, by the
+ *   board's number.
  */
 
 const COLLECTION = "contest";
@@ -29,6 +31,7 @@ const contests = savedById({
   shape: fields({
     title: isText,
     opened: isAmount,
+    made: optional(isAmount),
     secret: optional(isText),
     unsent: tableOf(listOf(listOf(listOf(isAmount)))),
   }),

@@ -10,10 +10,10 @@ import { anySignal, pageSignal } from "../platform/signals.js";
 import { languageCode, t } from "../platform/words.js";
 import { titleOf } from "../saves/opened-boards.js";
 import { openDialog } from "../shell/dialog.js";
-import { ONLY_HERE } from "../shell/invite.js";
 import { files, otherSites } from "./elsewhere.js";
 import { embedSection } from "./embedding.js";
 import { ownLink } from "./links.js";
+import { isOnlyHere } from "./network.js";
 import { pictureSection } from "./picture.js";
 import { foldedUntil, linkRow } from "./rows.js";
 import { workRow } from "./work.js";
@@ -44,8 +44,10 @@ export function openShare(save, signal = pageSignal()) {
   const link = ownLink(puzzle);
   const notes = [
     t("It holds the board, and none of your wall."),
-    ONLY_HERE && t("It works only on this computer. To send the board, take another site’s link."),
-  ].flatMap((note) => note || []);
+    () =>
+      isOnlyHere() &&
+      t("It works only on this computer. To send the board, take another site’s link."),
+  ];
   const dialog = openDialog(
     t("Share this board"),
     linkRow(t("Castle Wall"), { text: hasServer ? withPreview(link) : link, notes }, "primary"),

@@ -2,9 +2,13 @@
 
 import { h } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
+import { hasServer } from "../platform/host.js";
 import { Refusal } from "../platform/refusal.js";
-import { state } from "../platform/state.js";
+import { retrying } from "../platform/retry.js";
+import { pageSignal } from "../platform/signals.js";
+import { state, unfollowed } from "../platform/state.js";
 import { t } from "../platform/words.js";
+import { outward } from "./network.js";
 
 /** As in the operation `qr`. */
 const LONGEST_LINK = 1200;
@@ -14,22 +18,33 @@ export const fitsQrCode = (link) => link.length <= LONGEST_LINK;
 
 /**
  * The engine draws it, so make it only when it is to be seen.
- * @param {string} link @param {AbortSignal} [signal]
+ * @param {string} link
  */
-export function qrPicture(link, signal) {
+export const qrPicture = (link) => h("div", { class: "share-qr" }, () => drawn(outward(link)));
+
+/** @param {string} link */
+function drawn(link) {
   const shown = state(/** @type {HTMLElement} */ (h("small", {}, t("Loading…"))));
-  ask("qr", { link }, { signal }).then(
-    ({ svg }) => {
-      const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-      const picture = h("img", { src, alt: t("QR code of the link") });
-      picture.onload = () => picture.scrollIntoView({ block: "nearest" });
-      shown.set(picture);
-    },
-    (error) => {
-      if (!(error instanceof Refusal) && error.name !== "AbortError") throw error;
-      const why = error instanceof Refusal && error.message;
-      shown.set(h("small", {}, why || t("The QR code was not made.")));
-    },
+  /** @param {any} error */
+  function tell(error) {
+    if (!(error instanceof Refusal) && error.name !== "AbortError") throw error;
+    const why = error instanceof Refusal && error.message;
+    shown.set(h("small", {}, why || t("The QR code was not made.")));
+  }
+  async function draw() {
+    const { svg } = await ask("qr", { link }).catch((error) => {
+      tell(error);
+      throw error;
+    });
+    const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    const picture = h("img", { src, alt: t("QR code of the link") });
+    picture.onload = () =>
+      picture.closest("dialog") && picture.scrollIntoView({ block: "nearest" });
+    shown.set(picture);
+  }
+  // A room's page outlasts a lost connection, and so must its code.
+  unfollowed(() =>
+    retrying(draw, { signal: pageSignal(), patience: hasServer ? Infinity : 0 }).catch(tell),
   );
-  return h("div", { class: "share-qr" }, shown.get);
+  return [shown.get];
 }

@@ -6,8 +6,9 @@ import { Refusal } from "../platform/refusal.js";
 import { t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { notify } from "../shell/notices.js";
+import { outward } from "./network.js";
 
-/** @typedef {{text: string | null, notes: string[]}} Written */
+/** @typedef {{text: string | null, notes: Child[]}} Written */
 /**
  * @typedef {object} CopyWords
  * @property {string} heading
@@ -18,6 +19,10 @@ import { notify } from "../shell/notices.js";
  */
 
 const LONGEST_MESSAGE = 2000;
+export const OF_ANY_LINK = {
+  copied: t("The link is copied."),
+  selected: t("The link is selected: copy it from there."),
+};
 
 /** A part that stays closed until it is asked for. @param {string} name @param {Child[]} content */
 export const folded = (name, ...content) =>
@@ -56,9 +61,7 @@ export function linkRow(site, written, look) {
  * @param {Written} written @param {string} [look]
  */
 export function ourRow(names, written, look) {
-  const copied = t("The link is copied.");
-  const selected = t("The link is selected: copy it from there.");
-  return messageRow({ ...names, copied, selected, sentAs: "url" }, written, look);
+  return messageRow({ ...names, ...OF_ANY_LINK, sentAs: "url" }, written, look);
 }
 
 /** @type {(words: CopyWords, written: Written, look?: string) => HTMLElement} */
@@ -72,22 +75,32 @@ function messageRow(words, written, look) {
   );
 }
 
+/** @param {string} text with any link of ours */
+export function linkField(text) {
+  const field = h("input", { class: "field", readonly: true, value: () => outward(text) });
+  field.addEventListener("focus", () => field.select());
+  return field;
+}
+
+/** @type {(field: HTMLElement, copy: HTMLElement, words?: typeof OF_ANY_LINK) => void} */
+export function copyFrom(field, copy, { copied, selected } = OF_ANY_LINK) {
+  field.focus();
+  // Unlike navigator.clipboard, this also works over plain HTTP, as on a home network.
+  if (!document.execCommand("copy")) return void notify(selected);
+  copy.focus();
+  notify(copied, "done");
+}
+
 /** @type {(words: CopyWords, written: Written, look?: string) => HTMLElement} */
 export function copyRow(words, { text, notes }, look) {
-  const field = h("input", { class: "field", readonly: true, value: text ?? "" });
-  field.addEventListener("focus", () => field.select());
-  const send = text && words.sentAs && sendButton(words.heading, { [words.sentAs]: text }, look);
-  const copy = button({ label: t("Copy"), run }, send ? "" : look);
+  const [field, { sentAs }] = [linkField(text ?? ""), words];
+  const send = text && sentAs && sendButton(words.heading, () => ({ [sentAs]: field.value }), look);
+  /** @type {HTMLElement} */
+  const copy = button(
+    { label: t("Copy"), run: () => copyFrom(field, copy, words) },
+    send ? "" : look,
+  );
   copy.ariaLabel = words.copy;
-
-  function run() {
-    field.focus();
-    // Unlike navigator.clipboard, this also works over plain HTTP, as on a home network.
-    if (!document.execCommand("copy")) return notify(words.selected);
-    copy.focus();
-    notify(words.copied, "done");
-  }
-
   const remarks = notes.map((note) => h("small", {}, note));
   const label = h("label", {}, h("b", {}, words.heading), text && field);
   return h("div", { class: "share-link" }, label, text && copy, send, ...remarks);
@@ -95,12 +108,12 @@ export function copyRow(words, { text, notes }, look) {
 
 /**
  * Where the device has a share sheet.
- * @type {(name: string, data: ShareData, look?: string) => Child}
+ * @type {(name: string, data: () => ShareData, look?: string) => Child}
  */
 function sendButton(name, data, look) {
-  if (!navigator.canShare?.(data)) return null;
+  if (!navigator.canShare?.(data())) return null;
   const run = () =>
-    navigator.share(data).catch((error) => {
+    navigator.share(data()).catch((error) => {
       if (error.name !== "AbortError")
         throw new Refusal(t("That could not be sent. Copy it instead."));
     });

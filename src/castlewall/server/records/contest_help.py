@@ -13,6 +13,7 @@ _ENTERED = select(contests.c.code, contests.c.fingerprints).join(contestants).wh
 _RUNNING = _ENTERED.where(
     contests.c.started <= bindparam("moment"),
     contests.c.started + contests.c.length > bindparam("moment"),
+    ~contests.c.practice,
     ~contestants.c.helped,
 )
 
@@ -22,5 +23,7 @@ def note(connection: Connection, player: str, boards: Collection[str], when: flo
     moment = now(connection) - round(1000 * (time.monotonic() - when))
     running = connection.execute(_RUNNING, {"who": player, "moment": moment})
     if codes := [code for code, theirs in running if set(theirs.split()).intersection(boards)]:
+        changing = update(contests).where(contests.c.code.in_(codes))
+        connection.execute(changing.values(version=contests.c.version + 1))
         entries = update(contestants).where(_THEIRS, contestants.c.contest.in_(codes))
         connection.execute(entries.values(helped=True), {"who": player})

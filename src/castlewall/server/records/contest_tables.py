@@ -16,6 +16,13 @@ contests = Table(
     Column("started", BigInteger),
     Column("version", Integer, nullable=False),  # goes up with every change
     Column("expires", BigInteger, nullable=False),
+    Column("made", BigInteger, nullable=False),
+    Column("short_code", Text, nullable=False),  # to type
+    Column("practice", Boolean, nullable=False),
+    Column("attended", BigInteger),  # the last moment of the round at which a server was there
+    Column("missed", BigInteger, nullable=False, default=0),  # of the round, with no server there
+    Column("reports", BigInteger, nullable=False, default=0),  # of work, so far
+    Index("contest_by_short_code", "short_code", unique=True),
 )
 
 contest_boards = Table(
@@ -39,9 +46,25 @@ contestants = Table(
     Column("removed", Boolean, nullable=False),
     Column("helped", Boolean, nullable=False),
     Column("finishes", JSON, nullable=False),  # the time from the start, by the board's number
+    Column("removals", Integer, nullable=False, default=0),
+    Column("late", Boolean, nullable=False, default=False),  # a finish came after the end
     Index("contests_of_player", "player", "contest", unique=True),
 )
 
+contest_work = Table(
+    "contest_work",
+    metadata,
+    Column("contest", Text, ForeignKey("contests.code"), primary_key=True),
+    Column("entry", Integer, primary_key=True),
+    Column("board", Integer, primary_key=True),
+    Column("moves", Text, nullable=False),  # as a browser spelt them, with its version
+    Column("won", Boolean, nullable=False),
+    Column("report", BigInteger, nullable=False),  # its number among those of the contest
+    Column("arrived", BigInteger, nullable=False),
+    Index("work_by_report", "contest", "report"),
+)
+
 # What is left of an entry that its player has erased.
-ERASED = {"name": "", "plain_name": "", "removed": True, "helped": False, "finishes": {}}
+ERASED = {"name": "", "plain_name": "", "removed": True, "finishes": {}}
+ERASED |= {"helped": False, "late": False}
 not_erased = contestants.c.name != ERASED["name"]

@@ -10,20 +10,22 @@ import hashlib
 import json
 import zlib
 from dataclasses import dataclass
+from itertools import accumulate
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, tuple_, update
 
 from castlewall.errors import PuzzleError
 from castlewall.server.records import copies, dialects, expiry, names
 from castlewall.server.records.attempts import Player, WhyUnranked, add_player
-from castlewall.server.records.contest_tables import ERASED, contestants, contests
+from castlewall.server.records.contest_tables import ERASED, contest_work, contestants, contests
 from castlewall.server.records.copy_tables import NEVER_LINKED, copy_records, devices
 from castlewall.server.records.tables import attempts, erasures, players, removed_names
 from castlewall.words import message
 
 VERSION = 1
+MOST_WORK = 2**19  # letters of the moves made in contests, the latest first, that a receipt holds
 
 Rows = list[dict[str, Any]]
 
@@ -45,6 +47,7 @@ def erase(connection: Connection, player: str, salt: str) -> tuple[Receipt, list
         "attempts": sorted(take_rows(connection, attempts, player), key=itemgetter("chart")),
         "removed_names": sorted(take_rows(connection, removed_names, player), key=str),
         "entries": entries,
+        "work": _take_work(connection, entries),
     }
     connection.execute(delete(players).where(players.c.id == player))
     if erase_copy(connection, player):
@@ -94,6 +97,7 @@ def take_back(connection: Connection, player: str, receipt: str) -> list[str]:
         dialects.add_if_missing(connection, removed_names, **row)
     put_attempts(connection, player, kept["attempts"] + take_rows(connection, attempts, player))
     _put_entries(connection, player, kept["entries"])
+    _put_work(connection, kept.get("work", []))
     return [entry["contest"] for entry in kept["entries"]]
 
 
@@ -144,6 +148,8 @@ def _take_entries(connection: Connection, player: str, among: list[str] | None =
 def _put_entries(connection: Connection, player: str, entries: Rows) -> None:
     """Whoever has joined again meanwhile gets the first entry back, with the finishes of both."""
     taken = _take_entries(connection, player, [entry["contest"] for entry in entries])
+    ids = {entry["contest"]: entry["id"] for entry in entries}
+    _put_work(connection, [w | {"entry": ids[w["contest"]]} for w in _take_work(connection, taken)])
     since = {entry["contest"]: entry for entry in taken}
     for entry in entries:
         if later := since.get(entry["contest"]):
@@ -155,3 +161,19 @@ def _put_entries(connection: Connection, player: str, entries: Rows) -> None:
 def _write_entries(connection: Connection, entries: Rows) -> None:
     if rows := [{**each, "code": each["contest"], "number": each["id"]} for each in entries]:
         connection.execute(_ENTRY, rows)
+
+
+def _take_work(connection: Connection, entries: Rows) -> Rows:
+    keys = [(entry["contest"], entry["id"]) for entry in entries]
+    theirs = tuple_(contest_work.c.contest, contest_work.c.entry).in_(keys)
+    taken = connection.execute(delete(contest_work).where(theirs).returning(contest_work))
+    rows = sorted((row._asdict() for row in taken), key=itemgetter("arrived", "report"))[::-1]
+    sizes = accumulate(len(row["moves"]) for row in rows)
+    return [row for row, size in zip(rows, sizes, strict=True) if size <= MOST_WORK]
+
+
+def _put_work(connection: Connection, work: Rows) -> None:
+    left = select(contests.c.code).where(contests.c.code.in_({row["contest"] for row in work}))
+    codes = set(connection.scalars(left))
+    if rows := [row for row in work if row["contest"] in codes]:
+        dialects.add_those_missing(connection, contest_work, rows)

@@ -50,6 +50,7 @@ class Line:
         self.address = address
         self.language = language_of(socket)
         self.params: dict[str, str] = socket.path_params
+        self.cookies = socket.cookies
         self._socket = socket
         self._inbox: asyncio.Queue[dict[str, Any] | Exception] = asyncio.Queue(4)
         self._outbox: asyncio.Queue[str] = asyncio.Queue()

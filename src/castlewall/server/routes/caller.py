@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from datetime import date
 from functools import partial
 from typing import Annotated, TypeVar
@@ -41,6 +41,11 @@ HELP_SECONDS = 0.25  # that help on a ranked board waits for the database
 
 # Operations that cost a rank, since the clues are seen with no clock running, but give no more.
 SHOW_NO_ANSWER = ("unpack",)
+
+
+def player_in(cookies: Mapping[str, str]) -> str | None:
+    token = cookies.get(PLAYER_COOKIE, "")
+    return digest(token) if is_code(token) else None
 
 
 class Caller:

@@ -1,10 +1,12 @@
 """Routes for the host of a contest. All but the first take the `secret`, and are safe to repeat.
 
-POST /app/contests                {text, title, minutes}: gives the code and the secret
+POST /app/contests                {text, title, minutes, practice}: gives the code and the secret
 POST /app/contests/CODE/players   all who have joined, and the boards to warn of
+POST /app/contests/CODE/work      {since}: the players' moves that have come since that report
 POST /app/contests/CODE/start
 POST /app/contests/CODE/length    {minutes}: the round's new length, if that is longer
 POST /app/contests/CODE/end
+POST /app/contests/CODE/reopen    {minutes}: for which a round that is over goes on
 POST /app/contests/CODE/rename    {player, name}
 POST /app/contests/CODE/remove    {player, removed?}
 POST /app/contests/CODE/results   {separator?}: the CSV file
@@ -22,11 +24,12 @@ from sqlalchemy import Connection
 from castlewall import words
 from castlewall.server.codes import new_code
 from castlewall.server.refusals import Refused, language_of
-from castlewall.server.rooms.contests import entries, plans, results, rounds
+from castlewall.server.rooms.contests import entries, plans, results, rounds, work
 from castlewall.server.routes.caller import Caller, CurrentCaller
 from castlewall.server.routes.contests import Code
 from castlewall.server.routes.live import RoomsOn
 from castlewall.service.reading import Between
+from castlewall.service.writing import write_json
 from castlewall.words import message
 
 router = APIRouter(prefix="/app/contests", dependencies=[RoomsOn])
@@ -44,6 +47,16 @@ class FromHost:
 @dataclass(frozen=True, slots=True)
 class NewLength(FromHost):
     minutes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reopening(FromHost):
+    minutes: Annotated[int, Between(1, plans.MOST_MINUTES)]
+
+
+@dataclass(frozen=True, slots=True)
+class WorkRequest(FromHost):
+    since: Annotated[int, Between(0, 2**53)] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,11 +92,22 @@ async def create(caller: CurrentCaller) -> Response:
 async def players(contest: Code, caller: CurrentCaller) -> Response:
     secret = (await caller.read(FromHost)).secret
 
-    def work(connection: Connection) -> dict[str, object]:
+    def transact(connection: Connection) -> dict[str, object]:
         doubtful = rounds.doubtful_boards(connection, rounds.find(connection, contest, secret))
         return {"players": entries.roll(connection, contest), "doubtful": doubtful}
 
-    return caller.answer(await caller.resources.database.run(work))
+    return caller.answer(await caller.resources.database.run(transact))
+
+
+@router.post("/{code}/work")
+async def work_since(contest: Code, caller: CurrentCaller) -> Response:
+    asked = await caller.read(WorkRequest)
+
+    def transact(connection: Connection) -> str:
+        rounds.find(connection, contest, asked.secret)
+        return write_json(work.since(connection, contest, asked.since))
+
+    return await caller.answer_large("work", await caller.resources.database.run(transact))
 
 
 @router.post("/{code}/start")
@@ -103,6 +127,12 @@ async def length(contest: Code, caller: CurrentCaller) -> Response:
 @router.post("/{code}/end")
 async def end(contest: Code, caller: CurrentCaller) -> Response:
     return await _change(caller, contest, await caller.read(FromHost), rounds.end)
+
+
+@router.post("/{code}/reopen")
+async def reopen(contest: Code, caller: CurrentCaller) -> Response:
+    asked = await caller.read(Reopening)
+    return await _change(caller, contest, asked, rounds.reopen, asked.minutes)
 
 
 @router.post("/{code}/rename")
@@ -127,12 +157,13 @@ async def erase(contest: Code, caller: CurrentCaller) -> Response:
 async def results_file(contest: Code, caller: CurrentCaller, request: Request) -> Response:
     asked = await caller.read(ResultsRequest)
 
-    def work(connection: Connection) -> bytes:
-        boards = rounds.find(connection, contest, asked.secret).boards
+    def transact(connection: Connection) -> bytes:
+        found = rounds.find(connection, contest, asked.secret)
+        everyone = entries.of_contest(connection, contest)
         with words.language(language_of(request)):
-            return results.as_csv(entries.of_contest(connection, contest), boards, asked.separator)
+            return results.as_csv(everyone, found.boards, asked.separator, practice=found.practice)
 
-    return Response(await caller.resources.database.run(work), media_type="text/csv")
+    return Response(await caller.resources.database.run(transact), media_type="text/csv")
 
 
 async def _change(
@@ -140,9 +171,9 @@ async def _change(
 ) -> Response:
     """`act` takes the connection, the contest and the values."""
 
-    def work(connection: Connection) -> None:
+    def transact(connection: Connection) -> None:
         act(connection, rounds.change(connection, code, asked.secret), *values)
 
-    await caller.resources.database.run(work)
+    await caller.resources.database.run(transact)
     caller.resources.contests.announce(code)
     return caller.answer({})

@@ -1,23 +1,18 @@
 """What the routes of shared boards and contests have in common."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response, WebSocket
+from fastapi import APIRouter, Depends, WebSocket
 from starlette.requests import HTTPConnection
 
 from castlewall.server.refusals import Refused
 from castlewall.server.resources import Resources
 from castlewall.server.rooms.lines import Line, turn_away
-from castlewall.server.rooms.qr import qr_code
-from castlewall.server.routes.caller import CurrentCaller
 from castlewall.server.shares import ADDRESS
 from castlewall.words import message
 
 Handler = Callable[[Line, Resources], Awaitable[None]]
 
-LONGEST_LINK = 300
 TURNED_OFF = message("Playing together is turned off on this server.")
 
 
@@ -28,7 +23,6 @@ async def _check_rooms_are_on(connection: HTTPConnection) -> None:
 
 
 RoomsOn = Depends(_check_rooms_are_on)
-router = APIRouter(prefix="/app", dependencies=[RoomsOn])
 
 
 def live(routes: APIRouter, path: str) -> Callable[[Handler], Handler]:
@@ -47,14 +41,6 @@ def live(routes: APIRouter, path: str) -> Callable[[Handler], Handler]:
         return handler
 
     return register
-
-
-@router.get("/qr")
-async def qr(
-    link: Annotated[str, Query(min_length=1, max_length=LONGEST_LINK)], caller: CurrentCaller
-) -> Response:
-    """Only the browser knows the address at which its player sees this site."""
-    return Response(await caller.work("qr", partial(qr_code, link)), media_type="image/svg+xml")
 
 
 def _resources(connection: HTTPConnection) -> Resources:

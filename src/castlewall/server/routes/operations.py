@@ -12,7 +12,7 @@ from castlewall import service
 from castlewall.charts.daily import current_days
 from castlewall.errors import PuzzleError
 from castlewall.server.pool.answers import Shape, as_it_is
-from castlewall.server.routes.caller import SMALL_BODY, Caller, CurrentCaller
+from castlewall.server.routes.caller import SHOW_NO_ANSWER, SMALL_BODY, Caller, CurrentCaller
 from castlewall.server.routes.seen import note_seeing
 from castlewall.service import fingerprints
 from castlewall.service.operations.book import MAX_PUZZLES
@@ -25,13 +25,15 @@ router = APIRouter(prefix="/app")
 @dataclass(frozen=True, slots=True)
 class HelpReport:
     boards: Annotated[tuple[Annotated[str, AtMost(fingerprints.LENGTH)], ...], AtMost(MAX_PUZZLES)]
+    operation: str = ""
 
 
 @router.post("/helped")
 async def helped(caller: CurrentCaller) -> Response:
     """A browser that runs the engine itself passes on the `helped` of a reply."""
-    boards = (await caller.read(HelpReport)).boards
-    await caller.note_help([board for board in boards if board.isalnum()])
+    asked = await caller.read(HelpReport)
+    boards = [board for board in asked.boards if board.isalnum()]
+    await caller.note_help(boards, answers=asked.operation not in SHOW_NO_ANSWER)
     return caller.answer({})
 
 

@@ -1,6 +1,5 @@
 // One contest as this browser knows it, kept up to date for as long as a page shows it.
 
-/** @import {Link} from "../../board/types.js" */
 /** @import {PackBoard} from "../../saves/packs.js" */
 import { hasRooms, hasServer } from "../../platform/host.js";
 import { openLine } from "../../platform/live.js";
@@ -8,8 +7,9 @@ import { Refusal, Setback } from "../../platform/refusal.js";
 import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
 import { distinct, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
-import { keep, keepSeen, keptOf, lastSeen } from "../../saves/contests.js";
-import { carryOut } from "../../shell/notices.js";
+import { keep, keepSeen, lastSeen } from "../../saves/contests.js";
+import { createFinishes } from "./finishes.js";
+import { createReports } from "./reports.js";
 
 /**
  * @typedef {[id: number, name: string, place: number | null, time: number, solved: number[]]} Row
@@ -20,8 +20,15 @@ import { carryOut } from "../../shell/notices.js";
  * @property {string} title
  * @property {number} count Of its boards.
  * @property {number} length
- * @property {Row[]} players The best first.
+ * @property {boolean} practice
+ * @property {string} short_code
+ * @property {number} made
+ * @property {number} missed Of the round, by an outage that the host has not made up for.
+ * @property {number} late Players with a finish that came after the end.
+ * @property {number} solved Boards, by all players together.
+ * @property {Row[]} players The best first. In practice they have only names.
  * @property {number[]} removed
+ * @property {number[]} barred Those of them who cannot come back under another name.
  *
  * @typedef {{elapsed: number | null, state?: State, boards?: PackBoard[]}} Update
  * @typedef {{id: number, name: string, finishes: Record<number, number>}} You
@@ -37,7 +44,6 @@ import { carryOut } from "../../shell/notices.js";
  * @property {string} gone Why the server has stopped telling of it.
  */
 
-const RETRY_MS = 3000;
 /** Going from one board to the next keeps the same line. */
 const LINGER_MS = 5000;
 
@@ -72,8 +78,6 @@ export class Contest {
   #closing = new AbortController();
   #pages = 0;
   #started = 0;
-  #sending = false;
-  #retry = 0;
 
   /** @param {string} code @param {Seen} first */
   constructor(code, first) {
@@ -81,11 +85,14 @@ export class Contest {
     const known = { you: first.you, state: first.state, boards: [], live: true, gone: "" };
     this.#known = state(/** @type {Known} */ (known));
     this.#take(first);
-    keep(code, { title: first.state.title });
+    keep(code, { title: first.state.title, made: first.state.made });
     open.set(code, this);
     const { signal } = this.#closing;
+    this.finishes = createFinishes(this, signal);
+    this.reports = createReports(this, (message) => line.send(message), signal);
     const line = openLine(`app/live/contest/${code}`, {
       signal,
+      onOpen: () => this.reports.sendAll(),
       onMessage: (update) => this.#take(update),
       onDown: () => this.#change({ live: false }),
       onRefused: (gone) => {
@@ -131,6 +138,17 @@ export class Contest {
     return distinct(() => this.state.title) || t("Contest");
   }
 
+  get isPractice() {
+    return distinct(() => this.state.practice);
+  }
+
+  /** Whether this player's boards count now. */
+  get isPlaying() {
+    return distinct(
+      () => this.phase === "running" && Boolean(this.you) && !this.isRemoved && !this.gone,
+    );
+  }
+
   /** The player's own row of the standings. */
   get row() {
     return distinct(() => this.state.players.find(([id]) => id === this.you?.id));
@@ -145,13 +163,6 @@ export class Contest {
     const { phase, length } = this.state;
     const elapsed = { waiting: 0, running: performance.now() - this.#started, over: length }[phase];
     return Math.ceil(Math.max(length - elapsed, 0) / 1000);
-  }
-
-  /** @param {number} board @returns {"counted" | "unsent" | undefined} */
-  finishOf(board) {
-    const listed = distinct(() => this.row?.[4].includes(board));
-    if (listed || this.you?.finishes[board] !== undefined) return "counted";
-    return distinct(() => keptOf(this.code)?.unsent[board]) ? "unsent" : undefined;
   }
 
   /** @param {AbortSignal} signal */
@@ -177,11 +188,11 @@ export class Contest {
     this.#change({ you: await this.ask("join", { name }) });
   }
 
-  /** It is kept until the server has it. @param {number} board @param {readonly Link[]} walls */
-  finish(board, walls) {
-    if (this.finishOf(board)) return;
-    keep(this.code, { unsent: { ...keptOf(this.code)?.unsent, [board]: walls } });
-    this.#sendFinishes();
+  /** @param {number} board @param {number} milliseconds */
+  count(board, milliseconds) {
+    const { you } = this;
+    if (you)
+      this.#change({ you: { ...you, finishes: { ...you.finishes, [board]: milliseconds } } });
   }
 
   #keepSeen() {
@@ -202,41 +213,10 @@ export class Contest {
   #take({ elapsed, state = this.state, boards = this.boards }) {
     this.#started = performance.now() - (elapsed ?? 0);
     this.#change({ state, boards, live: true });
-    this.#sendFinishes();
   }
 
   /** @param {Partial<Known>} changes */
   #change(changes) {
     this.#known.set({ ...this.#known.get(), ...changes });
-  }
-
-  async #sendFinishes() {
-    const [board, walls] = Object.entries(keptOf(this.code)?.unsent ?? {})[0] ?? [];
-    if (this.#sending || !board) return;
-    this.#sending = true;
-    clearTimeout(this.#retry);
-    let pause = RETRY_MS;
-    await carryOut(async () => {
-      try {
-        const { milliseconds } = await this.ask("finish", { board: Number(board), walls });
-        const { you } = this;
-        if (you)
-          this.#change({ you: { ...you, finishes: { ...you.finishes, [board]: milliseconds } } });
-      } catch (error) {
-        if (error instanceof ServerGone || error instanceof Setback) return;
-        this.#drop(board);
-        throw error;
-      }
-      this.#drop(board);
-      pause = 0;
-    });
-    this.#sending = false;
-    this.#retry = window.setTimeout(() => this.#sendFinishes(), pause);
-  }
-
-  /** @param {string} board */
-  #drop(board) {
-    const { [board]: _, ...unsent } = keptOf(this.code)?.unsent ?? {};
-    keep(this.code, { unsent });
   }
 }

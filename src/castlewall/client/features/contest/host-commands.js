@@ -1,15 +1,19 @@
 // What a host can do to a contest.
 
 /** @import {Contest} from "./contest.js" */
-import { download, h } from "../../platform/dom.js";
+import { download, dress, h } from "../../platform/dom.js";
 import { root } from "../../platform/host.js";
 import { request } from "../../platform/server.js";
+import { state } from "../../platform/state.js";
 import { t, tn } from "../../platform/words.js";
 import { forget } from "../../saves/contests.js";
+import { isOnlyHere } from "../../share/network.js";
+import { qrPicture } from "../../share/qr.js";
 import { copyRow } from "../../share/rows.js";
 import { confirm, openDialog, openMenu } from "../../shell/dialog.js";
 import { toggle } from "../../shell/fields.js";
 import { openPlayers } from "./players.js";
+import { MOST_MINUTES } from "./setup.js";
 
 const MORE_MINUTES = [1, 2, 5, 10];
 const ABOUT_SECRET = t(
@@ -38,6 +42,20 @@ export function hostCommands(contest, secret) {
     openMenu(t("Add time"), entries);
   }
 
+  function reopen() {
+    if (contest.isPractice) return ask("reopen", { minutes: MOST_MINUTES });
+    const entries = MORE_MINUTES.map((minutes) => ({
+      label: tn("{count} more minute", "{count} more minutes", minutes),
+      run: () => ask("reopen", { minutes }),
+    }));
+    const effect = t(
+      "Finishes that came late will count, as made now. " +
+        "A board whose answer a player has looked up will not.",
+    );
+    const dialog = openMenu(t("Reopen the round"), entries);
+    dialog.querySelector(".menu")?.before(h("p", {}, effect));
+  }
+
   async function end() {
     const text = t("No more finishes will count, and everyone gets the walkthroughs.");
     const question = { title: t("End the round?"), text, yes: t("End it"), danger: true };
@@ -45,7 +63,9 @@ export function hostCommands(contest, secret) {
   }
 
   async function erase() {
-    const text = t("Its boards, names and times go from the server, for everyone and for good.");
+    const text = t(
+      "Its boards, names, times and moves go from the server, for everyone and for good.",
+    );
     const question = { title: t("Erase this contest?"), text, yes: t("Erase"), danger: true };
     if (!(await confirm(question))) return;
     await ask("erase");
@@ -65,6 +85,7 @@ export function hostCommands(contest, secret) {
   return {
     start: { label: t("Start the round"), run: () => ask("start") },
     addTime: { label: t("Add time"), run: addTime },
+    reopen: { label: t("Reopen the round"), run: reopen },
     end: { label: t("End the round"), run: end },
     players: { label: t("Players"), run: () => openPlayers(ask) },
     download: { label: t("Download the results"), run: saveResults },
@@ -81,10 +102,11 @@ function showSecret(code, secret) {
     copied: t("The secret link is copied."),
     selected: t("The link is selected: copy it from there."),
   };
-  const row = copyRow(words, { text: `${root}#/host/${code}/${secret}`, notes: [] }, "primary");
-  row.classList.add("masked");
-  const show = toggle(t("Show it"), t("Not while the projector is on."), false, (on) =>
-    row.classList.toggle("masked", !on),
-  );
-  openDialog(t("Secret link"), h("p", {}, ABOUT_SECRET), row, show);
+  const [text, isShown] = [`${root}#/host/${code}/${secret}`, state(false)];
+  const row = dress(copyRow(words, { text, notes: [] }, "primary"), {
+    class: () => (isShown.get() ? "share-link" : "share-link masked"),
+  });
+  const show = toggle(t("Show it"), t("Not while the projector is on."), false, isShown.set);
+  const toScan = () => isShown.get() && !isOnlyHere() && qrPicture(text);
+  openDialog(t("Secret link"), h("p", {}, ABOUT_SECRET), row, show, toScan);
 }

@@ -3,23 +3,26 @@
 
 /** @import {Command, PageContext} from "../../shell/types.js" */
 /** @import {Contest} from "./contest.js" */
-import { h } from "../../platform/dom.js";
+import { dress, h } from "../../platform/dom.js";
 import { root } from "../../platform/host.js";
 import { codeIn } from "../../platform/live.js";
 import { Setback } from "../../platform/refusal.js";
 import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
-import { state } from "../../platform/state.js";
-import { t } from "../../platform/words.js";
+import { distinct, state } from "../../platform/state.js";
+import { sentences, t, tn } from "../../platform/words.js";
 import { keep, keptOf } from "../../saves/contests.js";
 import { doubtWords } from "../../saves/packs.js";
+import { LET_IN } from "../../share/door.js";
+import { invite } from "../../share/invite.js";
+import { isOnlyHere, outward } from "../../share/network.js";
 import { button } from "../../shell/controls.js";
 import { openMenu } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
-import { invite } from "../../shell/invite.js";
+import { timeWords } from "../../widgets/time.js";
 import { checkOffered, contestAt } from "./contest.js";
 import { hostCommands } from "./host-commands.js";
 import { page as playersPage } from "./page.js";
-import { header, trouble } from "./parts.js";
+import { header, leadBack, trouble } from "./parts.js";
 import { setup } from "./setup.js";
 import { projected } from "./standings.js";
 
@@ -34,9 +37,21 @@ export async function page(context) {
   if (parts[1]) await takeSecret(code, codeIn(parts[1]), signal);
   const secret = keptOf(code)?.secret;
   if (secret) return hostPage(await contestAt(code, signal), secret, signal);
-  // Someone has typed the address that the projector shows.
+  return notTheHost(context, code);
+}
+
+/**
+ * A player has typed the address that the projector shows, or a host has lost the secret.
+ * @param {PageContext} context @param {string} code
+ */
+export function notTheHost(context, code) {
   history.replaceState(null, "", `#/contest/${code}`);
-  return playersPage({ ...context, parts: [code] });
+  const note = t(
+    "This browser is not the host, so this is the players’ page. If you are the host, " +
+      "open your secret link, or get the results on the server with: {command}",
+    { command: `castlewall contests results ${code}` },
+  );
+  return playersPage({ ...context, parts: [code] }, note);
 }
 
 /**
@@ -56,6 +71,7 @@ async function takeSecret(code, secret, signal) {
 /** @param {Contest} contest @param {string} secret @param {AbortSignal} signal */
 async function hostPage(contest, secret, signal) {
   const commands = hostCommands(contest, secret);
+  leadBack(contest, `#/host/${contest.code}`, signal);
   const doubtful = (await unlessAway(contest.ask("players", { secret })))?.doubtful ?? [];
   /** Until the host chooses. */
   const invites = state(/** @type {boolean | undefined} */ (undefined));
@@ -64,21 +80,31 @@ async function hostPage(contest, secret, signal) {
   /** Latecomers still need the code, but a crowd needs the room. */
   function isInviting() {
     const { phase, players } = contest.state;
-    return (
-      invites.get() ?? (phase === "waiting" || (phase === "running" && players.length <= CROWD))
-    );
+    const isOpen = phase === "running" || (isCutShort(contest) && isOnlyHere());
+    return invites.get() ?? (phase === "waiting" || (isOpen && players.length <= CROWD));
   }
+
+  /** After a restart the players have to be let in again, even if the code is hidden. */
+  const isShutUnseen = () =>
+    distinct(
+      () => isOnlyHere() && !isInviting() && (contest.phase !== "over" || isCutShort(contest)),
+    );
 
   function menu() {
     const label = isInviting() ? t("Hide the QR code") : t("Show the QR code");
     const full = () => document.documentElement.requestFullscreen().catch(() => {});
+    const { phase } = contest;
     /** @type {(Command | false)[]} */
     const entries = [
-      contest.state.phase !== "waiting" && { label, run: toggleInvite },
+      phase !== "waiting" && { label, run: toggleInvite },
       document.fullscreenEnabled && { label: t("Full screen"), run: full },
-      contest.state.phase === "running" && commands.download,
+      phase === "running" && commands.download,
+      phase === "over" && commands.reopen,
       commands.secretLink,
-      { label: t("To the players’ page"), href: `#/contest/${contest.code}` },
+      {
+        label: phase === "over" ? t("Walkthroughs") : t("To the players’ page"),
+        href: `#/contest/${contest.code}`,
+      },
       { label: t("Your contests"), href: "#/host" },
       commands.erase,
     ];
@@ -89,37 +115,53 @@ async function hostPage(contest, secret, signal) {
   }
 
   function status() {
-    const waiting = contest.state.players.length ? "" : t("Nobody has joined yet.");
-    return { waiting, running: "", over: t("The round is over.") }[contest.phase];
+    const { players, practice, solved } = contest.state;
+    const waiting = players.length ? "" : t("Nobody has joined yet.");
+    const together = tn("{count} board solved so far.", "{count} boards solved so far.", solved);
+    const running = practice ? together : "";
+    return { waiting, running, over: t("The round is over.") }[contest.phase];
   }
 
   function actions() {
-    const { start, secretLink, addTime, end, download, players } = commands;
-    const walkthroughs = { label: t("Walkthroughs"), href: `#/contest/${contest.code}` };
-    const { phase } = contest;
-    const [first, second] = {
-      waiting: [start, secretLink],
-      running: [addTime, end],
-      over: [download, walkthroughs],
-    }[phase];
-    const more = button({ label: t("More"), icon: ICONS.more, run: menu }, "bare quiet");
-    const look = phase === "running" ? "" : "primary";
-    return [button(first, look), button(second), button(players), more];
+    const { start, secretLink, addTime, end, download, players, reopen } = commands;
+    // In a tab of its own, as this one stays on the projector.
+    const seeClass = dress(button({ label: t("See the class"), href: `#/class/${contest.code}` }), {
+      target: "_blank",
+    });
+    const shown = {
+      waiting: () => [
+        button(start, isOnlyHere() ? "" : "primary"),
+        button(secretLink),
+        button(players),
+      ],
+      running: () => [!contest.isPractice && button(addTime), button(end), seeClass],
+      over: () =>
+        isCutShort(contest)
+          ? [button(reopen, "primary"), button(download), seeClass]
+          : [button(download, "primary"), seeClass],
+    }[contest.phase]();
+    const letIn = isShutUnseen() && button({ label: LET_IN, run: toggleInvite }, "primary");
+    return [
+      letIn,
+      ...shown,
+      button(players),
+      button({ label: t("More"), icon: ICONS.more, run: menu }, "bare quiet"),
+    ];
   }
 
   const joining = h(
     "aside",
     { "aria-label": t("How to join"), hidden: () => !isInviting() },
-    invite(`#/contest/${contest.code}`),
-    // For those who have to type it.
-    h("p", { class: "address", translate: "no" }, `${root}#/contest/`, h("wbr"), contest.code),
+    invite(`#/contest/${contest.code}`, () => !isOnlyHere() && toType(contest)),
   );
   const element = h(
     "div",
     { class: "contest hosting", "data-phase": () => contest.phase },
     header(contest, signal, h("div", { class: "actions" }, actions)),
     trouble(contest),
-    h("p", { class: "refusal" }, () => contest.phase === "waiting" && doubtWords(doubtful)),
+    h("p", { class: "refusal", role: "status" }, () =>
+      contest.phase === "waiting" ? doubtWords(doubtful) : outageWords(contest),
+    ),
     h(
       "div",
       { class: "floor" },
@@ -130,4 +172,38 @@ async function hostPage(contest, secret, signal) {
     h("span", { "data-up": true, hidden: true }),
   );
   return { title: contest.title, element };
+}
+
+/** @param {Contest} contest */
+const isCutShort = (contest) => Boolean(distinct(() => outageWords(contest)));
+
+/** Practice loses nothing by an outage. @param {Contest} contest */
+function outageWords({ state: { missed, late, practice } }) {
+  const time = timeWords(Math.ceil(missed / 1000));
+  return sentences(
+    missed > 0 && !practice && t("The server was away for {time} of the round.", { time }),
+    late > 0 &&
+      tn(
+        "{count} player’s finish came after the end.",
+        "{count} players’ finishes came after the end.",
+        late,
+      ),
+  );
+}
+
+/** For those with no camera. @param {Contest} contest */
+function toType(contest) {
+  const code = distinct(() => contest.state.short_code).replace(/.{4}/, "$&-");
+  const address = outward(root.href).replace(/^https?:\/\//, "");
+  return (
+    contest.phase !== "over" &&
+    h(
+      "dl",
+      { class: "to-type" },
+      h("dt", {}, t("Or open")),
+      h("dd", { translate: "no" }, address, h("wbr"), "join"),
+      h("dt", {}, t("Code")),
+      h("dd", { class: "short-code", translate: "no" }, code),
+    )
+  );
 }

@@ -19,27 +19,33 @@ import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
 import { timeWords } from "../../widgets/time.js";
 import { boardTitle, nextBoard, playBoard, walkthrough } from "./board.js";
 import { contestAt } from "./contest.js";
-import { header, trouble } from "./parts.js";
+import { header, leadBack, trouble } from "./parts.js";
 import { listName, standings } from "./standings.js";
 
-/** @param {PageContext} context */
-export async function page({ parts, signal }) {
+const SEEN = t("The host sees your boards as you draw, and can replay your moves.");
+
+/** @param {PageContext} context @param {string} [note] to stand first */
+export async function page({ parts, signal }, note) {
   const [code, part] = [codeIn(parts[0]), parts[1]];
   const contest = await contestAt(code, signal);
+  leadBack(contest, `#/contest/${code}`, signal);
   if (contest.boards[Number(part) - 1] && mayPlay(contest)) {
     return playBoard(contest, Number(part), signal);
   }
   if (part) history.replaceState(null, "", `#/contest/${code}`);
   forgetOld();
-  return overview(contest, signal);
+  return overview(contest, signal, note);
 }
 
 /** @param {Contest} contest */
-const mayPlay = ({ phase, you, isRemoved }) =>
-  phase === "over" || (phase === "running" && Boolean(you) && !isRemoved);
+const mayPlay = ({ phase, isPlaying }) => phase === "over" || isPlaying;
 
-/** @param {Contest} contest @param {AbortSignal} signal */
-function overview(contest, signal) {
+/** @param {Contest} contest */
+const mayComeBack = (contest) =>
+  contest.isRemoved && !distinct(() => contest.state.barred.includes(contest.you?.id ?? 0));
+
+/** @param {Contest} contest @param {AbortSignal} signal @param {string} [note] */
+function overview(contest, signal, note) {
   const renaming = state(false);
   const shown = () => entry.querySelector("input")?.focus();
   function rename() {
@@ -48,7 +54,7 @@ function overview(contest, signal) {
     shown();
   }
   function naming() {
-    const asks = !contest.you && contest.phase !== "over";
+    const asks = (!contest.you || mayComeBack(contest)) && contest.phase !== "over";
     const waits = distinct(() => Boolean(contest.row)) && contest.phase === "waiting";
     if (asks || (waits && renaming.get())) {
       return unfollowed(() => nameForm(contest, () => renaming.set(false)));
@@ -62,37 +68,52 @@ function overview(contest, signal) {
     { class: "page narrow contest" },
     header(contest, signal),
     trouble(contest),
+    note && h("p", { class: "card" }, note),
     h("p", { class: "status", role: "status" }, () => statusWords(contest)),
     entry,
     () => distinct(() => contest.phase !== "over") && welcome(),
     h("div", { class: "boards" }, () => mayPlay(contest) && boardList(contest, signal)),
-    h("h2", { hidden: () => !contest.state.players.length }, () => listName(contest)),
-    h("p", { class: "place" }, () => contest.phase === "running" && placeWords(contest)),
-    standings(contest),
+    () => (!contest.isPractice || contest.phase === "waiting") && others(contest),
     keptOf(contest.code)?.secret && h("div", { class: "actions" }, button(hosting)),
   );
   return { title: contest.title, element, shown };
 }
 
 /** @param {Contest} contest */
-function placeWords({ state, row }) {
-  const [place, players] = [row?.[2], state.players.length];
-  return place ? t("Your place: {place} of {players}.", { place, players }) : "";
+const others = (contest) => [
+  h("h2", { hidden: () => !contest.state.players.length }, () => listName(contest)),
+  h("p", { class: "place" }, () => contest.phase === "running" && placeWords(contest)),
+  standings(contest),
+];
+
+/** Those with no board share the place after the last. @param {Contest} contest */
+function placeWords({ state, row, isPractice }) {
+  const players = state.players.length;
+  if (!row || isPractice) return "";
+  if (row[2]) return t("Your place: {place} of {players}.", { place: row[2], players });
+  const place = state.players.filter(([, , place]) => place).length + 1;
+  const words = t("Your place: {place} of {players}, with no board solved.", { place, players });
+  return place > 1 || state.phase === "over" ? words : "";
 }
 
 /** @param {Contest} contest */
 function statusWords(contest) {
-  const { you, row, isRemoved } = contest;
-  const { phase, count } = contest.state;
-  if (isRemoved) return t("The host has removed you from this contest.");
-  const name = row?.[1] ?? you?.name ?? "";
+  const { you, row, phase, boards, finishes } = contest;
+  if (mayComeBack(contest) && phase !== "over") {
+    return t("The host has removed your name. Give another to go on.");
+  }
+  if (contest.isRemoved) return t("The host has removed you from this contest.");
   if (phase === "over") return sentences(t("The round is over."), placeWords(contest));
   if (!you) return phase === "running" ? t("The round has begun, and you can still join.") : "";
   if (phase === "waiting") {
+    const name = row?.[1] ?? you.name;
     return t("You are in, {name}. The boards come when the host starts the round.", { name });
   }
-  return row?.[4].length === count
-    ? t("You have solved every board. The walkthroughs come at the end.")
+  if (boards.every((_, n) => finishes.of(n + 1) === "counted")) {
+    return t("You have solved every board. The walkthroughs come at the end.");
+  }
+  return contest.isPractice
+    ? t("This is practice. Go at your own pace, and ask the coach when you are stuck.")
     : t("Solve as many boards as you can, in any order.");
 }
 
@@ -100,7 +121,7 @@ function statusWords(contest) {
 function nameForm(contest, onJoined) {
   const field = h("input", {
     class: "field",
-    value: contest.row?.[1] ?? settings().name,
+    value: contest.isRemoved ? "" : (contest.row?.[1] ?? settings().name),
     autocomplete: "nickname",
     dir: "auto",
     enterkeyhint: "go",
@@ -118,7 +139,7 @@ function nameForm(contest, onJoined) {
     }
   }
   const join = button({ label: t("Join"), run }, "primary");
-  const note = h("small", {}, t("Everyone in the contest sees it."));
+  const note = h("small", {}, sentences(t("Everyone in the contest sees it."), SEEN));
   const form = h("div", { class: "card form" }, labelled(t("Your name"), field), note, refusal);
   form.append(join);
   return submitOnEnter(form, join);
@@ -140,15 +161,16 @@ function boardList(contest, signal) {
 /** @type {(contest: Contest, number: number, signal: AbortSignal) => HTMLElement} */
 function tile(contest, number, signal) {
   const { puzzle, verdict } = contest.boards[number - 1];
-  const [save, finish] = [foundGame(contest.code, number)?.now, contest.finishOf(number)];
+  const [save, finish] = [foundGame(contest.code, number)?.now, contest.finishes.of(number)];
   const time = contest.you?.finishes[number];
   const counted =
-    time === undefined
+    time === undefined || contest.isPractice
       ? t("Solved")
       : t("Solved at {time}", { time: timeWords(Math.floor(time / 1000)) });
   const uncounted = save?.solved ? t("Solved, but not counted") : save && progressWords(save);
+  const refused = contest.phase === "over" ? t("Solved after the end") : uncounted;
   const state = finish
-    ? { counted, unsent: t("Solved, and waiting to be sent") }[finish]
+    ? { counted, refused, unsent: t("Solved, and waiting to be sent") }[finish]
     : uncounted;
   const explains = contest.phase === "over" && verdict === "unique";
   return h(
@@ -161,6 +183,7 @@ function tile(contest, number, signal) {
       h("b", { dir: "auto" }, finish === "counted" && icon(ICONS.tick), boardTitle(puzzle, number)),
       h("small", {}, state || `${puzzle.width}×${puzzle.height}`),
     ),
-    explains && button({ label: t("Walkthrough"), run: () => walkthrough(puzzle, signal) }),
+    explains &&
+      button({ label: t("Walkthrough"), run: () => walkthrough(contest, number, signal) }),
   );
 }

@@ -1,4 +1,4 @@
-// The host's list of the players, to rename or remove them.
+// The host's list of the players, to rename or remove them. It may be on the projector.
 
 import { fill, h } from "../../platform/dom.js";
 import { language, t } from "../../platform/words.js";
@@ -7,7 +7,8 @@ import { openDialog } from "../../shell/dialog.js";
 import { labelled, submitOnEnter } from "../../shell/fields.js";
 
 /**
- * @typedef {{id: number, name: string, removed: boolean, helped: boolean}} Entry
+ * @typedef {{id: number, name: string, removed: boolean, helped: boolean,
+ *   finishes: Record<number, number>}} Entry Of a removed name, only a letter is told.
  * @typedef {(action: string, values?: object) => Promise<any>} Ask
  */
 
@@ -27,7 +28,11 @@ function item(entry, ask) {
   /** A slip is put right by the same button. */
   async function remove() {
     await ask("remove", { player: entry.id, removed: !entry.removed });
-    entry.removed = !entry.removed;
+    const { players } = await ask("players");
+    Object.assign(
+      entry,
+      players.find((/** @type {Entry} */ { id }) => id === entry.id),
+    );
     draw()[1].focus();
   }
 
@@ -47,16 +52,16 @@ function item(entry, ask) {
   }
 
   function draw() {
-    const { name, removed, helped } = entry;
+    const { name, removed } = entry;
     const buttons = [
       button({ label: t("Rename"), run: rename }, "quiet"),
       button({ label: removed ? t("Put back") : t("Remove"), run: remove }, "quiet"),
     ];
     buttons[0].ariaLabel = t("Rename {name}", { name });
     buttons[1].ariaLabel = removed ? t("Put back {name}", { name }) : t("Remove {name}", { name });
-    const note = helped && h("small", {}, t("Asked the engine about a board"));
+    const note = removed && h("small", {}, t("Removed"));
     element.classList.toggle("removed", removed);
-    fill(element, h("div", {}, h("bdi", {}, name), note), ...buttons);
+    fill(element, h("div", {}, h("bdi", {}, name), note), ...buttons.slice(removed ? 1 : 0));
     return buttons;
   }
 

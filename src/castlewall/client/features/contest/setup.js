@@ -1,28 +1,41 @@
-// Setting a contest up: its boards, from a pack or newly dealt, and its length.
+// Setting a contest up: a race or practice, and its boards, from a pack or newly dealt.
 
 /** @import {Puzzle} from "../../board/types.js" */
 /** @import {Page} from "../../shell/types.js" */
-import { h } from "../../platform/dom.js";
+import { dress, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
+import { follow, state } from "../../platform/state.js";
 import { sentences, t } from "../../platform/words.js";
-import { allKept, keep } from "../../saves/contests.js";
+import { keep } from "../../saves/contests.js";
 import { LEVELS } from "../../saves/levels.js";
 import { allPacks, doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../saves/packs.js";
-import { button } from "../../shell/controls.js";
+import { button, choice } from "../../shell/controls.js";
 import { dropDown, filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
+import { earlier } from "./earlier.js";
 
 /** As on the server. */
 export const MOST_MINUTES = 600;
 const [MOST_BOARDS, LONGEST_TITLE] = [30, 80];
+/** @type {{value: "race" | "practice", label: string}[]} */
+const KINDS = [
+  { value: "race", label: t("Race") },
+  { value: "practice", label: t("Practice") },
+];
+const ABOUT = {
+  race: t("Against the clock, with standings and no help."),
+  practice: t("From easy to hard, each at their own pace, with the coach and no standings."),
+};
 
 /** @type {(packId: string | undefined, signal: AbortSignal) => Page} */
 export function setup(packId, signal) {
   const title = h("input", { class: "field", maxlength: LONGEST_TITLE, dir: "auto" });
   const minutes = numberField(20, 1, MOST_MINUTES);
-  const boards = boardFields(packId ?? "", (name) => {
+  const kind = state(/** @type {"race" | "practice"} */ ("race"));
+  const isPractice = () => kind.get() === "practice";
+  const boards = boardFields(packId ?? "", isPractice, (name) => {
     title.placeholder = [...name].slice(0, LONGEST_TITLE).join("");
   });
   const refusal = h("p", { class: "refusal", role: "alert" });
@@ -30,7 +43,10 @@ export function setup(packId, signal) {
   /** @param {AbortSignal} signal */
   async function create(signal) {
     const text = puzzlesText(await boards.take(signal));
-    const body = { text, title: title.value || title.placeholder, minutes: minutes.valueAsNumber };
+    const practice = isPractice();
+    // Practice lasts until its host ends it.
+    const length = practice ? MOST_MINUTES : minutes.valueAsNumber;
+    const body = { text, title: title.value || title.placeholder, minutes: length, practice };
     const { code, secret } = await askServer("app/contests", { body, signal, patience: 60_000 });
     keep(code, { secret, title: body.title });
     return code;
@@ -52,13 +68,20 @@ export function setup(packId, signal) {
   const form = h(
     "div",
     { class: "card form" },
+    choice(t("Round"), KINDS, kind.get, kind.set),
+    h("small", {}, () => ABOUT[kind.get()]),
     ...boards.fields,
-    h("div", { class: "pair" }, labelled(t("Minutes"), minutes), labelled(t("Title"), title)),
+    h(
+      "div",
+      { class: "pair" },
+      dress(labelled(t("Minutes"), minutes), { hidden: isPractice }),
+      labelled(t("Title"), title),
+    ),
     refusal,
     h("div", { class: "actions" }, submit),
   );
   const about = sentences(
-    t("Players join by a link or a QR code, with no account."),
+    t("Players join by a link, a QR code or a short code, with no account."),
     t("They see the boards only when you start the round."),
   );
   const element = h(
@@ -74,14 +97,18 @@ export function setup(packId, signal) {
 
 /**
  * No board is drawn here, as the projector may be on already.
- * @param {string} chosen a pack's id, or "" @param {(title: string) => void} onChoose
+ * @param {string} chosen a pack's id, or "" @param {() => boolean} isPractice
+ * @param {(title: string) => void} onChoose
  */
-function boardFields(chosen, onChoose) {
+function boardFields(chosen, isPractice, onChoose) {
   const packs = allPacks().filter(({ boards }) => boards.length);
   const titles = Object.fromEntries(packs.map((pack) => [`pack ${pack.id}`, packTitle(pack)]));
   const source = dropDown({ "": t("New boards"), ...titles }, `pack ${chosen}`);
   const levels = LEVELS.map(({ number, name, size }) => [number, `${number}. ${name} · ${size}`]);
-  const level = dropDown(Object.fromEntries(levels), "1");
+  const [level, top] = ["1", "4"].map((number) => dropDown(Object.fromEntries(levels), number));
+  const topField = labelled(t("Up to level"), top);
+  /** The lowest and the highest. */
+  const range = () => [level, isPractice() ? top : level].map(({ value }) => Number(value)).sort();
   const [first, count] = [numberField(1, 1, 1), numberField(5, 1, MOST_BOARDS)];
   const [levelField, firstField] = [labelled(t("Level"), level), labelled(t("From board"), first)];
   const doubt = h("p", { class: "refusal", role: "status" });
@@ -93,11 +120,21 @@ function boardFields(chosen, onChoose) {
 
   function choose() {
     const all = pack()?.boards.length;
-    [levelField.hidden, firstField.hidden] = [Boolean(all), !all];
     Object.assign(first, { value: "1", max: all ?? 1 });
     count.valueAsNumber = Math.min(all ?? 5, MOST_BOARDS);
-    onChoose(pack()?.title ?? "");
+    show();
     warn();
+  }
+
+  function show() {
+    const [[from, to], isDealt] = [range(), !pack()];
+    [levelField.hidden, firstField.hidden] = [!isDealt, isDealt];
+    topField.hidden = !isDealt || !isPractice();
+    const dealt =
+      from === to
+        ? t("Level {number}", { number: from })
+        : t("Levels {from} to {to}", { from, to });
+    onChoose(pack()?.title ?? dealt);
   }
 
   function warn() {
@@ -108,30 +145,46 @@ function boardFields(chosen, onChoose) {
   async function take(signal) {
     const author = pack()?.author;
     const puzzles = taken()?.map(({ puzzle }) => ({ ...puzzle, author: puzzle.author || author }));
-    if (puzzles) return puzzles;
-    const dealt = [];
-    while (dealt.length < count.valueAsNumber) {
-      dealt.push((await ask("deal", { level: Number(level.value) }, { signal })).puzzle);
-    }
-    return dealt;
+    const found = puzzles ?? (await deal(count.valueAsNumber, range(), signal));
+    return isPractice() ? easiestFirst(found, signal) : found;
   }
 
   source.addEventListener("change", choose);
+  for (const field of [level, top]) field.addEventListener("change", show);
+  follow(show);
   for (const field of [first, count]) field.addEventListener("input", warn);
   choose();
   const pair = h("div", { class: "pair" }, firstField, labelled(t("Number of puzzles"), count));
   return {
-    fields: [labelled(t("Boards"), source), levelField, pair, doubt],
+    fields: [
+      labelled(t("Boards"), source),
+      h("div", { class: "levels-pair" }, levelField, topField),
+      pair,
+      doubt,
+    ],
     take,
   };
 }
 
-/** Those that were hosted or played in this browser. */
-function earlier() {
-  const links = allKept().map(({ code, title, secret }) => {
-    const href = secret ? `#/host/${code}` : `#/contest/${code}`;
-    return h("li", {}, button({ label: title || t("Contest"), href }, "row"));
-  });
-  const list = h("ul", { class: "earlier-contests" }, ...links);
-  return h("section", { class: "shelf" }, h("h2", {}, t("Your contests")), list);
+/**
+ * Spread evenly over the levels.
+ * @type {(count: number, levels: number[], signal: AbortSignal) => Promise<Puzzle[]>}
+ */
+async function deal(count, [from, to], signal) {
+  const dealt = [];
+  while (dealt.length < count) {
+    /** @type {number} */
+    const level = from + Math.round(((to - from) * dealt.length) / Math.max(count - 1, 1));
+    dealt.push((await ask("deal", { level }, { signal })).puzzle);
+  }
+  return dealt;
+}
+
+/** One with no rating goes to the end. @param {Puzzle[]} puzzles @param {AbortSignal} signal */
+async function easiestFirst(puzzles, signal) {
+  const efforts = new Map();
+  for (const puzzle of puzzles) {
+    efforts.set(puzzle, (await ask("rate", { puzzle }, { signal })).effort ?? Number.MAX_VALUE);
+  }
+  return puzzles.toSorted((one, other) => efforts.get(one) - efforts.get(other));
 }

@@ -10,6 +10,7 @@ import { h } from "../../platform/dom.js";
 import { listed, sentences, t } from "../../platform/words.js";
 import { back, namesOf } from "../../play/header.js";
 import { createLayout } from "../../play/layout.js";
+import { pinnedRow, stallMoment } from "../../review/moments.js";
 import { titleOf } from "../../saves/opened-boards.js";
 import { timelineOf } from "../../saves/solves/moves.js";
 import { paceOf } from "../../saves/solves/pace.js";
@@ -18,7 +19,6 @@ import { waitFor } from "../../shell/waiting.js";
 import { createPanel } from "../../widgets/panel.js";
 import { solvedWords } from "../../widgets/solve-words.js";
 import { timeWords } from "../../widgets/time.js";
-import { pinnedRow, stallMoment } from "./moments.js";
 import { stallPlaces } from "./places.js";
 
 /** @param {number} solver from 0 */

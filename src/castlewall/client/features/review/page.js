@@ -6,12 +6,12 @@
 import { load } from "../../platform/load.js";
 import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
+import { reviewScreen } from "../../review/screen.js";
 import { findGame } from "../../saves/games.js";
 import { findReview, MOST_REVIEWS, noteUnique } from "../../saves/solves/reviews.js";
 import { button } from "../../shell/controls.js";
 import { ICONS } from "../../shell/icons.js";
 import { dateWords, solveName } from "../../widgets/solve-names.js";
-import { reviewScreen } from "./screen.js";
 
 /** @param {PageContext} context */
 export async function page({ parts, signal }) {

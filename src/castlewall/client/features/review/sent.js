@@ -7,6 +7,7 @@ import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { moreButton } from "../../play/header.js";
 import { askBeforeSeeing } from "../../ranked/seeing.js";
+import { reviewScreen } from "../../review/screen.js";
 import { boardId } from "../../saves/games.js";
 import { linkText } from "../../saves/link-text.js";
 import { titleOf } from "../../saves/opened-boards.js";
@@ -17,7 +18,6 @@ import { openDialog } from "../../shell/dialog.js";
 import { labelled } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { comparison } from "./comparison.js";
-import { reviewScreen } from "./screen.js";
 
 /** The boards that have turned out to have one answer. @type {Set<string>} */
 const proved = new Set();

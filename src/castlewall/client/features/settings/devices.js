@@ -8,11 +8,12 @@ import { alike, state } from "../../platform/state.js";
 import { language, t } from "../../platform/words.js";
 import { progressLink } from "../../saves/progress-link.js";
 import { firstSolves } from "../../saves/solves/solves.js";
+import { door } from "../../share/door.js";
+import { isOnlyHere } from "../../share/network.js";
 import { fitsQrCode, qrPicture } from "../../share/qr.js";
-import { copyRow } from "../../share/rows.js";
+import { copyRow, OF_ANY_LINK } from "../../share/rows.js";
 import { button } from "../../shell/controls.js";
 import { confirm, openDialog } from "../../shell/dialog.js";
-import { ONLY_HERE } from "../../shell/invite.js";
 import { notify } from "../../shell/notices.js";
 import {
   exchangeNow,
@@ -35,17 +36,12 @@ export const openDevices = () => (hasCopies ? invite() : handOver());
 /** @param {string} code @param {string} note */
 function linkAndQr(code, note) {
   const text = `${root}#/progress/${code}`;
-  const words = {
-    heading: t("Link to my progress"),
-    copy: t("Copy link"),
-    copied: t("The link is copied."),
-    selected: t("The link is selected: copy it from there."),
-  };
-  const notes = ONLY_HERE ? [note, ONLY_HERE] : [note];
+  const words = { heading: t("Link to my progress"), copy: t("Copy link"), ...OF_ANY_LINK };
   const qr = fitsQrCode(text)
-    ? qrPicture(text)
+    ? () => !isOnlyHere() && qrPicture(text)
     : h("small", {}, t("It is too long for a QR code, so send the link."));
-  return h("div", { class: "own-link" }, copyRow(words, { text, notes }, "primary"), qr);
+  const row = copyRow(words, { text, notes: [note] }, "primary");
+  return h("div", { class: "own-link" }, row, qr, door());
 }
 
 async function handOver() {

@@ -7,6 +7,8 @@ import { t, tc } from "../../platform/words.js";
 import { copyState } from "../../saves/copy-state.js";
 import { changeSettings, settings } from "../../saves/settings.js";
 /** @import {Settings} from "../../saves/settings.js" */
+import { KEEP_OUT } from "../../share/door.js";
+import { network } from "../../share/network.js";
 import { button, choice } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { toggle } from "../../shell/fields.js";
@@ -57,6 +59,7 @@ export function openSettings() {
   });
   openDialog(
     t("Settings"),
+    openDoor,
     languageField(),
     taps,
     h(
@@ -82,6 +85,13 @@ export function openSettings() {
     ...transferButtons(),
     ...offlineStatus(),
   );
+}
+
+function openDoor() {
+  const { address, always_open } = network() ?? {};
+  if (!address || always_open) return null;
+  const words = t("Other devices on this network can open the game.");
+  return [h("small", {}, words), h("div", { class: "actions" }, button(KEEP_OUT))];
 }
 
 function whereItIsKept() {

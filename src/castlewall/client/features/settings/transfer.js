@@ -6,6 +6,7 @@ import { hasCopies, hasServer } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
 import { firstWanted, t, tn, wantedLanguage } from "../../platform/words.js";
+import { allKept } from "../../saves/contests.js";
 import { isFinal } from "../../saves/copy.js";
 import { copyState, randomCode } from "../../saves/copy-state.js";
 import {
@@ -108,7 +109,14 @@ async function askAndErase() {
           )
         : t("The server’s copy goes too. Any linked device keeps what it has."),
     );
-  const more = () => [copy, switchForRecords];
+  const hosted =
+    allKept().some(({ secret }) => secret) &&
+    h(
+      "p",
+      {},
+      t("This browser will no longer be the host of your contests. Download their results first."),
+    );
+  const more = () => [hosted, copy, switchForRecords];
   const question = { title: t("Erase all progress?"), text, more, yes: t("Erase") };
   if (!(await confirm({ ...question, danger: true, waits: true })) || !(await mayLeavePage()))
     return;

@@ -2,9 +2,12 @@
 
 import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
+import { LET_IN, ONLY_HERE } from "../../share/door.js";
+import { invite, linkToCopy, qrCode } from "../../share/invite.js";
+import { isOnlyHere, keptCurrent, network } from "../../share/network.js";
+import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
-import { invite, linkToCopy, ONLY_HERE, qrCode } from "../../shell/invite.js";
 
 const WHO = t("Anyone with this link can draw here, up to eight at a time.");
 
@@ -18,6 +21,8 @@ export const inviteCommand = (code) => ({
 /** @param {string} code */
 export function invitation(code) {
   const hash = `#/together/${code}`;
-  const words = h("p", {}, ONLY_HERE || WHO);
-  return h("div", { class: "invitation" }, qrCode(hash), words, linkToCopy(hash));
+  const words = h("p", {}, () => (isOnlyHere() ? ONLY_HERE : WHO));
+  const offer = button({ label: LET_IN, run: inviteCommand(code).run }, "primary shut");
+  const first = () => [isOnlyHere() && network() ? offer : qrCode(hash)];
+  return keptCurrent(h("div", { class: "invitation" }, first, words, linkToCopy(hash)));
 }

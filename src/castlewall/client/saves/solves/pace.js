@@ -3,7 +3,7 @@
 /** @import {Link, Sheet, Spot} from "../../board/types.js" */
 /** @import {Review} from "./reviews.js" */
 
-import { linkOf, WALL } from "../../board/spots.js";
+import { linkOf, linkSpot, WALL } from "../../board/spots.js";
 import { positionOf, positionsOf } from "../../board/timeline.js";
 import { timelineOf } from "./moves.js";
 
@@ -21,7 +21,7 @@ import { timelineOf } from "./moves.js";
  *
  * @typedef {object} Slip The first wrong link.
  * @property {number} at The first position that has it.
- * @property {number} until The first one after that with no wrong link.
+ * @property {number} until The first one after that with no wrong link, or -1.
  * @property {Link} link
  *
  * @typedef {ReturnType<typeof paceOf>} Pace
@@ -41,9 +41,9 @@ export function median(numbers) {
 const wallOf = (sheet) => [...sheet.keys()].filter((spot) => sheet.get(spot) === WALL);
 
 /** @param {Review} solve */
-export function paceOf({ moves, seconds, unique }) {
+export function paceOf({ moves, seconds, unique, answer: lacking }) {
   const { steps, tenths } = moves;
-  const answer = new Set(wallOf(positionOf(timelineOf(moves)).sheet));
+  const answer = new Set(lacking?.map(linkSpot) ?? wallOf(positionOf(timelineOf(moves)).sheet));
   /** @type {Point[]} */
   const points = [{ seconds: 0, right: 0, wrong: 0 }];
   /** @type {Wait[]} */
@@ -57,7 +57,8 @@ export function paceOf({ moves, seconds, unique }) {
 
   for (const { sheet, beforeTrial } of positionsOf(steps)) {
     const at = points.length;
-    const sure = wallOf(at < steps.length ? (beforeTrial ?? sheet) : sheet);
+    const isLast = at === steps.length;
+    const sure = wallOf(isLast && !lacking ? sheet : (beforeTrial ?? sheet));
     const right = wallOf(sheet).filter((link) => answer.has(link));
     const wrong = unique ? sure.filter((link) => !answer.has(link)) : [];
     const time = tenths ? tenths[at - 1] / 10 : (Math.max(seconds, 1) * at) / steps.length;
@@ -67,7 +68,7 @@ export function paceOf({ moves, seconds, unique }) {
     const news = drawn.filter((link) => beforeTrial || !found.has(link));
     for (const link of sure) found.add(link);
     before = new Set(wallOf(sheet));
-    if (!news.length || !tenths) continue;
+    if (!tenths || !(news.length || (isLast && lacking))) continue;
     const links = news.filter((link) => answer.has(link));
     waits.push(waitOver(points, waits.at(-1)?.to ?? 0, links));
   }

@@ -1,6 +1,6 @@
 // The moves of the latest solves.
 
-/** @import {Puzzle} from "../../board/types.js" */
+/** @import {Link, Puzzle} from "../../board/types.js" */
 /** @import {StoredById} from "../../platform/storage.js" */
 /** @import {Help} from "../types.js" */
 /** @import {Moves} from "./moves.js" */
@@ -20,7 +20,8 @@ import { solveAt } from "./solves.js";
  * @property {Moves} moves They end in the win.
  * @property {number} when That of its solve.
  *
- * @typedef {Solve & Played & {seconds: number, help: Help, review: string}} Review With its own id.
+ * @typedef {Solve & Played & {seconds: number, help: Help, review: string, answer?: Link[]}} Review
+ *   With its own id. Only a contestant's can be unfinished, and has the `answer` that it lacks.
  */
 
 export const MOST_REVIEWS = 30;

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, case, func, insert, select, update
 
 from castlewall.server.records import names
 from castlewall.server.records.contest_tables import contest_boards, contestants, not_erased
@@ -17,6 +17,7 @@ from castlewall.words import message
 
 MOST_PLAYERS = 300
 MOST_ENTRIES = 1000  # with those who were removed
+MOST_REMOVALS = 2  # after which only the host can put a player back
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Entry:
     removed: bool
     helped: bool
     finishes: dict[int, int]  # milliseconds from the start, by the board's number
+    removals: int = 0
 
     @property
     def time(self) -> int:
@@ -55,39 +57,51 @@ def of_contest(connection: Connection, code: str) -> list[Entry]:
 
 
 def roll(connection: Connection, code: str) -> list[dict[str, Any]]:
-    """All who have joined, in that order, without their finishes."""
-    fields = ("id", "name", "removed", "helped")
+    """All who have joined, in that order. Of a name that was removed, a letter is left."""
+    fields = ("id", "name", "removed", "helped", "finishes")
     everyone = select(*contestants.c[fields]).where(contestants.c.contest == code, not_erased)
-    found = connection.execute(everyone.order_by(contestants.c.id))
-    return [dict(zip(fields, row, strict=True)) for row in found]
+    found = [row._asdict() for row in connection.execute(everyone.order_by(contestants.c.id))]
+    return [each | {"name": f"{each['name'][0]}…"} if each["removed"] else each for each in found]
 
 
-def removed_from(connection: Connection, code: str) -> list[int]:
+def removed_from(connection: Connection, code: str) -> list[tuple[int, bool]]:
+    """Each one's id, and whether they may come back under another name."""
     which = (contestants.c.contest == code, contestants.c.removed, not_erased)
-    return sorted(connection.scalars(select(contestants.c.id).where(*which)))
+    found = connection.execute(select(contestants.c.id, contestants.c.removals).where(*which))
+    return sorted((number, removals < MOST_REMOVALS) for number, removals in found)
 
 
-def ranked(entries: Sequence[Entry]) -> list[tuple[int | None, Entry]]:
-    """Most boards first, then the earliest last finish. It takes one board to have a place."""
-    order = sorted((each for each in entries if not each.removed), key=lambda each: each.score)
+def count_late(connection: Connection, code: str) -> int:
+    which = (contestants.c.contest == code, contestants.c.late, ~contestants.c.removed)
+    return connection.execute(select(func.count()).where(*which)).scalar_one()
+
+
+def ranked(entries: Sequence[Entry], *, practice: bool = False) -> list[tuple[int | None, Entry]]:
+    """Most boards first, then the earliest last finish. It takes one board to have a place.
+
+    Practice has no places, and keeps the order of joining.
+    """
+    present = [each for each in entries if not each.removed]
+    if practice:
+        return [(None, each) for each in present]
     places: dict[tuple[int, int], int] = {}
     return [
         (places.setdefault(each.score, n) if each.finishes else None, each)
-        for n, each in enumerate(order, 1)
+        for n, each in enumerate(sorted(present, key=lambda each: each.score), 1)
     ]
 
 
 def join(connection: Connection, code: str, player: str, name: str) -> Entry:
-    """Joining again changes the name, until the round starts or the host has changed it."""
+    """Joining again changes the name, and lets a player back in whose name was removed."""
     contest = rounds.change(connection, code)
-    if known := of_player(connection, code, player):
-        _refuse_removed(known)
-        if contest.phase is not Phase.WAITING or known.renamed:
-            return known
-        return _set(connection, code, known.id, **_naming(connection, code, known.id, name))
+    known = of_player(connection, code, player)
+    if known and not known.removed:
+        return _change_name(connection, contest, known, name)
     if contest.phase is Phase.OVER:
         raise Refused(409, message("The round is over."))
     number = _check_room(connection, code) + 1
+    if known:
+        return _come_back(connection, code, known, name)
     if number > MOST_ENTRIES:
         why = message("This contest has had its limit of {most} names.", most=MOST_ENTRIES)
         raise Refused(409, why)
@@ -95,6 +109,24 @@ def join(connection: Connection, code: str, player: str, name: str) -> Entry:
     row = {"contest": code, "id": number, "player": player, "finishes": {}, **flags}
     adding = insert(contestants).returning(contestants)
     return _entry(connection.execute(adding, row | _naming(connection, code, number, name)).one())
+
+
+def _change_name(connection: Connection, contest: Round, entry: Entry, name: str) -> Entry:
+    if contest.phase is not Phase.WAITING or names.checked(name) == entry.name:
+        return entry
+    if entry.renamed:
+        raise Refused(409, message("The host has chosen your name, so ask the host to change it."))
+    naming = _naming(connection, contest.code, entry.id, name)
+    return _set(connection, contest.code, entry.id, **naming)
+
+
+def _come_back(connection: Connection, code: str, entry: Entry, name: str) -> Entry:
+    if entry.removals >= MOST_REMOVALS:
+        _refuse_removed(entry)
+    naming = _naming(connection, code, entry.id, name)
+    if naming["plain_name"] == names.what_shows(entry.name):
+        raise Refused(409, message("The host has removed that name. Give another."))
+    return _set(connection, code, entry.id, removed=False, renamed=False, **naming)
 
 
 def rename(connection: Connection, contest: Round, number: int, name: str) -> None:
@@ -106,11 +138,12 @@ def set_removed(connection: Connection, contest: Round, number: int, removed: bo
     """Their finishes are kept, so a slip of the host's can be put right."""
     if not removed:
         _check_room(connection, contest.code)
-    _set(connection, contest.code, number, removed=removed)
+    step = case((contestants.c.removed == removed, 0), else_=1 if removed else -1)
+    _set(connection, contest.code, number, removed=removed, removals=contestants.c.removals + step)
 
 
 def board_to_check(connection: Connection, code: str, player: str, win: ContestWin) -> str:
-    """As JSON, and only for a win that counts: what is wrong with a wall tells of the clues."""
+    """As JSON, and only for a player in play: what is wrong with a wall tells of the clues."""
     _timed(connection, rounds.find(connection, code), player, win)
     which = (contest_boards.c.contest == code, contest_boards.c.number == win.board)
     if not (board := connection.scalar(select(as_text(contest_boards.c.puzzle)).where(*which))):
@@ -118,9 +151,16 @@ def board_to_check(connection: Connection, code: str, player: str, win: ContestW
     return board
 
 
-def record_win(connection: Connection, code: str, player: str, win: ContestWin) -> int:
-    """The board's time, to the first arrival of a wall that has passed its check."""
-    entry, took = _timed(connection, rounds.change(connection, code), player, win)
+def record_win(connection: Connection, code: str, player: str, win: ContestWin) -> int | None:
+    """The board's time, to the first arrival of a wall that has passed its check.
+
+    None if that was after the end, which the host is told.
+    """
+    contest = rounds.change(connection, code)
+    entry, took = _timed(connection, contest, player, win)
+    if took >= contest.length:
+        _set(connection, code, entry.id, late=True)
+        return None
     _set(connection, code, entry.id, finishes=entry.finishes | {win.board: took})
     return took
 
@@ -134,13 +174,7 @@ def _timed(
     if not (entry := of_player(connection, contest.code, player)):
         raise Refused(403, message("Give your name first."))
     _refuse_removed(entry)
-    if win.board in entry.finishes:
-        return entry, entry.finishes[win.board]
-    took = max(contest.elapsed - waited, 0)
-    if took >= contest.length:
-        why = message("Board {number} came after the end, and does not count.", number=win.board)
-        raise Refused(409, why)
-    return entry, took
+    return entry, entry.finishes.get(win.board, max(contest.elapsed - waited, 0))
 
 
 def _check_room(connection: Connection, code: str) -> int:
@@ -182,4 +216,4 @@ def _set(connection: Connection, code: str, number: int, **values: object) -> En
 
 def _entry(row: Row[Any]) -> Entry:
     finishes = {int(board): took for board, took in row.finishes.items()}
-    return Entry(row.id, row.name, row.renamed, row.removed, row.helped, finishes)
+    return Entry(row.id, row.name, row.renamed, row.removed, row.helped, finishes, row.removals)

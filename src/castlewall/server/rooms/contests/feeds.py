@@ -50,17 +50,28 @@ def snapshot(connection: Connection, code: str, last: Snapshot | None = None) ->
     if last and (last.contest.version, last.contest.phase) == (contest.version, contest.phase):
         return Snapshot(contest, taken, last.state, last.boards)
     everyone = entries.of_contest(connection, code)
+    removed = entries.removed_from(connection, code)
     state = {
         "version": contest.version,
         "phase": contest.phase,
         "title": contest.title,
         "count": contest.boards,
         "length": contest.length,
+        "practice": contest.practice,
+        "short_code": contest.short_code,
+        "made": contest.made,
+        "missed": contest.missed,
+        "late": entries.count_late(connection, code),
+        "solved": sum(len(entry.finishes) for entry in everyone),
+        # In practice, nobody is told how far another has come.
         "players": [
             (entry.id, entry.name, place, entry.time, sorted(entry.finishes))
-            for place, entry in entries.ranked(everyone)
+            if place
+            else (entry.id, entry.name, None, 0, [])
+            for place, entry in entries.ranked(everyone, practice=contest.practice)
         ],
-        "removed": entries.removed_from(connection, code),
+        "removed": [number for number, _ in removed],
+        "barred": [number for number, may_come_back in removed if not may_come_back],
     }
     boards = (last.boards if last else None) or rounds.boards_of(connection, contest)
     return Snapshot(contest, taken, write_json(state), boards)

@@ -29,6 +29,7 @@ class NewContest:
     text: str  # puzzles, in any format
     minutes: Annotated[int, Between(1, MOST_MINUTES)]
     title: Annotated[str, AtMost(LONGEST_TITLE)] = ""
+    practice: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,7 @@ class Plan:
     title: str
     minutes: int
     boards: Sequence[PlannedBoard]
+    practice: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,7 @@ def plan(request: bytes, seconds: float) -> Plan:
     puzzles = list(_boards(asked.text))
     verdicts = verdicts_of(puzzles, deadline)
     boards = [PlannedBoard(write_json(each), verdicts[each], fingerprint(each)) for each in puzzles]
-    return Plan(one_line(asked.title), asked.minutes, boards)
+    return Plan(one_line(asked.title), asked.minutes, boards, asked.practice)
 
 
 def check_wall(board: str, request: bytes) -> None:

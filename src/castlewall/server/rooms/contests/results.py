@@ -17,7 +17,9 @@ _MONTH = (  # in English and German
 _VALUE = re.compile(rf"true|false|wahr|falsch|({_MONTH})\W*\d[\W\d]*", re.I)
 
 
-def as_csv(entries: Sequence[Entry], boards: int, separator: str) -> bytes:
+def as_csv(
+    entries: Sequence[Entry], boards: int, separator: str, *, practice: bool = False
+) -> bytes:
     """The name is first and quoted, so it stays one cell even if read with another separator."""
     numbers = range(1, boards + 1)
     headings = [
@@ -31,7 +33,7 @@ def as_csv(entries: Sequence[Entry], boards: int, separator: str) -> bytes:
     file = io.StringIO()
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(str, headings))
-    for place, entry in ranked(entries):
+    for place, entry in ranked(entries, practice=practice):
         times = [entry.time if place else None, *map(entry.finishes.get, numbers)]
         helped = str(message("yes")) if entry.helped else ""
         row = [_as_text(entry.name), place or "", len(entry.finishes), *map(_clock, times), helped]

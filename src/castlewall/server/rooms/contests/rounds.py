@@ -12,10 +12,16 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict
 from castlewall.server.codes import digest, new_code
-from castlewall.server.records.contest_tables import contest_boards, contestants, contests
+from castlewall.server.records.contest_tables import (
+    contest_boards,
+    contest_work,
+    contestants,
+    contests,
+)
 from castlewall.server.records.dialects import JsonText, as_text, now
 from castlewall.server.records.expiry import DAY
 from castlewall.server.refusals import Refused
+from castlewall.server.rooms.contests import short_codes
 from castlewall.server.rooms.contests.plans import MOST_MINUTES, Plan
 from castlewall.words import message
 
@@ -41,6 +47,10 @@ class Round:
     version: int
     length: int
     elapsed: int | None  # None before the start
+    made: int
+    short_code: str
+    practice: bool  # with help, and with no standings
+    missed: int  # of the round, with no server there, and not yet made up for
 
     @property
     def phase(self) -> Phase:
@@ -78,6 +88,9 @@ def create(connection: Connection, code: str, plan: Plan) -> str:
         "fingerprints": " ".join(board.fingerprint for board in plan.boards),
         "length": plan.minutes * MINUTE,
         "version": 0,
+        "made": now(connection),
+        "short_code": _unused_short_code(connection),
+        "practice": plan.practice,
         "expires": now(connection) + KEPT_DAYS * DAY,
     }
     connection.execute(insert(contests), contest)
@@ -93,6 +106,19 @@ def find(connection: Connection, code: str, secret: str | None = None) -> Round:
     """With a secret, only for the host."""
     row = connection.execute(select(contests).where(contests.c.code == code)).first()
     return _round(row, now(connection), secret)
+
+
+def every(connection: Connection) -> list[Round]:
+    """The latest is first."""
+    rows = connection.execute(select(contests).order_by(contests.c.made.desc())).all()
+    moment = now(connection)
+    return [_round(row, moment, None) for row in rows]
+
+
+def to_join(connection: Connection, short_code: str) -> str | None:
+    """The code of the contest that has this short one, while it can be joined."""
+    row = connection.execute(select(contests).where(contests.c.short_code == short_code)).first()
+    return row.code if row and _round(row, now(connection), None).phase is not Phase.OVER else None
 
 
 def change(connection: Connection, code: str, secret: str | None = None) -> Round:
@@ -123,7 +149,7 @@ def start(connection: Connection, code: str, secret: str) -> bool:
     """False if it had started before."""
     contest = change(connection, code, secret)
     if contest.phase is Phase.WAITING:
-        _set(connection, contest, started=now(connection))
+        _set(connection, contest, started=now(connection), attended=now(connection))
     return contest.phase is Phase.WAITING
 
 
@@ -133,17 +159,30 @@ def set_length(connection: Connection, contest: Round, minutes: int) -> None:
         raise Refused(409, message("The round is over, and its answers are out."))
     if minutes > MOST_MINUTES:
         raise PuzzleError(message("A round lasts {most} minutes at most.", most=MOST_MINUTES))
-    _set(connection, contest, length=max(contest.length, minutes * MINUTE))
+    _set(connection, contest, length=max(contest.length, minutes * MINUTE), missed=0)
 
 
 def end(connection: Connection, contest: Round) -> None:
     if contest.phase is Phase.WAITING:
         raise not_started()
-    _set(connection, contest, length=min(contest.length, contest.elapsed or 0))
+    if contest.phase is Phase.RUNNING:
+        _set(connection, contest, length=contest.elapsed or 0, attended=now(connection))
+
+
+def reopen(connection: Connection, contest: Round, minutes: int) -> None:
+    """The clock goes on from the end. A round that runs is left alone, so this can be repeated."""
+    if contest.phase is Phase.WAITING:
+        raise not_started()
+    if contest.phase is Phase.OVER:
+        moment, length = now(connection), contest.length + minutes * MINUTE
+        clock = {"started": moment - contest.length, "length": length, "attended": moment}
+        _set(connection, contest, missed=0, **clock)
+        theirs = update(contestants).where(contestants.c.contest == contest.code)
+        connection.execute(theirs.values(late=False))
 
 
 def erase(connection: Connection, codes: Sequence[str]) -> None:
-    for table in (contestants, contest_boards):
+    for table in (contest_work, contestants, contest_boards):
         connection.execute(delete(table).where(table.c.contest.in_(codes)))
     connection.execute(delete(contests).where(contests.c.code.in_(codes)))
 
@@ -174,7 +213,15 @@ def _round(row: Row[Any] | None, moment: int, secret: str | None) -> Round:
     if secret is not None and not secrets.compare_digest(digest(secret), row.secret):
         raise Refused(403, message("That takes the host's secret link, and this is not it."))
     elapsed = None if row.started is None else max(moment - row.started, 0)
-    return Round(row.code, row.title, row.boards, row.version, row.length, elapsed)
+    stored = {name: row._mapping[name] for name in Round.__slots__ if name != "elapsed"}
+    return Round(elapsed=elapsed, **stored)
+
+
+def _unused_short_code(connection: Connection) -> str:
+    while True:
+        code = short_codes.new()
+        if not connection.scalar(select(contests.c.code).where(contests.c.short_code == code)):
+            return code
 
 
 def _set(connection: Connection, contest: Round, **values: int) -> None:

@@ -1,19 +1,19 @@
 // The moments of a solve that are worth a second look, and what is said of each.
 
-/** @import {Highlight} from "../../board/types.js" */
-/** @import {Nudge, Step} from "../../coach/types.js" */
-/** @import {Pace, Slip, Wait} from "../../saves/solves/pace.js" */
-/** @import {Review} from "../../saves/solves/reviews.js" */
+/** @import {Highlight} from "../board/types.js" */
+/** @import {Nudge, Step} from "../coach/types.js" */
+/** @import {Pace, Slip, Wait} from "../saves/solves/pace.js" */
+/** @import {Review} from "../saves/solves/reviews.js" */
 
-import { place } from "../../board/words.js";
-import { placesOf } from "../../coach/slides.js";
-import { keyTo, neededFor } from "../../coach/study.js";
-import { NAMES } from "../../coach/techniques.js";
-import { h } from "../../platform/dom.js";
-import { sentences, t, tn } from "../../platform/words.js";
-import { button } from "../../shell/controls.js";
-import { percentWords } from "../../widgets/solve-names.js";
-import { timeWords } from "../../widgets/time.js";
+import { place } from "../board/words.js";
+import { placesOf } from "../coach/slides.js";
+import { keyTo, neededFor } from "../coach/study.js";
+import { NAMES } from "../coach/techniques.js";
+import { h } from "../platform/dom.js";
+import { sentences, t, tn } from "../platform/words.js";
+import { button } from "../shell/controls.js";
+import { percentWords } from "../widgets/solve-names.js";
+import { timeWords } from "../widgets/time.js";
 
 /**
  * @typedef {object} Moment
@@ -66,19 +66,8 @@ export function stallMoment({ at, seconds }, n, study) {
 /** @type {(slip: Slip, pace: Pace, timed: boolean, study: Study) => Moment} */
 function slipMoment({ at, until, link }, { points }, timed, study) {
   const [from, to] = link.map(place);
-  const time = timeWords(points[until].seconds - points[at].seconds);
-  const after = timed
-    ? tn(
-        "The wall was right again {count} move and {time} later.",
-        "The wall was right again {count} moves and {time} later.",
-        until - at,
-        { time },
-      )
-    : tn(
-        "The wall was right again {count} move later.",
-        "The wall was right again {count} moves later.",
-        until - at,
-      );
+  const after =
+    until < 0 ? t("The wall was never right again.") : mendedWords(points, at, until, timed);
   const { text: why = "", steps = [] } =
     typeof study === "string" ? { text: study } : (study.slip ?? {});
   const rule = keyTo(steps);
@@ -91,6 +80,23 @@ function slipMoment({ at, until, link }, { points }, timed, study) {
     text: sentences(t("The link from {from} to {to} is not wall.", { from, to }), reason, after),
     highlight: { contradiction: { links: [link] } },
   };
+}
+
+/** @type {(points: Pace["points"], at: number, until: number, timed: boolean) => string} */
+function mendedWords(points, at, until, timed) {
+  const time = timeWords(points[until].seconds - points[at].seconds);
+  return timed
+    ? tn(
+        "The wall was right again {count} move and {time} later.",
+        "The wall was right again {count} moves and {time} later.",
+        until - at,
+        { time },
+      )
+    : tn(
+        "The wall was right again {count} move later.",
+        "The wall was right again {count} moves later.",
+        until - at,
+      );
 }
 
 /** @type {(moment: Pick<Moment, "pin" | "title" | "finding">, run: () => void) => HTMLElement} */
@@ -107,7 +113,7 @@ export function pinnedRow({ pin, title, finding }, run) {
  * How it went, in a sentence or two.
  * @type {(solve: Review, pace: Pace, isOwn: boolean) => string}
  */
-export function verdictOf({ moves, unique }, { points, stalls, slip }, isOwn) {
+export function verdictOf({ moves, unique, answer }, { points, stalls, slip }, isOwn) {
   if (!moves.tenths)
     return t("This solve was saved without the times of its moves, so it replays evenly.");
   const stalled = stalls.reduce((sum, { seconds }) => sum + seconds, 0);
@@ -132,7 +138,7 @@ export function verdictOf({ moves, unique }, { points, stalls, slip }, isOwn) {
       )
     : t("There was no stall.");
   const pace = isOwn ? own : theirs;
-  return unique && !slip ? sentences(pace, t("Every link was right first time.")) : pace;
+  return unique && !slip && !answer ? sentences(pace, t("Every link was right first time.")) : pace;
 }
 
 /**

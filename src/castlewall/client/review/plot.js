@@ -1,11 +1,11 @@
 // The line of a solve's pace, with its stalls and its wrong wall. It is the scrubber too.
 
-/** @import {Pace} from "../../saves/solves/pace.js" */
+/** @import {Pace} from "../saves/solves/pace.js" */
 
-import { clamp } from "../../board/camera.js";
-import { h, svg } from "../../platform/dom.js";
-import { t, tc, withCommas } from "../../platform/words.js";
-import { timeWords } from "../../widgets/time.js";
+import { clamp } from "../board/camera.js";
+import { h, svg } from "../platform/dom.js";
+import { t, tc, withCommas } from "../platform/words.js";
+import { timeWords } from "../widgets/time.js";
 
 /** The scrubber's stops. It is also the width of the drawing, whose height is 100. */
 const STOPS = 200;
@@ -24,8 +24,9 @@ const SLACK = 6;
 export function createPlot({ points, stalls, slip }, { timed, onSeek, onStep, onPin }) {
   const last = points[points.length - 1];
   const total = last.seconds || 1;
-  const x = (/** @type {number} */ at) => (STOPS * points[at].seconds) / total;
-  const rises = points.map(({ right }, at) => `H${x(at)}V${92 - (70 * right) / last.right}`);
+  const x = (/** @type {number} */ at) => (STOPS * (points[at] ?? last).seconds) / total;
+  const most = Math.max(1, ...points.map(({ right }) => right));
+  const rises = points.map(({ right }, at) => `H${x(at)}V${92 - (70 * right) / most}`);
   const wrongs = points.map(({ wrong }, at) => (wrong ? `M${x(at)} 97H${x(at + 1)}` : ""));
   const drawing = svg(
     "svg",

@@ -1,29 +1,29 @@
-// One review on screen: the player's own, or one that came in a link.
+// One review on screen: the player's own, one that came in a link, or a contestant's.
 
-/** @import {Review} from "../../saves/solves/reviews.js" */
-/** @import {Command} from "../../shell/types.js" */
+/** @import {Review} from "../saves/solves/reviews.js" */
+/** @import {Command} from "../shell/types.js" */
 /** @import {Study} from "./moments.js" */
 
-import { tell, tellSteps } from "../../coach/panel.js";
-import { study, whyWrong } from "../../coach/study.js";
-import { lessonOf } from "../../coach/techniques.js";
-import { h } from "../../platform/dom.js";
-import { ask } from "../../platform/engine.js";
-import { Refusal } from "../../platform/refusal.js";
-import { onChange, state } from "../../platform/state.js";
-import { sentenceGap, t } from "../../platform/words.js";
-import { back, namesOf } from "../../play/header.js";
-import { createLayout } from "../../play/layout.js";
-import { tool } from "../../play/tools.js";
-import { puzzleText } from "../../saves/opened-boards.js";
-import { settings } from "../../saves/settings.js";
-import { paceOf } from "../../saves/solves/pace.js";
-import { ICONS } from "../../shell/icons.js";
-import { topDialog } from "../../shell/notices.js";
-import { refresh } from "../../shell/router.js";
-import { createPanel } from "../../widgets/panel.js";
-import { solvedWords } from "../../widgets/solve-words.js";
-import { timeWords } from "../../widgets/time.js";
+import { tell, tellSteps } from "../coach/panel.js";
+import { study, whyWrong } from "../coach/study.js";
+import { lessonOf } from "../coach/techniques.js";
+import { h } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { Refusal } from "../platform/refusal.js";
+import { onChange, state } from "../platform/state.js";
+import { sentenceGap, t } from "../platform/words.js";
+import { back, namesOf } from "../play/header.js";
+import { createLayout } from "../play/layout.js";
+import { tool } from "../play/tools.js";
+import { puzzleText } from "../saves/opened-boards.js";
+import { settings } from "../saves/settings.js";
+import { paceOf } from "../saves/solves/pace.js";
+import { ICONS } from "../shell/icons.js";
+import { topDialog } from "../shell/notices.js";
+import { refresh } from "../shell/router.js";
+import { createPanel } from "../widgets/panel.js";
+import { solvedWords } from "../widgets/solve-words.js";
+import { timeWords } from "../widgets/time.js";
 import { momentsOf, pinnedRow, slowWall, verdictOf } from "./moments.js";
 import { createPlayback } from "./playback.js";
 
@@ -33,10 +33,11 @@ const NEEDS_ONE = t("The coach needs a board with one answer.");
  * Another player's rests at the empty board, and needs no coach until a moment is shown.
  * @param {Review} solve
  * @param {{name: string, eyebrow: string, up: Command, action: HTMLElement,
- *   onUnique?: () => void}} _ `onUnique` has the answers counted, if there is doubt
+ *   onUnique?: () => void, isHosts?: boolean}} _ `onUnique` has the answers counted, if there is
+ *   doubt. Nothing is kept from the host of a contest.
  * @param {AbortSignal} signal
  */
-export function reviewScreen(solve, { name, eyebrow, up, action, onUnique }, signal) {
+export function reviewScreen(solve, { name, eyebrow, up, action, onUnique, isHosts }, signal) {
   const isOwn = Boolean(solve.id);
   const { puzzle, moves } = solve;
   const pace = paceOf(solve);
@@ -51,7 +52,7 @@ export function reviewScreen(solve, { name, eyebrow, up, action, onUnique }, sig
   const { board, show } = createLayout(options, signal);
   const panel = createPanel(signal);
   const playback = createPlayback(board, moves, pace, {
-    start: isOwn ? moves.steps.length : 0,
+    start: isOwn || isHosts ? moves.steps.length : 0,
     onMove: showOverview,
     onPin: (pin) => showMoment(moments().findIndex((moment) => moment.pin === pin)),
     signal,
@@ -62,7 +63,7 @@ export function reviewScreen(solve, { name, eyebrow, up, action, onUnique }, sig
   /** Which moment is being told of, or -1. */
   let current = -1;
   let isAsked = false;
-  /** @type {import("../../coach/panel.js").CoachedScreen} */
+  /** @type {import("../coach/panel.js").CoachedScreen} */
   const screen = { board, showPanel: panel.show };
 
   /** Back from a drill, or a reload, finds the same moment. @param {number} n */
@@ -128,16 +129,14 @@ export function reviewScreen(solve, { name, eyebrow, up, action, onUnique }, sig
     }
   };
 
+  const time = timeWords(solve.seconds);
+  const outcome = solve.answer
+    ? t("Not solved after {time}.", { time })
+    : solvedWords(time, solve.help);
   const overview = h(
     "div",
     { class: "overview" },
-    h(
-      "p",
-      {},
-      h("b", {}, solvedWords(timeWords(solve.seconds), solve.help)),
-      sentenceGap(),
-      verdictOf(solve, pace, isOwn),
-    ),
+    h("p", {}, h("b", {}, outcome), sentenceGap(), verdictOf(solve, pace, isOwn)),
     () =>
       moments().length > 0 &&
       h("ol", {}, ...moments().map((moment, n) => pinnedRow(moment, () => showMoment(n)))),
@@ -160,7 +159,7 @@ export function reviewScreen(solve, { name, eyebrow, up, action, onUnique }, sig
     tools: [...playback.buttons, onward],
   });
   showOverview();
-  if (isOwn) askCoach();
+  if (isOwn || isHosts) askCoach();
   onChange(studied.get, () => current >= 0 && showMoment(current), signal);
   const shown = () => history.state?.moment >= 0 && showMoment(history.state.moment);
   return { title: t("Review: {name}", { name }), element, shown };

@@ -1,18 +1,18 @@
 // A solve on its board, at any moment: stepped, scrubbed or played.
 
-/** @import {Board} from "../../board/types.js" */
-/** @import {Moves} from "../../saves/solves/moves.js" */
-/** @import {Pace} from "../../saves/solves/pace.js" */
+/** @import {Board} from "../board/types.js" */
+/** @import {Moves} from "../saves/solves/moves.js" */
+/** @import {Pace} from "../saves/solves/pace.js" */
 
-import { clamp } from "../../board/camera.js";
-import { isLink, linkOf, placeOf } from "../../board/spots.js";
-import { fill, h } from "../../platform/dom.js";
-import { state } from "../../platform/state.js";
-import { t, tc } from "../../platform/words.js";
-import { timelineOf } from "../../saves/solves/moves.js";
-import { button } from "../../shell/controls.js";
-import { ICONS, icon } from "../../shell/icons.js";
-import { topDialog } from "../../shell/notices.js";
+import { clamp } from "../board/camera.js";
+import { isLink, linkOf, placeOf } from "../board/spots.js";
+import { fill, h } from "../platform/dom.js";
+import { state } from "../platform/state.js";
+import { t, tc } from "../platform/words.js";
+import { timelineOf } from "../saves/solves/moves.js";
+import { button } from "../shell/controls.js";
+import { ICONS, icon } from "../shell/icons.js";
+import { topDialog } from "../shell/notices.js";
 import { createPlot } from "./plot.js";
 
 const PLAY = { label: tc("a recording", "Play"), icon: ICONS.play };
