@@ -5,8 +5,8 @@
     python -m benchmarks.load --hostile [CASE]...
 
 The server has its default options. With --engine, browsers do the engine's work, a tenth of the
-players share boards and a fifth are in contests. Raise --players until a line misses to find the
-most that it holds.
+players share boards and three tenths are in contests. Raise --players until a line misses to
+find the most that it holds.
 """
 
 import argparse
@@ -40,7 +40,7 @@ MEMORY_TARGET = 500  # MB
 GROWTH_TARGET = 10  # per cent, from the run's third quarter, when all have come, to its last
 
 WARM_UP = 5  # seconds, for the server to make its ready boards
-AT_A_BOARD, IN_A_CONTEST = 4, 200
+AT_A_BOARD, IN_A_CONTEST = 4, 300
 
 
 @contextmanager
@@ -72,7 +72,7 @@ def megabytes(server: psutil.Process) -> float:
 def crowd(run: Run, options: argparse.Namespace) -> list[Coroutine[None, None, None]]:
     players, in_browser = options.players, bool(options.engine)
     visitors = [Visitor(run, n) for n in range(players)]
-    sharing, racing = (players // 10, players // 5) if in_browser else (0, 0)
+    sharing, racing = (players // 10, 3 * players // 10) if in_browser else (0, 0)
     sharers, racers = visitors[:sharing], visitors[sharing : sharing + racing]
     return [
         *(rooms.share(sharers[n : n + AT_A_BOARD]) for n in range(0, sharing, AT_A_BOARD)),

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from sqlalchemy import Connection, insert, update
 
@@ -21,10 +20,10 @@ from castlewall.charts.collection import every_chart
 from castlewall.formats import own_json, own_link, puzzlink
 from castlewall.puzzle import Arrow, Clue, Colour, Direction, Puzzle
 from castlewall.server.records import atlas, attempts, copies, daily, shared_boards, tables
-from castlewall.server.records.contest_tables import contestants
+from castlewall.server.records.contest_tables import contest_work, contestants
 from castlewall.server.records.database import Database
 from castlewall.server.rooms import shared_board
-from castlewall.server.rooms.contests import entries, plans, rounds
+from castlewall.server.rooms.contests import entries, plans, rounds, work
 from castlewall.service.writing import write_json
 from tests.support.live import wall
 
@@ -136,7 +135,7 @@ def _rooms(secret: str) -> dict[str, Request]:
     plan = {"text": "\n".join(map(puzzlink.url, _CONTEST_BOARDS)), "minutes": 1}
     marked = {"puzzle": Puzzle(100, 100, {}), "writes": _links(range(100)) * 3}
     return {
-        "qr": Request(f"/app/qr?link={quote('🏰' * 300)}"),
+        "qr": Request("/app/qr", {"link": "🏰" * 300}),
         "share a board": Request("/app/together", _tight({"puzzle": _GREYS})),
         "share marks": Request("/app/together", _tight(marked)),
         "see a board": Request(f"/app/together/{CROWDED}"),
@@ -145,6 +144,8 @@ def _rooms(secret: str) -> dict[str, Request]:
         "join": Request(f"{contest}/join", {"name": "Veteran"}),
         "contest finish": Request(f"{contest}/finish", {"board": 1, "walls": _RING * 400}),
         "players": Request(f"{contest}/players", host),
+        "work": Request(f"{contest}/work", host),
+        "short code": Request("/app/join", {"code": "-" * 30_000}, 422),
         "results": Request(f"{contest}/results", host),
         "rename": Request(f"{contest}/rename", {**host, "player": 2, "name": "Two"}),
         "length": Request(f"{contest}/length", {**host, "minutes": 600}),
@@ -153,6 +154,8 @@ def _rooms(secret: str) -> dict[str, Request]:
 
 def _talks() -> dict[str, Talk]:
     moves = [{"type": "move", "kind": "draw", "writes": _links(range(40), n)} for n in (1, 0)]
+    boards = [{"board": n + 1, "moves": "a" * 2000, "won": False} for n in range(plans.MOST_BOARDS)]
+    report = {"type": "work", "boards": boards}
     cursor = {"type": "cursor", "cell": [0, 0]}
     return {
         "sit at 7,000 clues": Talk(f"/app/live/together/{CROWDED}"),
@@ -160,6 +163,7 @@ def _talks() -> dict[str, Talk]:
         "two largest moves": Talk(f"/app/live/together/{EMPTY}", moves),
         "590 cursors": Talk(f"/app/live/together/{CROWDED}", [cursor] * 590),
         "watch a contest": Talk(f"/app/live/contest/{CONTEST}"),
+        "largest reports": Talk(f"/app/live/contest/{CONTEST}", [report] * 9),
         "590 times": Talk(f"/app/live/contest/{CONTEST}", [{"type": "time"}] * 590),
     }
 
@@ -216,4 +220,13 @@ def _hold_contest(connection: Connection) -> str:
         for n in range(1, entries.MOST_ENTRIES + 1)
     ]
     connection.execute(insert(contestants), rows)
+    works = [
+        {"contest": CONTEST, "entry": entry, "board": board, "arrived": 0}
+        | {"moves": "a" * (work.LONGEST if entry < 3 else 100), "won": False}
+        for entry in range(1, entries.MOST_PLAYERS + 1)
+        for board in finishes
+    ]
+    connection.execute(
+        insert(contest_work), [row | {"report": n} for n, row in enumerate(works, 1)]
+    )
     return secret

@@ -18,6 +18,8 @@ MOVE_EVERY = (0.5, 2.5)  # seconds
 CURSORS = 3  # messages for each move
 QUIET = 3  # seconds, after which a browser pings
 BOARDS = 10  # of a contest
+REPORT_EVERY, REPORT_LETTERS = 0.02, 800  # seconds for each player, as a browser does; a 10×10's
+LOOK_EVERY = 1.5  # seconds, at the host's page of the class
 
 
 async def share(players: list[Visitor]) -> None:
@@ -66,6 +68,21 @@ async def race(players: list[Visitor]) -> None:
             finished = {"board": number, "walls": answers()[chart.id]}
             await player.fetch("records", f"{path}/finish", finished)
 
+    async def draw(player: Visitor, line: ClientConnection) -> None:
+        while True:
+            await asyncio.sleep(REPORT_EVERY * len(players) * player.dice.uniform(0.5, 1.5))
+            moves = secrets.token_hex(REPORT_LETTERS // 2)
+            work = {"board": player.dice.randint(1, BOARDS), "moves": moves, "won": False}
+            await line.send(json.dumps({"type": "work", "boards": [work]}))
+
+    async def watch() -> None:
+        asked = {"secret": made["secret"], "since": 0}
+        while True:
+            await host.fetch("class", f"{path}/players", asked)
+            found = await host.ask("class", f"{path}/work", asked)
+            asked["since"] = found["work"][-1][0] if found["work"] else asked["since"]
+            await asyncio.sleep(0 if found["more"] else LOOK_EVERY)
+
     async def enter(player: Visitor) -> None:
         await player.arrive()
         await player.fetch("records", path)
@@ -75,6 +92,7 @@ async def race(players: list[Visitor]) -> None:
                 if '"boards":' in text:  # reading all the standings would cost this program a core
                     player.run.note("start", started)
                     group.create_task(solve(player))
+                    group.create_task(draw(player, line))
 
     async with asyncio.TaskGroup() as group:
         for player in players:
@@ -82,6 +100,7 @@ async def race(players: list[Visitor]) -> None:
         await host.pause((host.run.arrivals + 1,) * 2)
         started = time.perf_counter()
         await host.fetch("records", f"{path}/start", {"secret": made["secret"]})
+        await watch()
 
 
 async def _heard(line: ClientConnection) -> AsyncIterator[str]:
