@@ -36,6 +36,17 @@ def png_that_claims(width, height):
     return bytes(data)
 
 
+def jpeg_that_claims(side, mode="RGB", scan=b"\xff\xda\0\x0c\3", **options):
+    data = saved(Image.new(mode, (24, 40)), "JPEG", subsampling=0, **options)
+    data = data.replace(struct.pack(">BHH", 8, 40, 24), struct.pack(">BHH", 8, side, side), 1)
+    return data.replace(b"\xff\xda\0\x0c\3", scan, 1)
+
+
+def webp_that_claims(side):
+    data = saved(Image.new("RGB", (8, 8)), "WEBP")
+    return data[:26] + struct.pack("<HH", side, side) + data[30:]
+
+
 def transparent(picture):
     ink = Image.new("RGBA", picture.size, "#000")
     ink.putalpha(ImageOps.invert(picture.convert("L")))
@@ -45,6 +56,7 @@ def transparent(picture):
 FILES = {
     "png": lambda: saved(PICTURE),
     "jpeg": lambda: saved(PICTURE, "JPEG"),
+    "progressive": lambda: saved(PICTURE, "JPEG", progressive=True),
     "cmyk": lambda: saved(PICTURE.convert("CMYK"), "JPEG"),
     "webp": lambda: saved(PICTURE, "WEBP"),
     "pdf": lambda: saved(PICTURE, "PDF"),
@@ -91,6 +103,12 @@ def test_our_own_book_reads_back_whole_without_its_ornaments_and_answers():
         (lambda: blank_pdf(101), "100 pages"),
         (lambda: png_that_claims(8001, 8000), "64 megapixels"),
         (lambda: png_that_claims(60_000, 60_000), "64 megapixels"),
+        (lambda: png_that_claims(1, 60_000_000), "65535 pixels each way"),
+        (lambda: png_that_claims(60_000_000, 1), "65535 pixels each way"),
+        (lambda: jpeg_that_claims(7400, progressive=True), "this kind may have 54 megapixels"),
+        (lambda: jpeg_that_claims(7400, scan=b"\xff\xda\0\x0c\1"), "kind may have 54 megapixels"),
+        (lambda: jpeg_that_claims(6200, "CMYK", progressive=True), "kind may have 37 megapixels"),
+        (lambda: webp_that_claims(4700), "this kind may have 21 megapixels"),
         (lambda: saved(PICTURE).ljust(limits.MAX_BYTES + 1, b"\0"), "64 MB"),
     ],
 )
@@ -155,8 +173,18 @@ def test_a_large_photograph_is_read_and_a_larger_refused_in_400_mb(tmp_path):
         return castlewall_process("convert", tmp_path / "file", "--to", "puzzlink", preexec_fn=cap)
 
     sheet = on_page(PICTURE).resize((6200, 8100), Image.Resampling.BILINEAR)
-    for kind, options in (("JPEG", {}), ("PNG", {"compress_level": 1})):
-        assert convert_capped(saved(sheet, kind, **options)).out.split() == [convert(SOUND)]
+    largest = sheet.convert("RGBA").resize((7000, 9140), Image.Resampling.BILINEAR)
+    for data in (
+        saved(sheet, "JPEG"),
+        saved(sheet, "PNG", compress_level=1),
+        saved(sheet, "JPEG", progressive=True, subsampling=0),
+        saved(largest.convert("RGB"), "JPEG", subsampling=0),
+        saved(largest, "PNG", compress_level=1).ljust(limits.MAX_BYTES, b"\0"),
+        saved(sheet.resize((4000, 5250), Image.Resampling.BILINEAR), "WEBP", method=0),
+    ):
+        assert convert_capped(data).out.split() == [convert(SOUND)]
+    wide = saved(Image.new("RGBA", (limits.MAX_SIDE, 976), "#fff"), compress_level=1)
+    assert "no Castle Wall board" in convert_capped(wide).err
     assert "64 megapixels" in convert_capped(saved(Image.new("1", (20_000, 20_000)))).err
     assert "64 MB" in convert_capped(saved(PICTURE).ljust(70_000_000, b"\0")).err
     assert "no Castle Wall board" in convert_capped(blank_pdf(100)).err

@@ -4,14 +4,15 @@ import io
 import warnings
 from collections.abc import Iterator
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
 
 from castlewall.errors import PuzzleError
 from castlewall.scanning import limits, pdf
 from castlewall.scanning.grey import Grey
 from castlewall.words import message
 
-_BAND = 256  # rows that are turned grey at once, so that no second copy of the whole is made
+_BAND = 250_000  # pixels that are turned grey at once, so that no second copy of the whole is made
+_TURN = ExifTags.Base.Orientation
 
 
 def pages_of(data: bytes) -> Iterator[Grey]:
@@ -28,32 +29,57 @@ def _decoded(data: bytes) -> Grey:
         # Pillow warns of a large picture, and of a damaged tag that is nothing to us.
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-            if image.width * image.height > limits.MAX_PIXELS:
+            pixels = image.width * image.height
+            if pixels > limits.MAX_PIXELS:
                 raise Image.DecompressionBombError
+            if max(image.size) > limits.MAX_SIDE:
+                raise PuzzleError(limits.TOO_LONG)
             scale = min(1, (limits.WORKING_PIXELS / image.width / image.height) ** 0.5)
             size = max(1, int(image.width * scale)), max(1, int(image.height * scale))
             image.draft("L", size)
-            grey = _on_white(image).resize(size, Image.Resampling.BOX)
+            if pixels > (room := _room_for(image, data)):
+                raise PuzzleError(limits.too_many_of_its_kind(room))
+            grey = _on_white(image, size[0]).resize(size, Image.Resampling.BOX)
             grey.getexif()[_TURN] = image.getexif().get(_TURN, 1)
             ImageOps.exif_transpose(grey, in_place=True)
     except Image.DecompressionBombError:
         raise PuzzleError(limits.TOO_MANY_PIXELS) from None
+    except PuzzleError:
+        raise
     except (OSError, SyntaxError, ValueError):
         raise PuzzleError(message("the picture is damaged, or cut short")) from None
     return Grey(grey.width, grey.height, grey.tobytes())
 
 
-_TURN = ExifTags.Base.Orientation
+def _room_for(image: Image.Image, data: bytes) -> float:
+    """How many pixels its decoder can unpack in the memory that is allowed."""
+    if image.format == "WEBP":  # Pillow and libwebp hold two of the file, and four of the picture
+        return (limits.MAX_MEMORY - 2 * len(data)) / 16
+    if isinstance(image, JpegImagePlugin.JpegImageFile) and _has_several_scans(image, data):
+        # Then libjpeg holds two bytes for each sample, beside the picture at half its sides.
+        shares = [across * down for _, across, down, _ in image.layer]
+        each = 2 * sum(shares) / max(1, *shares) + len(image.getbands()) / 4
+        return (limits.MAX_MEMORY - len(data)) / each
+    return limits.MAX_PIXELS
 
 
-def _on_white(image: Image.Image) -> Image.Image:
-    grey = Image.new("L", image.size, 255)
-    for top in range(0, image.height, _BAND):
-        band = image.crop((0, top, image.width, min(image.height, top + _BAND)))
+def _has_several_scans(image: JpegImagePlugin.JpegImageFile, data: bytes) -> bool:
+    """Pillow has read up to the end of the first scan's header, which counts its components."""
+    assert image.fp
+    count = data.rindex(b"\xff\xda", 0, image.fp.tell()) + 4
+    return "progressive" in image.info or not data.startswith(bytes([len(image.layer)]), count)
+
+
+def _on_white(image: Image.Image, width: int) -> Image.Image:
+    """In grey, and narrowed to that width."""
+    grey, rows = Image.new("L", (width, image.height)), _BAND // image.width
+    for top in range(0, image.height, rows):
+        band = image.crop((0, top, image.width, min(image.height, top + rows)))
         if band.mode.startswith("I"):  # 16 bits, which converting would clip
             band = band.point(lambda shade: shade / 256).convert("L")
-        band = band.convert("RGBA")
-        grey.paste(band.convert("L"), (0, top), band)
+        band, paper = band.convert("RGBA"), Image.new("L", band.size, 255)
+        paper.paste(band.convert("L"), mask=band)
+        grey.paste(paper.resize((width, band.height), Image.Resampling.BOX), (0, top))
     return grey
 
 
