@@ -38,15 +38,15 @@ class Aiming:
     def charm(self, draft: Draft, cell: Cell, direction: Direction) -> float:
         """High for a number that nearly fills its ray, and for an arrow that faces the wall."""
         grid, (down, right) = draft.grid, direction.step
-        room = (grid.ray(cell, direction) & draft.room).bit_count()
-        number = draft.number(cell, direction)
+        ray, bit = grid.ray(cell, direction), grid.corner(cell)
+        room, number = (ray & draft.room).bit_count(), (ray & draft.walls).bit_count()
         fill = number / room if number else self.style.zeros * (1 if 0 < room < 6 else 0.4)
         fill *= self.style.ones if number == 1 else 1 + number * number / 80
         if room and grid.corner((cell[0] + down, cell[1] + right)) & draft.visited:
             fill *= _FACING
-        if number > 2 and grid.corner(cell) & draft.inside:  # the long counts are mostly black
+        if number > 2 and bit & draft.inside:  # the long counts are mostly black
             fill *= _LONG_WHITE
-        if grid.corner(cell) & draft.crowded:  # people leave those blank
+        if bit & draft.crowded:  # people leave those blank
             fill *= _CROWDED
         return fill * (1 + 5 * self.dice.roll())
 

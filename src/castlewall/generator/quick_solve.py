@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import starmap
 
 from castlewall.deadline import NEVER, Deadline
 from castlewall.generator.draft import Draft
@@ -97,11 +98,10 @@ class QuickSolve:
 def has_twin(draft: Draft, undecided: Places) -> bool:
     """Whether moving the wall round one corner gives a second answer: then no what-if can help."""
     grid, walls = draft.grid, draft.walls
-    rays = [grid.ray(cell, direction) for cell, direction in draft.arrows.items()]
     for corner in each(undecided & grid.corners):
         moved = grid.links_of_corners(corner)
         if moved & undecided == moved and can_flip(grid, draft.inside, corner):
-            twin = walls ^ moved
+            twin, rays = walls ^ moved, starmap(grid.ray, draft.arrows.items())
             if all((r & twin).bit_count() == (r & walls).bit_count() for r in rays if r & moved):
                 return True
     return False

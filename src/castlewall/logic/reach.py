@@ -1,9 +1,9 @@
 """The rules that come from the inside being one piece, and the outside too."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-from castlewall.logic.grid import Places, each, first
+from castlewall.logic.grid import Places, first
 from castlewall.logic.position import Facts, Position, Reason, Rule
 
 
@@ -24,15 +24,26 @@ class SideGraph:
 
     def reach(self, start: Places) -> Places:
         """Every corner that can be walked to from the start."""
-        east, south, stride = self.east, self.south, self.position.grid.stride
-        reached, before = start, 0
-        while reached != before:
-            before = reached
-            reached |= (reached & east) + east ^ east  # the carry runs a whole stretch at once
-            reached |= (reached & south) << stride
-            reached |= reached >> 1 & east
-            reached |= reached >> stride & south
-        return reached
+        return flood(start, self.east, self.south, self.position.grid.stride)
+
+    def cuts(self, suspects: Places, reached: Places) -> Iterator[tuple[Places, Places]]:
+        """Each of these corners that alone keeps some of the side joined to home, with that part.
+
+        `reached` is home, and any more that is joined to it without them. Most often the side can
+        do without them all. If not, each half of them is tried, from as far as that walk came.
+        """
+        stride = self.position.grid.stride
+        east = self.east & ~(suspects | suspects >> 1)
+        south = self.south & ~(suspects | suspects >> stride)
+        reached = flood(reached, east, south, stride)
+        if lost := self.held & ~reached:
+            if suspects.bit_count() == 1:
+                yield suspects, lost
+            else:
+                middle = (first(suspects).bit_length() + suspects.bit_length()) // 2
+                half = suspects & (1 << middle) - 1
+                yield from self.cuts(half, reached)
+                yield from self.cuts(suspects ^ half, reached)
 
     def joining(self, corners: Places) -> Places:
         """Some of what the first of these corners reaches: enough to hold the others, or all."""
@@ -73,6 +84,19 @@ class SideGraph:
         return (a & b | c & d | (a | b) & (c | d)) & ~self.held
 
 
+@lru_cache(maxsize=64)  # more than half of all walks were made a moment ago
+def flood(start: Places, east: Places, south: Places, stride: int) -> Places:
+    """All that is joined to the start. `east` and `south` have the first end of each way."""
+    reached, before = start, 0
+    while reached != before:
+        before = reached
+        reached |= (reached & east) + east ^ east  # the carry runs a whole stretch at once
+        reached |= (reached & south) << stride
+        reached |= reached >> 1 & east
+        reached |= reached >> stride & south
+    return reached
+
+
 def _find_cut_off(inside: bool, position: Position) -> Facts:
     """A corner that cannot reach the inside is outside, and the other way round."""
     graph = SideGraph(position, inside)
@@ -98,12 +122,10 @@ def _kept_apart(graph: SideGraph, corner: Places) -> Places:
 
 
 def bottlenecks(position: Position, inside: bool, among: Places) -> Iterator[tuple[Places, Places]]:
-    """Each corner whose loss would split a side, with the corners that it would cut off."""
+    """Each corner whose loss would split a whole side, with the corners that it would cut off."""
     graph = SideGraph(position, inside)
-    if graph.held:
-        for corner in each(graph.narrows() & among):
-            if lost := graph.held & SideGraph(position, inside, corner).cut_off_by(corner):
-                yield corner, lost
+    if graph.held and (suspects := graph.narrows() & among):
+        yield from graph.cuts(suspects, graph.home)
 
 
 def _find_bottleneck(position: Position) -> Facts:

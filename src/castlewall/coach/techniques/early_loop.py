@@ -10,6 +10,7 @@ from castlewall.coach.wording import names
 from castlewall.coach.wording.names import sentences
 from castlewall.deadline import Deadline
 from castlewall.logic import Places, Position, Tier, each, first
+from castlewall.logic.reach import flood
 from castlewall.puzzle import place
 from castlewall.words import Message, message
 
@@ -100,10 +101,9 @@ def _corridor(position: Position, cell: int, link: Places, ends: int) -> tuple[P
 
 
 def _strand(position: Position, cell: int) -> Places:
-    grid, strand = position.grid, 0
-    while (longer := grid.links_of_cells(cell) & position.yes) != strand:
-        strand, cell = longer, grid.cells_of_links(longer)
-    return strand
+    grid, yes = position.grid, position.yes
+    east, south = (yes >> grid.across & grid.corners) >> 1, yes >> grid.down + grid.stride
+    return grid.links_of_cells(flood(cell, east, south, grid.stride)) & yes
 
 
 EARLY_LOOP = Technique(

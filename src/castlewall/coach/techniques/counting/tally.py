@@ -33,14 +33,16 @@ class Tally:
         sums = {0}
         for other in self.stretches:
             if other is not stretch:
-                sums = {so_far + self._signed(other, n) for so_far in sums for n in other.holds}
+                sign = self._signed(other, 1)
+                sums = {so_far + sign * n for so_far in sums for n in other.holds}
         return sums
 
     def shares(self) -> Iterator[Share]:
         """The stretches of which something follows. One with no amounts is a contradiction."""
+        free = self.position.undecided
         for stretch in self.stretches:
             amounts = self._amounts(stretch)
-            yes = no = self.position.undecided if amounts else first(stretch.links)
+            yes = no = free if amounts else first(stretch.links)
             for amount in amounts:
                 yes, no = yes & stretch.holds[amount][0], no & stretch.holds[amount][1]
             if (yes | no) & stretch.links:
