@@ -11,15 +11,16 @@ import sys
 
 from playwright.sync_api import Browser, sync_playwright
 
+from castlewall import words
 from castlewall.formats import puzzlink
 from tests.browser.conftest import SCREENS
 from tests.support import chromium
-from tests.support.arrivals import arrivals, go_on_to_the_board
+from tests.support.arrivals import MOST_KB, arrivals, go_on_to_the_board
 from tests.support.hosts import GITHUB_PAGES
 from tests.support.poor_line import Line, poor_line
 from tests.support.static_site import static_site
 
-MOST_KB, MOST_SECONDS = 120, 3
+MOST_SECONDS = 3
 LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 NOTE_THE_BOARD = """new MutationObserver(() => {
   if (document.querySelector("main:not([inert]) [role=gridcell]")) {
@@ -48,7 +49,7 @@ def cost(
 
 
 def main() -> None:
-    languages = sys.argv[1:] or ["en", "de", "ja"]
+    languages = sys.argv[1:] or words.languages()
     print(f"| arrival | {' | '.join(f'{code}: KB | s' for code in languages)} |")
     print("|---" * (1 + 2 * len(languages)) + "|")
     missed = 0

@@ -7,8 +7,9 @@ import pytest
 from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, String
 
+from castlewall import words
 from castlewall.charts.collection import collection
-from castlewall.client_bundle import BUNDLE, bundled
+from castlewall.client_bundle import BUNDLE, bundled, not_needed_by
 from castlewall.client_facts import COLLECTION
 from castlewall.client_files import PREFIX, plain_files, scripts, worded_files
 from castlewall.client_script import ScriptError, minified
@@ -119,6 +120,22 @@ def test_a_module_outside_the_bundle_names_all_the_files_that_it_needs():
     assert re.findall('"(.*?)"', sent["in/page.js"]) == ["./near.js", "../far.js"]
 
 
+def test_only_an_import_of_a_module_with_later_sentences_waits_for_them():
+    texts = {
+        "top.js": 'export { a } from "./in/low.js";\nf(import("./in/far.js"));',
+        "in/low.js": 'export const a = import("./page.js");',
+        "in/page.js": 'import "./near.js";\nf(import("./far.js"), import("./near.js"));',
+        "in/near.js": "f();",
+        "in/far.js": "f();",
+    }
+    later = not_needed_by(["top.js", "in/page.js"], texts)
+    assert later == {"in/far.js"}
+    sent = bundled(texts, ["top.js"], "words.js", later)
+    assert re.findall(r'laterWords\(\(\)=>import\("(.*?)"', sent[BUNDLE]) == ["./in/far.js"]
+    assert 'laterWords(()=>import("../in/far.js")),import("./near.js")' in sent["in/page.js"]
+    assert 'from"../words.js"' in sent["in/page.js"]
+
+
 def test_a_sheet_is_sent_whole_with_its_meaning():
     sheets = {
         "a/top.css": '/* A note. */\n@import "../low.css";\np {\n  & :is(b, i) { --none: ; }\n}',
@@ -159,10 +176,14 @@ def test_the_page_names_only_files_that_are_there_and_no_sheet_waits_for_another
 def test_each_language_has_a_catalogue_and_english_has_none(files):
     worded = worded_files()
     paths = [path for path in worded if "/languages/" in path]
-    assert paths == [f"{PREFIX}languages/{code}.json" for code in ("de", "ja")]
-    german = worded[paths[0]]()
+    names = ("de", "ja", "de.later", "ja.later")
+    assert paths == [f"{PREFIX}languages/{name}.json" for name in names]
+    german, later = worded[paths[0]](), worded[paths[2]]()
     assert "Einstellungen" in json.loads(german).values()
-    assert b"Settings" not in german
+    assert b"Settings" not in german + later
+    with words.language("de"):
+        assert len(json.loads(german) | json.loads(later)) == len(words.client_catalogue())
+    assert len(german) < len(later)
     assert b'data-languages="de ja"' in files["index.html"]
 
 

@@ -7,11 +7,14 @@ and refuses all others. A joined module becomes a function that gives its export
     export const d = a + c;                        const d = a + c; return { d }; })();
 
 Its own file then only passes those on, so that it can still be imported by its address.
+
+A module takes its words as it loads. So an `import()` of one whose sentences do not come with the
+first board is made to wait for those.
 """
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from castlewall.client_script import Script, minified
@@ -24,6 +27,7 @@ _LISTED = rf"(?:\s*{_NAME},)*(?:\s*{_NAME})?"
 _FROM = r'"(?P<from> +)"'
 # These are matched against a script's code, where a string is blank.
 _IMPORT = re.compile(rf"import \{{(?P<names>{_TAKEN}(?:,{_TAKEN})*),?\s*\}} from {_FROM};")
+_ANY_IMPORT = re.compile(rf"(?:from|import) {_FROM};")
 _LATER_IMPORT = re.compile(rf"import\(\s*{_FROM}\s*\)")
 _EXPORT_LIST = re.compile(rf"export \{{(?P<names>{_LISTED})\s*\}}(?: from {_FROM})?;")
 _CONSTANT = re.compile(rf"export const (?P<names>{_NAME}|\[[\w$,\s]+\]) =")
@@ -41,19 +45,35 @@ class _Module:
     body: str = ""
 
 
-def bundled(texts: Mapping[str, str], entries: Iterable[str], apart: str) -> dict[str, str]:
-    """The scripts by path, with the entries and all that they import in `BUNDLE`, bar one."""
-    bundle = _Bundle(texts, apart)
+def bundled(
+    texts: Mapping[str, str], entries: Iterable[str], apart: str, later: Container[str] = ()
+) -> dict[str, str]:
+    """The scripts by path, with the entries and all that they import in `BUNDLE`, bar one.
+
+    That one has the words, and its `laterWords` fetches those of the `later` modules.
+    """
+    bundle = _Bundle(texts, apart, later)
     for entry in entries:
         bundle.join(entry)
     sent = {path: minified(bundle.own_file(path)) for path in texts}
     return sent | {BUNDLE: "\n".join(map(minified, bundle.parts()))}
 
 
+def not_needed_by(entries: Iterable[str], texts: Mapping[str, str]) -> set[str]:
+    """The modules that these can load without."""
+    left, waiting = set(texts), list(entries)
+    while waiting:
+        if (path := waiting.pop()) in left:
+            left.remove(path)
+            script = Script.read(path, texts[path])
+            waiting += (_path_in(script, found) for found in _ANY_IMPORT.finditer(script.code))
+    return left
+
+
 class _Bundle:
-    def __init__(self, texts: Mapping[str, str], apart: str) -> None:
+    def __init__(self, texts: Mapping[str, str], apart: str, later: Container[str]) -> None:
         self._scripts = {path: Script.read(path, text) for path, text in texts.items()}
-        self._apart = apart
+        self._apart, self._later = apart, later
         self._begun: set[str] = set()
         self._joined: dict[str, _Module] = {}  # each after those that it imports
 
@@ -66,7 +86,7 @@ class _Bundle:
             self._joined[path] = module
 
     def parts(self) -> Iterator[str]:
-        yield f'import * as {_name(self._apart)} from "./{self._apart}";'
+        yield self._import_of_words(BUNDLE)
         for path, module in self._joined.items():
             given = ", ".join(
                 name if name == value else f"{name}: {value}"
@@ -85,8 +105,22 @@ class _Bundle:
             if (source := self._source(script, found)) in self._joined:
                 needed.add(source)
                 changes.append((*found.span(), self._taking(script, found)))
-        text = _changed(script.text, changes) + self._asking_ahead(path)
+        waits = [
+            (*found.span(), self._later_import(script, found, _root(path)))
+            for found in _LATER_IMPORT.finditer(script.code)
+            if self._source(script, found) in self._later
+        ]
+        text = _changed(script.text, sorted(changes + waits)) + self._asking_ahead(path)
+        text += self._import_of_words(path) if waits else ""
         return f"{_import_of(sorted(needed), path)}\n{text}" if needed else text
+
+    def _import_of_words(self, path: str) -> str:
+        return f'import * as {_name(self._apart)} from "{_root(path)}{self._apart}";'
+
+    def _later_import(self, script: Script, found: re.Match[str], root: str) -> str:
+        source = self._source(script, found)
+        call = f'import("{root}{source}")'
+        return f"{_name(self._apart)}.laterWords(() => {call})" if source in self._later else call
 
     def _asking_ahead(self, path: str) -> str:
         """Names what its imports import, or the browser would find those a round trip later."""
@@ -108,7 +142,7 @@ class _Bundle:
         if code.startswith("await", at) and _is_in_async_function(code, at):
             return at, at, ""
         if found := _LATER_IMPORT.match(code, at):
-            return *found.span(), f'import("./{self._source(script, found)}")'
+            return *found.span(), self._later_import(script, found, "./")
         if found := _IMPORT.match(code, at):
             self._join_source(script, found)
             return *found.span(), self._taking(script, found)
@@ -149,11 +183,14 @@ class _Bundle:
                 raise script.refusal(found.start(), f"{source} does not export {name}")
 
     def _source(self, script: Script, found: re.Match[str]) -> str:
-        relative = script.text[slice(*found.span("from"))]
-        source = posixpath.normpath(f"{script.path}/../{relative}")
-        if not relative.startswith(".") or source not in self._scripts:
+        source = _path_in(script, found)
+        if script.text[found.start("from")] != "." or source not in self._scripts:
             raise script.refusal(found.start(), "there is no such module")
         return source
+
+
+def _path_in(script: Script, found: re.Match[str]) -> str:
+    return posixpath.normpath(f"{script.path}/../{script.text[slice(*found.span('from'))]}")
 
 
 def _keywords(script: Script) -> list[int]:

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import cache, partial, reduce
 from pathlib import Path
 
 from castlewall import words
-from castlewall.client_bundle import bundled
+from castlewall.client_bundle import bundled, not_needed_by
 from castlewall.client_facts import (
     COLLECTION,
     DIFFICULTIES,
@@ -38,6 +38,15 @@ MEDIA_TYPES = {
 # All that these import is sent as one file, but for the words, which main.js needs sooner.
 _FIRST_BOARD = ("start.js", "features/levels/list.js", "features/levels/level.js")
 _WORDS = "platform/words.js"
+# The ways to a first board, and what stores the rest. All other sentences come when needed.
+_ARRIVALS = (
+    *("main.js", *_FIRST_BOARD, "features/levels/grounds.js"),
+    *("features/embed/start.js", "features/embed/page.js"),
+    *("features/open/page.js", "features/open/opened.js", "features/open/link.js"),
+    *("features/packs/link.js", "features/packs/page.js"),
+    *("features/atlas/chart.js", "features/daily/page.js"),
+    *("platform/worker-engine.js", "offline/install.js"),
+)
 
 
 def client_files() -> dict[str, bytes]:
@@ -54,36 +63,45 @@ def worded_files() -> dict[str, Callable[[], bytes]]:
             return text.encode()
 
     writers: dict[str, Callable[[], object]] = {
-        "languages/{}.json": _by_digest,
+        "languages/{}.json": lambda: _catalogue_parts(words.current_language())[0],
+        "languages/{}.later.json": lambda: _catalogue_parts(words.current_language())[1],
         "lessons/{}.techniques.json": lessons.techniques,
         "lessons/{}.lessons.json": lessons.boards,
     }
-    files: dict[str, Callable[[], bytes]] = {
+    return {
         PREFIX + path.format(code): partial(made, write, code)
         for path, write in writers.items()
         for code in words.languages()
+        if code != words.ENGLISH or not path.startswith("languages/")
     }
-    del files[f"{PREFIX}languages/{words.ENGLISH}.json"]
-    return files
 
 
-def _by_digest() -> dict[str, str | list[str]]:
-    """The catalogue without its English, which would be a quarter of the download."""
+@cache
+def later_modules() -> set[str]:
+    return not_needed_by(_ARRIVALS, scripts())
+
+
+@cache
+def _catalogue_parts(code: str) -> tuple[object, object]:
+    """The first sentences and the later ones. Their English would be a quarter of the download."""
 
     def digest(english: str) -> str:  # as in platform/words.js
         number = reduce(lambda so_far, letter: (so_far * 131 + ord(letter)) % 268435399, english, 0)
         return f"{number:x}"
 
-    catalogue = words.client_catalogue()
-    digested = {digest(english): entry for english, entry in catalogue.items()}
-    if len(digested) < len(catalogue):
+    with words.language(code):
+        every, first = words.client_catalogue(), words.client_catalogue(but=later_modules())
+    if len(set(map(digest, every))) < len(every):
         raise ValueError("two sentences have one digest: reword the one that was added last")
-    return digested
+    return (
+        {digest(english): entry for english, entry in first.items()},
+        {digest(english): entry for english, entry in every.items() if english not in first},
+    )
 
 
 def plain_files() -> dict[str, bytes]:
     """All the others, which are the same in every language."""
-    texts = bundled(scripts(), _FIRST_BOARD, _WORDS) | whole_sheets(_texts(".css"))
+    texts = bundled(scripts(), _FIRST_BOARD, _WORDS, later_modules()) | whole_sheets(_texts(".css"))
     texts[COLLECTION] = collection_listing()
     files = {
         name: path.read_bytes() for name, path in _paths(*MEDIA_TYPES.keys() - {".js", ".css"})

@@ -10,7 +10,7 @@ Templates are plain string literals, so that Babel finds them.
 """
 
 import io
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -103,17 +103,21 @@ def language(code: str) -> Iterator[None]:
         _current.reset(token)
 
 
-def client_catalogue() -> Mapping[str, str | list[str]]:
+def client_catalogue(but: Container[str] = ()) -> Mapping[str, str | list[str]]:
     """What the client's own source says, in the current language. The key is gettext's:
     `context\\x04English`.
 
-    An entry with a count has a list, in the order of its plural forms.
+    An entry with a count has a list, in the order of its plural forms. What only the modules
+    `but` say is left out.
     """
     return {
         entry.msgid_with_context: [text for _, text in sorted(entry.msgstr_plural.items())]
         or entry.msgstr
         for entry in _catalogue(_current.get()).translated_entries()
-        if any(file.startswith("client/") for file, _ in entry.occurrences)
+        if any(
+            file.startswith("client/") and file.removeprefix("client/") not in but
+            for file, _ in entry.occurrences
+        )
     }
 
 

@@ -7,6 +7,8 @@ from castlewall.charts.collection import every_chart
 from castlewall.charts.daily import daily_board
 from castlewall.formats import own_link, packs
 
+MOST_KB = 120  # that any of them may cost, in any language, until its board can be drawn on
+
 
 def arrivals(today=None):
     """By name: the address after the site's own, and the puzzle that it leads to."""

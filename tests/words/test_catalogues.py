@@ -8,6 +8,7 @@ import pytest
 from babel.messages.plurals import get_plural
 
 from castlewall import words
+from castlewall.client_files import later_modules
 from tests.support.languages import TRANSLATED, english_in
 from tools import messages
 
@@ -59,11 +60,11 @@ def test_no_sentence_is_merely_copied(code):
 
 @cache
 def source():
-    """Whether the client needs it, by the context and the English of each message."""
+    """The files of the client that say it, by the context and the English of each message."""
     found = {}
     for file, _, english, _, context in messages.occurrences():
         key = (context, *((english, "") if isinstance(english, str) else english))
-        found[key] = found.get(key, False) or file.startswith("client/")
+        found.setdefault(key, set()).update(file.split("client/")[1:])
     return found
 
 
@@ -74,7 +75,8 @@ def test_no_message_is_missing_fuzzy_or_obsolete(code):
     assert [key for key in entries if key not in source()] == [], advice
     assert [key for key, entry in entries.items() if not entry.translated()] == [], advice
     # A browser is sent only the entries whose comments name a file of the client.
-    with words.language(code):
-        sent = words.client_catalogue()
-    needed = (entries[key].msgid_with_context for key, in_client in source().items() if in_client)
-    assert [key for key in needed if key not in sent] == [], advice
+    for but in (set(), later_modules()):
+        with words.language(code):
+            sent = words.client_catalogue(but)
+        needed = (entries[key].msgid_with_context for key, files in source().items() if files - but)
+        assert [key for key in needed if key not in sent] == [], advice

@@ -5,14 +5,17 @@ from datetime import date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import solve
+from castlewall import solve, words
 from castlewall.charts.daily import daily_board
 from castlewall.formats import own_json, puzzlink
 from tests.browser.player import button, expect_board, finish, notice
 from tests.browser.static.waits import parts_fetched
-from tests.support.arrivals import arrivals, go_on_to_the_board
+from tests.support.arrivals import MOST_KB, arrivals, go_on_to_the_board
 from tests.support.hands import Mouse, grid, links, walls
-from tests.support.static_site import built
+from tests.support.hosts import GITHUB_PAGES
+from tests.support.languages import english_in, said
+from tests.support.poor_line import poor_line
+from tests.support.static_site import built, static_site
 from tools.site.ready import last_day
 
 pytestmark = pytest.mark.slow
@@ -36,6 +39,32 @@ def test_each_arrival_is_won_with_no_engine_and_a_fixed_board_gives_hints(visito
         expect(page.locator(".engine-wait")).to_have_count(0)
         expect(notice(page)).to_have_count(0)
         page.context.close()
+
+
+@pytest.mark.parametrize("code", words.languages())
+def test_each_arrival_is_light_in_each_language(visitor, code):
+    with static_site(manner=GITHUB_PAGES) as host, poor_line(host) as line:
+        for name, (address, puzzle) in arrivals().items():
+            page, before = visitor("phone", locale=code), line.sent
+            page.route("**/engine/**", lambda _: None)  # or a slow machine would count its start
+            page.goto(line.url + address)
+            go_on_to_the_board(page, address, puzzlink.url(puzzle))
+            expect(grid(page)).to_be_visible()
+            assert page.locator("html").get_attribute("lang").startswith(code)
+            assert 50_000 < line.sent - before <= 1000 * MOST_KB, name
+            page.context.close()
+        assert not [path for path in host.asked if ".later." in path]
+
+
+def test_a_later_page_waits_for_its_sentences_and_asks_again_if_they_did_not_come(visitor, files):
+    page = visitor("phone", locale="de")
+    page.route("**/de.later.json", lambda route: route.abort())
+    page.goto(f"{files.url}/#/guide")
+    expect(page.get_by_text(said("de", "Reload the page once it is back."))).to_be_visible()
+    page.unroute("**/de.later.json")
+    page.goto(f"{files.url}/#/editor")
+    expect(page.get_by_label(said("de", "Width"))).to_be_visible()
+    assert english_in(page.locator("main").inner_text(), "de") == []
 
 
 def test_the_verdict_and_the_difficulty_fill_in_and_the_board_stays_put(visitor, files):

@@ -31,6 +31,7 @@ async function keepAll() {
   if (await untilKept()) {
     // The page may have fetched its catalogue before there was a worker to keep it.
     await retrying(() => fetchCatalogue(firstWanted), { when: () => true });
+    await retrying(() => fetchCatalogue(firstWanted, ".later"), { when: () => true });
     // The address without its last slash is beyond the worker, but a browser remembers a redirect.
     if (root.pathname !== "/") fetch(root.href.slice(0, -1)).catch(() => {});
     if (!hasEngineFiles) readiness.set("ready");

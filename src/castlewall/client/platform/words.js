@@ -3,7 +3,8 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-const PATIENCE_MS = 10_000;
+/** English can stand in for the first part of a catalogue. The later one waits as a module does. */
+const PATIENCE_MS = { "": 10_000, ".later": 60_000 };
 /** The order in which a catalogue lists the plural forms that its language has. */
 const FORMS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
 
@@ -44,12 +45,12 @@ export function wantedLanguage() {
 /** What was wanted when the page began. If that could not be fetched, English is shown. */
 export const firstWanted = wantedLanguage();
 
-/** @param {string} code @returns {Promise<typeof messages>} */
-export async function fetchCatalogue(code) {
+/** @param {string} code @param {keyof PATIENCE_MS} part @returns {Promise<typeof messages>} */
+export async function fetchCatalogue(code, part = "") {
   if (code === "en") return {};
   // A browser that lacks this has still to be told, in its language, that it is too old.
-  const signal = AbortSignal.timeout?.(PATIENCE_MS);
-  return (await fetch(`app/client/languages/${code}.json`, { signal })).json();
+  const signal = AbortSignal.timeout?.(PATIENCE_MS[part]);
+  return (await fetch(`app/client/languages/${code}${part}.json`, { signal })).json();
 }
 
 export async function loadCatalogue() {
@@ -58,6 +59,26 @@ export async function loadCatalogue() {
     messages = await fetchCatalogue(firstWanted);
     language = document.documentElement.lang = firstWanted;
   } catch {}
+}
+
+/** @type {Promise<unknown> | undefined} */
+let later;
+
+/**
+ * client_bundle.py puts this round each `import()` of a module whose sentences come later.
+ * @template T
+ * @param {() => Promise<T>} importing
+ */
+export async function laterWords(importing) {
+  later ??= fetchCatalogue(languageCode(), ".later").then(
+    (more) => Object.assign(messages, more),
+    () => {
+      later = undefined;
+      throw new TypeError("The words of an import did not come."); // as if the module had not
+    },
+  );
+  await later;
+  return importing();
 }
 
 /** @param {string} template @param {Values} values */
