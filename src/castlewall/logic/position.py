@@ -130,9 +130,9 @@ class Position:
         """The unfinished rays that have their number or no slack, and any that are broken."""
         yes, no = self.yes, self.no
         known = counted = yes | no
-        fresh, found = known ^ self._counted, []
-        if fresh <= self.grid.corners:  # no link is new
-            return found
+        if (fresh := known ^ self._counted) <= self.grid.corners:  # no link is new
+            return []
+        found = []
         for ray in self.rays.near(fresh) if isinstance(self.rays, _ManyRays) else self.rays:
             if (links := ray[0]) & fresh:
                 drawn, room = (links & yes).bit_count(), (links & no ^ links).bit_count()

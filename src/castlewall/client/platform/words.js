@@ -45,7 +45,7 @@ export function wantedLanguage() {
 /** What was wanted when the page began. If that could not be fetched, English is shown. */
 export const firstWanted = wantedLanguage();
 
-/** @param {string} code @param {keyof PATIENCE_MS} part @returns {Promise<typeof messages>} */
+/** @param {string} code @param {"" | ".later"} part @returns {Promise<typeof messages>} */
 export async function fetchCatalogue(code, part = "") {
   if (code === "en") return {};
   // A browser that lacks this has still to be told, in its language, that it is too old.
