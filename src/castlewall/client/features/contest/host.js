@@ -129,11 +129,7 @@ async function hostPage(contest, secret, signal) {
       target: "_blank",
     });
     const shown = {
-      waiting: () => [
-        button(start, isOnlyHere() ? "" : "primary"),
-        button(secretLink),
-        button(players),
-      ],
+      waiting: () => [button(start, isOnlyHere() ? "" : "primary"), button(secretLink)],
       running: () => [!contest.isPractice && button(addTime), button(end), seeClass],
       over: () =>
         isCutShort(contest)
