@@ -50,13 +50,16 @@ class Line:
         self.address = address
         self.language = language_of(socket)
         self.params: dict[str, str] = socket.path_params
-        self.cookies = socket.cookies
         self._socket = socket
         self._inbox: asyncio.Queue[dict[str, Any] | Exception] = asyncio.Queue(4)
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._unsent = 0
         self._ended: Exception | None = None
         self._counted, self._counted_since = 0, time.monotonic()
+
+    @property
+    def cookies(self) -> dict[str, str]:
+        return self._socket.cookies
 
     def send(self, value: object) -> None:
         """Never waits. Text is taken to be JSON already, so that news for many is encoded once."""
