@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.engine import OVERHEAR
+from tests.browser.visitors import ONE_RENDERER, PATIENCE_MS, Visitors
 from tests.support import chromium
 from tests.support.server import serving
 from tests.support.static_site import static_site
@@ -19,7 +20,6 @@ SCREENS = {
 }
 # A service worker would answer in place of the network, and has tests of its own.
 USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
-PATIENCE_MS = 60_000  # A busy machine is not a fault, and one wait may hold the engine's start.
 THROW_ON_CSP_VIOLATION = """
 addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.violatedDirective} blocked ${event.blockedURI}`);
@@ -43,7 +43,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright, LATE_OPTIMISING)
+        launched = chromium.launch(playwright, LATE_OPTIMISING, ONE_RENDERER, thrifty=True)
         yield launched
         launched.close()
 
@@ -65,35 +65,31 @@ def site(host):
     return host.url
 
 
+@pytest.fixture(scope="session")
+def visitors(browser):
+    return Visitors(browser)
+
+
 @pytest.fixture
-def visitor(browser, request):
-    """Call it for a blank page in a fresh context: `visitor("phone", color_scheme="dark")`.
+def visitor(visitors, has_server, request):
+    """Call it for a newcomer's blank page: `visitor("phone", color_scheme="dark")`.
 
     An uncaught error or a breach of the security policy in any of its tabs fails the test.
     So does a request for a file that the static site does not have.
     """
-    contexts, errors = [], []
+    scripts = [THROW_ON_CSP_VIOLATION + OVERHEAR]
+    if not has_server:
+        scripts.append(SAVE_DATA)
+        if request.path.parent.name == "game":
+            scripts.append(WANT_VERDICTS)
 
-    def note_missing(response):
-        if response.status == 404:
-            errors.append(f"{response.url} is not there")
+    def arrive(screen="laptop", **unusual):
+        options = USUAL | SCREENS[screen] | unusual
+        return visitors.lend(options, scripts, all_there=not has_server, once=bool(unusual))
 
-    def arrive(screen="laptop", **options):
-        context = browser.new_context(**{**USUAL, **SCREENS[screen], **options})
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(THROW_ON_CSP_VIOLATION + OVERHEAR)
-        if request.config.getoption("site") == "static":
-            context.add_init_script(SAVE_DATA)
-            if request.path.parent.name == "game":
-                context.add_init_script(WANT_VERDICTS)
-            context.on("response", note_missing)
-        context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
-        return context.new_page()
-
+    failures = request.session.testsfailed
     yield arrive
-    for context in contexts:
-        context.close()
+    errors = visitors.take_back(failed=request.session.testsfailed > failures)
     assert not errors, "\n".join(errors)
 
 

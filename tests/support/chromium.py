@@ -25,6 +25,10 @@ FEATURES_OFF = (
     "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,PreconnectToSearch",
 )
+# Fewer processes and threads to pass messages between. No page can tell, but a benchmark could.
+THRIFTY = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface")
+THRIFTY_OFF = ("BackgroundResourceFetch", "PartitionAllocBackupRefPtr", "RenderDocument")
+SHARED_MEMORY = Path("/dev/shm")
 
 
 def find(playwright):
@@ -33,12 +37,19 @@ def find(playwright):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright, *more_flags):
+def launch(playwright, *more_flags, thrifty=False):
     path = find(playwright)
     if not path:
         raise RuntimeError("no Chromium or Chrome: `make test` installs one")
-    flags = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF)}", *more_flags]
-    return playwright.chromium.launch(executable_path=path, args=flags)
+    flags, off = (THRIFTY, THRIFTY_OFF) if thrifty else ((), ())
+    flags = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF + off)}", *flags]
+    # Playwright has shared memory put on disk, as a container may have too little of it.
+    roomy = SHARED_MEMORY.is_dir() and shutil.disk_usage(SHARED_MEMORY).free > 2**31
+    return playwright.chromium.launch(
+        executable_path=path,
+        args=[*flags, *more_flags],
+        ignore_default_args=["--disable-dev-shm-usage"] if roomy else None,
+    )
 
 
 def install():

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.browser.board.table import Table
-from tests.browser.conftest import PATIENCE_MS, SCREENS, THROW_ON_CSP_VIOLATION
+from tests.browser.conftest import SCREENS, THROW_ON_CSP_VIOLATION
+from tests.browser.visitors import PATIENCE_MS
 
 
 @pytest.fixture(scope="session")
