@@ -22,19 +22,25 @@ from tools.site.ready import last_day, ready_files
 def site_files(pack: Path | None = None) -> Files:
     """With a pack, or any file of puzzles, the site opens on that."""
     files = (pack_files(pack) if pack else {}) | client_files() | ready_files()
+    home = 'data-home="#/pack/site" ' if pack else ""
+    files |= static_pages(files, f'data-last-day="{last_day(files)}" {home}')
+    files = with_engine(files, engine_files())
+    return files | {SERVICE_WORKER: service_worker(files)} | host_files()
+
+
+def static_pages(files: Files, attributes: str = "") -> Files:
+    """The pages among these files, as they are with no server."""
     charset = b'<meta charset="utf-8" />'
     # No header can be counted on. A meta tag carries all of the policy but the ban on frames.
     guards = (
         f'<meta http-equiv="content-security-policy" content="{CONTENT_SECURITY_POLICY}" />'
         '<meta name="referrer" content="same-origin" />'
     )
-    home = b'data-home="#/pack/site" ' if pack else b""
-    facts = f'<html data-static data-last-day="{last_day(files)}" '.encode() + home
-    for name in PAGES:
-        page = files[name].replace(charset, charset + guards.encode())
-        files[name] = page.replace(b"<html ", facts)
-    files = with_engine(files, engine_files())
-    return files | {SERVICE_WORKER: service_worker(files)} | host_files()
+    root = f"<html data-static {attributes}".encode()
+    return {
+        name: files[name].replace(charset, charset + guards.encode()).replace(b"<html ", root)
+        for name in PAGES
+    }
 
 
 def write_site(folder: Path, pack: Path | None = None) -> Files:
