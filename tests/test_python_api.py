@@ -16,9 +16,10 @@ from tests import test_interface
 from tests.book.pages import Pages
 from tests.formats.samples import NO_ANSWER, URL
 from tests.support import command
+from tests.support.dealt import level_board
 
 PUZZLE = castlewall.parse(URL)
-BOARD = castlewall.generate(level=6, seed=1)
+BOARD = level_board(6)
 
 
 def test_every_public_value_can_be_copied_pickled_and_made_a_dict():

@@ -1,12 +1,12 @@
 from dataclasses import asdict
 
 from castlewall.formats.puzzlink import url
-from castlewall.generator import generate
 from castlewall.puzzle import Puzzle
 from tests.support.command import castlewall
+from tests.support.dealt import level_board
 from tests.support.needing import starts
 
-BOARD = generate(level=6, seed=1)
+BOARD = level_board(6)
 LINK = url(BOARD.puzzle)
 
 

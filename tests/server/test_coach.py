@@ -1,11 +1,11 @@
 import pytest
 
 from castlewall.formats import own_json
-from castlewall.generator import generate
 from castlewall.puzzle import ORIENTATIONS, Puzzle
 from tests.server.players import answer
+from tests.support.dealt import level_board
 
-BOARD = generate(level=6, seed=1)
+BOARD = level_board(6)
 PUZZLE = own_json.to_json(BOARD.puzzle)
 WALLS = [[list(a), list(b)] for a, b in sorted(BOARD.solution.links)]
 

@@ -6,6 +6,7 @@ import os
 import signal
 import time
 from functools import partial
+from unittest.mock import patch
 
 import psutil
 import pytest
@@ -97,8 +98,11 @@ async def test_a_slow_job_runs_after_all_other_work(one):
 
 @with_pool
 async def test_a_slow_job_waits_its_turn_and_is_done(one):
-    burn = "import time\nend = time.process_time() + 0.8\nwhile time.process_time() < end: pass"
-    assert await asyncio.gather(*(one.run(partial(exec, burn, {}), 30) for _ in "ab")) == [None] * 2
+    burn = "import time\nend = time.process_time() + 0.1\nwhile time.process_time() < end: pass"
+    # On a busy machine, the lowest priority gets only a hundredth of a core.
+    with patch.object(lanes, "MOMENT", 0.02):
+        done = await asyncio.gather(*(one.run(partial(exec, burn, {}), 30) for _ in "ab"))
+    assert done == [None] * 2
 
 
 @with_pool

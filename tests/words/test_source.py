@@ -11,10 +11,6 @@ from tools import messages
 from tools.messages import PACKAGE
 
 WORDED = {"message": 1, "plural": 2, "message_in": 2}  # how many literals each begins with
-PYTHON = {
-    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes())
-    for path in PACKAGE.rglob("*.py")
-}
 SCRIPTS = {
     path.relative_to(PACKAGE).as_posix(): messages.without_comments(path.read_text("utf-8"))
     for path in PACKAGE.rglob("*.js")
@@ -23,11 +19,16 @@ STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"""
 PROSE = re.compile(r"\b[A-Z][a-z]+ [a-z]+\b|\b[a-z]+ [a-z]+[.?!](\s|$)")
 
 
-def calls(*names):
-    for file, tree in PYTHON.items():
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in names:
-                yield file, node
+@pytest.fixture(scope="module")
+def calls():
+    """Gives the file and the node of each call of a function with one of these names."""
+    every = [
+        (ast.unparse(node.func).split(".")[-1], path.relative_to(PACKAGE).as_posix(), node)
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call)
+    ]
+    return lambda *names: [(file, node) for name, file, node in every if name in names]
 
 
 def placeholders(template):
@@ -39,14 +40,14 @@ def collected():
     return list(messages.occurrences())
 
 
-def test_every_call_is_collected(collected):
+def test_every_call_is_collected(calls, collected):
     written = Counter(file for file, _ in calls(*WORDED))
     written += {file: len(messages.CLIENT_CALL.findall(text)) for file, text in SCRIPTS.items()}
     assert written.total() > 1000
     assert written - Counter(file for file, *_ in collected) == Counter()
 
 
-def test_a_message_of_the_engine_is_a_literal_with_just_the_values_that_it_names():
+def test_a_message_of_the_engine_is_a_literal_with_just_the_values_that_it_names(calls):
     wrong = []
     for file, call in calls(*WORDED):
         kind = ast.unparse(call.func).split(".")[-1]
@@ -73,7 +74,7 @@ def test_placeholders_are_plain_names_and_no_message_is_an_end_of_a_sentence(col
     ] == []
 
 
-def test_no_error_for_a_player_is_written_in_bare_english():
+def test_no_error_for_a_player_is_written_in_bare_english(calls):
     assert [
         f"{file}:{call.lineno}"
         for file, call in calls("PuzzleError", "PuzzleWarning", "FinishError")

@@ -5,14 +5,17 @@ import pytest
 from playwright.sync_api import expect
 
 from castlewall.coach import TECHNIQUES
-from castlewall.service.lessons import boards
+from castlewall.service.operations.drill import DrillPage
 from castlewall.service.writing import write_json
+from castlewall.teaching import lessons
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import answered
 from tests.browser.player import button, expect_board, link, remember, steer, tab_to
 from tests.support.hands import Finger, Keyboard, Mouse, Pad, crosses, grid, links, walls
 
-LESSONS = json.loads(write_json(boards()))["lessons"]
+
+def lesson_of(technique):
+    return json.loads(write_json(DrillPage.of(technique, lessons.lesson(technique))))
 
 
 def draw_goal(hand, drill):
@@ -26,7 +29,7 @@ def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
     names = [str(TECHNIQUES[technique].name) for technique in TECHNIQUES]
     expect(phone.get_by_role("heading", level=3)).to_have_text(names)
     onward, finger = phone.locator(".lessons a").first, Finger(phone)
-    for name, lesson in zip(names, LESSONS.values(), strict=True):
+    for name, lesson in zip(names, map(lesson_of, TECHNIQUES), strict=True):
         onward.tap()
         expect(phone.get_by_role("heading", level=1)).to_have_text(name)
         expect(phone.locator(".told")).to_contain_text(re.compile(r"The idea.{100}"))
@@ -43,7 +46,7 @@ def test_every_technique_has_a_lesson_that_a_finger_can_play(phone, site):
 
 @pytest.mark.slow
 def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(laptop, site):
-    lesson, keys = LESSONS["loose-end"], Keyboard(laptop)
+    lesson, keys = lesson_of("loose-end"), Keyboard(laptop)
     laptop.goto(f"{site}/#/lessons")
     tab_to(laptop, laptop.locator(".lessons a").first)
     keys.press("Enter")
@@ -87,7 +90,7 @@ def test_a_lesson_keeps_its_given_marks_corrects_and_goes_on_to_fresh_drills(lap
 
 
 def test_a_lesson_accepts_each_link_that_its_technique_gives(phone, site):
-    lesson = LESSONS["sides-differ"]
+    lesson = lesson_of("sides-differ")
     others = [wall for wall in lesson["accepted"] if wall not in lesson["goal"]["walls"]]
     assert others
     phone.goto(f"{site}/#/lesson/sides-differ")
@@ -101,7 +104,7 @@ def test_a_lesson_accepts_each_link_that_its_technique_gives(phone, site):
 def test_the_list_and_a_lesson_lead_straight_to_a_drill_and_parity_has_its_line(phone, site):
     phone.goto(f"{site}/#/lesson/even-crossings")
     expect(link(phone, "Drill")).to_have_attribute("href", "#/lesson/even-crossings/drill")
-    (step, *_) = LESSONS["even-crossings"]["nudge"]["steps"]
+    (step, *_) = lesson_of("even-crossings")["nudge"]["steps"]
     drawn = phone.locator(".castle-board .walked path").evaluate_all(
         "(paths) => paths.map((path) => path.getAttribute('d')).join('')"
     )
@@ -113,7 +116,7 @@ def test_the_list_and_a_lesson_lead_straight_to_a_drill_and_parity_has_its_line(
 
 
 def test_a_trial_in_a_lesson_is_judged_only_when_it_is_kept(laptop, site):
-    lesson = LESSONS["what-if"]
+    lesson = lesson_of("what-if")
     answer = links(lesson["solution"], closed=True)
     clues = {tuple(clue["cell"]) for clue in lesson["puzzle"]["clues"]}
     side = range(lesson["puzzle"]["width"] - 1)

@@ -6,13 +6,13 @@ import pylopdf_fonts_jp
 import pytest
 from playwright.sync_api import expect
 
-from castlewall import generate
 from castlewall.formats import own_json, own_link
 from tests.browser.charts import Chart
 from tests.browser.clipping import clipped
 from tests.browser.game.test_narrow_screens import PAGES
 from tests.browser.player import dialog, remember
 from tests.support.contests import WELL
+from tests.support.dealt import level_board
 from tests.support.hands import Mouse, grid
 from tests.support.languages import TRANSLATED, english_in, said
 from tests.support.server import serving
@@ -39,7 +39,7 @@ ADD_FONT = """async () => {
 }"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 MARK_AS_OLD = "(css) => document.querySelectorAll(css).forEach((it) => { it.dataset.old = ''; })"
-BOARD = generate(level=6, seed=1)
+BOARD = level_board(6)
 PHONE = (360, 740)
 
 pytestmark = pytest.mark.parametrize("code", TRANSLATED)
