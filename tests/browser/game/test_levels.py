@@ -17,6 +17,7 @@ from tests.browser.player import (
     reload,
     remember,
     start_level,
+    stop_time,
     tab_to,
 )
 from tests.support.hands import Finger, Keyboard, Mouse, grid, links, walls
@@ -171,6 +172,7 @@ def test_the_first_board_costs_at_most_80_kb(phone, site):
     devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     hosts = set()
     phone.on("request", lambda request: hosts.add(request.url[: len(site)]))
+    stop_time(phone)  # some seconds on, the game fetches the rest of itself
     phone.goto(site)
     dealt(phone, link(phone, "Play Courtyard").tap)
     phone.wait_for_load_state("networkidle")
