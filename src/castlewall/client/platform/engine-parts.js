@@ -1,5 +1,6 @@
 // Gets the engine's files: from the browser's cache, or else from the site, and then keeps them.
 
+import { toBase64 } from "./base64.js";
 import { ServerGone } from "./deadline.js";
 import { engineCacheName, root } from "./host.js";
 import { retrying } from "./retry.js";
@@ -169,5 +170,5 @@ async function fetchMore(address, download, outer) {
 async function isWhole(blob, { size, integrity }) {
   if (!crypto.subtle) return blob.size === size;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-  return `sha256-${btoa(String.fromCharCode(...digest))}` === integrity;
+  return `sha256-${toBase64(digest)}` === integrity;
 }

@@ -1,6 +1,7 @@
 // What this browser knows of its copy on the server. It is no progress, and it outlives an Erase,
 // which the server may have yet to hear of. Without it, both sides are joined afresh.
 
+import { randomText } from "../platform/base64.js";
 import { isAllSaved, storageArea, withStorage } from "../platform/browser-storage.js";
 import { state } from "../platform/state.js";
 
@@ -58,8 +59,4 @@ export const addErrand = (errand) =>
   copyState.write({ ...NO_COPY, errands: [...copyState.read().errands, errand] });
 
 /** Of 22 characters, as the server's are. */
-export const randomCode = () =>
-  btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(17))))
-    .replace(/\+/g, "-")
-    .replace(/\//g, "_")
-    .slice(0, 22);
+export const randomCode = () => randomText(16);

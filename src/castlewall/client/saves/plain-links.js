@@ -1,6 +1,7 @@
 // Reads the links that are spelt just as the game or puzz.link writes them, so that their boards
 // need no engine. Anything else gives null, and is for the engine to read, mend or refuse.
 
+import { fromBase64 } from "../platform/base64.js";
 /** @import {Puzzle} from "../board/types.js" */
 /** @import {Pack} from "./packs.js" */
 import { puzzLink, readLinkText } from "./link-text.js";
@@ -72,8 +73,7 @@ const given = (texts) => Object.fromEntries(Object.entries(texts).filter(([, tex
 
 /** @param {string} base64 */
 async function inflated(base64) {
-  const letters = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-  const reader = new Blob([Uint8Array.from(letters, (letter) => letter.charCodeAt(0))])
+  const reader = new Blob([fromBase64(base64)])
     .stream()
     .pipeThrough(new DecompressionStream("deflate"))
     .pipeThrough(new TextDecoderStream("utf-8", { ignoreBOM: true }))

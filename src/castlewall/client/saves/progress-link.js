@@ -1,6 +1,7 @@
 // What has been won, as the part of a link after `#/progress/`. It needs no server.
 // Version 1 is "1/", and then a progress file of those records, in zlib and base64url.
 
+import { fromBase64, toBase64Url } from "../platform/base64.js";
 import { Refusal } from "../platform/refusal.js";
 import { kindOf, upToDate } from "../platform/storage.js";
 import { t } from "../platform/words.js";
@@ -26,8 +27,7 @@ export async function progressLink() {
   const json = new TextEncoder().encode(JSON.stringify(file));
   if (json.length > MOST_BYTES) return null;
   const bytes = new Uint8Array(await piped(json, new CompressionStream("deflate")));
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const safe = text.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+  const safe = toBase64Url(bytes);
   // A chat app would cut a final - or _ off a link.
   return safe.length > MOST_LETTERS ? null : `${VERSION}/${safe}/`;
 }
@@ -55,8 +55,6 @@ const isFirst = ({ repeat }) => !repeat;
 
 /** @param {string} text */
 async function unpacked(text) {
-  const letters = atob(text.replace(/-/g, "+").replace(/_/g, "/"));
-  const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
-  const json = await piped(bytes, new DecompressionStream("deflate"));
+  const json = await piped(fromBase64(text), new DecompressionStream("deflate"));
   return json.byteLength <= MOST_BYTES && new Response(json).json();
 }

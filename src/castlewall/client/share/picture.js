@@ -1,6 +1,7 @@
 // The part of Share that gives a picture. The engine draws the SVG, and the browser makes the PNG
 // from it, since the engine cannot do that in a web worker.
 
+import { fromBase64 } from "../platform/base64.js";
 /** @import {Link, Puzzle} from "../board/types.js" */
 import { download, h } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
@@ -62,8 +63,7 @@ export function pictureSection(puzzle, walls, signal) {
 /** @param {string} puzzle @param {AbortSignal} [signal] */
 async function draw(puzzle, signal) {
   const { file } = await ask("render", { puzzle, format: "svg" }, { signal });
-  const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
-  return new Blob([bytes], { type: "image/svg+xml" });
+  return new Blob([fromBase64(file)], { type: "image/svg+xml" });
 }
 
 /** @param {HTMLImageElement} image @param {Blob} blob */

@@ -1,5 +1,6 @@
 // Book: a PDF of new boards, or of the player's own.
 
+import { fromBase64 } from "../../platform/base64.js";
 import { download, fill, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
@@ -59,8 +60,7 @@ export function page({ parts, signal }) {
     const { pdf, notes } = await waitFor(t("Making your book"), signal, (signal) =>
       ask("book", order, { signal }),
     );
-    const bytes = Uint8Array.from(atob(pdf), (letter) => letter.charCodeAt(0));
-    download(FILE, new Blob([bytes], { type: "application/pdf" }));
+    download(FILE, new Blob([fromBase64(pdf)], { type: "application/pdf" }));
     const lines = [t("Your book is saved as {file}.", { file: FILE }), ...notes];
     fill(outcome, ...lines.map((line) => h("p", {}, line))).scrollIntoView({ block: "nearest" });
   }

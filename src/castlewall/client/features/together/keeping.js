@@ -6,10 +6,6 @@ import { tabRecord } from "../../saves/tab.js";
 
 /** @typedef {{player: string, puzzle: Puzzle, memory?: Memory}} Visit Each tab is one player. */
 
-/** @param {number} bytes */
-export const randomText = (bytes) =>
-  btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));
-
 /**
  * Without storage, a reload comes back as a new player.
  * @param {string} code @returns {import("../../saves/tab.js").TabRecord<Visit>}

@@ -1,5 +1,6 @@
 // A shared board, at #/together/CODE.
 
+import { randomText } from "../../platform/base64.js";
 /** @import {PageContext} from "../../shell/types.js" */
 import { h } from "../../platform/dom.js";
 import { hasRooms, hasServer } from "../../platform/host.js";
@@ -12,7 +13,7 @@ import { KEPT_MS, openOutbox } from "../../saves/rooms.js";
 import { dropVisit, noteVisit } from "../../saves/visits.js";
 import { button } from "../../shell/controls.js";
 import { refresh } from "../../shell/router.js";
-import { keepVisit, lastVisit, randomText } from "./keeping.js";
+import { keepVisit, lastVisit } from "./keeping.js";
 import { createReplica } from "./replica.js";
 import { sharedScreen } from "./screen.js";
 

@@ -1,5 +1,6 @@
 // A file as pages, each of them a picture that this browser can show. scanning/limits.py agrees.
 
+import { fromBase64 } from "../../../platform/base64.js";
 import { hasServer } from "../../../platform/host.js";
 import { load } from "../../../platform/load.js";
 import { Refusal } from "../../../platform/refusal.js";
@@ -26,9 +27,8 @@ export async function pagesOf(file, isPdf, signal) {
     throw new Refusal(t("A server takes a PDF of up to 32 MB. Take a screenshot of the board."));
   }
   const { pages } = await askServer("app/pages", { body: file, signal, patience: DRAWING_MS });
-  const bytes = (/** @type {string} */ text) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
   return {
     count: pages.length,
-    page: async (index) => new Blob([bytes(pages[index])], { type: "image/png" }),
+    page: async (index) => new Blob([fromBase64(pages[index])], { type: "image/png" }),
   };
 }

@@ -1,5 +1,6 @@
 // Decodes a picture for the engine, which cannot, and straightens a board for the eye.
 
+import { toBase64 } from "../../../platform/base64.js";
 /** @import {Corners} from "./corners.js" */
 import { h } from "../../../platform/dom.js";
 import { Refusal } from "../../../platform/refusal.js";
@@ -78,8 +79,7 @@ export async function shadesOf(pen) {
   if (packed.length > MOST_PACKED) {
     return shadesOf(scaled(pen.canvas, 0.95 * Math.sqrt(MOST_PACKED / packed.length)));
   }
-  const text = Array.from(packed, (byte) => String.fromCharCode(byte)).join("");
-  return { width, height, shades: btoa(text) };
+  return { width, height, shades: toBase64(packed) };
 }
 
 /**
