@@ -13,7 +13,7 @@ import { layOut, placeCaption } from "./layout.js";
 import { listenToPointers } from "./pointer.js";
 import { judge, namedMistakes } from "./rules.js";
 import { drawScene } from "./scene.js";
-import { cellSpot, cluesOf, placeOf } from "./spots.js";
+import { cellSpot, cluesOf, placeOf, spotOf } from "./spots.js";
 import { EMPTY, positionOf, reduce } from "./timeline.js";
 import { createViewport } from "./viewport.js";
 import { moveWords, rayWords, whyNot } from "./words.js";
@@ -180,8 +180,8 @@ export function createBoard(host, given) {
   const { steps, at } = options.timeline;
   const last = steps.slice(0, at).findLast(Array.isArray)?.at(-1);
   if (last) {
-    controls.moveCursor(last >> 3);
-    viewport.openAt(placeOf(last >> 3));
+    controls.moveCursor(spotOf(last));
+    viewport.openAt(placeOf(spotOf(last)));
   }
   draw();
   return {

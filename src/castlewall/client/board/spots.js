@@ -19,6 +19,11 @@ export const cornerSpot = (/** @type {Corner} */ [row, column]) => 2 * (row * RO
 export const cellSpot = (/** @type {Cell} */ cell) => cornerSpot(cell) + ROW + 1;
 export const linkSpot = (/** @type {Link} */ [a, b]) => (cellSpot(a) + cellSpot(b)) / 2;
 
+/** A write, "this spot has this mark", is one number too. Saves and the server hold it so. */
+export const writeOf = (/** @type {Spot} */ spot, mark = NONE) => spot * 8 + mark;
+export const spotOf = (/** @type {number} */ write) => write >> 3;
+export const markOf = (/** @type {number} */ write) => write & 7;
+
 /** The row and column of a cell or a corner. @type {(spot: Spot) => Cell} */
 export const placeOf = (spot) => [yOf(spot) >> 1, xOf(spot) >> 1];
 

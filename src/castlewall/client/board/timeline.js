@@ -15,16 +15,19 @@ import {
   isLink,
   linkSpot,
   linksAlong,
+  markOf,
   NONE,
   OUTSIDE,
   onBoard,
   remembered,
   SIDES,
   sheetOf,
+  spotOf,
   WALL,
+  writeOf,
 } from "./spots.js";
 
-/** @typedef {readonly [Spot, number]} Change A step stores it as spot × 8 + mark. */
+/** @typedef {readonly [Spot, number]} Change A step stores it as a write. */
 
 /** @type {Timeline} */
 export const EMPTY = { version: 1, steps: [], at: 0 };
@@ -54,8 +57,8 @@ export function* positionsOf(steps) {
       now.beforeTrial = step === "try" ? new Map(now.sheet) : null;
     } else {
       for (const change of step) {
-        if (change & 7) now.sheet.set(change >> 3, change & 7);
-        else now.sheet.delete(change >> 3);
+        if (markOf(change)) now.sheet.set(spotOf(change), markOf(change));
+        else now.sheet.delete(spotOf(change));
       }
     }
     yield now;
@@ -91,13 +94,13 @@ export function reduce(puzzle, timeline, action) {
   }
   const step = [...new Map(changes(puzzle, sheet, action))]
     .filter(([spot, mark]) => mark !== (sheet.get(spot) ?? NONE) && fits(puzzle, spot, mark))
-    .map(([spot, mark]) => spot * 8 + mark);
+    .map(([spot, mark]) => writeOf(spot, mark));
   if (!step.length) return timeline;
   const moved = append(timeline, step);
-  if (!("follows" in action) || step.every((change) => (change & 7) === NONE)) return moved;
-  const spots = step.map((change) => change >> 3);
+  if (!("follows" in action) || step.every((change) => markOf(change) === NONE)) return moved;
+  const spots = step.map(spotOf);
   const forced = forcedLinks(puzzle, positionOf(moved).sheet, spots);
-  return append(timeline, [...step, ...forced.map((link) => link * 8 + WALL)]);
+  return append(timeline, [...step, ...forced.map((link) => writeOf(link, WALL))]);
 }
 
 /** @type {(timeline: Timeline, at: number) => Timeline} */
@@ -188,7 +191,7 @@ function put(sheet, spot, mark) {
  */
 export function isTimeline(puzzle, saved) {
   const isChange = (/** @type {any} */ change) =>
-    change === (change | 0) && fits(puzzle, change >> 3, change & 7);
+    change === (change | 0) && fits(puzzle, spotOf(change), markOf(change));
   const isStep = (/** @type {any} */ step) =>
     Array.isArray(step) ? step.every(isChange) : NAMED_STEPS.includes(step);
   return (

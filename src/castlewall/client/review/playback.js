@@ -5,7 +5,7 @@
 /** @import {Pace} from "../saves/solves/pace.js" */
 
 import { clamp } from "../board/camera.js";
-import { isLink, linkOf, placeOf } from "../board/spots.js";
+import { isLink, linkOf, placeOf, spotOf } from "../board/spots.js";
 import { fill, h } from "../platform/dom.js";
 import { state } from "../platform/state.js";
 import { t, tc } from "../platform/words.js";
@@ -38,7 +38,7 @@ export function createPlayback(board, moves, pace, { start, onMove, onPin, signa
     if (step !== at.get()) {
       board.set({ timeline: timelineOf(moves, step) });
       const last = moves.steps[step - 1];
-      const spot = Array.isArray(last) && step < end && last[last.length - 1] >> 3;
+      const spot = Array.isArray(last) && step < end && spotOf(last[last.length - 1]);
       if (spot) board.reveal(isLink(spot) ? linkOf(spot)[0] : placeOf(spot));
     }
     at.set(step);

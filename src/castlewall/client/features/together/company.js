@@ -5,7 +5,7 @@
 /** @import {Board, Cell, Puzzle, Spot} from "../../board/types.js" */
 /** @import {Play} from "../../play/types.js" */
 import { along, disc, square } from "../../board/canvas.js";
-import { cellSpot, isLink, onBoard } from "../../board/spots.js";
+import { cellSpot, isLink, onBoard, spotOf } from "../../board/spots.js";
 import { h, svg } from "../../platform/dom.js";
 import { distinct, follow, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
@@ -92,7 +92,7 @@ export function createCompany(puzzle, send) {
     if (present || type === "joined") sendCursor();
     if (type === "cursor" && onBoard(puzzle, cellSpot(cell))) cursors.set(seat, cell);
     if (type === "move" && seat !== own.get() && writes.length) {
-      const spots = writes.map((/** @type {number} */ write) => write >> 3);
+      const spots = writes.map(spotOf);
       lastMoves.set(seat, spots);
       setTimeout(() => {
         if (lastMoves.get(seat) === spots && lastMoves.delete(seat)) draw();

@@ -4,7 +4,7 @@
 /** @import {Puzzle, Timeline} from "../../board/types.js" */
 /** @import {History} from "../../play/types.js" */
 /** @import {Replica} from "./replica.js" */
-import { NONE } from "../../board/spots.js";
+import { writeOf } from "../../board/spots.js";
 import { EMPTY, positionOf, reduce } from "../../board/timeline.js";
 import { changedSpots } from "../../board/words.js";
 import { distinct, state } from "../../platform/state.js";
@@ -40,7 +40,7 @@ export function sharedHistory(puzzle, replica, { isOpen, onOvertaken }) {
       } else {
         const { sheet } = positionOf(reduce(puzzle, before, action));
         const changed = changedSpots(positionOf(before).sheet, sheet);
-        const writes = changed.map((spot) => spot * 8 + (sheet.get(spot) ?? NONE));
+        const writes = changed.map((spot) => writeOf(spot, sheet.get(spot)));
         const kind = type === "mend" ? "hint" : type === "clear" ? type : "draw";
         if (writes.length) replica.play(kind, writes);
       }

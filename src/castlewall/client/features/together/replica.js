@@ -3,7 +3,7 @@
 
 /** @import {Spot} from "../../board/types.js" */
 /** @import {Kind, Move, Shared, Write} from "./writes.js" */
-import { NONE } from "../../board/spots.js";
+import { markOf, NONE, spotOf, writeOf } from "../../board/spots.js";
 import { state } from "../../platform/state.js";
 import { HINTS } from "../../play/hint.js";
 import { apply, effect, sheetFrom, writesOf } from "./writes.js";
@@ -40,7 +40,7 @@ const sharedFrom = ({ writes, claims, help }) => ({
 
 /** @type {(shared: Shared, writes: Write[]) => Step["changes"]} */
 const changesTo = ({ sheet }, writes) =>
-  writes.map((write) => [write >> 3, sheet.get(write >> 3) ?? NONE, write & 7]);
+  writes.map((write) => [spotOf(write), sheet.get(spotOf(write)) ?? NONE, markOf(write)]);
 
 /** @param {Surroundings} surroundings @param {Memory} [memory] */
 export function createReplica({ send, newId, outbox }, memory) {
@@ -90,7 +90,7 @@ export function createReplica({ send, newId, outbox }, memory) {
     const standing = (steps[kind].pop()?.changes ?? []).filter(
       ([spot, , after]) => (shown.get().sheet.get(spot) ?? NONE) === after,
     );
-    const asked = standing.map(([spot, before]) => spot * 8 + before);
+    const asked = standing.map(([spot, before]) => writeOf(spot, before));
     const writes = effect(shown.get(), { id: "", kind, writes: asked });
     if (writes.length) play(kind, writes);
     else shown.set(foresee());

@@ -2,9 +2,19 @@
 
 /** @import {Sheet, Spot} from "../../board/types.js" */
 /** @import {HelpKind} from "../../saves/types.js" */
-import { CROSS, ends, isCell, NONE, SIDES, WALL } from "../../board/spots.js";
+import {
+  CROSS,
+  ends,
+  isCell,
+  markOf,
+  NONE,
+  SIDES,
+  spotOf,
+  WALL,
+  writeOf,
+} from "../../board/spots.js";
 
-/** @typedef {number} Write "This spot has this mark", as spot × 8 + mark. Never a toggle. */
+/** @typedef {number} Write As `writeOf` gives it. Never a toggle. */
 /**
  * @typedef {"draw" | "clear" | "undo" | "redo" | "restore" | HelpKind} Kind
  * @typedef {{id: string, kind: Kind, writes: Write[]}} Move
@@ -22,10 +32,10 @@ const HELP = ["hint", "nudge", "check", "walkthrough"];
 const CLAIM_BITS = 0xff;
 
 /** @type {(sheet: Sheet) => Write[]} */
-export const writesOf = (sheet) => [...sheet].map(([spot, mark]) => spot * 8 + mark);
+export const writesOf = (sheet) => [...sheet].map(([spot, mark]) => writeOf(spot, mark));
 
 /** @type {(writes: Write[]) => Map<Spot, number>} */
-export const sheetFrom = (writes) => new Map(writes.map((write) => [write >> 3, write & 7]));
+export const sheetFrom = (writes) => new Map(writes.map((write) => [spotOf(write), markOf(write)]));
 
 /**
  * The writes of this player's move that would change something, with any more that keep wall out
@@ -37,24 +47,24 @@ export function effect({ sheet, claims }, { kind, writes }) {
   const changes = new Map();
   const holds = (/** @type {number} */ mark) => (/** @type {Spot} */ spot) =>
     (changes.get(spot) ?? sheet.get(spot)) === mark;
-  for (const write of writes.toSorted((a, b) => Math.sign(a & 7) - Math.sign(b & 7))) {
-    const [spot, mark] = [write >> 3, write & 7];
+  for (const write of writes.toSorted((a, b) => Math.sign(markOf(a)) - Math.sign(markOf(b)))) {
+    const [spot, mark] = [spotOf(write), markOf(write)];
     const sides = mark && isCell(spot) ? SIDES.map((side) => spot + side) : [];
     const inTheWay = mark === WALL ? ends(spot).filter(holds(CROSS)) : sides.filter(holds(WALL));
     if (undoing && (!((claims.get(spot) ?? 0) & 1) || inTheWay.length)) continue;
     for (const other of inTheWay) changes.set(other, NONE);
     changes.set(spot, mark);
   }
-  return writesOf(changes).filter((write) => (write & 7) !== (sheet.get(write >> 3) ?? NONE));
+  return writesOf(changes).filter((write) => markOf(write) !== (sheet.get(spotOf(write)) ?? NONE));
 }
 
 /** @type {(shared: Shared, kind: Kind, changes: Write[], isMine: boolean) => void} */
 export function apply({ sheet, claims, help }, kind, changes, isMine) {
   for (const write of changes) {
-    if (write & 7) sheet.set(write >> 3, write & 7);
-    else sheet.delete(write >> 3);
-    const bits = claims.get(write >> 3) ?? 0;
-    claims.set(write >> 3, ((kind === "undo" ? bits >> 1 : bits << 1) & CLAIM_BITS) | +isMine);
+    if (markOf(write)) sheet.set(spotOf(write), markOf(write));
+    else sheet.delete(spotOf(write));
+    const bits = claims.get(spotOf(write)) ?? 0;
+    claims.set(spotOf(write), ((kind === "undo" ? bits >> 1 : bits << 1) & CLAIM_BITS) | +isMine);
   }
   const used = /** @type {Record<string, number>} */ (help);
   if (HELP.includes(kind) && (changes.length || kind !== "hint"))

@@ -3,7 +3,7 @@
 /** @import {Puzzle, TimelineStep} from "../../board/types.js" */
 /** @import {Moves} from "../solves/moves.js" */
 /** @import {Help, HelpKind} from "../types.js" */
-import { ROW, xOf, yOf } from "../../board/spots.js";
+import { markOf, ROW, spotOf, writeOf, xOf, yOf } from "../../board/spots.js";
 import { numberReader, numberWriter } from "./numbers.js";
 
 /**
@@ -46,8 +46,8 @@ export function writeData({ puzzle, moves: { steps, tenths }, seconds, help, isA
     }
     put(step.length, 1);
     for (const change of step) {
-      for (const axis of [xOf, yOf]) put(unsigned(axis(change >> 3) - axis(last >> 3)), 2);
-      put(((change & 7) - (last & 7) + MARKS) % MARKS, 0);
+      for (const axis of [xOf, yOf]) put(unsigned(axis(spotOf(change)) - axis(spotOf(last))), 2);
+      put((markOf(change) - markOf(last) + MARKS) % MARKS, 0);
       last = change;
     }
   }
@@ -79,7 +79,7 @@ export function readData(data, board) {
   let [x, y, mark] = [0, 0, 0];
   function change() {
     [x, y, mark] = [x + signed(take(2)), y + signed(take(2)), (mark + take(0)) % MARKS];
-    return (y * ROW + x) * 8 + mark;
+    return writeOf(y * ROW + x, mark);
   }
   /** @type {number[]} */
   const tenths = [];

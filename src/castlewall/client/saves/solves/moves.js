@@ -3,7 +3,7 @@
 
 /** @import {Position, Puzzle, Sheet, Timeline, TimelineStep} from "../../board/types.js" */
 
-import { NONE } from "../../board/spots.js";
+import { writeOf } from "../../board/spots.js";
 import { EMPTY, isTimeline, positionOf } from "../../board/timeline.js";
 import { changedSpots } from "../../board/words.js";
 import { listOf, whole } from "../../platform/shapes.js";
@@ -31,7 +31,7 @@ export const NO_MOVES = { steps: [], tenths: [] };
 
 /** @type {(before: Sheet, after: Sheet) => TimelineStep[]} */
 function changes(before, after) {
-  const step = changedSpots(before, after).map((spot) => spot * 8 + (after.get(spot) ?? NONE));
+  const step = changedSpots(before, after).map((spot) => writeOf(spot, after.get(spot)));
   return step.length ? [step] : [];
 }
 
