@@ -12,8 +12,8 @@ export const SHORT_DROP = {
     error instanceof ServerGone && !(error instanceof StrangersPage),
 };
 
-/** @param {unknown} error */
-const mayPass = (error) => error instanceof ServerGone || error instanceof Setback;
+/** Whether another try could get past it. @param {unknown} error */
+export const mayPass = (error) => error instanceof ServerGone || error instanceof Setback;
 
 /**
  * What the work gives, once it does. It must be safe to do twice. The last error is thrown when

@@ -23,3 +23,6 @@ export function nextPageSignal() {
   stay = new AbortController();
   return stay.signal;
 }
+
+/** Whether the work ended only because nobody waits for it any more. @param {unknown} error */
+export const isAbort = (error) => error instanceof Error && error.name === "AbortError";

@@ -10,6 +10,7 @@ import { lessonOf } from "../coach/techniques.js";
 import { h } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { Refusal } from "../platform/refusal.js";
+import { isAbort } from "../platform/signals.js";
 import { onChange, state } from "../platform/state.js";
 import { sentenceGap, t } from "../platform/words.js";
 import { back, namesOf } from "../play/header.js";
@@ -120,7 +121,7 @@ export function reviewScreen(solve, { name, eyebrow, up, action, onUnique, isHos
       studied.set({ study: { stalls, slip } });
     } catch (error) {
       if (signal.aborted) return;
-      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      const cancelled = isAbort(error);
       if (!(error instanceof Refusal) && !cancelled) throw error;
       studied.set({
         study: cancelled ? t("The coach was not asked.") : error.message,

@@ -8,8 +8,8 @@
 /** @import {Known} from "./copy-state.js" */
 /** @import {Records} from "./transfer.js" */
 import { allNames, atOnce, getText } from "../platform/browser-storage.js";
-import { Refusal, Setback } from "../platform/refusal.js";
-import { ServerGone } from "../platform/server.js";
+import { Refusal } from "../platform/refusal.js";
+import { mayPass } from "../platform/retry.js";
 import { alike } from "../platform/state.js";
 import { idIn, kindOf, namesUnder, Stored, upToDate } from "../platform/storage.js";
 import { t } from "../platform/words.js";
@@ -28,8 +28,7 @@ const NEWER = t("Some progress was saved by a newer version. Reload the page to 
 const FULL = t("The browser’s storage has no room for the progress that the server keeps.");
 
 /** Whether another try would meet the same answer. @param {unknown} error */
-export const isFinal = (error) =>
-  error instanceof Refusal && !(error instanceof ServerGone || error instanceof Setback);
+export const isFinal = (error) => error instanceof Refusal && !mayPass(error);
 
 /** @type {(name: string, linked: boolean) => unknown} */
 function isCopied(name, linked) {

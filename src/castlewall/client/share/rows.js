@@ -3,6 +3,7 @@
 /** @import {Child} from "../platform/dom.js" */
 import { fill, h } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
+import { isAbort } from "../platform/signals.js";
 import { t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { notify } from "../shell/notices.js";
@@ -114,8 +115,7 @@ function sendButton(name, data, look) {
   if (!navigator.canShare?.(data())) return null;
   const run = () =>
     navigator.share(data()).catch((error) => {
-      if (error.name !== "AbortError")
-        throw new Refusal(t("That could not be sent. Copy it instead."));
+      if (!isAbort(error)) throw new Refusal(t("That could not be sent. Copy it instead."));
     });
   const send = button({ label: t("Send"), run }, look);
   send.ariaLabel = t("Send: {name}", { name });

@@ -2,6 +2,7 @@
 
 import { h } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
+import { isAbort } from "../platform/signals.js";
 import { onChange } from "../platform/state.js";
 import { t } from "../platform/words.js";
 import { ICONS, icon } from "./icons.js";
@@ -88,7 +89,7 @@ export function carryOut(work) {
   /** @param {unknown} error */
   const explain = (error) => {
     if (error instanceof Refusal) notify(error.message);
-    else if (!(error instanceof DOMException && error.name === "AbortError")) reportError(error);
+    else if (!isAbort(error)) reportError(error);
   };
   try {
     const result = work();

@@ -6,7 +6,7 @@ import { fill, h } from "../platform/dom.js";
 import { load, UNNOTICED_MS } from "../platform/load.js";
 import { Cancelled, Refusal, Setback } from "../platform/refusal.js";
 import { retrying, SHORT_DROP } from "../platform/retry.js";
-import { nextPageSignal } from "../platform/signals.js";
+import { isAbort, nextPageSignal } from "../platform/signals.js";
 import { state } from "../platform/state.js";
 import { t } from "../platform/words.js";
 /** @import {Page, Route, PageContext} from "./types.js" */
@@ -108,7 +108,7 @@ async function build(route, parts, signal) {
     return signal.aborted ? null : await page({ parts, signal, guard });
   } catch (error) {
     if (signal.aborted) return null;
-    if (error instanceof Cancelled || (error instanceof Error && error.name === "AbortError")) {
+    if (error instanceof Cancelled || isAbort(error)) {
       giveUp();
       return null;
     }

@@ -7,7 +7,7 @@ import { retrying } from "../platform/retry.js";
 import { askServer } from "../platform/server.js";
 import { follow, state } from "../platform/state.js";
 import { t } from "../platform/words.js";
-import { changes, exchange, isFinal } from "../saves/copy.js";
+import { changes, exchange } from "../saves/copy.js";
 import { copyState } from "../saves/copy-state.js";
 import { notify } from "../shell/notices.js";
 
@@ -44,7 +44,7 @@ export async function exchangeSoon() {
   if (isTrying) return;
   isTrying = true;
   try {
-    await retrying(exchangeNow, { when: (error) => error instanceof Refusal && !isFinal(error) });
+    await retrying(exchangeNow);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // Whoever has linked devices counts on it. For others the settings say so.

@@ -6,6 +6,7 @@ import { study, unstudied } from "../../coach/study.js";
 import { lessonOf, NAMES } from "../../coach/techniques.js";
 import { h } from "../../platform/dom.js";
 import { Refusal } from "../../platform/refusal.js";
+import { isAbort } from "../../platform/signals.js";
 import { state } from "../../platform/state.js";
 import { t, tn } from "../../platform/words.js";
 import { button } from "../../shell/controls.js";
@@ -30,7 +31,7 @@ export function stallsSection(solves, signal) {
   }
 
   studyAll().catch((error) => {
-    if (!(error instanceof Refusal) && error.name !== "AbortError") throw error;
+    if (!(error instanceof Refusal) && !isAbort(error)) throw error;
     doing.set(t("The coach has not yet looked at all your recent solves."));
   });
   const status = () =>
