@@ -14,7 +14,7 @@ import { alike } from "../platform/state.js";
 import { idIn, kindOf, namesUnder, Stored, upToDate } from "../platform/storage.js";
 import { t } from "../platform/words.js";
 import { copyState, NO_COPY, randomCode } from "./copy-state.js";
-import { addRecords } from "./transfer.js";
+import { addRecords, kindFor } from "./transfer.js";
 
 /**
  * @typedef {(path: string, body: object) => Promise<any>} Ask
@@ -36,8 +36,6 @@ function isCopied(name, linked) {
   return kind && !kind.staysHere && !kind.neverCopied && (kind.won || linked);
 }
 
-/** @param {string} name */
-const kindFor = (name) => /** @type {Kind<any>} */ (kindOf(name));
 /** @param {string} name */
 const recordAt = (name) => new Stored(name, kindFor(name));
 

@@ -4,7 +4,7 @@
 /** @import {StoredById} from "../platform/storage.js" */
 import { fields, isAmount, listOf, oneOf, optional } from "../platform/shapes.js";
 import { savedById } from "../platform/storage.js";
-import { idBeside } from "./forks.js";
+import { idBeside, newId } from "./ids.js";
 import { isPuzzle } from "./save.js";
 import { SHORT } from "./spelling.js";
 
@@ -75,7 +75,7 @@ export const allDrafts = () => drafts.all().sort((a, b) => b.edited - a.edited);
 
 /** Gives its id. @param {Draft} draft */
 export function newDraft(draft) {
-  const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  const id = newId();
   saveDraft(id, draft);
   return id;
 }

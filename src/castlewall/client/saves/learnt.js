@@ -2,6 +2,7 @@
 
 import { tableOf, whole } from "../platform/shapes.js";
 import { saved } from "../platform/storage.js";
+import { joinLarger } from "./merge.js";
 
 /**
  * By technique: how many of its drills are done. It is listed once its lesson is.
@@ -11,8 +12,7 @@ const learnt = saved({
   name: "lessons",
   won: true,
   shape: tableOf(whole()),
-  join: (ours, theirs) =>
-    Object.fromEntries([ours, theirs].flatMap(Object.entries).sort(([, a], [, b]) => a - b)),
+  join: joinLarger,
 });
 
 export const learntLessons = () => Object.keys(learnt.read() ?? {});

@@ -1,7 +1,7 @@
 // Joins two histories of one board, so that Undo can still reach every position of either.
 
 /** @import {Puzzle, Timeline} from "../board/types.js" */
-/** @import {Help, Save} from "./types.js" */
+/** @import {Save} from "./types.js" */
 
 /**
  * Whether all the steps of `part` come, from an empty board, somewhere in `whole`.
@@ -34,10 +34,13 @@ export const joinNames = (older, newer) => ({
   author: newer.author || older.author,
 });
 
-/** The larger count of each kind comes last, and stays. @type {(one: Help, other: Help) => Help} */
-export const joinHelp = (one, other) =>
-  Object.fromEntries(
-    [...Object.entries(one), ...Object.entries(other)].sort(([, a], [, b]) => a - b),
+/**
+ * Under each name, the larger number: it comes last, and stays.
+ * @template {Partial<Record<string, number>>} T @param {T} one @param {T} other
+ */
+export const joinLarger = (one, other) =>
+  /** @type {T} */ (
+    Object.fromEntries([one, other].flatMap(Object.entries).sort(([, a], [, b]) => a - b))
   );
 
 /** @type {(ours: Save, theirs: Save) => Save} */
@@ -53,7 +56,7 @@ export function joinSaves(ours, theirs) {
     puzzle: joinNames(older.puzzle, newer.puzzle),
     ...{ timeline, moves, solved, solve, sitting },
     replayed: replayed && replayed + timeline.steps.length - shown.timeline.steps.length,
-    help: joinHelp(older.help, newer.help),
+    help: joinLarger(older.help, newer.help),
     seconds:
       older.sitting === newer.sitting ? Math.max(older.seconds, newer.seconds) : shown.seconds,
   };

@@ -45,7 +45,7 @@ export const FAULTS = {
 };
 
 /** @param {string} name */
-const kindFor = (name) => /** @type {Kind<any>} */ (kindOf(name));
+export const kindFor = (name) => /** @type {Kind<any>} */ (kindOf(name));
 
 /** What a file holds, and how many records it leaves out as they cannot be read. */
 export function allProgress() {

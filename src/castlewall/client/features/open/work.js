@@ -9,7 +9,7 @@ import { positionOf } from "../../board/timeline.js";
 import { changedSpots } from "../../board/words.js";
 import { t } from "../../platform/words.js";
 import { askBeforeSeeing } from "../../ranked/seeing.js";
-import { joinHelp, joinTimelines } from "../../saves/merge.js";
+import { joinLarger, joinTimelines } from "../../saves/merge.js";
 import { endsInWin } from "../../saves/save.js";
 import { damaged, readSent } from "../../saves/sent/links.js";
 import { timelineOf } from "../../saves/solves/moves.js";
@@ -56,6 +56,6 @@ function take(kept, { moves, seconds, help }) {
   kept.save({
     ...(timeline !== own.timeline && { timeline, solved: false, moves: null, paused: false }),
     seconds: Math.max(kept.seconds(), seconds),
-    help: joinHelp(own.help, help),
+    help: joinLarger(own.help, help),
   });
 }

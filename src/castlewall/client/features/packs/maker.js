@@ -30,8 +30,6 @@ import { whenSeen } from "./when-seen.js";
 const BLANK = { title: "", author: "", about: "", boards: [], own: true, kept: 0 };
 const [EARLIER, LATER] = ["M5 15l7-7 7 7", "M5 9l7 7 7-7"];
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-
 /** @type {(board: PackBoard, old: PackBoard) => boolean} */
 const isNewCopy = (board, old) =>
   Boolean(board.draft) && (board.draft === old.draft || idOf(board) === idOf(old));

@@ -12,6 +12,7 @@ import { unlessAway } from "../../platform/server.js";
 import { distinct, follow, unfollowed } from "../../platform/state.js";
 import { stillWorded, t } from "../../platform/words.js";
 import { welcome } from "../../play/welcome.js";
+import { newId } from "../../saves/ids.js";
 import { VERDICTS } from "../../saves/opened-boards.js";
 import {
   findPack,
@@ -150,8 +151,8 @@ function tile(board, number, href, verdict) {
 }
 
 /** @param {Pack} pack */
-async function editCopy({ title, author, about, boards }) {
-  const id = (await load(import("./maker.js"))).newId();
+function editCopy({ title, author, about, boards }) {
+  const id = newId();
   savePack(id, { title, author, about, boards, own: true });
   location.hash = `#/packs/${id}/edit`;
 }

@@ -12,6 +12,7 @@ import { difficulty, doubt, key } from "../../play/notes.js";
 import { screen } from "../../play/screen.js";
 import { usualSwitches } from "../../play/switches.js";
 import { USUAL_TOOLS } from "../../play/tools.js";
+import { newId } from "../../saves/ids.js";
 import { VERDICTS } from "../../saves/opened-boards.js";
 import {
   findPack,
@@ -29,7 +30,7 @@ import { overview } from "./overview.js";
 export async function page({ parts: [id, part], signal }) {
   const pack = findPack(id);
   if (id === "new" || (part === "edit" && (!pack || pack.own))) {
-    const { maker, newId } = await load(import("./maker.js"));
+    const { maker } = await load(import("./maker.js"));
     const made = id === "new" ? newId() : id;
     history.replaceState(null, "", `#/packs/${made}/edit`);
     return maker(made, signal);

@@ -3,6 +3,7 @@
 /** @import {Stored} from "../../platform/storage.js" */
 import { tableOf } from "../../platform/shapes.js";
 import { saved } from "../../platform/storage.js";
+import { joinLarger } from "../merge.js";
 import { isMoment } from "../save.js";
 
 /** @type {Stored<Record<string, number>>} */
@@ -10,8 +11,7 @@ const passed = saved({
   name: "passed-offers",
   won: true,
   shape: tableOf(isMoment),
-  join: (ours, theirs) =>
-    Object.fromEntries([ours, theirs].flatMap(Object.entries).sort(([, a], [, b]) => a - b)),
+  join: joinLarger,
 });
 
 export const passedOffers = () => passed.read() ?? {};

@@ -1,9 +1,12 @@
-// Where two browsers have edited one draft or pack, both versions are kept.
+// The ids of drafts, and of the packs that a player makes.
 
 import { digest } from "./games.js";
 import { SHORT } from "./spelling.js";
 
+export const newId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
 /**
+ * Where two browsers have edited one, both versions are kept.
  * It goes by what they hold, since two clocks can show the same time.
  * @type {(ours: object, theirs: object, id: string) => string}
  */
