@@ -11,7 +11,7 @@ import { button } from "../shell/controls.js";
 import { ICONS, icon } from "../shell/icons.js";
 import { createPager } from "./pager.js";
 import { joined, slidesOf } from "./slides.js";
-import { TECHNIQUES } from "./techniques.js";
+import { hardestIn } from "./techniques.js";
 import { createWords } from "./words.js";
 
 const PLAY = { label: tc("a recording", "Play"), icon: ICONS.play };
@@ -24,8 +24,8 @@ const readingTime = (text) => 1500 + 45 * text.length;
  * @param {Step[]} steps
  */
 function keySteps(steps) {
-  const hardest = TECHNIQUES.findLast(({ id }) => steps.some(({ rule }) => rule === id));
-  return steps.map(({ tier, rule }) => tier !== "direct" || rule === hardest?.id);
+  const hardest = hardestIn(steps);
+  return steps.map(({ tier, rule }) => tier !== "direct" || rule === hardest);
 }
 
 /**

@@ -11,14 +11,10 @@ import { timelineOf } from "../saves/solves/moves.js";
 import { paceOf } from "../saves/solves/pace.js";
 import { allReviews } from "../saves/solves/reviews.js";
 import { noteStalls } from "../saves/solves/solves.js";
-import { TECHNIQUES } from "./techniques.js";
-
-/** The hardest technique of a proof that has a lesson. @param {Step[]} steps */
-export const keyTo = (steps) =>
-  TECHNIQUES.findLast(({ id }) => steps.some(({ rule }) => rule === id))?.id;
+import { hardestIn } from "./techniques.js";
 
 /** The way on, or the way to see a wrong mark. @param {Nudge} advice */
-export const neededFor = ({ rule, steps }) => rule ?? keyTo(steps);
+export const neededFor = ({ rule, steps }) => rule ?? hardestIn(steps);
 
 /** A trial that has gone wrong is left out. @param {Review} review @param {number} at */
 function boardAt({ puzzle, moves, answer }, at) {

@@ -1,13 +1,12 @@
 // The names of the coach's techniques. The engine writes their files, in each language.
 
 import { askServer } from "../platform/server.js";
-import { language } from "../platform/words.js";
+import { languageCode } from "../platform/words.js";
 
 /** @typedef {{id: string, name: string, tier: string, effort: number, idea: string}} Technique */
 
 /** @param {"techniques" | "lessons"} kind */
-export const fetchTaught = (kind) =>
-  askServer(`app/client/lessons/${language.replace(/^en-GB$/, "en")}.${kind}.json`);
+export const fetchTaught = (kind) => askServer(`app/client/lessons/${languageCode()}.${kind}.json`);
 
 /** @type {Technique[]} */
 const all = await fetchTaught("techniques");
@@ -20,3 +19,7 @@ export const TECHNIQUES = all.filter(({ id }) => id !== "search");
 /** @param {string} rule */
 export const lessonOf = (rule) =>
   TECHNIQUES.some(({ id }) => id === rule) ? `#/lesson/${rule}` : undefined;
+
+/** The hardest technique of these steps that has a lesson. @param {{rule: string}[]} steps */
+export const hardestIn = (steps) =>
+  TECHNIQUES.findLast(({ id }) => steps.some(({ rule }) => rule === id))?.id;

@@ -33,10 +33,10 @@ addEventListener("hashchange", () => {
   else keepSpares();
 });
 
-function catchUp() {
+function useTheLine() {
   keepSpares();
   if (hasServer) reportHelp();
 }
 
-addEventListener("online", catchUp);
-catchUp();
+addEventListener("online", useTheLine);
+useTheLine();

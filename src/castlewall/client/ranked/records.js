@@ -118,7 +118,7 @@ export async function handIn(id, onDelay) {
  * cookie can outlive the browser's storage.
  * @param {AbortSignal} signal @param {string} [path] of a page's standings, which it then gives
  */
-export async function catchUp(signal, path) {
+export async function exchangeWins(signal, path) {
   for (const id of attempted().filter(isUnsent)) if (!(await unlessAway(send(id)))) break;
   const known = solvesIn(CHARTS).filter(({ confirmed }) => confirmed).length;
   const [told, standings] = await Promise.all(

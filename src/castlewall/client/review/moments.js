@@ -7,8 +7,8 @@
 
 import { place } from "../board/words.js";
 import { placesOf } from "../coach/slides.js";
-import { keyTo, neededFor } from "../coach/study.js";
-import { NAMES } from "../coach/techniques.js";
+import { neededFor } from "../coach/study.js";
+import { hardestIn, NAMES } from "../coach/techniques.js";
 import { h } from "../platform/dom.js";
 import { sentences, t, tn } from "../platform/words.js";
 import { button } from "../shell/controls.js";
@@ -70,7 +70,7 @@ function slipMoment({ at, until, link }, { points }, timed, study) {
     until < 0 ? t("The wall was never right again.") : mendedWords(points, at, until, timed);
   const { text: why = "", steps = [] } =
     typeof study === "string" ? { text: study } : (study.slip ?? {});
-  const rule = keyTo(steps);
+  const rule = hardestIn(steps);
   const reason = rule ? t("This shows it: {technique}.", { technique: NAMES[rule] }) : why;
   return {
     ...{ at, steps, rule },

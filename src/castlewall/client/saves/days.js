@@ -23,7 +23,7 @@ export const isDay = (text) => !Number.isNaN(Date.parse(text)) && dayAt(Date.par
 export const daysBefore = (day, days) => dayAt(Date.parse(day) - days * DAY_MS);
 
 /** The id of that day's attempt. @param {string} day */
-export const idOf = (day) => `daily-${day}`;
+export const dailyId = (day) => `daily-${day}`;
 
 /** @param {string} day */
 export function sizeOn(day) {
@@ -60,7 +60,7 @@ const passedDay = saved({
  */
 export function dayLostToUpgrade(former) {
   const day = dayAt(Date.now());
-  const isLost = day < today() && former.includes(`attempt/${idOf(daysBefore(day, 1))}`);
+  const isLost = day < today() && former.includes(`attempt/${dailyId(daysBefore(day, 1))}`);
   return isLost ? [["passed-day", day]] : [];
 }
 

@@ -110,7 +110,7 @@ function dropOld(newest) {
   for (const mayGo of [solveOf, () => true]) {
     for (const { id, boards } of others.toReversed()) {
       if (letters <= MOST_LETTERS) return;
-      if (!boards.every((board) => mayGo(board) && !begun.has(idOf(board)))) continue;
+      if (!boards.every((board) => mayGo(board) && !begun.has(packedId(board)))) continue;
       letters -= packs.at(id).letters();
       packs.at(id).remove();
     }
@@ -121,21 +121,21 @@ function dropOld(newest) {
 export function forgetPack(id) {
   const boards = findPack(id)?.boards ?? [];
   packs.at(id).remove();
-  const needed = new Set(allPacks().flatMap((pack) => pack.boards.map(idOf)));
-  for (const board of boards) if (!needed.has(idOf(board))) gameOf(board)?.forget();
+  const needed = new Set(allPacks().flatMap((pack) => pack.boards.map(packedId)));
+  for (const board of boards) if (!needed.has(packedId(board))) gameOf(board)?.forget();
 }
 
 /** @param {PackBoard} board */
-export const idOf = ({ puzzle }) => boardId(puzzle);
+export const packedId = ({ puzzle }) => boardId(puzzle);
 
 /**
  * Undefined until the board is first shown, and long after it was solved.
  * @param {PackBoard} board
  */
-export const gameOf = (board) => findGame(COLLECTION, idOf(board));
+export const gameOf = (board) => findGame(COLLECTION, packedId(board));
 
 /** @param {PackBoard} board */
-export const solveOf = (board) => firstSolve(`${COLLECTION}/${idOf(board)}`);
+export const solveOf = (board) => firstSolve(`${COLLECTION}/${packedId(board)}`);
 
 /**
  * A whole pack shares one time limit, so a board of unknown verdict has yet to be counted alone.

@@ -4,7 +4,7 @@ import { h } from "../platform/dom.js";
 import { state } from "../platform/state.js";
 import { t } from "../platform/words.js";
 import { attemptAt, chartSolve } from "../saves/attempts.js";
-import { daysBefore, dayWords, FIRST_DAY, idOf } from "../saves/days.js";
+import { dailyId, daysBefore, dayWords, FIRST_DAY } from "../saves/days.js";
 import { button } from "../shell/controls.js";
 import { ICONS, icon } from "../shell/icons.js";
 
@@ -68,9 +68,9 @@ function weeksOf(month) {
 
 /** @param {string} day @returns {keyof typeof STATES} */
 function stateOf(day) {
-  const solve = chartSolve(idOf(day));
+  const solve = chartSolve(dailyId(day));
   if (solve) return solve.unranked === "late" ? "late" : "solved";
-  return attemptAt(idOf(day)) ? "begun" : "open";
+  return attemptAt(dailyId(day)) ? "begun" : "open";
 }
 
 /** @param {string} day @param {string} today */

@@ -12,7 +12,7 @@ import { load } from "../../platform/load.js";
 import { distinct, state } from "../../platform/state.js";
 import { sentenceGap, t } from "../../platform/words.js";
 import { nameForm } from "../../ranked/name-form.js";
-import { adopt, catchUp } from "../../ranked/records.js";
+import { adopt, exchangeWins } from "../../ranked/records.js";
 import { tile } from "../../ranked/tile.js";
 import { chartSolve } from "../../saves/attempts.js";
 import { SYMMETRIES, THEMES } from "../../widgets/kinds.js";
@@ -32,7 +32,7 @@ const unfolded = state(/** @type {string[]} */ ([]));
 /** @param {AbortSignal} signal @returns {Promise<Records>} */
 async function fetchRecords(signal) {
   /** @type {{charts: (Standing & {id: string})[], reachable: boolean} | null} */
-  const atlas = await catchUp(signal, "atlas");
+  const atlas = await exchangeWins(signal, "atlas");
   if (!atlas?.reachable) return null;
   adopt(...atlas.charts);
   return new Map(atlas.charts.map(({ id, record }) => [id, record]));

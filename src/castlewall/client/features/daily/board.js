@@ -8,7 +8,7 @@ import { Refusal } from "../../platform/refusal.js";
 import { t } from "../../platform/words.js";
 import { chartScreen } from "../../ranked/chart-screen.js";
 import { addAnswer, dailyBoard, isShipped } from "../../ranked/static-charts.js";
-import { dayWords, FIRST_DAY, idOf, isDay, streakOn, today } from "../../saves/days.js";
+import { dailyId, dayWords, FIRST_DAY, isDay, streakOn, today } from "../../saves/days.js";
 import { shareCommand, streakLine } from "./result.js";
 
 /** @param {PageContext} context */
@@ -26,7 +26,7 @@ export async function boardPage(context) {
   const deal = async (signal) => (await dailyBoard(day, signal)).puzzle;
   /** @type {Chart} */
   const chart = {
-    id: idOf(day),
+    id: dailyId(day),
     title: dayWords(day, { weekday: "short", day: "numeric", month: "short", year }),
     shelf: t("Daily"),
     up: { label: t("Back to the daily board"), href: "#/daily" },

@@ -7,15 +7,15 @@ import { hasServer } from "../../platform/host.js";
 import { t, tn } from "../../platform/words.js";
 import { welcome } from "../../play/welcome.js";
 import { nameForm } from "../../ranked/name-form.js";
-import { adopt, catchUp } from "../../ranked/records.js";
+import { adopt, exchangeWins } from "../../ranked/records.js";
 import { tile } from "../../ranked/tile.js";
 import { topTen } from "../../ranked/top-ten.js";
 import { recordLine, solveTime, whyUnranked } from "../../ranked/words.js";
 import { attemptAt, CHARTS, chartSolve } from "../../saves/attempts.js";
 import {
+  dailyId,
   dayWords,
   FIRST_DAY,
-  idOf,
   isDay,
   secondsToMidnight,
   sizeOn,
@@ -73,7 +73,7 @@ export async function page(context) {
  */
 async function fetchDaily(signal) {
   const date = today();
-  const daily = await catchUp(signal, "daily");
+  const daily = await exchangeWins(signal, "daily");
   if (daily) adopt(daily);
   const own = { date, seconds_left: secondsToMidnight() };
   return daily && daily.date !== date ? daily : { ...sizeOn(date), ...daily, ...own };
@@ -82,7 +82,7 @@ async function fetchDaily(signal) {
 /** @param {Daily} daily @param {AbortSignal} signal */
 function todaysCard(daily, signal) {
   const { date, width, height, record = null } = daily;
-  const [id, href] = [idOf(date), `#/daily/${date}/play`];
+  const [id, href] = [dailyId(date), `#/daily/${date}/play`];
   const best = topTen(id, dayWords(date), { signal, onNamed: refresh });
   function result() {
     const solve = chartSolve(id);
@@ -170,8 +170,8 @@ function pastDays(date) {
 /** @param {string} date */
 function unfinished(date) {
   const links = gamesIn(CHARTS)
-    .filter(({ id, now }) => id.startsWith(idOf("")) && isUnfinished(now) && !chartSolve(id))
-    .map(({ id }) => id.slice(idOf("").length))
+    .filter(({ id, now }) => id.startsWith(dailyId("")) && isUnfinished(now) && !chartSolve(id))
+    .map(({ id }) => id.slice(dailyId("").length))
     .filter((day) => day !== date)
     .sort()
     .map((day) => button({ label: dayWords(day, { dateStyle: "long" }), href: `#/daily/${day}` }));

@@ -4,7 +4,7 @@ import { h } from "../../platform/dom.js";
 import { load } from "../../platform/load.js";
 import { sentences, t, tn } from "../../platform/words.js";
 import { chartSolve } from "../../saves/attempts.js";
-import { dayWords, idOf, today } from "../../saves/days.js";
+import { dailyId, dayWords, today } from "../../saves/days.js";
 import { paceOf } from "../../saves/solves/pace.js";
 import { findReview, reviewOf } from "../../saves/solves/reviews.js";
 import { openDialog } from "../../shell/dialog.js";
@@ -36,7 +36,7 @@ export const shareCommand = (day, streak) => ({
 
 /** @param {string} day */
 function resultWords(day) {
-  const { seconds, help: used } = chartSolve(idOf(day)) ?? {};
+  const { seconds, help: used } = chartSolve(dailyId(day)) ?? {};
   const time = timeWords(seconds ?? 0);
   const values = { day: dayWords(day), time, help: helpWords(used ?? {}) };
   if (!used) return t("Castle Wall daily, {day}: solved in {time}.", values);
@@ -51,7 +51,7 @@ function resultWords(day) {
  * @param {string} day
  */
 function paceRow(day) {
-  const solve = chartSolve(idOf(day));
+  const solve = chartSolve(dailyId(day));
   const review = solve && findReview(reviewOf(solve) ?? "");
   if (!review?.moves.tenths) return "";
   const { points } = paceOf(review);

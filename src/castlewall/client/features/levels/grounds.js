@@ -3,7 +3,7 @@
 import { h, svg } from "../../platform/dom.js";
 import { t, tn } from "../../platform/words.js";
 import { chartSolve } from "../../saves/attempts.js";
-import { idOf, streakOn, today } from "../../saves/days.js";
+import { dailyId, streakOn, today } from "../../saves/days.js";
 import { levelOf, USUAL_LEVELS } from "../../saves/path/own-difficulty.js";
 import { firstSolves } from "../../saves/solves/solves.js";
 import { followWaking } from "../../widgets/path/woken.js";
@@ -17,7 +17,7 @@ export function todaysState() {
   followWaking();
   const streak = streakOn(today());
   const facts = [
-    chartSolve(idOf(today())) && t("Solved"),
+    chartSolve(dailyId(today())) && t("Solved"),
     streak > 0 ? tn("{count} day in a row", "{count} days in a row", streak) : t("No streak yet"),
   ];
   return h("small", {}, facts.filter(Boolean).join(" · "));

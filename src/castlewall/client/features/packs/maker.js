@@ -13,8 +13,8 @@ import {
   doubtfulBoards,
   doubtWords,
   findPack,
-  idOf,
   MOST_BOARDS,
+  packedId,
   savePack,
 } from "../../saves/packs.js";
 import { button } from "../../shell/controls.js";
@@ -32,7 +32,7 @@ const [EARLIER, LATER] = ["M5 15l7-7 7 7", "M5 9l7 7 7-7"];
 
 /** @type {(board: PackBoard, old: PackBoard) => boolean} */
 const isNewCopy = (board, old) =>
-  Boolean(board.draft) && (board.draft === old.draft || idOf(board) === idOf(old));
+  Boolean(board.draft) && (board.draft === old.draft || packedId(board) === packedId(old));
 
 /** @type {(id: string, signal: AbortSignal) => Page} */
 export function maker(id, signal) {
@@ -93,10 +93,10 @@ export function maker(id, signal) {
     await waitFor(t("Rating the boards"), signal, async (signal) => {
       for (const board of read().boards) {
         const { effort } = await ask("rate", { puzzle: board.puzzle }, { signal });
-        efforts.set(idOf(board), effort);
+        efforts.set(packedId(board), effort);
       }
     });
-    const before = read().boards.map(idOf);
+    const before = read().boards.map(packedId);
     sortBy((id) => efforts.get(id) ?? Number.MAX_VALUE);
     tellSideEffect(t("The boards are in order, from the easiest."), () =>
       sortBy((id) => (before.includes(id) ? before.indexOf(id) : before.length)),
@@ -105,7 +105,7 @@ export function maker(id, signal) {
 
   /** @param {(id: string) => number} rank */
   function sortBy(rank) {
-    setBoards(read().boards.toSorted((one, other) => rank(idOf(one)) - rank(idOf(other))));
+    setBoards(read().boards.toSorted((one, other) => rank(packedId(one)) - rank(packedId(other))));
   }
 
   /** @param {number} index */
@@ -163,8 +163,10 @@ export function maker(id, signal) {
       // A draft that is added again takes the place of its earlier copy.
       const boards = before.map((old) => more.find((board) => isNewCopy(board, old)) ?? old);
       const renewed = boards.filter((board, n) => board !== before[n]).length;
-      const known = new Set(boards.map(idOf));
-      const fresh = more.filter((board) => !known.has(idOf(board)) && known.add(idOf(board)));
+      const known = new Set(boards.map(packedId));
+      const fresh = more.filter(
+        (board) => !known.has(packedId(board)) && known.add(packedId(board)),
+      );
       const [room, again] = [MOST_BOARDS - boards.length, more.length - fresh.length - renewed];
       if (fresh.length > room) {
         throw new Refusal(

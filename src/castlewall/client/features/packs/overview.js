@@ -17,8 +17,8 @@ import { VERDICTS } from "../../saves/opened-boards.js";
 import {
   findPack,
   gameOf,
-  idOf,
   nextUnsolved,
+  packedId,
   packTitle,
   puzzlesText,
   savePack,
@@ -107,10 +107,10 @@ async function countAnswers(id, { boards }, signal) {
   const counted = (await unlessAway(ask("unpack", { text }, { signal })))?.boards;
   const pack = findPack(id);
   if (!counted || !pack) return;
-  const verdicts = new Map(counted.map((board) => [idOf(board), board.verdict]));
+  const verdicts = new Map(counted.map((board) => [packedId(board), board.verdict]));
   const withVerdict = (/** @type {PackBoard} */ board) => ({
     ...board,
-    verdict: verdicts.get(idOf(board)) ?? board.verdict,
+    verdict: verdicts.get(packedId(board)) ?? board.verdict,
   });
   savePack(id, { ...pack, boards: pack.boards.map(withVerdict) });
 }

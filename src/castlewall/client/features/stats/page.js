@@ -12,7 +12,7 @@ import { difficultyWords } from "../../coach/difficulty.js";
 import { h } from "../../platform/dom.js";
 import { distinct, follow, state, unfollowed } from "../../platform/state.js";
 import { t, tc, tn } from "../../platform/words.js";
-import { catchUp } from "../../ranked/records.js";
+import { exchangeWins } from "../../ranked/records.js";
 import { longestStreak, streakOn, today } from "../../saves/days.js";
 import { LEVELS } from "../../saves/levels.js";
 import { timelineOf } from "../../saves/solves/moves.js";
@@ -56,7 +56,7 @@ export function page({ signal }) {
     h("div", { class: "side-by-side" }, streaks(), techniques),
     () => times(solves()),
   );
-  carryOut(() => catchUp(signal));
+  carryOut(() => exchangeWins(signal));
   return { title: t("Statistics"), element };
 }
 

@@ -2,7 +2,7 @@
 
 /** @import {Circumstances, Player, Waiting} from "./types.js" */
 import { chartSolve } from "../attempts.js";
-import { idOf, streakOn, today } from "../days.js";
+import { dailyId, streakOn, today } from "../days.js";
 import { gamesIn } from "../games.js";
 import { learntLessons } from "../learnt.js";
 import { LEVELS } from "../levels.js";
@@ -55,7 +55,7 @@ export const circumstances = () => ({
   passed: passedOffers(),
   trouble: trouble(),
   midnight: new Date().setHours(0, 0, 0, 0),
-  dailySolved: Boolean(chartSolve(idOf(today()))),
+  dailySolved: Boolean(chartSolve(dailyId(today()))),
   streak: streakOn(today()),
   online: navigator.onLine,
 });
