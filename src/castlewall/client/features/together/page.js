@@ -2,17 +2,15 @@
 
 import { randomText } from "../../platform/base64.js";
 /** @import {PageContext} from "../../shell/types.js" */
-import { h } from "../../platform/dom.js";
 import { hasRooms, hasServer } from "../../platform/host.js";
 import { codeIn, openLine } from "../../platform/live.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
 import { onChange, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
+import { askFirst } from "../../ranked/at-stake.js";
 import { KEPT_MS, openOutbox } from "../../saves/rooms.js";
 import { dropVisit, noteVisit } from "../../saves/visits.js";
-import { button } from "../../shell/controls.js";
-import { refresh } from "../../shell/router.js";
 import { keepVisit, lastVisit } from "./keeping.js";
 import { createReplica } from "./replica.js";
 import { sharedScreen } from "./screen.js";
@@ -28,7 +26,11 @@ export async function page({ parts, signal }) {
   const href = `#/together/${code}`;
   const path = `app/together/${code}${agreed.has(code) ? "?agreed=true" : ""}`;
   const found = lastVisit(code) ?? (await askServer(path, { signal }));
-  if (found.at_stake) return question(code, found.at_stake);
+  if (found.at_stake) {
+    return askFirst(t("Join this shared board?"), found.at_stake, t("Join"), () =>
+      agreed.add(code),
+    );
+  }
   /** @type {import("./keeping.js").Visit} */
   const visit = { player: randomText(18), ...found };
   const known = state(Boolean(visit.memory));
@@ -83,21 +85,4 @@ export async function page({ parts, signal }) {
   leadBack();
   onChange(isWon, leadBack, signal);
   return screen.play;
-}
-
-/** @param {string} code @param {string} chart the id of the ranked board that is being shared */
-function question(code, chart) {
-  const isDaily = chart.startsWith("daily-");
-  const title = t("Join this shared board?");
-  const text = isDaily
-    ? t("It is a daily board. Once you have seen it here, you can set no record on it.")
-    : t("It is a chart of the atlas. Once you have seen it here, you can set no record on it.");
-  const alone = { label: t("Play it alone first"), href: isDaily ? "#/daily" : `#/atlas/${chart}` };
-  function run() {
-    agreed.add(code);
-    refresh();
-  }
-  const actions = [button({ label: t("Join"), run }, "primary"), button(alone)];
-  const parts = [h("h1", {}, title), h("p", {}, text), h("div", { class: "actions" }, ...actions)];
-  return { title, element: h("div", { class: "page" }, ...parts) };
 }
