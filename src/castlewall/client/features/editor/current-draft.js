@@ -3,6 +3,7 @@
 /** @import {Draft, SavedDraft, Symmetry} from "../../saves/drafts.js" */
 import { alike, onChange, state } from "../../platform/state.js";
 import { draftAt, saveDraft } from "../../saves/drafts.js";
+import { tellSideEffect } from "../../shell/notices.js";
 
 /** @typedef {ReturnType<typeof openDraft>} CurrentDraft */
 /** @typedef {{draft: Draft, past: Draft[], future: Draft[], symmetry: Symmetry}} InHand */
@@ -64,3 +65,14 @@ export function openDraft(id, first, signal) {
     setSymmetry: (/** @type {Symmetry} */ symmetry) => save(() => ({ symmetry })),
   };
 }
+
+/**
+ * An edit has taken more than was asked. The offer to take it back goes with the next edit.
+ * @param {CurrentDraft} current @param {Draft} before @param {string} words
+ */
+export const tellOfLoss = (current, before, words) =>
+  tellSideEffect(
+    words,
+    () => current.change(before),
+    () => current.draft,
+  );

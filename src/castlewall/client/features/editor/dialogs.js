@@ -8,8 +8,9 @@ import { listed, t, tn } from "../../platform/words.js";
 import { button, choice } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
-import { carryOut, tellSideEffect } from "../../shell/notices.js";
+import { carryOut } from "../../shell/notices.js";
 import { SYMMETRIES } from "../../widgets/kinds.js";
+import { tellOfLoss } from "./current-draft.js";
 import { resized, withPuzzle } from "./edits.js";
 
 /** @type {(title: string, fields: Child[], yes: string, onSubmit: () => unknown) => void} */
@@ -58,12 +59,7 @@ export function askSize(current) {
       links ? tn("{count} link of your loop", "{count} links of your loop", links) : [],
     ].flat();
     const words = t("That cut off {parts}.", { parts: listed(lost) });
-    if (lost.length)
-      tellSideEffect(
-        words,
-        () => current.change(before),
-        () => current.draft,
-      );
+    if (lost.length) tellOfLoss(current, before, words);
   });
 }
 

@@ -10,10 +10,10 @@ import { alike } from "../../platform/state.js";
 import { sentences, t, tc, tn } from "../../platform/words.js";
 import { choice } from "../../shell/controls.js";
 import { dropDown, labelled } from "../../shell/fields.js";
-import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
 import { THEMES } from "../../widgets/kinds.js";
 import { DIFFICULTIES } from "../../widgets/recipe.js";
+import { tellOfLoss } from "./current-draft.js";
 import { openForm, symmetriesOf } from "./dialogs.js";
 import { among, ownClues, withPuzzle } from "./edits.js";
 
@@ -115,10 +115,5 @@ function take(current, { puzzle: { clues } }, difficulty, say) {
     lost,
   );
   say(sentences(done, !difficulty && t("That is the hardest that was found.")));
-  if (lost)
-    tellSideEffect(
-      gone,
-      () => current.change(before),
-      () => current.draft,
-    );
+  if (lost) tellOfLoss(current, before, gone);
 }

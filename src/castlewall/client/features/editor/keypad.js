@@ -5,8 +5,8 @@
 /** @import {Say} from "./screen.js" */
 import { t, tn } from "../../platform/words.js";
 import { ICONS } from "../../shell/icons.js";
-import { tellSideEffect } from "../../shell/notices.js";
 import { createKeypad } from "../../widgets/keypad.js";
+import { tellOfLoss } from "./current-draft.js";
 import { among, loopCount, partnersOf, withClue, withLockToggled, withoutClues } from "./edits.js";
 import { placesWords } from "./findings.js";
 
@@ -27,11 +27,7 @@ export function settersKeypad(current, board, say) {
       "That rubbed out {count} links of your loop.",
       links.length,
     );
-    tellSideEffect(
-      words,
-      () => current.change(before),
-      () => current.draft,
-    );
+    tellOfLoss(current, before, words);
     say("", { links });
   }
 

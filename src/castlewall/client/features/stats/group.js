@@ -2,32 +2,19 @@
 
 /** @import {Solve} from "../../saves/solves/solves.js" */
 
-import { h, svg } from "../../platform/dom.js";
-import { language, t, tc, tn } from "../../platform/words.js";
+import { h } from "../../platform/dom.js";
+import { t, tc, tn } from "../../platform/words.js";
 import { median } from "../../saves/solves/pace.js";
 import { bestTime, helpCount, isUnaided } from "../../saves/solves/solves.js";
-import { dateWords, percentWords } from "../../widgets/solve-names.js";
+import { percentWords } from "../../widgets/solve-names.js";
 import { timeWords } from "../../widgets/time.js";
+import { datedTable, figures, onDemand, plotOf } from "./parts.js";
 
 /** @typedef {Solve & {seconds: number}} Timed */
 
 const MOST_PLOTTED = 50;
 /** The line follows the median of so many solves. */
 const RUN = 5;
-const NUMBERS = new Intl.NumberFormat(language);
-
-/** @param {[string, string | number][]} entries a name and its figure */
-export function figures(entries) {
-  const items = entries.map(([name, figure]) =>
-    h(
-      "div",
-      {},
-      h("dt", {}, name),
-      h("dd", {}, typeof figure === "number" ? NUMBERS.format(figure) : figure),
-    ),
-  );
-  return h("dl", { class: "numbers" }, ...items);
-}
 
 /** @param {Solve[]} solves */
 export const unaided = (solves) => solves.filter(isUnaided).length;
@@ -86,42 +73,16 @@ function plot(solves) {
   const dots = (/** @type {(solve: Timed) => boolean} */ wanted) =>
     solves.map((solve, n) => (wanted(solve) ? `M${at(n, solve.seconds)}h0` : "")).join("");
   const trend = solves.map((_, n) => at(n, usual(solves.slice(Math.max(n + 1 - RUN, 0), n + 1))));
-  const drawing = svg(
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    svg("path", { class: "rules", d: "M0 0h100M0 100h100" }),
-    svg("path", { class: "trend", d: `M${trend.join("L")}` }),
-    svg("path", { class: "dots", d: dots(() => true) }),
-    svg("path", { class: "helped", d: dots((solve) => !isUnaided(solve)) }),
-  );
-  const scale = h("div", {}, h("span", {}, timeWords(top)), h("span", {}, timeWords(0)));
-  return h("div", { class: "times", "aria-hidden": "true" }, scale, drawing);
+  return plotOf(timeWords(top), timeWords(0), {
+    trend: `M${trend.join("L")}`,
+    dots: dots(() => true),
+    helped: dots((solve) => !isUnaided(solve)),
+  });
 }
 
 /** @param {string} name @param {Timed[]} solves */
-function table(name, solves) {
-  /** @type {(tag: "th" | "td", ...cells: string[]) => HTMLElement} */
-  const row = (tag, ...cells) => h("tr", {}, ...cells.map((text) => h(tag, {}, text)));
-  const rows = solves
-    .toReversed()
-    .map(({ when, seconds, help }) =>
-      row(
-        "td",
-        when ? dateWords(when) : "–",
-        timeWords(seconds),
-        help ? `${helpCount(help)}` : "–",
-      ),
-    );
-  const caption = h("caption", { class: "unseen" }, name);
-  return h("table", {}, caption, row("th", t("Date"), t("Time"), t("Help used")), ...rows);
-}
-
-/**
- * Built when it is first opened, or thousands of rows would slow the page.
- * @type {(label: string, build: () => HTMLElement) => HTMLElement}
- */
-export function onDemand(label, build) {
-  const details = h("details", {}, h("summary", {}, label));
-  details.addEventListener("toggle", () => details.append(build()), { once: true });
-  return details;
-}
+const table = (name, solves) =>
+  datedTable(name, [t("Time"), t("Help used")], solves, ({ seconds, help }) => [
+    timeWords(seconds),
+    help ? `${helpCount(help)}` : "–",
+  ]);

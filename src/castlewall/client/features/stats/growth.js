@@ -3,14 +3,13 @@
 /** @import {Solve} from "../../saves/solves/solves.js" */
 import { difficultyWords } from "../../coach/difficulty.js";
 import { TECHNIQUES } from "../../coach/techniques.js";
-import { h, svg } from "../../platform/dom.js";
+import { h } from "../../platform/dom.js";
 import { language, t } from "../../platform/words.js";
 import { drillsDone } from "../../saves/learnt.js";
 import { player } from "../../saves/path/facts.js";
 import { difficultyHistory } from "../../saves/path/own-difficulty.js";
 import { hadNoHelp, techniquesOf } from "../../saves/path/rules.js";
-import { dateWords } from "../../widgets/solve-names.js";
-import { figures, onDemand } from "./group.js";
+import { datedTable, figures, onDemand, plotOf } from "./parts.js";
 
 const MOST_PLOTTED = 100;
 const STAGES = {
@@ -48,29 +47,14 @@ function plot(history) {
     ({ difficulty }, n) =>
       `${(100 * n) / (history.length - 1)} ${(100 * (10 - Math.min(difficulty, 10))) / 9}`,
   );
-  const drawing = svg(
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    svg("path", { class: "rules", d: "M0 0h100M0 100h100" }),
-    svg("path", { class: "trend", d: `M${points.join("L")}` }),
-    svg("path", { class: "dots", d: `M${points.at(-1)}h0` }),
-  );
-  const scale = h("div", {}, h("span", {}, "10"), h("span", {}, "1"));
-  return h("div", { class: "times", "aria-hidden": "true" }, scale, drawing);
+  return plotOf("10", "1", { trend: `M${points.join("L")}`, dots: `M${points.at(-1)}h0` });
 }
 
 /** @param {History} history */
-function table(history) {
-  /** @type {(tag: "th" | "td", ...cells: string[]) => HTMLElement} */
-  const row = (tag, ...cells) => h("tr", {}, ...cells.map((text) => h(tag, {}, text)));
-  const rows = history
-    .toReversed()
-    .map(({ when, difficulty }) =>
-      row("td", when ? dateWords(when) : "–", Math.min(difficulty, 10).toLocaleString(language)),
-    );
-  const caption = h("caption", { class: "unseen" }, t("Your difficulty"));
-  return h("table", {}, caption, row("th", t("Date"), t("Difficulty")), ...rows);
-}
+const table = (history) =>
+  datedTable(t("Your difficulty"), [t("Difficulty")], history, ({ difficulty }) => [
+    Math.min(difficulty, 10).toLocaleString(language),
+  ]);
 
 /** Every board takes those that cost no effort, listed or not. @param {Solve[]} solves */
 const usedIn = (solves) =>

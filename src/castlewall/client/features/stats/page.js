@@ -24,8 +24,9 @@ import { calendar } from "../../widgets/calendar.js";
 import { dateWords, solveName, WAYS } from "../../widgets/solve-names.js";
 import { solvedWords } from "../../widgets/solve-words.js";
 import { timeWords } from "../../widgets/time.js";
-import { figures, groupCard, onDemand, unaided } from "./group.js";
+import { groupCard, unaided } from "./group.js";
 import { difficultyCard, ownHistory, techniquesCard } from "./growth.js";
+import { figures, onDemand } from "./parts.js";
 import { stallsSection } from "./stalls.js";
 
 const [FIRST_REVIEWS, FIRST_GROUPS] = [3, 9];
