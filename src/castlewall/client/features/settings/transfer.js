@@ -5,6 +5,7 @@ import { download, h } from "../../platform/dom.js";
 import { hasCopies, hasServer } from "../../platform/host.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
+import { today } from "../../platform/today.js";
 import { firstWanted, t, tn, wantedLanguage } from "../../platform/words.js";
 import { allKept } from "../../saves/contests.js";
 import { isFinal } from "../../saves/copy.js";
@@ -46,9 +47,8 @@ export const transferButtons = () => [
 
 export function exportFile() {
   const { progress, unread } = allProgress();
-  const day = new Date().toISOString().slice(0, 10);
   const file = new Blob([JSON.stringify(progress)], { type: "application/json" });
-  download(`${FORMAT}-${day}.json`, file);
+  download(`${FORMAT}-${today()}.json`, file);
   if (!unread) return;
   notify(
     tn(

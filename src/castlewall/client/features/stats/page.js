@@ -65,11 +65,7 @@ const invitation = () =>
   h(
     "div",
     { class: "card invitation" },
-    h(
-      "p",
-      {},
-      t("Solve a board, and its time and its review will be here. They stay in this browser."),
-    ),
+    h("p", {}, t("Solve a board, and its time and its review will be here.")),
     button({ label: t("Play Courtyard"), href: "#/level/1" }, "primary"),
   );
 
