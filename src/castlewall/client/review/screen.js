@@ -121,12 +121,9 @@ export function reviewScreen(solve, { name, eyebrow, up, action, onUnique, isHos
       studied.set({ study: { stalls, slip } });
     } catch (error) {
       if (signal.aborted) return;
-      const cancelled = isAbort(error);
-      if (!(error instanceof Refusal) && !cancelled) throw error;
-      studied.set({
-        study: cancelled ? t("The coach was not asked.") : error.message,
-        failed: true,
-      });
+      if (!(error instanceof Refusal) && !isAbort(error)) throw error;
+      const why = error instanceof Refusal ? error.message : t("The coach was not asked.");
+      studied.set({ study: why, failed: true });
     }
   };
 
