@@ -22,10 +22,10 @@ from castlewall.server.refusals import RETRY_SOON, Refused, as_refused, language
 from castlewall.server.shares import within_share
 from castlewall.service.reading import read as read_as
 from castlewall.service.refusals import REFUSABLE, refusal_of
-from castlewall.service.writing import write_json as encode
+from castlewall.service.writing import write_json
 from castlewall.words import message
 
-__all__ = ["LARGEST_FRAME", "Line", "LineClosed", "Lines", "encode", "read_as", "turn_away"]
+__all__ = ["LARGEST_FRAME", "Line", "LineClosed", "Lines", "read_as", "turn_away"]
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ MOST_UNSENT = 2**20  # characters that wait for a slow reader
 SILENT_SECONDS = 90  # a tab in the background may get to ping only once a minute
 PARTING_SECONDS = 2
 
-_PONG = encode({"type": "pong"})
+_PONG = write_json({"type": "pong"})
 
 
 class LineClosed(Exception):
@@ -65,7 +65,7 @@ class Line:
         """Never waits. Text is taken to be JSON already, so that news for many is encoded once."""
         if self._unsent > MOST_UNSENT:
             return self.end(LineClosed())
-        text = value if isinstance(value, str) else encode(value)
+        text = value if isinstance(value, str) else write_json(value)
         self._unsent += len(text)
         return self._outbox.put_nowait(text)
 

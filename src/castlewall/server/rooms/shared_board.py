@@ -19,13 +19,13 @@ from castlewall.server.records import shared_boards as stored
 from castlewall.server.records.database import Database, DatabaseAway
 from castlewall.server.records.shared_boards import Move
 from castlewall.server.refusals import RETRY_SOON, Refused
-from castlewall.server.rooms.lines import Line, LineClosed, encode
+from castlewall.server.rooms.lines import Line, LineClosed
 from castlewall.server.rooms.move_writer import MoveWriter
 from castlewall.server.rooms.news import News
 from castlewall.server.rooms.shared_clearings import Clearings
 from castlewall.server.rooms.shared_sheet import DOES_NOT_FIT, SharedSheet
 from castlewall.service.reading import AtMost
-from castlewall.service.writing import fields_of
+from castlewall.service.writing import fields_of, write_json
 from castlewall.words import Message, message, plural
 
 MOST_MOVES = 20_000
@@ -208,7 +208,7 @@ class SharedBoard:
             moves = await self._database.run(stored.moves_after, self._code, self._seq)
 
     def _tell(self, news: object, but: int | None = None) -> None:
-        text = encode(news)
+        text = write_json(news)
         for line, seat in self._seats.items():
             if seat.number != but:
                 line.send(text)
