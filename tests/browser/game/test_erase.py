@@ -40,6 +40,11 @@ def test_a_second_tap_erases_nothing_as_the_question_waits(phone, site):
     phone.clock.run_for(560)
     expect(agree).to_be_disabled()
     agree.tap(force=True)
+    records = phone.get_by_role("switch", name="Erase my records too")
+    for switch in records.all():
+        phone.wait_for_timeout(500)  # or else it would be a double tap
+        switch.tap(force=True)
+        expect(switch).not_to_be_checked()
     phone.clock.run_for(1000)
     expect(agree).to_be_enabled()
     assert "castlewall/solves/level-1" in stored(phone)

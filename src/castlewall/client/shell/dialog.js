@@ -53,7 +53,7 @@ export function openDialog(title, ...content) {
 /**
  * Ask before doing something. The focus starts on the answer that does nothing.
  * @param {{title: string, text: string, more?: Child, yes: string, no?: string, danger?: boolean,
- *   waits?: boolean}} question one that waits cannot be agreed to before it could have been read
+ *   waits?: boolean}} question one that waits can only be refused until it could have been read
  * @returns {Promise<boolean>}
  */
 export function confirm({ title, text, more, yes, no = t("Cancel"), danger = false, waits }) {
@@ -69,7 +69,8 @@ export function confirm({ title, text, more, yes, no = t("Cancel"), danger = fal
     const dialog = openDialog(
       title,
       h("p", {}, text),
-      more,
+      // A second tap may as well land on a switch of the question as on its answer.
+      h("fieldset", { disabled: () => !isRead.get(), role: "none" }, more),
       h("div", { class: "actions" }, refuse, agree),
     );
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
