@@ -92,6 +92,15 @@ def test_a_download_leaves_the_board_clear_and_its_wait_ends_with_the_page(fruga
         expect(notice(frugal)).to_have_count(0)
 
 
+def test_a_dialog_that_waits_tells_of_the_download_in_its_own_line_and_bar(frugal, files):
+    files.spoil = lambda path, content: time.sleep(60 * path.endswith("wasm.bin")) or content
+    frugal.goto(f"{files.url}/#/free")
+    button(frugal, "Play").tap()
+    expect(dialog(frugal).locator("p:visible")).to_contain_text(["Fetching the puzzle engine"])
+    for part in ("p", "progress", ".dialog-body button"):
+        expect(dialog(frugal).locator(f"{part}:visible")).to_have_count(1)
+
+
 def test_a_page_that_waits_for_the_engines_work_counts_the_seconds(frugal, files):
     frugal.goto(own_link.url(unsettleable(21), files.url))
     button(frugal, "Hint 3 left").tap()

@@ -26,14 +26,11 @@ export const megabytes = (bytes) =>
 export function showWait({ fetched, starting, seconds }, onCancel) {
   // Behind a dialog it could be neither seen nor reached.
   const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
-  // A dialog that is itself a wait has its own Cancel.
-  const bars = [...(dialog?.querySelectorAll("progress") ?? [])];
-  const ownWait = bars.some((each) => each !== bar);
-  // That dialog also counts the seconds.
+  // A dialog that is itself a wait counts the seconds and has its Cancel. A start takes its line.
+  const ownWait = dialog?.querySelector(".wait");
   if (ownWait && !starting) return hideWait();
-  cancel.hidden = ownWait;
+  cancel.hidden = Boolean(ownWait);
   cancel.onclick = onCancel;
-  bar.hidden = ownWait && !fetched;
   if (fetched) {
     const sizes = { done: megabytes(fetched.done), total: megabytes(fetched.total) };
     words.textContent = fetched.isLineDown
@@ -48,7 +45,7 @@ export function showWait({ fetched, starting, seconds }, onCancel) {
   }
   // The figures change too often to be read out.
   words.setAttribute("aria-live", fetched || !starting ? "off" : "polite");
-  const home = dialog ?? document.body;
+  const home = ownWait ?? dialog ?? document.body;
   if (card.parentNode !== home) home.append(card);
 }
 

@@ -16,7 +16,7 @@ const UNNOTICED_MS = 400;
  */
 export async function waitFor(title, pageSignal, work) {
   const [cancel, began] = [new AbortController(), performance.now()];
-  const time = h("p", { class: "soft" });
+  const time = h("p");
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const ticking = setInterval(() => {
@@ -26,7 +26,8 @@ export async function waitFor(title, pageSignal, work) {
     const stop = button({ label: t("Cancel"), run: () => dialog?.close() });
     stop.autofocus = true;
     const bar = h("progress", { "aria-label": title });
-    dialog = openDialog(title, bar, time, h("div", { class: "actions" }, stop));
+    const wait = h("div", { class: "wait" }, time, bar);
+    dialog = openDialog(title, wait, h("div", { class: "actions" }, stop));
     dialog.addEventListener("close", () => cancel.abort());
   }, UNNOTICED_MS);
   try {
