@@ -232,9 +232,11 @@ def assert_true_colours(page, tmp_path):
     assert Image.open(tmp_path / "key.png").convert("L").getpixel((8, 8)) > 200
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_browsers_forced_dark_mode_changes_no_clue(visitor, site, theme, tmp_path):
-    page = visitor("laptop", color_scheme="dark")
+@pytest.mark.parametrize(
+    ("system", "theme"), [("dark", "light"), ("dark", "dark"), ("light", "light")]
+)
+def test_a_browsers_forced_dark_mode_changes_no_clue(visitor, site, system, theme, tmp_path):
+    page = visitor("laptop", color_scheme=system)  # on a light one, no page can refuse it
     remember(page, settings={"theme": theme})
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
