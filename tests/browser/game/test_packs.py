@@ -44,6 +44,8 @@ def test_a_setter_makes_a_pack_by_keyboard_and_a_friend_opens_its_link(visitor, 
     remember(page, **{"draft/a": {"puzzle": draft, "walls": [], "locked": [], "edited": 1}})
     page.goto(f"{site}/#/editor")
     press(page, link(page, "Make a pack"))
+    expect(page.get_by_role("heading", name="Make a pack")).to_be_visible()
+    expect(link(page, "Editor")).to_have_attribute("aria-current", "page")
     for name, text in {"Title": TITLE, "Author": "Zoë", "A few words": "Go slowly."}.items():
         tab_to(page, page.get_by_label(name))
         page.keyboard.type(text)
@@ -75,6 +77,7 @@ def test_a_setter_makes_a_pack_by_keyboard_and_a_friend_opens_its_link(visitor, 
     assert_accessible(page)
     press(page, button(page, "Share"))
     expect(dialog(page)).to_contain_text("Board 2 is not known to have exactly one answer.")
+    expect(dialog(page)).to_contain_text("This link works only on this computer.")
     shared = dialog(page).get_by_role("textbox").input_value()
     press(page, dialog(page).get_by_text("Embed in a web page"))
     press(page, button(page, "Copy the HTML"))

@@ -5,10 +5,9 @@ import { sentences, t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { dropDown, labelled } from "../shell/fields.js";
 import { carryOut } from "../shell/notices.js";
-import { isOnlyHere, keptCurrent, letIn, network } from "./network.js";
+import { isOnlyHere, keptCurrent, letIn, network, ONLY_HERE } from "./network.js";
 
 export const LET_IN = t("Let other devices in");
-export const ONLY_HERE = t("This link works only on this computer.");
 export const KEEP_OUT = { label: t("Keep other devices out"), run: () => letIn("") };
 
 /** After a restart, the players have to find the game where their saves are. */

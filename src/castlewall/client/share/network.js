@@ -5,6 +5,7 @@ import { hasServer, isEmbed, root } from "../platform/host.js";
 import { askServer, unlessAway } from "../platform/server.js";
 import { pageSignal } from "../platform/signals.js";
 import { distinct, state } from "../platform/state.js";
+import { t } from "../platform/words.js";
 
 /**
  * @typedef {object} Network
@@ -24,6 +25,9 @@ export const network = () => distinct(known.get);
 
 /** Whether no other device can open this game's links. */
 export const isOnlyHere = () => isLocal && !distinct(() => known.get()?.address);
+
+export const ONLY_HERE = t("This link works only on this computer.");
+export const onlyHereNote = () => isOnlyHere() && ONLY_HERE;
 
 /** With our links as other devices can open them. @param {string} text */
 export function outward(text) {

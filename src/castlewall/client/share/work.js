@@ -9,6 +9,7 @@ import { wins } from "../saves/save.js";
 import { sentLink } from "../saves/sent/links.js";
 import { NO_MOVES, withMove } from "../saves/solves/moves.js";
 import { openDialog } from "../shell/dialog.js";
+import { onlyHereNote } from "./network.js";
 import { fitsQrCode, qrPicture } from "./qr.js";
 import { foldedUntil, ourRow } from "./rows.js";
 
@@ -18,7 +19,8 @@ import { foldedUntil, ourRow } from "./rows.js";
  */
 function sentRow(heading, copy, hash, note, look) {
   const text = hash && root + hash;
-  const notes = [text ? note : t("This is too much for a link.")];
+  // The link that leads a dialog speaks for the others.
+  const notes = text ? [note, look && onlyHereNote] : [t("This is too much for a link.")];
   const row = ourRow({ heading, copy }, { text, notes }, look);
   if (text && fitsQrCode(text)) row.append(foldedUntil(t("QR code"), () => qrPicture(text)));
   return row;

@@ -5,7 +5,7 @@ import { load } from "../platform/load.js";
 import { t } from "../platform/words.js";
 import { button } from "./controls.js";
 import { ICONS, icon } from "./icons.js";
-import { shownRoute } from "./router.js";
+import { listedPage } from "./router.js";
 
 /** @typedef {import("./types.js").MenuEntry} MenuEntry */
 
@@ -21,10 +21,8 @@ export const SETTINGS = {
   run: () => showSettings(),
 };
 
-const listedPage = () => shownRoute.get()?.under ?? shownRoute.get()?.name;
-
 /** @param {MenuEntry} entry */
-const isHere = ({ pages }) => Object.keys(pages).some((name) => name === listedPage());
+const isHere = ({ pages }) => Object.keys(pages).some((name) => name === listedPage.get());
 
 /** @param {MenuEntry} entry */
 function menuLink(entry) {
@@ -36,7 +34,7 @@ function menuLink(entry) {
 /** @param {MenuEntry} entry */
 function tabs(entry) {
   const links = Object.entries(entry.pages).map(([name, label]) =>
-    h("a", { href: `#/${name}`, "aria-current": () => name === listedPage() && "page" }, label),
+    h("a", { href: `#/${name}`, "aria-current": () => name === listedPage.get() && "page" }, label),
   );
   const hidden = () => !isHere(entry);
   return (

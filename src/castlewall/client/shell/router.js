@@ -21,7 +21,8 @@ let address = location.hash;
 let mayLeave;
 
 export const shownAddress = state("#/");
-export const shownRoute = state(/** @type {Route | undefined} */ (undefined));
+/** The page of the menu that the one in view belongs to. */
+export const listedPage = state(/** @type {string | undefined} */ (undefined));
 
 /** @param {Route[]} routes */
 export function startRouter(routes) {
@@ -67,7 +68,7 @@ export async function refresh() {
   if (signal.aborted || !page) return;
   shownAddress.set(address);
   document.title = [page.title, t("Castle Wall")].filter(Boolean).join(" · ");
-  shownRoute.set(route);
+  listedPage.set(page.under ?? route?.under ?? route?.name);
   fill(main, page.element).inert = false;
   scrollTo(0, 0);
   main.focus({ preventScroll: true });

@@ -9,6 +9,7 @@
  * @typedef {object} Page
  * @property {string} title
  * @property {HTMLElement} element
+ * @property {string} [under] if it belongs to another listed page than its route does
  * @property {() => void} [shown] called once it is in the document, to place the focus
  *
  * @typedef {object} Route

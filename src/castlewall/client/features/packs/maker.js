@@ -214,5 +214,5 @@ export function maker(id, signal) {
     ),
     h("section", {}, h("header", {}, heading, ending), doubt, list),
   );
-  return { title: t("Make a pack"), element };
+  return { title: t("Make a pack"), element, under: "editor" };
 }

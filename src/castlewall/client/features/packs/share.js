@@ -6,6 +6,7 @@ import { ask } from "../../platform/engine.js";
 import { t } from "../../platform/words.js";
 import { doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../saves/packs.js";
 import { embedSection } from "../../share/embedding.js";
+import { onlyHereNote } from "../../share/network.js";
 import { folded, linkRow } from "../../share/rows.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
@@ -27,7 +28,7 @@ export async function sharePack(pack, signal) {
   const run = () => download(name, new Blob([file], { type: "application/json" }));
   const [fits, doubt] = [link.length <= LONGEST_LINK, doubtWords(doubtfulBoards(boards))];
   const save = button({ label: t("Save as a file"), run }, fits ? "" : "primary");
-  const notes = [t("It holds the whole pack, and none of your progress.")];
+  const notes = [t("It holds the whole pack, and none of your progress."), onlyHereNote];
   const lead = fits
     ? [linkRow(t("Castle Wall"), { text: link, notes }, "primary")]
     : [

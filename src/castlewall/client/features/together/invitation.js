@@ -2,9 +2,9 @@
 
 import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
-import { LET_IN, ONLY_HERE } from "../../share/door.js";
+import { LET_IN } from "../../share/door.js";
 import { invite, linkToCopy, qrCode } from "../../share/invite.js";
-import { isOnlyHere, keptCurrent, network } from "../../share/network.js";
+import { isOnlyHere, keptCurrent, network, ONLY_HERE } from "../../share/network.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { ICONS } from "../../shell/icons.js";
