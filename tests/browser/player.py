@@ -225,3 +225,8 @@ def stop_time(page):
     """From now on it passes only by `page.clock.run_for`."""
     page.clock.install(time=2_000_000_000)
     page.clock.pause_at(2_000_000_001)
+
+
+def by_a_name(site):
+    """The same server as another device knows it. At 127.0.0.1 the game shows no QR code."""
+    return site.replace("127.0.0.1", "castle.localhost")

@@ -11,6 +11,7 @@ from tests.browser.charts import Chart
 from tests.browser.player import (
     answer_with,
     button,
+    by_a_name,
     dialog,
     erase,
     expect_gone,
@@ -105,6 +106,8 @@ def test_what_was_won_comes_back_by_itself_until_it_is_erased(laptop, site):
 @pytest.mark.slow
 @pytest.mark.server_only
 def test_two_devices_are_one_player_until_one_is_unlinked(laptop, phone, visitor, site):
+    let_in = {"address": "127.0.0.1", "always_open": True, "addresses": []}
+    laptop.route("**/app/network", lambda route: route.fulfill(json=let_in))
     remember(laptop, levels={1: True})
     remember(phone, lessons={"what-if": 1})
     loop = start_level(laptop, site, 2)["solution"]
@@ -193,7 +196,7 @@ def site_without_copies(has_server, site):
 
 
 def test_with_no_copy_a_link_holds_what_was_won(laptop, phone, site_without_copies):
-    site = site_without_copies
+    site = by_a_name(site_without_copies)
     grey = {"seen": False, "won": True, "grey": True}
     remember(laptop, levels={1: True}, settings={"name": "<b>Zoë"}, intro=grey)
     remember(phone, intro={"seen": True, "grey": False})

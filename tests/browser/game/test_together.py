@@ -16,6 +16,7 @@ from tests.browser.clipping import clipped
 from tests.browser.player import (
     answer_with,
     button,
+    by_a_name,
     dialog,
     finish,
     link,
@@ -73,6 +74,7 @@ def cleared(page):
 
 @pytest.mark.server_only
 def test_two_people_solve_one_board(phone, laptop, site):
+    site = by_a_name(site)
     loop = start_level(phone, site)["solution"]
     Finger(phone).drag(*loop[:3])
     button(phone, "More").click()
