@@ -139,6 +139,9 @@ function focusHome(from) {
 export const isShown = (/** @type {Element} */ element) =>
   element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 
+export const topDialog = () =>
+  [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+
 /** Hand the player a file. @param {string} name @param {Blob} content */
 export function download(name, content) {
   const href = URL.createObjectURL(content);

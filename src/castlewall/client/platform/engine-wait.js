@@ -1,6 +1,6 @@
 // Tells what a wait for the browser's own engine is spent on, and offers a way out of it.
 
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 import { language, t } from "./words.js";
 
 const words = h("p");
@@ -25,7 +25,7 @@ export const megabytes = (bytes) =>
  */
 export function showWait({ fetched, starting, seconds }, onCancel) {
   // Behind a dialog it could be neither seen nor reached.
-  const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  const dialog = topDialog();
   // A dialog that is itself a wait counts the seconds and has its Cancel. A start takes its line.
   const ownWait = dialog?.querySelector(".wait");
   if (ownWait && !starting) return hideWait();

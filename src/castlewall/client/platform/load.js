@@ -1,7 +1,7 @@
 // Fetches the parts of the client that the first board does without.
 
 import { checkLine, ServerGone, StrangersPage, withDeadline } from "./deadline.js";
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 import { retrying, SHORT_DROP } from "./retry.js";
 import { pageSignal } from "./signals.js";
 import { t } from "./words.js";
@@ -36,8 +36,7 @@ function loadSheet(path) {
 export function load(module, ...styles) {
   const words = h("div", { class: "card loading part", role: "status" }, t("Loading…"));
   const say = () => {
-    const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
-    if (!document.querySelector(".loading")) (dialog ?? document.body).append(words);
+    if (!document.querySelector(".loading")) (topDialog() ?? document.body).append(words);
   };
   const timer = setTimeout(say, UNNOTICED_MS);
   return loadUntil(pageSignal(), module, ...styles).finally(() => {

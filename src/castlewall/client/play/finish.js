@@ -4,13 +4,12 @@
 /** @import {Command} from "../shell/types.js" */
 /** @import {Next} from "../widgets/next.js" */
 /** @import {Part, Play} from "./types.js" */
-import { h } from "../platform/dom.js";
+import { h, topDialog } from "../platform/dom.js";
 import { isEmbed } from "../platform/host.js";
 import { distinct, onChange } from "../platform/state.js";
 import { sentences, t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
 import { ICONS } from "../shell/icons.js";
-import { topDialog } from "../shell/notices.js";
 import { withScrollSign } from "../shell/scroll-sign.js";
 import { fetchPath, isPathAwaited, nextCard } from "../widgets/next.js";
 import { solvedWords } from "../widgets/solve-words.js";

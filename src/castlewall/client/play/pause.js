@@ -2,13 +2,12 @@
 
 /** @import {Game, Play} from "./types.js" */
 import { keyOf } from "../board/keys.js";
-import { dress, h } from "../platform/dom.js";
+import { dress, h, topDialog } from "../platform/dom.js";
 import { catchUp } from "../platform/state.js";
 import { t } from "../platform/words.js";
 import { settings } from "../saves/settings.js";
 import { button } from "../shell/controls.js";
 import { ICONS } from "../shell/icons.js";
-import { topDialog } from "../shell/notices.js";
 import { timeWords } from "../widgets/time.js";
 import { onShortcut } from "./shortcuts.js";
 

@@ -1,4 +1,4 @@
-import { topDialog } from "../shell/notices.js";
+import { topDialog } from "../platform/dom.js";
 
 /**
  * Hears the keys that are meant for the page, and not for a dialog, a field or the browser.

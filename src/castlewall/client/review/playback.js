@@ -6,13 +6,12 @@
 
 import { clamp } from "../board/camera.js";
 import { isLink, linkOf, placeOf, spotOf } from "../board/spots.js";
-import { fill, h } from "../platform/dom.js";
+import { fill, h, topDialog } from "../platform/dom.js";
 import { state } from "../platform/state.js";
 import { t, tc } from "../platform/words.js";
 import { timelineOf } from "../saves/solves/moves.js";
 import { button } from "../shell/controls.js";
 import { ICONS, icon } from "../shell/icons.js";
-import { topDialog } from "../shell/notices.js";
 import { createPlot } from "./plot.js";
 
 const PLAY = { label: tc("a recording", "Play"), icon: ICONS.play };

@@ -7,7 +7,7 @@
 import { tell, tellSteps } from "../coach/panel.js";
 import { study, whyWrong } from "../coach/study.js";
 import { lessonOf } from "../coach/techniques.js";
-import { h } from "../platform/dom.js";
+import { h, topDialog } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { Refusal } from "../platform/refusal.js";
 import { isAbort } from "../platform/signals.js";
@@ -20,7 +20,6 @@ import { puzzleText } from "../saves/opened-boards.js";
 import { settings } from "../saves/settings.js";
 import { paceOf } from "../saves/solves/pace.js";
 import { ICONS } from "../shell/icons.js";
-import { topDialog } from "../shell/notices.js";
 import { refresh } from "../shell/router.js";
 import { createPanel } from "../widgets/panel.js";
 import { solvedWords } from "../widgets/solve-words.js";

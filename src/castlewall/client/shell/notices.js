@@ -1,6 +1,6 @@
 /** Says what went wrong, or what was done, without stopping the player. */
 
-import { h } from "../platform/dom.js";
+import { h, topDialog } from "../platform/dom.js";
 import { Refusal } from "../platform/refusal.js";
 import { isAbort } from "../platform/signals.js";
 import { onChange } from "../platform/state.js";
@@ -74,10 +74,6 @@ for (const type of ["pointerdown", "keydown", "pad", "click", "hashchange"]) {
     notice?.remove();
   };
   (type === "hashchange" ? window : document).addEventListener(type, putAway, { capture: true });
-}
-
-export function topDialog() {
-  return [...document.querySelectorAll("dialog")].findLast((dialog) => dialog.open);
 }
 
 /**

@@ -1,11 +1,11 @@
 // The gamepad. A press goes to the focused element as a "pad" event; if nothing there cancels it,
 // it moves the focus, clicks, goes back or opens the settings.
 
-import { isShown } from "../platform/dom.js";
+import { isShown, topDialog } from "../platform/dom.js";
 import { load } from "../platform/load.js";
 import { t } from "../platform/words.js";
 import { SETTINGS } from "./frame.js";
-import { carryOut, notify, topDialog } from "./notices.js";
+import { carryOut, notify } from "./notices.js";
 import { goBack } from "./router.js";
 
 /** The standard mapping, by index. */

@@ -2,7 +2,7 @@
 
 import { isAllSaved } from "../platform/browser-storage.js";
 import { checkLine, ServerGone } from "../platform/deadline.js";
-import { fill, h } from "../platform/dom.js";
+import { fill, h, topDialog } from "../platform/dom.js";
 import { load, UNNOTICED_MS } from "../platform/load.js";
 import { Cancelled, Refusal, Setback } from "../platform/refusal.js";
 import { retrying, SHORT_DROP } from "../platform/retry.js";
@@ -11,7 +11,6 @@ import { state } from "../platform/state.js";
 import { t } from "../platform/words.js";
 /** @import {Page, Route, PageContext} from "./types.js" */
 import { button } from "./controls.js";
-import { topDialog } from "./notices.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Route[]} */

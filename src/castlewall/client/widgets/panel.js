@@ -1,8 +1,7 @@
 // The room beside a board in which the coach speaks. Escape and pad B put it away.
 
-import { h } from "../platform/dom.js";
+import { h, topDialog } from "../platform/dom.js";
 import { catchUp, onChange, state } from "../platform/state.js";
-import { topDialog } from "../shell/notices.js";
 
 /**
  * `onClose` is called however it goes. It goes by itself once `holds` is false.

@@ -5,7 +5,7 @@
 /** @import {CurrentDraft} from "./current-draft.js" */
 import { marksOf } from "../../board/spots.js";
 import { timelineWith } from "../../board/timeline.js";
-import { dress, h } from "../../platform/dom.js";
+import { dress, h, topDialog } from "../../platform/dom.js";
 import { follow, state } from "../../platform/state.js";
 import { t, tc } from "../../platform/words.js";
 import { back, moreButton, namesOf, PRINT, shareButton } from "../../play/header.js";
@@ -15,7 +15,6 @@ import { titleOf } from "../../saves/opened-boards.js";
 import { button } from "../../shell/controls.js";
 import { SETTINGS } from "../../shell/frame.js";
 import { ICONS } from "../../shell/icons.js";
-import { topDialog } from "../../shell/notices.js";
 import { SYMMETRIES } from "../../widgets/kinds.js";
 import { CAME_WITH_WALL, offerOfWall } from "../../widgets/withheld-wall.js";
 import { createAnalysis } from "./analysis.js";
