@@ -228,8 +228,12 @@ def assert_true_colours(page, tmp_path):
     assert shot.crop(corners).getextrema()[1] > 180, "the black clue's number can be read"
     page.evaluate("location.hash = '#/level/1'")
     expect(page.get_by_role("heading", name="Courtyard")).to_be_visible()
-    page.locator(".key .white").first.screenshot(path=tmp_path / "key.png")
-    assert Image.open(tmp_path / "key.png").convert("L").getpixel((8, 8)) > 200
+    tiles = []
+    for tile in page.locator(".key i:not(.grey)").all():
+        tile.screenshot(path=tmp_path / "key.png")
+        tiles.append(Image.open(tmp_path / "key.png").convert("L").crop((4, 4, 14, 14)))
+    (inside, _), (_, outside), (digit, ground) = (tile.getextrema() for tile in tiles)
+    assert min(inside, ground) > 200 and max(outside, digit) < 100
 
 
 @pytest.mark.parametrize(

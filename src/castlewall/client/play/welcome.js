@@ -14,22 +14,10 @@ const USUAL_CLUES = [
 const SIDES = { white: t("inside"), black: t("outside"), grey: t("either side") };
 const LOOP = "M5 5h30v20H25v10H5z";
 
-/**
- * A drawing, as a browser that forces pages to be dark leaves only those alone.
- * @param {string} colour @param {string} face
- */
-const tile = (colour, face) =>
-  svg(
-    "svg",
-    { class: colour, viewBox: "0 0 22 22" },
-    svg("rect", { x: 0.5, y: 0.5, width: 21, height: 21, rx: 4.5 }),
-    svg("text", { x: 11, y: 15 }, face),
-  );
-
 /** What these clues mean, and no others. @param {typeof USUAL_CLUES} clues */
 export function keyTo(clues) {
   /** @type {(colour: string, face: string, words: string) => HTMLElement} */
-  const entry = (colour, face, words) => h("li", {}, tile(colour, face), words);
+  const entry = (colour, face, words) => h("li", {}, h("i", { class: colour }, face), words);
   const sides = Object.entries(SIDES).flatMap(([side, words]) =>
     clues.some(({ colour }) => colour === side) ? entry(side, "", words) : [],
   );
