@@ -124,6 +124,7 @@ def test_help_after_the_win_is_no_part_of_the_result(laptop, site):
     answer_with(laptop, "Restart")
     button(laptop, "Hint 3 left").click()
     expect(button(laptop, "Hint 2 left")).to_be_visible()
+    expect(laptop.get_by_text("Daily · Practice")).to_be_visible()
     link(laptop, "Back to the daily board").click()
     button(laptop, "Share result").click()
     expect(dialog(laptop)).to_contain_text("with no help")

@@ -90,7 +90,10 @@ export function firstAttempt(chart, kept, { signal, guard }) {
     isRace: !chart.late,
     onWin,
   });
-  const eyebrow = () => (hasServer ? `${shelf} · ${why() ? t("Unranked") : t("Ranked")}` : shelf);
+  function eyebrow() {
+    if (isOver() && !game.isWon()) return `${shelf} · ${t("Practice")}`;
+    return hasServer ? `${shelf} · ${why() ? t("Unranked") : t("Ranked")}` : shelf;
+  }
   const play = screen(game, signal, {
     title,
     tap: chart.tap,
