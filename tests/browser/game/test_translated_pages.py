@@ -145,6 +145,16 @@ def test_the_first_pages(reader, has_server):
     reader.check()
 
 
+def test_the_buttons_that_steer_a_large_board_fit_the_narrowest_phone(reader):
+    reader.go("board/1/20/20/" + "z" * 15 + "j/")
+    reader.resize(320, 568)
+    for name in ("Zoom", "Fit"):
+        expect(reader.button(name)).to_be_visible()
+        for each in reader.page.locator(".castle-board .bar button").all():
+            expect(each).to_be_in_viewport(ratio=1)
+        reader.button(name).press("Enter")
+
+
 @pytest.mark.slow
 def test_every_page(reader):
     reader.sizes += [(568, 320), (672, 900), (832, 900), (1184, 800)]
