@@ -221,7 +221,7 @@ def _hold_contest(connection: Connection) -> str:
     ]
     connection.execute(insert(contestants), rows)
     works = [
-        {"contest": CONTEST, "entry": entry, "board": board, "arrived": 0}
+        {"contest": CONTEST, "entry": entry, "board": board, "arrived": 0, "steps": 0}
         | {"moves": "a" * (work.LONGEST if entry < 3 else 100), "won": False}
         for entry in range(1, entries.MOST_PLAYERS + 1)
         for board in finishes

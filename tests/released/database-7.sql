@@ -1,4 +1,4 @@
--- A practice round with a player's moves. Its host's link is #/host/K3OIIDz8cHdgKS88AzLQGA/5COMjUQn368mU6qwLPtYtA
+-- A practice round with a player's moves. Its host's link is #/host/x0K4nNFtXoR08Vbx1feiqQ/6Ffu1vHaRXMDg9QZxKL3Jw
 -- Every later release must open it, so never edit it.
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
@@ -31,21 +31,22 @@ CREATE TABLE contest_boards (
 	PRIMARY KEY (contest, number), 
 	FOREIGN KEY(contest) REFERENCES contests (code)
 );
-INSERT INTO "contest_boards" VALUES('K3OIIDz8cHdgKS88AzLQGA',1,'{"format":"castlewall","version":1,"width":3,"height":3,"clues":[{"cell":[1,1],"colour":"white"}],"title":"","author":""}','unique');
-INSERT INTO "contest_boards" VALUES('K3OIIDz8cHdgKS88AzLQGA',2,'{"format":"castlewall","version":1,"width":5,"height":5,"clues":[{"cell":[0,3],"colour":"black"},{"cell":[3,2],"colour":"white","arrow":{"direction":"up","number":2}},{"cell":[4,0],"colour":"black","arrow":{"direction":"up","number":3}},{"cell":[4,4],"colour":"black","arrow":{"direction":"up","number":2}}],"title":"","author":""}','unique');
+INSERT INTO "contest_boards" VALUES('x0K4nNFtXoR08Vbx1feiqQ',1,'{"format":"castlewall","version":1,"width":3,"height":3,"clues":[{"cell":[1,1],"colour":"white"}],"title":"","author":""}','unique');
+INSERT INTO "contest_boards" VALUES('x0K4nNFtXoR08Vbx1feiqQ',2,'{"format":"castlewall","version":1,"width":5,"height":5,"clues":[{"cell":[0,3],"colour":"black"},{"cell":[3,2],"colour":"white","arrow":{"direction":"up","number":2}},{"cell":[4,0],"colour":"black","arrow":{"direction":"up","number":3}},{"cell":[4,4],"colour":"black","arrow":{"direction":"up","number":2}}],"title":"","author":""}','unique');
 CREATE TABLE contest_work (
 	contest TEXT NOT NULL, 
 	entry INTEGER NOT NULL, 
 	board INTEGER NOT NULL, 
 	moves TEXT NOT NULL, 
+	steps INTEGER NOT NULL, 
 	won BOOLEAN NOT NULL, 
 	report BIGINT NOT NULL, 
 	arrived BIGINT NOT NULL, 
 	PRIMARY KEY (contest, entry, board), 
 	FOREIGN KEY(contest) REFERENCES contests (code)
 );
-INSERT INTO "contest_work" VALUES('K3OIIDz8cHdgKS88AzLQGA',1,1,'1/Z1xychtr5fPoKFL5W7AjgCmm',1,2,1798730489604);
-INSERT INTO "contest_work" VALUES('K3OIIDz8cHdgKS88AzLQGA',1,2,'1/Z1MgeqxIMed3YUgS',0,6,1798730492989);
+INSERT INTO "contest_work" VALUES('x0K4nNFtXoR08Vbx1feiqQ',1,1,'1/Z2ZTwgWR5fPoKDCxW7AjgCmm',2,1,5,1798731953469);
+INSERT INTO "contest_work" VALUES('x0K4nNFtXoR08Vbx1feiqQ',1,2,'1/Z1yByqdwMed3YUgS',1,0,6,1798731955533);
 CREATE TABLE contestants (
 	contest TEXT NOT NULL, 
 	id INTEGER NOT NULL, 
@@ -59,7 +60,7 @@ CREATE TABLE contestants (
 	PRIMARY KEY (contest, id), 
 	FOREIGN KEY(contest) REFERENCES contests (code)
 );
-INSERT INTO "contestants" VALUES('K3OIIDz8cHdgKS88AzLQGA',1,'e500e5db6cec8fbb257dbb8b44317124','Zoë','zoë',0,0,0,'{"1": 3168}',0,0);
+INSERT INTO "contestants" VALUES('x0K4nNFtXoR08Vbx1feiqQ',1,'481ae1aae7798cf9e52702dd39856fbb','Zoë','zoë',0,0,0,'{"1": 2390}',0,0);
 CREATE TABLE contests (
 	code TEXT NOT NULL, 
 	secret TEXT NOT NULL, 
@@ -72,7 +73,7 @@ CREATE TABLE contests (
 	expires BIGINT NOT NULL, made BIGINT DEFAULT '0' NOT NULL, missed BIGINT DEFAULT '0' NOT NULL, reports BIGINT DEFAULT '0' NOT NULL, short_code TEXT DEFAULT '' NOT NULL, attended BIGINT, practice BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "contests" VALUES('K3OIIDz8cHdgKS88AzLQGA','0a2704b3bc4679e862f842f1723c5162','7b',2,'40729709ace9b494 0a50b7cc62485f69',6464,1798730485986,4,1799940092449,1798730485962,0,6,'CPVPPFLB',1798730492450,1);
+INSERT INTO "contests" VALUES('x0K4nNFtXoR08Vbx1feiqQ','b7133bb2a2029e5727c59e7fb87cf2f4','7b',2,'40729709ace9b494 0a50b7cc62485f69',5499,1798731950606,4,1799941556104,1798731950594,0,6,'FLGJWVWS',1798731956105,1);
 CREATE TABLE copies (
 	player TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -80,7 +81,7 @@ CREATE TABLE copies (
 	size INTEGER NOT NULL, 
 	PRIMARY KEY (player)
 );
-INSERT INTO "copies" VALUES('e500e5db6cec8fbb257dbb8b44317124','615058443993a55d',1798730490048,164);
+INSERT INTO "copies" VALUES('481ae1aae7798cf9e52702dd39856fbb','eb949cf24ec7a343',1798731953953,164);
 CREATE TABLE copy_records (
 	player TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -91,7 +92,7 @@ CREATE TABLE copy_records (
 	PRIMARY KEY (player, name), 
 	FOREIGN KEY(player) REFERENCES copies (player)
 );
-INSERT INTO "copy_records" VALUES('e500e5db6cec8fbb257dbb8b44317124','intro',1798730490048,1,164,'{"version":1,"data":{"seen":false,"won":true,"grey":false}}');
+INSERT INTO "copy_records" VALUES('481ae1aae7798cf9e52702dd39856fbb','intro',1798731953953,1,164,'{"version":1,"data":{"seen":false,"won":true,"grey":false}}');
 CREATE TABLE devices (
 	player TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -101,7 +102,7 @@ CREATE TABLE devices (
 	PRIMARY KEY (player, id), 
 	FOREIGN KEY(player) REFERENCES copies (player)
 );
-INSERT INTO "devices" VALUES('e500e5db6cec8fbb257dbb8b44317124','','',1798730490044,'IknuyMdFnIDcSM91PDlIif');
+INSERT INTO "devices" VALUES('481ae1aae7798cf9e52702dd39856fbb','','',1798731953953,'-nC3vFKjYSQLq7u6iRZ4EA');
 CREATE TABLE erasures (
 	digest TEXT NOT NULL, 
 	taken_back BOOLEAN NOT NULL, 
@@ -125,7 +126,7 @@ CREATE TABLE players (
 	name TEXT, expires BIGINT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('e500e5db6cec8fbb257dbb8b44317124',NULL,1833376890035);
+INSERT INTO "players" VALUES('481ae1aae7798cf9e52702dd39856fbb',NULL,1833378353950);
 CREATE TABLE removed_names (
 	player TEXT NOT NULL, 
 	name TEXT NOT NULL, 

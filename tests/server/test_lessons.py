@@ -91,7 +91,10 @@ def test_only_the_host_gets_the_moves_and_they_go_with_an_erasure(servers, come)
         last = host.do("work")["work"][-1][0]
         boards = [(1, "1/undone"), (2, "1/further")]
         line.send("work", boards=[{"board": b, "moves": m, "won": False} for b, m in boards])
-        assert eventually(lambda: moves_seen_by(host, last)) == [(1, 2, "1/further")]
+        assert eventually(lambda: moves_seen_by(host, last)) == [
+            (1, 1, "1/won"),
+            (1, 2, "1/further"),
+        ]
         line.send("work", boards=[{"board": 1, "moves": "x" * 16_001, "won": False}])
         assert "16000" in line.next("refused")["detail"]
     assert "1/won" not in stranger.look().text + ann.attempt("work").text

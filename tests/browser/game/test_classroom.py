@@ -112,6 +112,8 @@ def test_the_class_is_let_in_plays_and_is_kept_out_again(computers, pages, tmp_p
         expect(pupil.get_by_text("The link is copied.")).to_be_visible()
 
         button(open_settings(teacher), "Keep other devices out").click()
+        assert tablet.reaches(TEACHER, port)
+        button(teacher, "Keep them out").click()
         expect(pupil.get_by_text("No connection.")).to_be_attached()
         assert not tablet.reaches(TEACHER, port)
         assert len(walls(teacher)) == 1

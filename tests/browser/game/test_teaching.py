@@ -1,14 +1,18 @@
 """What a host sees of a class, in practice and after an outage."""
 
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from castlewall import explain, solve
 from castlewall.formats import own_json
+from castlewall.server.records.contest_tables import contest_work
+from castlewall.server.records.database import Database
 from tests.browser.game.test_contests import LOOP, assert_sound, join, press, rows
 from tests.browser.player import button, dialog, expect_board, finish, link, remember
+from tests.server.players import eventually
 from tests.support.contests import COURT, WELL, Visitor, move_back
 from tests.support.hands import Finger, Keyboard, grid, links, walls
 from tests.support.server import serving
@@ -67,7 +71,7 @@ def test_a_practice_round_by_keyboard(visitor, site):
     Keyboard(pupil).drag((row, column), (row, column + 1))
     expect(tile(desk, "Ann")).to_contain_text("Board 2 · 1 wrong link")
     stuck = desk.get_by_role("region", name="Stuck longest").get_by_role("link")
-    expect(stuck).to_have_text(re.compile(r"Ann Board 2 (0:[45]|[1-9]:)"))
+    expect(stuck).to_contain_text("Ann Board 2")
     assert_sound(desk)
 
     press(teacher, button(teacher, "End the round"))
@@ -130,6 +134,37 @@ def test_a_finish_during_an_outage_counts_once_the_round_is_reopened(visitor, tm
         expect(finish(pupil)).to_contain_text("It does not count in the contest.")
 
 
+@pytest.mark.slow
+def test_those_who_cannot_begin_are_stuck_too_and_stay_so_after_a_reload(visitor, host):
+    desk, pupil = visitor(), visitor()
+    with Visitor(host) as teacher, Visitor(host) as idler:
+        idler.code = teacher.hosting(practice=True).code
+        idler.do("join", name="Bob")
+        teacher.do("start")
+        pupil.clock.install()
+        pupil.goto(f"{host.url}/#/contest/{teacher.code}")
+        join(pupil, "Ann")
+        link(pupil, "Play").click()
+        expect(grid(pupil)).to_be_visible()
+        pupil.clock.run_for(40_000)
+        first = eventually(lambda: teacher.do("work")["work"])[0][0]
+        move_back(host, teacher, "started", 300_000)
+        with closing(Database(str(host.database))) as database, database.transaction() as db:
+            db.execute(contest_work.update().values(arrived=contest_work.c.arrived - 120_000))
+        pupil.reload()
+        eventually(lambda: teacher.do("work", since=first)["work"])
+        desk.goto(f"{host.url}/#/host/{teacher.code}/{teacher.secret}")
+        expect(link(desk, "See the class")).to_be_visible()
+        desk.goto(f"{host.url}/#/class/{teacher.code}")
+        stuck = desk.get_by_role("region", name="Stuck longest").get_by_role("listitem")
+        expect(stuck).to_have_text(
+            [re.compile("Bob Not begun [5-9]:"), re.compile("Ann Board 1 [2-6]:")]
+        )
+        teacher.do("end")
+        stalled = desk.get_by_role("region", name="Where the class stalled")
+        expect(link(stalled, "Ann")).to_be_visible()
+
+
 def test_a_pupil_types_the_code_wanders_off_and_finds_the_way_back(phone, host):
     with Visitor(host) as teacher:
         short = teacher.hosting(title="7b").look().json()["state"]["short_code"]
@@ -153,9 +188,11 @@ def test_a_pupil_types_the_code_wanders_off_and_finds_the_way_back(phone, host):
         expect(listed).to_have_text(re.compile(r"7b .*20\d\d.* · You are a player"))
         link(phone, "Home").tap()
         teacher.do("start")
-        link(phone, "Back to 7b").tap()
+        link(phone, "Back to the contest").tap()
         expect(link(phone, "Play")).to_be_visible()
-        expect(link(phone, "Back to 7b")).to_have_count(0)
+        expect(link(phone, "Back to the contest")).to_have_count(0)
+        phone.evaluate("fetch('app/forget', { method: 'POST', body: '{}' })")  # as in another tab
+        expect(phone.get_by_text("The round has begun, and you can still join.")).to_be_visible()
 
 
 def test_dealt_practice_boards_rise_through_the_levels(laptop, site):

@@ -151,7 +151,7 @@ def test_a_board_that_another_cleared_is_brought_back_and_is_ones_own_again(phon
     assert not clipped(phone)
 
     link(phone, "Back to Home").tap()
-    link(phone, "Back to Playing together").tap()
+    link(phone, "Back to the shared board").tap()
     button(cleared(phone), "Bring it back").tap()
     expect_walls(phone, links(first) | links(last) | links(later))
     expect(cleared(phone)).to_be_empty()

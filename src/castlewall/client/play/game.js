@@ -21,14 +21,14 @@ const DOUBTS = {
 
 /** @type {(kept: Kept, signal: AbortSignal, terms?: Terms) => Game} */
 export function createGame(kept, signal, terms = {}) {
-  const { history = ownHistory(kept), mayHelp, mayPause, runsUnseen, isRace, onWin } = terms;
+  const { history = ownHistory(kept), mayHelp, mayPause, runsUnseen, startsAtOnce, onWin } = terms;
   const { puzzle } = kept.now;
   const position = () => positionOf(history.timeline());
   const judged = () => judge(puzzle, position());
   const isWon = () => distinct(() => judged().won);
   const isPaused = () => distinct(() => Boolean(kept.now.paused) && !isWon());
   // Whoever is still reading what the game is should not be hurried.
-  const waits = state(!isRace && !hasSolved(1));
+  const waits = state(!startsAtOnce && !hasSolved(1));
   /** Those that came in a link, and so have no times. */
   const given = kept.now.moves === null ? history.timeline().steps.length : 0;
   const stands = () => isPaused() || (waits.get() && history.timeline().steps.length === given);

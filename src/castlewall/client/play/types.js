@@ -26,7 +26,7 @@
  * @property {() => boolean | Promise<boolean>} [mayHelp] Asked before any help is given.
  * @property {() => Promise<boolean>} [mayPause]
  * @property {() => boolean} [runsUnseen] Whether the clock counts time out of view.
- * @property {boolean} [isRace] Its clock does not wait for a newcomer's first move.
+ * @property {boolean} [startsAtOnce] Its clock does not wait for a newcomer's first move.
  * @property {() => unknown} [onWin] On the move that first solves it; may be async.
  */
 

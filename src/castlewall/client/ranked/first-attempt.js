@@ -87,7 +87,7 @@ export function firstAttempt(chart, kept, { signal, guard }) {
     mayHelp: () => agreesTo("help"),
     mayPause: () => agreesTo("paused"),
     runsUnseen: atStake,
-    isRace: !chart.late,
+    startsAtOnce: !chart.late,
     onWin,
   });
   function eyebrow() {

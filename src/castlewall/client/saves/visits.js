@@ -2,7 +2,7 @@
 
 import { tabRecord } from "./tab.js";
 
-/** @typedef {{href: string, title: string, until: number}} LastRoom `until` it is worth a return */
+/** @typedef {{href: string, until: number}} LastRoom `until` it is worth a return */
 
 /** @type {import("./tab.js").TabRecord<LastRoom>} */
 const last = tabRecord("last-room-1");

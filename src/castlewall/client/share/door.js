@@ -3,12 +3,13 @@
 import { h } from "../platform/dom.js";
 import { sentences, t } from "../platform/words.js";
 import { button } from "../shell/controls.js";
+import { confirm } from "../shell/dialog.js";
 import { dropDown, labelled } from "../shell/fields.js";
 import { carryOut } from "../shell/notices.js";
 import { isOnlyHere, keptCurrent, letIn, network, ONLY_HERE } from "./network.js";
 
 export const LET_IN = t("Let other devices in");
-export const KEEP_OUT = { label: t("Keep other devices out"), run: () => letIn("") };
+export const KEEP_OUT = { label: t("Keep other devices out"), run: keepOut };
 
 /** After a restart, the players have to find the game where their saves are. */
 let lastUsed = "";
@@ -55,4 +56,9 @@ function addressField(chosen, addresses) {
     ? t("This computer no longer has that address.")
     : t("If others cannot open it, try another address");
   return labelled(label, field);
+}
+
+async function keepOut() {
+  const text = t("Whoever is playing on another device is cut off, until you let them in again.");
+  if (await confirm({ title: KEEP_OUT.label, text, yes: t("Keep them out") })) await letIn("");
 }

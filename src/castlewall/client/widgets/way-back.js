@@ -7,14 +7,18 @@ import { button } from "../shell/controls.js";
 import { ICONS } from "../shell/icons.js";
 import { shownAddress } from "../shell/router.js";
 
+/** @type {Record<string, string>} */
+const LABELS = { together: t("Back to the shared board"), class: t("Back to the class") };
+
 export function wayBack() {
   const room = lastRoom();
   if (!room || shownAddress.get().startsWith(room.href)) return null;
-  const { href, title } = room;
+  const { href } = room;
+  const label = LABELS[href.split("/")[1]] ?? t("Back to the contest");
   return h(
     "aside",
     { class: "way-back" },
-    button({ label: t("Back to {title}", { title }), icon: ICONS.back, href }, "quiet"),
+    button({ label, icon: ICONS.back, href }, "quiet"),
     button({ label: t("Not now"), icon: ICONS.close, run: () => dropVisit(href) }, "bare quiet"),
   );
 }

@@ -58,9 +58,10 @@ contest_work = Table(
     Column("entry", Integer, primary_key=True),
     Column("board", Integer, primary_key=True),
     Column("moves", Text, nullable=False),  # as a browser spelt them, with its version
+    Column("steps", Integer, nullable=False),  # how many moves those are
     Column("won", Boolean, nullable=False),
     Column("report", BigInteger, nullable=False),  # its number among those of the contest
-    Column("arrived", BigInteger, nullable=False),
+    Column("arrived", BigInteger, nullable=False),  # when the last of them did
     Index("work_by_report", "contest", "report"),
 )
 

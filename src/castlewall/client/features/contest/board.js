@@ -65,7 +65,9 @@ export function playBoard(contest, number, signal) {
   const href = `#/contest/${contest.code}`;
   const up = { label: isPractice ? t("All the boards") : t("Boards and standings"), href };
   const place = t("{number} of {count}", { number, count: contest.state.count });
-  const game = createGame(contestGame(contest.code, number, { puzzle, verdict }), signal);
+  // The host should learn of a newcomer who cannot make a first move.
+  const terms = { startsAtOnce: true };
+  const game = createGame(contestGame(contest.code, number, { puzzle, verdict }), signal, terms);
   const parts = { title: packedTitle(puzzle, number), switches: usualSwitches() };
   const counts = line(() => countWords(contest, number));
   if (contest.phase === "over") {

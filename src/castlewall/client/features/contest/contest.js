@@ -5,7 +5,7 @@ import { hasRooms, hasServer } from "../../platform/host.js";
 import { openLine } from "../../platform/live.js";
 import { Refusal, Setback } from "../../platform/refusal.js";
 import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
-import { distinct, state } from "../../platform/state.js";
+import { distinct, onChange, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
 import { keep, keepSeen, lastSeen } from "../../saves/contests.js";
 import { createFinishes } from "./finishes.js";
@@ -46,6 +46,8 @@ import { createReports } from "./reports.js";
 
 /** Going from one board to the next keeps the same line. */
 const LINGER_MS = 5000;
+/** Whoever has just joined is not in the standings at once. */
+const LISTED_WITHIN_MS = 2000;
 
 /** @type {Map<string, Contest>} */
 const open = new Map();
@@ -100,6 +102,9 @@ export class Contest {
         this.#change({ gone });
       },
     });
+    const isUnlisted = () => Boolean(this.you) && !this.row && !this.isRemoved;
+    const doubt = () => setTimeout(() => isUnlisted() && this.#findYou(), LISTED_WITHIN_MS);
+    onChange(isUnlisted, (unlisted) => unlisted && doubt(), signal);
     const catchUp = () => {
       // The timer of a sleeping phone stands still.
       line.send({ type: "time" });
@@ -158,6 +163,11 @@ export class Contest {
     return distinct(() => Boolean(this.you && this.state.removed.includes(this.you.id)));
   }
 
+  /** By `performance.now`. */
+  get started() {
+    return this.#started;
+  }
+
   /** By a timer that no setting of the date can move. */
   get secondsLeft() {
     const { phase, length } = this.state;
@@ -203,10 +213,11 @@ export class Contest {
     );
   }
 
-  /** The name may have been given in another tab. */
+  /** The name may have been given in another tab, or erased with the player's records. */
   async #findYou() {
+    const before = this.you;
     const found = await unlessAway(askServer(`app/contests/${this.code}`));
-    if (found?.you && !this.you) this.#change({ you: found.you });
+    if (found && this.you === before) this.#change({ you: found.you });
   }
 
   /** @param {Update} update */

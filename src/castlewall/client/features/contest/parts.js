@@ -28,7 +28,7 @@ export function every(ms, signal) {
 export function leadBack(contest, href, signal) {
   follow(() => {
     const isDone = contest.gone || (contest.phase === "over" && href.startsWith("#/contest/"));
-    const visit = { href, title: contest.title, until: Date.now() + LESSON_MS };
+    const visit = { href, until: Date.now() + LESSON_MS };
     unfollowed(() => (isDone ? dropVisit(href) : noteVisit(visit)));
   }, signal);
 }

@@ -7,7 +7,7 @@ import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
 import { follow, state } from "../../platform/state.js";
-import { sentences, t } from "../../platform/words.js";
+import { language, sentences, t } from "../../platform/words.js";
 import { keep } from "../../saves/contests.js";
 import { LEVELS } from "../../saves/levels.js";
 import { allPacks, doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../saves/packs.js";
@@ -19,11 +19,17 @@ import { earlier } from "./earlier.js";
 /** As on the server. */
 export const MOST_MINUTES = 600;
 const [MOST_BOARDS, LONGEST_TITLE] = [30, 80];
+const MOST_TRIES = 10;
 /** @type {{value: "race" | "practice", label: string}[]} */
 const KINDS = [
   { value: "race", label: t("Race") },
   { value: "practice", label: t("Practice") },
 ];
+const LOST = t(
+  "A contest is listed in the browser, and at the address, where it was made. " +
+    "On the server, this lists them all: {command}",
+  { command: "castlewall contests list" },
+);
 const ABOUT = {
   race: t("Against the clock, with standings and no help."),
   practice: t("From easy to hard, each at their own pace, with the coach and no standings."),
@@ -91,6 +97,7 @@ export function setup(packId, signal) {
     h("p", {}, about),
     submitOnEnter(form, submit),
     earlier(),
+    h("small", {}, LOST),
   );
   return { title: t("Host a contest"), element };
 }
@@ -134,7 +141,8 @@ function boardFields(chosen, isPractice, onChoose) {
       from === to
         ? t("Level {number}", { number: from })
         : t("Levels {from} to {to}", { from, to });
-    onChoose(pack()?.title ?? dealt);
+    const date = new Date().toLocaleDateString(language, { dateStyle: "long" });
+    onChoose(isDealt ? dealt : pack()?.title || date);
   }
 
   function warn() {
@@ -145,8 +153,8 @@ function boardFields(chosen, isPractice, onChoose) {
   async function take(signal) {
     const author = pack()?.author;
     const puzzles = taken()?.map(({ puzzle }) => ({ ...puzzle, author: puzzle.author || author }));
-    const found = puzzles ?? (await deal(count.valueAsNumber, range(), signal));
-    return isPractice() ? easiestFirst(found, signal) : found;
+    if (!puzzles) return deal(count.valueAsNumber, range(), signal);
+    return isPractice() ? easiestFirst(puzzles, signal) : puzzles;
   }
 
   source.addEventListener("change", choose);
@@ -167,17 +175,25 @@ function boardFields(chosen, isPractice, onChoose) {
 }
 
 /**
- * Spread evenly over the levels.
+ * Spread evenly over the levels, the easiest first. Levels overlap, so a board that is easier than
+ * one of a lower level is dealt again.
  * @type {(count: number, levels: number[], signal: AbortSignal) => Promise<Puzzle[]>}
  */
 async function deal(count, [from, to], signal) {
+  /** @type {{puzzle: Puzzle, effort: number, level: number}[]} */
   const dealt = [];
-  while (dealt.length < count) {
-    /** @type {number} */
-    const level = from + Math.round(((to - from) * dealt.length) / Math.max(count - 1, 1));
-    dealt.push((await ask("deal", { level }, { signal })).puzzle);
+  for (let n = 0; n < count; n++) {
+    const level = from + Math.round(((to - from) * n) / Math.max(count - 1, 1));
+    const least = Math.max(
+      ...dealt.filter((each) => each.level < level).map(({ effort }) => effort),
+    );
+    let board = await ask("deal", { level }, { signal });
+    for (let tries = 0; board.effort < least && tries < MOST_TRIES; tries++) {
+      board = await ask("deal", { level }, { signal });
+    }
+    dealt.push({ ...board, level });
   }
-  return dealt;
+  return dealt.sort((one, other) => one.effort - other.effort).map(({ puzzle }) => puzzle);
 }
 
 /** One with no rating goes to the end. @param {Puzzle[]} puzzles @param {AbortSignal} signal */

@@ -20,10 +20,11 @@ export function writeWork(game) {
   const won = wins(puzzle, timeline);
   const spell = (/** @type {Sent["moves"]} */ moves) =>
     VERSION + writeData({ puzzle: bare, moves, seconds, help, isAnswer: won });
-  const whole = moves && spell(moves);
-  if (whole && whole.length <= LONGEST) return { moves: whole, won };
+  const made = timeline.steps.length ? moves : NO_MOVES;
+  const whole = made && spell(made);
+  if (whole && whole.length <= LONGEST) return { moves: whole, won, steps: made.steps.length };
   const steps = withMove(NO_MOVES, positionOf(timeline), 0)?.steps ?? [];
-  return { moves: spell({ steps, tenths: null }), won };
+  return { moves: spell({ steps, tenths: null }), won, steps: timeline.at };
 }
 
 /**

@@ -85,7 +85,8 @@ async function askAndErase() {
     toggle(
       t("Erase my records too"),
       t(
-        "Take my name and times off the server. Otherwise they stay, and the atlas still shows " +
+        "Take my name and times off the server, and out of any contest. " +
+          "Otherwise they stay, and the atlas still shows " +
           "those charts as solved.",
       ),
       false,

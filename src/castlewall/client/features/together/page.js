@@ -79,9 +79,7 @@ export async function page({ parts, signal }) {
   if (refusal) throw new Refusal(refusal);
   const { isWon } = screen.play.game;
   const leadBack = () =>
-    isWon()
-      ? dropVisit(href)
-      : noteVisit({ href, title: t("Playing together"), until: Date.now() + KEPT_MS });
+    isWon() ? dropVisit(href) : noteVisit({ href, until: Date.now() + KEPT_MS });
   leadBack();
   onChange(isWon, leadBack, signal);
   return screen.play;

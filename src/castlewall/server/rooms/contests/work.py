@@ -4,10 +4,10 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
-from sqlalchemy import Connection, delete, func, insert, select, tuple_, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, tuple_, update
 
 from castlewall.errors import PuzzleError
 from castlewall.server.quota import Quota
@@ -33,6 +33,7 @@ class BoardWork:
     board: Annotated[int, Between(1, MOST_BOARDS)]
     moves: Annotated[str, AtMost(LONGEST)]
     won: bool  # then nothing replaces it
+    steps: Annotated[int, Between(0, 10**6)] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,10 @@ class _Sent:
     player: str
     address: str
     boards: Sequence[BoardWork]
+
+
+# By entry and board: the report's number, and the address that it came from.
+_Fresh = dict[tuple[int, int], tuple[int, str, BoardWork]]
 
 
 class WorkWriter:
@@ -99,22 +104,36 @@ def _store(connection: Connection, code: str, batch: Sequence[_Sent]) -> Counter
         for report, (sent, each) in enumerate(works, contest.reports - count + 1)
         if each.board <= contest.boards
     }
-    here = contest_work.c.contest == code
-    kept = select(*_KEY.clauses, contest_work.c.won, func.length(contest_work.c.moves))
-    for entry, board, won, size in _rows(connection, kept.where(here, _KEY.in_(fresh))):
+    _replace(connection, code, fresh, grown)
+    return grown
+
+
+def _replace(connection: Connection, code: str, fresh: _Fresh, grown: Counter[str]) -> None:
+    here, columns = contest_work.c.contest == code, contest_work.c["won", "steps", "arrived"]
+    kept = select(*_KEY.clauses, *columns, func.length(contest_work.c.moves))
+    arrivals, reordered = dict.fromkeys(fresh, now(connection)), []
+    for entry, board, won, steps, arrived, size in _rows(
+        connection, kept.where(here, _KEY.in_(fresh))
+    ):
+        report, address, each = fresh[key := (entry, board)]
         if won:
-            del fresh[entry, board]
-        else:
-            grown[fresh[entry, board][1]] -= ROW_BYTES + size
-    rows, moment = [], now(connection)
+            reordered.append({"whose": entry, "which": board, "report": report})
+            del fresh[key]
+            continue
+        grown[address] -= ROW_BYTES + size
+        if steps == each.steps:  # a page that was reloaded is no less stuck
+            arrivals[key] = arrived
+    rows = []
     for (entry, board), (report, address, each) in fresh.items():
         grown[address] += ROW_BYTES + len(each.moves)
-        row = {"contest": code, "entry": entry, "board": board, "report": report}
-        rows.append(row | {"moves": each.moves, "won": each.won, "arrived": moment})
+        row = {"contest": code, "entry": entry, "report": report, "arrived": arrivals[entry, board]}
+        rows.append(row | asdict(each))
     if rows:
         connection.execute(delete(contest_work).where(here, _KEY.in_(fresh)))
         connection.execute(insert(contest_work), rows)
-    return grown
+    if reordered:
+        one = tuple_(bindparam("whose"), bindparam("which")) == _KEY
+        connection.execute(update(contest_work).where(here, one), reordered)
 
 
 def since(connection: Connection, code: str, report: int) -> dict[str, object]:

@@ -13,7 +13,6 @@ import { timelineOf } from "../../../saves/solves/moves.js";
 import { helpWords } from "../../../widgets/solve-words.js";
 import { timeWords } from "../../../widgets/time.js";
 import { every } from "../parts.js";
-import { stuckFor } from "./pupils.js";
 
 /** Less is only thinking. */
 const STUCK_SECONDS = 10;
@@ -24,6 +23,21 @@ export const reviewAddress = ({ code }, id, board) => `#/class/${code}/${id}/${b
 
 /** @type {(pupils: Pupils, id: number) => Entry | undefined} */
 const entryOf = (pupils, id) => distinct(() => pupils.all.find((each) => each.id === id));
+
+/** @param {Pupils} pupils @param {number} id */
+function latestReview(pupils, id) {
+  const board = pupils.works(id).get().at(-1)?.board;
+  return board && reviewAddress(pupils.contest, id, board);
+}
+
+/** @param {Work} [work] the latest */
+function whereWords(work) {
+  if (!work) return t("Not begun");
+  const number = work.board;
+  return work.review.answer
+    ? t("Board {number}", { number })
+    : t("After board {number}", { number });
+}
 
 /** @param {Entry} entry */
 const solvedBy = ({ finishes }) => Object.keys(finishes).length;
@@ -36,25 +50,19 @@ export function stuckLongest(pupils, signal) {
     tick() &&
     pupils.all
       .filter((entry) => solvedBy(entry) < contest.boards.length)
-      .flatMap(({ id, name }) => {
-        const work = pupils.works(id).get().at(-1);
-        return work && stuckFor(work) >= STUCK_SECONDS ? { id, name, work } : [];
-      })
-      .sort((a, b) => stuckFor(b.work) - stuckFor(a.work))
+      .map(({ id, name }) => ({ id, name, seconds: pupils.stuckFor(id) }))
+      .filter(({ seconds }) => seconds >= STUCK_SECONDS)
+      .sort((a, b) => b.seconds - a.seconds)
       .slice(0, MOST_LISTED);
 
-  function rows() {
-    const listed = distinct(() =>
-      stuck().map(({ id, name, work }) => ({ id, name, board: work.board })),
-    );
-    return listed.map(({ id, name, board }) => {
-      const time = () =>
-        tick() && timeWords(stuckFor(/** @type {Work} */ (pupils.works(id).get().at(-1))));
-      const href = reviewAddress(contest, id, board);
-      const where = h("small", {}, t("Board {number}", { number: board }));
-      return h("li", {}, h("a", { href }, h("bdi", {}, name), " ", where, " ", h("b", {}, time)));
-    });
+  /** @param {{id: number, name: string}} _ */
+  function row({ id, name }) {
+    const time = () => tick() && timeWords(pupils.stuckFor(id));
+    const where = h("small", {}, () => whereWords(pupils.works(id).get().at(-1)));
+    const facts = [h("bdi", {}, name), " ", where, " ", h("b", {}, time)];
+    return h("li", {}, h("a", { href: () => latestReview(pupils, id) }, ...facts));
   }
+  const rows = () => distinct(() => stuck().map(({ id, name }) => ({ id, name }))).map(row);
   const title = t("Stuck longest");
   return h(
     "section",
@@ -83,10 +91,6 @@ export function everyBoard(pupils) {
 function tile(pupils, id) {
   const { contest } = pupils;
   const work = () => pupils.works(id).get().at(-1);
-  const href = () => {
-    const board = work()?.board;
-    return board && reviewAddress(contest, id, board);
-  };
   function facts() {
     const entry = entryOf(pupils, id);
     if (!entry) return [];
@@ -101,7 +105,7 @@ function tile(pupils, id) {
     const latest = work();
     return latest ? drawn(latest) : h("small", {}, t("Not begun"));
   }
-  return h("li", { class: "card" }, h("a", { href }, facts, board));
+  return h("li", { class: "card" }, h("a", { href: () => latestReview(pupils, id) }, facts, board));
 }
 
 /** @param {Work} work */

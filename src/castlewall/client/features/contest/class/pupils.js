@@ -23,7 +23,7 @@ import { readWork } from "../work.js";
  * @property {number} board
  * @property {Review} review
  * @property {Pace} pace
- * @property {number} arrived By `performance.now`.
+ * @property {number} arrived When its last move did, by `performance.now`.
  */
 
 const LOOK_EVERY_MS = 1500;
@@ -57,6 +57,8 @@ export class Pupils {
   #works = new Map();
   /** By the board's number. @type {Map<number, Link[] | null>} */
   #answers = new Map();
+  /** When those came who were not there at the first look. @type {Map<number, number>} */
+  #joined = new Map();
   #report = 0;
   #version = -1;
 
@@ -76,6 +78,12 @@ export class Pupils {
     const works = this.#works.get(id) ?? state(/** @type {Work[]} */ ([]));
     this.#works.set(id, works);
     return works;
+  }
+
+  /** The seconds since a player's last progress on any board. @param {number} id */
+  stuckFor(id) {
+    const began = Math.max(this.contest.started, this.#joined.get(id) ?? -Infinity);
+    return (performance.now() - Math.max(began, ...this.works(id).get().map(progressOn))) / 1000;
   }
 
   /** @param {AbortSignal} signal */
@@ -102,6 +110,10 @@ export class Pupils {
     const { players } = await this.contest.ask("players", { secret: this.secret });
     const present = players.filter(({ removed }) => !removed);
     present.sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+    const known = new Set(this.all.map(({ id }) => id));
+    for (const { id } of this.#version < 0 ? [] : present) {
+      if (!known.has(id)) this.#joined.set(id, performance.now());
+    }
     if (!alike(present, this.all)) this.#roll.set(present);
     this.#version = version;
   }
@@ -149,6 +161,8 @@ function reviewOf({ puzzle, moves, seconds, help, isAnswer }, answer) {
   };
 }
 
-/** The seconds since the last new link of the answer. @param {Work} work */
-export const stuckFor = ({ review, pace, arrived }) =>
-  (review.answer ? (pace.waits.at(-1)?.seconds ?? 0) : 0) + (performance.now() - arrived) / 1000;
+/** When its last new link of the answer was drawn, or else when it was begun. @param {Work} work */
+function progressOn({ review, pace: { points, waits }, arrived }) {
+  const open = review.answer && waits.at(-1);
+  return arrived - (open ? 1000 * (points[open.to - 1].seconds - points[open.from].seconds) : 0);
+}

@@ -34,6 +34,7 @@ def upgrade() -> None:
         sa.Column("entry", sa.Integer, primary_key=True),
         sa.Column("board", sa.Integer, primary_key=True),
         sa.Column("moves", sa.Text, nullable=False),
+        sa.Column("steps", sa.Integer, nullable=False),
         sa.Column("won", sa.Boolean, nullable=False),
         sa.Column("report", sa.BigInteger, nullable=False),
         sa.Column("arrived", sa.BigInteger, nullable=False),
