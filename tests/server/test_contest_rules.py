@@ -82,7 +82,7 @@ def test_contests_and_names_have_limits(link, monkeypatch):
     assert "takes 1 players" in cause(entries.set_removed, link, contest, 1, False)
     entries.set_removed(link, contest, 2, True)
     assert "limit of 2 names" in cause(entries.join, link, "code", "cai", "Cai")
-    limit = rounds.DailyLimit()
+    limit = rounds.daily_limit()
     for _ in range(100):
         limit.count("school")
     assert "100 contests in a day" in cause(limit.count, "school")

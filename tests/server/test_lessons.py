@@ -3,6 +3,7 @@
 import csv
 import io
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -73,6 +74,7 @@ def test_practice_has_no_standings_and_accuses_nobody(server, come):
     assert roll == [(False, []), (False, ["1"])]
     _, *rows = csv.reader(io.StringIO(host.attempt("results").content.decode("utf-8-sig")))
     assert [row[:3] for row in rows] == [["Ann", "", "0"], ["Bob", "", "1"]]
+    assert rows[1][3] == rows[1][4] != ""
 
 
 def test_only_the_host_gets_the_moves_and_they_go_with_an_erasure(servers, come):
@@ -91,10 +93,8 @@ def test_only_the_host_gets_the_moves_and_they_go_with_an_erasure(servers, come)
         last = host.do("work")["work"][-1][0]
         boards = [(1, "1/undone"), (2, "1/further")]
         line.send("work", boards=[{"board": b, "moves": m, "won": False} for b, m in boards])
-        assert eventually(lambda: moves_seen_by(host, last)) == [
-            (1, 1, "1/won"),
-            (1, 2, "1/further"),
-        ]
+        found = eventually(lambda: moves_seen_by(host, last))
+        assert found == [(1, 1, "1/won"), (1, 2, "1/further")]
         line.send("work", boards=[{"board": 1, "moves": "x" * 16_001, "won": False}])
         assert "16000" in line.next("refused")["detail"]
     assert "1/won" not in stranger.look().text + ann.attempt("work").text
@@ -104,6 +104,17 @@ def test_only_the_host_gets_the_moves_and_they_go_with_an_erasure(servers, come)
     assert ann.post(f"{other.url}/app/remember", json=receipt).is_success
     assert moves_seen_by(host) == before
     host.do("erase")
+
+
+def test_a_report_that_was_overtaken_undoes_nothing(server, come):
+    host = come(server).hosting()
+    ann = come(server, host, "Ann")
+    host.do("start")
+    with Watcher(server, host.code, ann) as line:
+        for since, steps in ((0, (2, 1)), (2, (1,))):
+            works = [{"board": 1, "moves": f"1/{n}", "won": False, "steps": n} for n in steps]
+            line.send("work", boards=works)
+            assert eventually(partial(moves_seen_by, host, since)) == [(1, 1, "1/2")]
 
 
 def test_much_work_comes_to_the_host_in_parts(server, come):

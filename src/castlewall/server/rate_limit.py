@@ -8,13 +8,14 @@ import limits
 
 from castlewall.errors import OperatorError
 from castlewall.server.refusals import Refused
-from castlewall.words import message
+from castlewall.words import Message, message
 
 
 class RateLimit:
     """So many requests from one address, as in `3000/minute`, or `off`."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, why: Message | None = None) -> None:
+        self._why = why
         try:
             parsed = [] if text == "off" else limits.parse_many(text)
         except ValueError:
@@ -30,7 +31,7 @@ class RateLimit:
             counts[address] += requests
             if counts[address] > limit.amount:
                 seconds = math.ceil(end - now)
-                why = message(
+                why = self._why or message(
                     "Too many requests from your address: try again in {seconds} s.",
                     seconds=seconds,
                 )

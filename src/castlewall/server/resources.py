@@ -33,7 +33,7 @@ class Resources:
         self.news = News(self.database, options.database)
         self.together = Together(self.database, self.news)
         self.contests = Feeds(self.database, self.news)
-        self.new_contests = rounds.DailyLimit()
+        self.new_contests = rounds.daily_limit()
         self.typed_codes = short_codes.Tries()
         self.work = WorkWriter(self.database)
         atlas.by_fingerprint()  # worked out now, so that no request waits for it

@@ -71,5 +71,5 @@ def _directions(listener: socket.socket) -> tuple[str, str]:
         return f"http://127.0.0.1:{port}/", advice if others else "This computer is on no network."
     address = f"http://[{host}]:{port}/" if bound.version == 6 else f"http://{host}:{port}/"
     if bound.is_loopback:
-        return address, "Only this computer can open it, until you let others in on a room's page."
+        return address, "Other devices can be let in from the page of a contest or a shared board."
     return address, "A phone in the same network can open that address too."

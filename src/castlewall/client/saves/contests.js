@@ -10,7 +10,7 @@ import { findGame, gamesIn, keepGame } from "./games.js";
 import { tabRecord } from "./tab.js";
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} KeptContest
  * @property {string} title
  * @property {number} opened When it was last looked at.
  * @property {number} [made]
@@ -23,7 +23,7 @@ const COLLECTION = "contest";
 /** Well past the server's own limit. */
 const KEPT_MS = 60 * 24 * 3600 * 1000;
 
-/** @type {StoredById<Kept>} */
+/** @type {StoredById<KeptContest>} */
 const contests = savedById({
   name: "contest",
   // The server keeps only a digest of a host's secret.
@@ -40,7 +40,7 @@ const contests = savedById({
 /** @param {string} code */
 export const keptOf = (code) => contests.at(code).read();
 
-/** @param {string} code @param {Partial<Kept>} change */
+/** @param {string} code @param {Partial<KeptContest>} change */
 export function keep(code, change) {
   const usual = { title: "", unsent: {} };
   contests.at(code).update((kept) => ({ ...usual, ...kept, opened: Date.now(), ...change }));

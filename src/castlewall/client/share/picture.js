@@ -44,17 +44,19 @@ export function pictureSection(puzzle, walls, signal) {
     carryOut(show);
   });
   const svgText = async () => new Blob([await svg()], { type: "text/plain" });
+  /** Not over plain HTTP. */
+  const canCopy = Boolean(navigator.clipboard?.write);
   const commands = [
     { label: t("Save PNG"), run: async () => download("castle-wall.png", await png()) },
-    { label: t("Copy PNG"), run: () => copy("image/png", png) },
+    canCopy && { label: t("Copy PNG"), run: () => copy("image/png", png) },
     { label: t("Save SVG"), run: async () => download("castle-wall.svg", await svg()) },
-    { label: t("Copy SVG"), run: () => copy("text/plain", svgText) },
+    canCopy && { label: t("Copy SVG"), run: () => copy("text/plain", svgText) },
   ];
   const section = folded(
     t("Picture"),
     preview,
     walls.length > 0 && wallSwitch,
-    h("div", { class: "share-buttons" }, ...commands.map((command) => button(command))),
+    h("div", { class: "share-buttons" }, ...commands.map((command) => command && button(command))),
   );
   section.addEventListener("toggle", () => section.open && carryOut(show));
   return section;

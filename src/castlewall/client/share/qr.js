@@ -5,7 +5,7 @@ import { ask } from "../platform/engine.js";
 import { hasServer } from "../platform/host.js";
 import { Refusal } from "../platform/refusal.js";
 import { retrying } from "../platform/retry.js";
-import { pageSignal } from "../platform/signals.js";
+import { isAbort, pageSignal } from "../platform/signals.js";
 import { state, unfollowed } from "../platform/state.js";
 import { t } from "../platform/words.js";
 import { outward } from "./network.js";
@@ -27,7 +27,7 @@ function drawn(link) {
   const shown = state(/** @type {HTMLElement} */ (h("small", {}, t("Loading…"))));
   /** @param {any} error */
   function tell(error) {
-    if (!(error instanceof Refusal) && error.name !== "AbortError") throw error;
+    if (!(error instanceof Refusal) && !isAbort(error)) throw error;
     const why = error instanceof Refusal && error.message;
     shown.set(h("small", {}, why || t("The QR code was not made.")));
   }

@@ -20,12 +20,9 @@ from castlewall import words
 from castlewall.errors import PuzzleError
 from castlewall.server.refusals import RETRY_SOON, Refused, as_refused, language_of
 from castlewall.server.shares import within_share
-from castlewall.service.reading import read as read_as
 from castlewall.service.refusals import REFUSABLE, refusal_of
 from castlewall.service.writing import write_json
 from castlewall.words import message
-
-__all__ = ["LARGEST_FRAME", "Line", "LineClosed", "Lines", "read_as", "turn_away"]
 
 log = logging.getLogger(__name__)
 

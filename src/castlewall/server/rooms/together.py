@@ -4,10 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated
 
-import limits
-
 from castlewall.puzzle import MAX_SIDE
 from castlewall.server.codes import digest, is_code, new_code
+from castlewall.server.rate_limit import RateLimit
 from castlewall.server.records import shared_boards as stored
 from castlewall.server.records.database import Database
 from castlewall.server.records.shared_boards import StoredBoard
@@ -42,18 +41,17 @@ class Together:
         self._writer = MoveWriter(database)
         self._boards: dict[str, SharedBoard] = {}
         self._lines: Counter[str] = Counter()
-        self._made = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
+        why = message(
+            "Your address has shared {most} boards in a day, which is the limit.",
+            most=MOST_IN_A_DAY,
+        )
+        self._made = RateLimit(f"{MOST_IN_A_DAY}/day", why)
 
     def admit(self, body: bytes, address: str) -> None:
         """Refuses a new board that is past a limit, before it is read."""
         if len(body) > LARGEST_BOARD:
             raise Refused(413, message("This board is too large to share: the limit is 256 KB."))
-        if not self._made.hit(limits.RateLimitItemPerDay(MOST_IN_A_DAY), address):
-            why = message(
-                "Your address has shared {most} boards in a day, which is the limit.",
-                most=MOST_IN_A_DAY,
-            )
-            raise Refused(429, why)
+        self._made.count(address)
 
     async def create(self, new: NewBoard) -> str:
         """Gives its code."""

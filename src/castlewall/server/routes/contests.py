@@ -22,10 +22,10 @@ from castlewall.server.codes import is_code
 from castlewall.server.refusals import Refused
 from castlewall.server.resources import Resources
 from castlewall.server.rooms.contests import entries, feeds, plans, rounds, short_codes, work
-from castlewall.server.rooms.lines import Line, read_as
+from castlewall.server.rooms.lines import Line
 from castlewall.server.routes.caller import CurrentCaller, player_in
 from castlewall.server.routes.live import RoomsOn, live
-from castlewall.service.reading import Between
+from castlewall.service.reading import Between, read
 from castlewall.words import message
 
 router = APIRouter(dependencies=[RoomsOn])
@@ -114,9 +114,7 @@ async def watch(line: Line, resources: Resources) -> None:
             if asked["type"] == "time" and (now := resources.contests.latest(code)):
                 line.send({"type": "time", "elapsed": now.elapsed})
             elif asked["type"] == "work" and (player := player_in(line.cookies)):
-                await resources.work.write(
-                    code, player, line.address, read_as(work.WorkReport, asked)
-                )
+                await resources.work.write(code, player, line.address, read(work.WorkReport, asked))
 
 
 def _own(entry: entries.Entry) -> dict[str, object]:

@@ -3,8 +3,9 @@
 /** @import {PackBoard} from "../../saves/packs.js" */
 import { hasRooms, hasServer } from "../../platform/host.js";
 import { openLine } from "../../platform/live.js";
-import { Refusal, Setback } from "../../platform/refusal.js";
-import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
+import { Refusal } from "../../platform/refusal.js";
+import { mayPass } from "../../platform/retry.js";
+import { askServer, unlessAway } from "../../platform/server.js";
 import { distinct, onChange, state } from "../../platform/state.js";
 import { t } from "../../platform/words.js";
 import { keep, keepSeen, lastSeen } from "../../saves/contests.js";
@@ -68,8 +69,7 @@ export async function contestAt(code, signal) {
   if (known) return known.holdUntil(signal);
   const first = await askServer(`app/contests/${code}`, { signal }).catch((error) => {
     // A poor line is just when people reload.
-    const away = error instanceof ServerGone || error instanceof Setback;
-    return (away && lastSeen(code)) || Promise.reject(error);
+    return (mayPass(error) && lastSeen(code)) || Promise.reject(error);
   });
   return new Contest(code, first).holdUntil(signal);
 }

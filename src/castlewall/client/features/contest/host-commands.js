@@ -4,7 +4,7 @@
 import { download, dress, h } from "../../platform/dom.js";
 import { root } from "../../platform/host.js";
 import { request } from "../../platform/server.js";
-import { state } from "../../platform/state.js";
+import { onChange, state } from "../../platform/state.js";
 import { t, tn } from "../../platform/words.js";
 import { forget } from "../../saves/contests.js";
 import { isOnlyHere } from "../../share/network.js";
@@ -26,6 +26,12 @@ export function hostCommands(contest, secret) {
   const ask = (action, values) => contest.ask(action, { secret, ...values });
   /** The length that was last set here, which the standings may not show yet. */
   let minutes = 0;
+  onChange(
+    () => contest.phase,
+    () => {
+      minutes = 0;
+    },
+  );
 
   /** @param {number} more */
   async function lengthen(more) {
@@ -44,9 +50,9 @@ export function hostCommands(contest, secret) {
 
   function reopen() {
     if (contest.isPractice) return ask("reopen", { minutes: MOST_MINUTES });
-    const entries = MORE_MINUTES.map((minutes) => ({
-      label: tn("{count} more minute", "{count} more minutes", minutes),
-      run: () => ask("reopen", { minutes }),
+    const entries = MORE_MINUTES.map((more) => ({
+      label: tn("{count} more minute", "{count} more minutes", more),
+      run: () => ask("reopen", { minutes: more }),
     }));
     const effect = t(
       "Finishes that came late will count, as made now. " +

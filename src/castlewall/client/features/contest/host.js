@@ -6,8 +6,8 @@
 import { dress, h } from "../../platform/dom.js";
 import { root } from "../../platform/host.js";
 import { codeIn } from "../../platform/live.js";
-import { Setback } from "../../platform/refusal.js";
-import { askServer, ServerGone, unlessAway } from "../../platform/server.js";
+import { mayPass } from "../../platform/retry.js";
+import { askServer, unlessAway } from "../../platform/server.js";
 import { distinct, state } from "../../platform/state.js";
 import { sentences, t, tn } from "../../platform/words.js";
 import { keep, keptOf } from "../../saves/contests.js";
@@ -62,8 +62,7 @@ async function takeSecret(code, secret, signal) {
   history.replaceState(null, "", `#/host/${code}`);
   await askServer(`app/contests/${code}/players`, { body: { secret }, signal }).catch((error) => {
     // Another try will not find it in the address.
-    const unjudged = error instanceof ServerGone || error instanceof Setback;
-    if (!unjudged || keptOf(code)?.secret) throw error;
+    if (!mayPass(error) || keptOf(code)?.secret) throw error;
   });
   keep(code, { secret });
 }

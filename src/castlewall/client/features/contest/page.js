@@ -6,7 +6,6 @@
 import { picture } from "../../board/picture.js";
 import { h } from "../../platform/dom.js";
 import { codeIn } from "../../platform/live.js";
-import { Refusal } from "../../platform/refusal.js";
 import { catchUp, distinct, state, unfollowed } from "../../platform/state.js";
 import { sentences, t } from "../../platform/words.js";
 import { welcome } from "../../play/welcome.js";
@@ -19,6 +18,7 @@ import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
 import { timeWords } from "../../widgets/time.js";
 import { boardTitle, nextBoard, playBoard, walkthrough } from "./board.js";
 import { contestAt } from "./contest.js";
+import { sending } from "./form.js";
 import { header, leadBack, trouble } from "./parts.js";
 import { listName, standings } from "./standings.js";
 
@@ -126,19 +126,8 @@ function nameForm(contest, onJoined) {
     dir: "auto",
     enterkeyhint: "go",
   });
-  const refusal = h("p", { class: "refusal", role: "alert" });
-  async function run() {
-    refusal.textContent = "";
-    try {
-      await contest.join(field.value);
-      onJoined();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusal.textContent = error.message;
-      field.focus();
-    }
-  }
-  const join = button({ label: t("Join"), run }, "primary");
+  const send = () => contest.join(field.value).then(onJoined);
+  const { refusal, submit: join } = sending(t("Join"), send, field);
   const note = h("small", {}, sentences(t("Everyone in the contest sees it."), SEEN));
   const form = h("div", { class: "card form" }, labelled(t("Your name"), field), note, refusal);
   form.append(join);

@@ -1,20 +1,20 @@
 // Setting a contest up: a race or practice, and its boards, from a pack or newly dealt.
 
-/** @import {Puzzle} from "../../board/types.js" */
-/** @import {Page} from "../../shell/types.js" */
 import { dress, h } from "../../platform/dom.js";
 import { ask } from "../../platform/engine.js";
-import { Refusal } from "../../platform/refusal.js";
 import { askServer } from "../../platform/server.js";
 import { follow, state } from "../../platform/state.js";
 import { language, sentences, t } from "../../platform/words.js";
 import { keep } from "../../saves/contests.js";
 import { LEVELS } from "../../saves/levels.js";
 import { allPacks, doubtfulBoards, doubtWords, packTitle, puzzlesText } from "../../saves/packs.js";
-import { button, choice } from "../../shell/controls.js";
+import { choice } from "../../shell/controls.js";
 import { dropDown, filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
 import { earlier } from "./earlier.js";
+/** @import {Puzzle} from "../../board/types.js" */
+/** @import {Page} from "../../shell/types.js" */
+import { sending } from "./form.js";
 
 /** As on the server. */
 export const MOST_MINUTES = 600;
@@ -44,7 +44,6 @@ export function setup(packId, signal) {
   const boards = boardFields(packId ?? "", isPractice, (name) => {
     title.placeholder = [...name].slice(0, LONGEST_TITLE).join("");
   });
-  const refusal = h("p", { class: "refusal", role: "alert" });
 
   /** @param {AbortSignal} signal */
   async function create(signal) {
@@ -58,18 +57,10 @@ export function setup(packId, signal) {
     return code;
   }
 
-  async function run() {
-    refusal.textContent = "";
+  const { refusal, submit } = sending(t("Make the contest"), async () => {
     if (!filledIn(form)) return;
-    try {
-      location.hash = `#/host/${await waitFor(t("Making the contest"), signal, create)}`;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusal.textContent = error.message;
-    }
-  }
-
-  const submit = button({ label: t("Make the contest"), run }, "primary");
+    location.hash = `#/host/${await waitFor(t("Making the contest"), signal, create)}`;
+  });
   /** @type {HTMLElement} */
   const form = h(
     "div",

@@ -34,7 +34,7 @@ def as_csv(
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(str, headings))
     for place, entry in ranked(entries, practice=practice):
-        times = [entry.time if place else None, *map(entry.finishes.get, numbers)]
+        times = [entry.time if entry.finishes else None, *map(entry.finishes.get, numbers)]
         helped = str(message("yes")) if entry.helped else ""
         row = [_as_text(entry.name), place or "", len(entry.finishes), *map(_clock, times), helped]
         writer.writerow(row)

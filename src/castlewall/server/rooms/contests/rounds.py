@@ -1,17 +1,18 @@
 """A contest in the database: its boards, its clock and its expiry. Times are in milliseconds."""
 
+import math
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-import limits
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict
 from castlewall.server.codes import digest, new_code
+from castlewall.server.rate_limit import RateLimit
 from castlewall.server.records.contest_tables import (
     contest_boards,
     contest_work,
@@ -59,19 +60,11 @@ class Round:
         return Phase.RUNNING if self.elapsed < self.length else Phase.OVER
 
 
-class DailyLimit:
-    """Kept in memory, so that no address is stored."""
-
-    def __init__(self) -> None:
-        self._made = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
-
-    def count(self, address: str) -> None:
-        if not self._made.hit(limits.RateLimitItemPerDay(MOST_IN_A_DAY), address):
-            why = message(
-                "Your address has made {most} contests in a day, which is the limit.",
-                most=MOST_IN_A_DAY,
-            )
-            raise Refused(429, why)
+def daily_limit() -> RateLimit:
+    why = message(
+        "Your address has made {most} contests in a day, which is the limit.", most=MOST_IN_A_DAY
+    )
+    return RateLimit(f"{MOST_IN_A_DAY}/day", why)
 
 
 def create(connection: Connection, code: str, plan: Plan) -> str:
@@ -157,7 +150,7 @@ def set_length(connection: Connection, contest: Round, minutes: int) -> None:
     """The whole length and not an addition, so that a request is safe to repeat."""
     if contest.phase is Phase.OVER:
         raise Refused(409, message("The round is over, and its answers are out."))
-    if minutes > MOST_MINUTES:
+    if minutes * MINUTE - (contest.elapsed or 0) > MOST_MINUTES * MINUTE:
         raise PuzzleError(message("A round lasts {most} minutes at most.", most=MOST_MINUTES))
     _set(connection, contest, length=max(contest.length, minutes * MINUTE), missed=0)
 
@@ -170,12 +163,12 @@ def end(connection: Connection, contest: Round) -> None:
 
 
 def reopen(connection: Connection, contest: Round, minutes: int) -> None:
-    """The clock goes on from the end. A round that runs is left alone, so this can be repeated."""
+    """The clock goes on from the next whole minute. A round that runs is left alone."""
     if contest.phase is Phase.WAITING:
         raise not_started()
     if contest.phase is Phase.OVER:
-        moment, length = now(connection), contest.length + minutes * MINUTE
-        clock = {"started": moment - contest.length, "length": length, "attended": moment}
+        moment, past = now(connection), math.ceil(contest.length / MINUTE) * MINUTE
+        clock = {"started": moment - past, "length": past + minutes * MINUTE, "attended": moment}
         _set(connection, contest, missed=0, **clock)
         theirs = update(contestants).where(contestants.c.contest == contest.code)
         connection.execute(theirs.values(late=False))

@@ -28,16 +28,14 @@ def read(typed: str) -> str:
 
 class Tries:
     def __init__(self) -> None:
-        self._by_address, self._in_all = RateLimit(WRONG_FROM_AN_ADDRESS), RateLimit(WRONG_IN_ALL)
+        why = message("Too many wrong codes were tried. Wait a minute, or use the link.")
+        self._by_address = RateLimit(WRONG_FROM_AN_ADDRESS, why)
+        self._in_all = RateLimit(WRONG_IN_ALL, why)
 
     def judge(self, address: str, found: str | None) -> str:
         """Past a limit a right code is refused too, or the refusal would tell which are wrong."""
-        try:
-            self._by_address.count(address, 0 if found else 1)
-            self._in_all.count("", 0 if found else 1)
-        except Refused as refused:
-            why = message("Too many wrong codes were tried. Wait a minute, or use the link.")
-            raise Refused(429, why, refused.retry_after) from None
+        self._by_address.count(address, 0 if found else 1)
+        self._in_all.count("", 0 if found else 1)
         if not found:
             raise Refused(404, message("No contest that can be joined has this code."))
         return found

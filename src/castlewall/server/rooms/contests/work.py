@@ -22,6 +22,7 @@ LONGEST = 16_000  # letters, of the moves on one board
 MOST_MEGABYTES = 1000  # of all contests
 ROW_BYTES = 100  # what a board counts as, besides its moves
 GATHER_SECONDS = 0.5
+OVERTAKEN_MS = 10_000  # in which a report on a line that has dropped may come after a newer one
 AT_ONCE = 2**18  # letters that are written, or handed to the host
 
 _SPELLING = re.compile(r"[0-9A-Za-z/]*")
@@ -99,11 +100,12 @@ def _store(connection: Connection, code: str, batch: Sequence[_Sent]) -> Counter
     )
     ids = dict(_rows(connection, entered))
     works = [(sent, each) for sent in batch if sent.player in ids for each in sent.boards]
-    fresh = {
-        (ids[sent.player], each.board): (report, sent.address, each)
-        for report, (sent, each) in enumerate(works, contest.reports - count + 1)
-        if each.board <= contest.boards
-    }
+    fresh: _Fresh = {}
+    for report, (sent, each) in enumerate(works, contest.reports - count + 1):
+        if each.board <= contest.boards:
+            key = ids[sent.player], each.board
+            rivals = [each, fresh[key][2]] if key in fresh else [each]
+            fresh[key] = report, sent.address, max(rivals, key=lambda one: (one.won, one.steps))
     _replace(connection, code, fresh, grown)
     return grown
 
@@ -112,11 +114,10 @@ def _replace(connection: Connection, code: str, fresh: _Fresh, grown: Counter[st
     here, columns = contest_work.c.contest == code, contest_work.c["won", "steps", "arrived"]
     kept = select(*_KEY.clauses, *columns, func.length(contest_work.c.moves))
     arrivals, reordered = dict.fromkeys(fresh, now(connection)), []
-    for entry, board, won, steps, arrived, size in _rows(
-        connection, kept.where(here, _KEY.in_(fresh))
-    ):
+    found = _rows(connection, kept.where(here, _KEY.in_(fresh)))
+    for entry, board, won, steps, arrived, size in found:
         report, address, each = fresh[key := (entry, board)]
-        if won:
+        if won or (each.steps < steps and arrivals[key] < arrived + OVERTAKEN_MS):
             reordered.append({"whose": entry, "which": board, "report": report})
             del fresh[key]
             continue
