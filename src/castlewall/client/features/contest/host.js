@@ -22,7 +22,7 @@ import { timeWords } from "../../widgets/time.js";
 import { checkOffered, contestAt } from "./contest.js";
 import { hostCommands } from "./host-commands.js";
 import { page as playersPage } from "./page.js";
-import { header, leadBack, trouble } from "./parts.js";
+import { header, leadBack, toRun, trouble } from "./parts.js";
 import { setup } from "./setup.js";
 import { projected } from "./standings.js";
 
@@ -48,10 +48,10 @@ export function notTheHost(context, code) {
   history.replaceState(null, "", `#/contest/${code}`);
   const note = t(
     "This browser is not the host, so this is the players’ page. If you are the host, " +
-      "open your secret link, or get the results on the server with: {command}",
-    { command: `castlewall contests results ${code}` },
+      "open your secret link, or get the results on the server with:",
   );
-  return playersPage({ ...context, parts: [code] }, note);
+  const command = toRun(`castlewall contests results ${code}`);
+  return playersPage({ ...context, parts: [code] }, [note, " ", command]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // For a player: #/contest/CODE asks their name, waits, and lists the boards and the standings.
 // #/contest/CODE/3 plays the third board.
 
+/** @import {Child} from "../../platform/dom.js" */
 /** @import {PageContext} from "../../shell/types.js" */
 /** @import {Contest} from "./contest.js" */
 import { picture } from "../../board/picture.js";
@@ -24,7 +25,7 @@ import { listName, standings } from "./standings.js";
 
 const SEEN = t("The host sees your boards as you draw, and can replay your moves.");
 
-/** @param {PageContext} context @param {string} [note] to stand first */
+/** @param {PageContext} context @param {Child[]} [note] to stand first */
 export async function page({ parts, signal }, note) {
   const [code, part] = [codeIn(parts[0]), parts[1]];
   const contest = await contestAt(code, signal);
@@ -44,7 +45,7 @@ const mayPlay = ({ phase, isPlaying }) => phase === "over" || isPlaying;
 const mayComeBack = (contest) =>
   contest.isRemoved && !distinct(() => contest.state.barred.includes(contest.you?.id ?? 0));
 
-/** @param {Contest} contest @param {AbortSignal} signal @param {string} [note] */
+/** @param {Contest} contest @param {AbortSignal} signal @param {Child[]} [note] */
 function overview(contest, signal, note) {
   const renaming = state(false);
   const shown = () => entry.querySelector("input")?.focus();
@@ -68,7 +69,7 @@ function overview(contest, signal, note) {
     { class: "page narrow contest" },
     header(contest, signal),
     trouble(contest),
-    note && h("p", { class: "card" }, note),
+    note && h("p", { class: "card" }, ...note),
     h("p", { class: "status", role: "status" }, () => statusWords(contest)),
     entry,
     () => distinct(() => contest.phase !== "over") && welcome(),

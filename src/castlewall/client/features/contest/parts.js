@@ -80,3 +80,6 @@ export const header = (contest, signal, actions) =>
     countdown(contest, signal),
     actions,
   );
+
+/** @param {string} command */
+export const toRun = (command) => h("code", { translate: "no" }, command);

@@ -12,9 +12,10 @@ import { choice } from "../../shell/controls.js";
 import { dropDown, filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
 import { earlier } from "./earlier.js";
+import { sending } from "./form.js";
 /** @import {Puzzle} from "../../board/types.js" */
 /** @import {Page} from "../../shell/types.js" */
-import { sending } from "./form.js";
+import { toRun } from "./parts.js";
 
 /** As on the server. */
 export const MOST_MINUTES = 600;
@@ -27,8 +28,7 @@ const KINDS = [
 ];
 const LOST = t(
   "A contest is listed in the browser, and at the address, where it was made. " +
-    "On the server, this lists them all: {command}",
-  { command: "castlewall contests list" },
+    "On the server, this lists them all:",
 );
 const ABOUT = {
   race: t("Against the clock, with standings and no help."),
@@ -88,7 +88,7 @@ export function setup(packId, signal) {
     h("p", {}, about),
     submitOnEnter(form, submit),
     earlier(),
-    h("small", {}, LOST),
+    h("small", {}, LOST, " ", toRun("castlewall contests list")),
   );
   return { title: t("Host a contest"), element };
 }
