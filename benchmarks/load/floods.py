@@ -28,6 +28,7 @@ FLOODS = (
     *("qr", "see a board", "share marks", "see a contest", "contest finish", "players", "atlas"),
     *("helped", "render", "health", "level", "sit at 20,000 moves", "two largest moves"),
     *("590 cursors", "watch a contest", "get a whole copy", "change a copy"),
+    *("work", "largest reports"),
 )
 
 _addresses = count(1)
@@ -37,7 +38,7 @@ async def _try(target: Target, asked: Request | Talk, address: int) -> int:
     """Gives the status."""
     if isinstance(asked, Request):
         return (await target.ask(asked.path, asked.body, VETERAN, address)).status
-    async with target.open_line(asked.path, address) as line:
+    async with target.open_line(asked.path, address, VETERAN) as line:
         await line.send(json.dumps({"type": "hello", "player": f"{secrets.randbelow(2)}"}))
         await line.recv()
         messages = [

@@ -47,10 +47,13 @@ class Target:
             start, _, content = (await reader.read()).partition(b"\r\n\r\n")
         return Answer(int(start.split()[1]), sent, time.perf_counter() - began, content)
 
-    def open_line(self, path: str, address: int) -> connect:
+    def open_line(self, path: str, address: int, who: int = 0) -> connect:
         return connect(
             f"ws://127.0.0.1:{self.port}{path}",
-            additional_headers={"x-forwarded-for": f"2001:db8:{address:x}::1"},
+            additional_headers={
+                "x-forwarded-for": f"2001:db8:{address:x}::1",
+                "cookie": f"castlewall_player={who:022}",
+            },
             proxy=None,
             open_timeout=None,
             close_timeout=0,

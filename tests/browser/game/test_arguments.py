@@ -11,7 +11,7 @@ from castlewall.formats import own_link
 from castlewall.teaching.lessons import lesson
 from tests.browser.axe import assert_accessible
 from tests.browser.game.test_coach import ask_coach
-from tests.browser.player import button, dialog, expect_gone, link
+from tests.browser.player import button, dealt, dialog, expect_gone, link
 from tests.support.hands import Finger, grid, links, walls
 
 SMALL = "#/board/1/5/5/c20.m112b213c212/"
@@ -141,5 +141,6 @@ def test_a_board_tells_its_difficulty_and_its_key_steps_show_their_cases(phone, 
     assert samples and set(samples) <= set(shown)
 
     phone.goto(f"{site}/#/free")
-    button(phone, "Play").tap()
+    board = dealt(phone, button(phone, "Play").tap)
+    Finger(phone).drag(*board["solution"][:2])  # until then, any new technique is told of instead
     expect(phone.get_by_role("button", name=re.compile(r"^Difficulty \d+ of 10"))).to_be_visible()

@@ -65,7 +65,7 @@ def test_ready_boards_wait_for_no_engine_and_a_download_shows_and_can_be_cancell
     frugal.wait_for_function("() => document.querySelector('.engine-wait progress').value > 0.3")
     assert_accessible(frugal)
     with frugal.expect_event("requestfailed", lambda it: it.url.endswith("wasm.bin"), timeout=4000):
-        button(frugal, "Cancel").tap()
+        button(frugal, "Stop waiting").tap()
     expect(engine_wait(frugal)).to_have_count(0)
 
     files.spoil = lambda path, content: content

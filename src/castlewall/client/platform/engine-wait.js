@@ -5,7 +5,7 @@ import { language, t } from "./words.js";
 
 const words = h("p");
 const bar = h("progress", { "aria-label": t("The puzzle engine") });
-const cancel = h("button", { class: "button", type: "button" }, t("Cancel"));
+const cancel = h("button", { class: "button", type: "button" });
 const card = h(
   "section",
   { class: "engine-wait", "aria-label": t("The puzzle engine") },
@@ -30,6 +30,9 @@ export function showWait({ fetched, starting, seconds }, onCancel) {
   const ownWait = dialog?.querySelector(".wait");
   if (ownWait && !starting) return hideWait();
   cancel.hidden = Boolean(ownWait);
+  // A dialog may have a Cancel of its own.
+  const label = dialog ? t("Stop waiting") : t("Cancel");
+  if (cancel.textContent !== label) cancel.textContent = label;
   cancel.onclick = onCancel;
   if (fetched) {
     const sizes = { done: megabytes(fetched.done), total: megabytes(fetched.total) };
