@@ -63,4 +63,5 @@ class Resources:
     def stop_working(self) -> None:
         for chore in self._chores:
             chore.cancel()
+        self.work.stop()
         self.pool.close()

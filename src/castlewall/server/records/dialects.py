@@ -143,3 +143,8 @@ def in_one_row(
     else:
         rows = sa.func.json_agg(sa.func.json_build_array(*columns), type_=sa.JSON)
     return sa.select(sa.cast(rows, sa.Text) if unparsed else rows)
+
+
+def rows_at_once(connection: sa.Connection, query: "sa.Select[*tuple[Any, ...]]") -> list[Any]:
+    """By `in_one_row`. SQLite gives a flag as 0 or 1."""
+    return connection.scalar(in_one_row(connection.dialect.name, query)) or []

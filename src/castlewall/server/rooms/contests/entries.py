@@ -1,5 +1,6 @@
 """The players of a contest: their names, their finishes and their order."""
 
+import json
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, case, func, insert, selec
 
 from castlewall.server.records import names
 from castlewall.server.records.contest_tables import contest_boards, contestants, not_erased
-from castlewall.server.records.dialects import as_text
+from castlewall.server.records.dialects import as_text, rows_at_once
 from castlewall.server.refusals import Refused
 from castlewall.server.rooms.contests import rounds
 from castlewall.server.rooms.contests.rounds import Phase, Round
@@ -52,22 +53,22 @@ def of_player(connection: Connection, code: str, player: str) -> Entry | None:
 
 def of_contest(connection: Connection, code: str) -> list[Entry]:
     """Those who are not removed, in the order in which they joined."""
-    present = select(contestants).where(contestants.c.contest == code, ~contestants.c.removed)
-    return list(map(_entry, connection.execute(present.order_by(contestants.c.id))))
+    return _several(connection, code, ~contestants.c.removed)
 
 
 def roll(connection: Connection, code: str) -> list[dict[str, Any]]:
     """All who have joined, in that order. Of a name that was removed, a letter is left."""
-    fields = ("id", "name", "removed", "helped", "finishes")
-    everyone = select(*contestants.c[fields]).where(contestants.c.contest == code, not_erased)
-    found = [row._asdict() for row in connection.execute(everyone.order_by(contestants.c.id))]
-    return [each | {"name": f"{each['name'][0]}…"} if each["removed"] else each for each in found]
+    return [
+        {"id": each.id, "name": f"{each.name[0]}…" if each.removed else each.name}
+        | {"removed": each.removed, "helped": each.helped, "finishes": each.finishes}
+        for each in _several(connection, code, not_erased)
+    ]
 
 
 def removed_from(connection: Connection, code: str) -> list[tuple[int, bool]]:
     """Each one's id, and whether they may come back under another name."""
     which = (contestants.c.contest == code, contestants.c.removed, not_erased)
-    found = connection.execute(select(contestants.c.id, contestants.c.removals).where(*which))
+    found = rows_at_once(connection, select(*contestants.c["id", "removals"]).where(*which))
     return sorted((number, removals < MOST_REMOVALS) for number, removals in found)
 
 
@@ -206,6 +207,16 @@ def _one(connection: Connection, code: str, which: ColumnElement[bool]) -> Entry
     return _entry(row) if row else None
 
 
+def _several(connection: Connection, code: str, which: ColumnElement[bool]) -> list[Entry]:
+    columns = contestants.c["id", "name", "removals", "renamed", "removed", "helped"]
+    query = select(*columns, as_text(contestants.c.finishes).label("finishes"))
+    rows = sorted(rows_at_once(connection, query.where(contestants.c.contest == code, which)))
+    return [
+        Entry(number, name, bool(renamed), bool(removed), bool(helped), _times(json.loads(text)), n)
+        for number, name, n, renamed, removed, helped, text in rows
+    ]
+
+
 def _set(connection: Connection, code: str, number: int, **values: object) -> Entry:
     theirs = update(contestants).where(contestants.c.contest == code, contestants.c.id == number)
     changing = theirs.where(not_erased).values(values).returning(contestants)
@@ -215,5 +226,9 @@ def _set(connection: Connection, code: str, number: int, **values: object) -> En
 
 
 def _entry(row: Row[Any]) -> Entry:
-    finishes = {int(board): took for board, took in row.finishes.items()}
+    finishes = _times(row.finishes)
     return Entry(row.id, row.name, row.renamed, row.removed, row.helped, finishes, row.removals)
+
+
+def _times(stored: dict[str, int]) -> dict[int, int]:
+    return {int(board): took for board, took in stored.items()}

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, tuple_, update
 
@@ -13,7 +13,7 @@ from castlewall.errors import PuzzleError
 from castlewall.server.quota import Quota
 from castlewall.server.records.contest_tables import contest_work, contestants, contests
 from castlewall.server.records.database import Database
-from castlewall.server.records.dialects import in_one_row, now
+from castlewall.server.records.dialects import now, rows_at_once
 from castlewall.server.rooms.contests.plans import MOST_BOARDS
 from castlewall.service.reading import AtMost, Between
 from castlewall.words import message
@@ -59,19 +59,24 @@ class WorkWriter:
     def __init__(self, database: Database) -> None:
         self.quota = Quota(MOST_MEGABYTES, total_size)
         self._database = database
+        self._stopped = False
         self._gathering: dict[str, tuple[list[_Sent], asyncio.Task[None]]] = {}
 
     async def write(self, code: str, player: str, address: str, report: WorkReport) -> None:
         """Past the quota it is dropped: the round itself does not depend on it."""
         if not all(_SPELLING.fullmatch(each.moves) for each in report.boards):
             raise PuzzleError(message("Moves are spelt in letters and digits."))
-        if self.quota.room(address) <= 0:
+        if self._stopped or self.quota.room(address) <= 0:
             return
         if code not in self._gathering:
             self._gathering[code] = [], asyncio.create_task(self._write_soon(code))
         batch, written = self._gathering[code]
         batch.append(_Sent(player, address, report.boards))
         await asyncio.shield(written)
+
+    def stop(self) -> None:
+        """The server need not wait for reports, as a page sends all of them again."""
+        self._stopped = True
 
     async def _write_soon(self, code: str) -> None:
         await asyncio.sleep(GATHER_SECONDS)
@@ -98,7 +103,7 @@ def _store(connection: Connection, code: str, batch: Sequence[_Sent]) -> Counter
         contestants.c.player.in_({sent.player for sent in batch}),
         ~contestants.c.removed,
     )
-    ids = dict(_rows(connection, entered))
+    ids = dict(rows_at_once(connection, entered))
     works = [(sent, each) for sent in batch if sent.player in ids for each in sent.boards]
     fresh: _Fresh = {}
     for report, (sent, each) in enumerate(works, contest.reports - count + 1):
@@ -114,7 +119,7 @@ def _replace(connection: Connection, code: str, fresh: _Fresh, grown: Counter[st
     here, columns = contest_work.c.contest == code, contest_work.c["won", "steps", "arrived"]
     kept = select(*_KEY.clauses, *columns, func.length(contest_work.c.moves))
     arrivals, reordered = dict.fromkeys(fresh, now(connection)), []
-    found = _rows(connection, kept.where(here, _KEY.in_(fresh)))
+    found = rows_at_once(connection, kept.where(here, _KEY.in_(fresh)))
     for entry, board, won, steps, arrived, size in found:
         report, address, each = fresh[key := (entry, board)]
         if won or (each.steps < steps and arrivals[key] < arrived + OVERTAKEN_MS):
@@ -144,20 +149,16 @@ def since(connection: Connection, code: str, report: int) -> dict[str, object]:
     """
     later = (contest_work.c.contest == code, contest_work.c.report > report)
     sizes = select(contest_work.c.report, func.length(contest_work.c.moves)).where(*later)
-    waiting = sorted(_rows(connection, sizes.order_by(contest_work.c.report).limit(1000)))
+    waiting = sorted(rows_at_once(connection, sizes.order_by(contest_work.c.report).limit(1000)))
     last, letters = report, 0
     while waiting and letters < AT_ONCE:
         last, size = waiting.pop(0)
         letters += 3 * ROW_BYTES + size
     age = now(connection) - contest_work.c.arrived
     wanted = select(*contest_work.c["report", "entry", "board", "moves"], age)
-    found = _rows(connection, wanted.where(*later, contest_work.c.report <= last))
+    found = rows_at_once(connection, wanted.where(*later, contest_work.c.report <= last))
     return {"work": sorted(found), "more": bool(waiting)}
 
 
 def total_size(connection: Connection) -> int:
     return connection.scalar(select(func.sum(ROW_BYTES + func.length(contest_work.c.moves)))) or 0
-
-
-def _rows(connection: Connection, query: Any) -> list[Any]:
-    return connection.scalar(in_one_row(connection.dialect.name, query)) or []
