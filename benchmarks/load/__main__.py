@@ -5,7 +5,7 @@
     python -m benchmarks.load --hostile [CASE]...
 
 The server has its default options. With --engine, browsers do the engine's work, a tenth of the
-players share boards and three tenths are in contests. Raise --players until a line misses to
+players share boards and up to 300 are in one contest. Raise --players until a line misses to
 find the most that it holds.
 """
 
@@ -72,11 +72,11 @@ def megabytes(server: psutil.Process) -> float:
 def crowd(run: Run, options: argparse.Namespace) -> list[Coroutine[None, None, None]]:
     players, in_browser = options.players, bool(options.engine)
     visitors = [Visitor(run, n) for n in range(players)]
-    sharing, racing = (players // 10, 3 * players // 10) if in_browser else (0, 0)
+    sharing, racing = (players // 10, min(IN_A_CONTEST, players // 2)) if in_browser else (0, 0)
     sharers, racers = visitors[:sharing], visitors[sharing : sharing + racing]
     return [
         *(rooms.share(sharers[n : n + AT_A_BOARD]) for n in range(0, sharing, AT_A_BOARD)),
-        *(rooms.race(racers[n : n + IN_A_CONTEST]) for n in range(0, racing, IN_A_CONTEST)),
+        *([rooms.race(racers)] if racers else []),
         *(
             alone.play(visitor, in_browser, is_new=n < options.newcomers)
             for n, visitor in enumerate(visitors[sharing + racing :])
