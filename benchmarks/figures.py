@@ -115,7 +115,8 @@ def main() -> None:
     ]
     print(f"Median of {RUNS} runs in ms, with processor time in brackets. The aim is {AIM_MS}.")
     print(f"{'mix':12}{'letters':>12}{'of Safari':>11}{'home':>14}{'statistics':>16}")
-    with serving() as server, sync_playwright() as playwright:
+    # With a copy on the server, the solves of one mix would come back into the next.
+    with serving(copies=0) as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         page = browser.new_page(**USUAL, **SCREENS["phone"])
         page.goto(f"{server.url}/#/book")
