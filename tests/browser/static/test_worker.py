@@ -1,6 +1,7 @@
 """The engine in the browser: its answers, its waits and its failures."""
 
 import json
+import threading
 import time
 
 import pytest
@@ -12,7 +13,7 @@ from castlewall.generator import LEVELS
 from tests.browser.axe import assert_accessible
 from tests.browser.engine import ask
 from tests.browser.player import button, dealt, dialog, finish, notice, reload, start_level
-from tests.browser.setter import new_draft
+from tests.browser.setter import choose, new_draft, verdict
 from tests.browser.sharing import share_elsewhere
 from tests.browser.static.waits import in_the_worker
 from tests.support.hands import Finger, grid
@@ -76,6 +77,32 @@ def test_ready_boards_wait_for_no_engine_and_a_download_shows_and_can_be_cancell
     share_elsewhere(frugal)
     expect(dialog(frugal).get_by_role("textbox", name="Penpa+")).to_be_visible()
     assert not [path for path in files.asked if path.endswith("stdlib.bin")]
+
+
+def test_the_editor_tells_of_a_download_in_its_verdict_and_covers_no_button(frugal, files):
+    frugal.set_viewport_size({"width": 320, "height": 568})
+    let_go = threading.Event()
+    files.spoil = lambda path, content: (
+        (not path.endswith("wasm.bin") or let_go.wait(60)) and content
+    )
+    new_draft(frugal, files.url)
+    expect(verdict(frugal)).to_contain_text("Fetching the puzzle engine")
+    expect(verdict(frugal)).to_be_in_viewport(ratio=1)
+    choose(frugal, "Title and author")
+    expect(engine_wait(frugal)).to_have_count(0)
+    let_go.set()
+    expect(verdict(frugal)).to_have_attribute("data-verdict", "multiple")
+    expect(verdict(frugal)).to_have_attribute("aria-live", "polite")
+
+
+def test_a_tap_outside_a_dialog_closes_it_also_where_a_wait_is_shown(frugal, files):
+    files.spoil = lambda path, content: time.sleep(60 * path.endswith("wasm.bin")) or content
+    start_level(frugal, files.url)
+    button(frugal, "Share").tap()
+    dialog(frugal).get_by_text("Other sites and files").tap()
+    expect(engine_wait(frugal)).to_contain_text("Fetching the puzzle engine")
+    frugal.touchscreen.tap(60, engine_wait(frugal).bounding_box()["y"] + 2)
+    expect(frugal.locator("dialog")).to_have_count(0)
 
 
 def test_a_download_leaves_the_board_clear_and_its_wait_ends_with_the_page(frugal, files):

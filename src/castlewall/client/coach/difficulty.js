@@ -31,7 +31,8 @@ async function openTechniques(rating) {
  * @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Rating | null>}
  */
 export async function rate(puzzle, signal) {
-  const rating = await unlessAway(ask("rate", { puzzle }, { signal })).catch((error) => {
+  const asking = ask("rate", { puzzle }, { signal, unasked: true });
+  const rating = await unlessAway(asking).catch((error) => {
     if (!signal.aborted) throw error;
   });
   return rating?.difficulty ? rating : null;

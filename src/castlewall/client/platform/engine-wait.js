@@ -17,9 +17,19 @@ const card = h(
 export const megabytes = (bytes) =>
   (bytes / 1e6).toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
+/** @typedef {{done: number, total: number, isLineDown: boolean}} Fetched */
+
+/** @param {Fetched} fetched */
+export function downloadWords({ done, total, isLineDown }) {
+  const sizes = { done: megabytes(done), total: megabytes(total) };
+  return isLineDown
+    ? t("The connection has dropped. Trying again…")
+    : t("Fetching the puzzle engine, just once: {done} of {total} MB.", sizes);
+}
+
 /**
  * @param {object} state
- * @param {{done: number, total: number, isLineDown: boolean}} [state.fetched]
+ * @param {Fetched} [state.fetched]
  * @param {boolean} state.starting @param {number} state.seconds
  * @param {() => void} onCancel
  */
@@ -35,10 +45,7 @@ export function showWait({ fetched, starting, seconds }, onCancel) {
   if (cancel.textContent !== label) cancel.textContent = label;
   cancel.onclick = onCancel;
   if (fetched) {
-    const sizes = { done: megabytes(fetched.done), total: megabytes(fetched.total) };
-    words.textContent = fetched.isLineDown
-      ? t("The connection has dropped. Trying again…")
-      : t("Fetching the puzzle engine, just once: {done} of {total} MB.", sizes);
+    words.textContent = downloadWords(fetched);
     bar.value = fetched.done / fetched.total;
   } else {
     words.textContent = starting

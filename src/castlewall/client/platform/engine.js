@@ -19,14 +19,21 @@ export async function workerEngine() {
 }
 
 /**
+ * @typedef {object} Manner
+ * @property {AbortSignal} [signal]
+ * @property {boolean} [unasked] by the player, who goes on meanwhile, so no wait covers the page
+ * @property {(words: string) => void} [onDownload] for a caller that shows how far that has come
+ */
+
+/**
  * Throws a `Refusal` in the engine's words, or `ServerGone`. With no signal of its own, the work
  * ends with the page, so that its answer never lands on another.
  * @param {string} name of the operation @param {object} data
- * @param {{signal?: AbortSignal}} options
+ * @param {Manner} manner
  * @returns {Promise<any>}
  */
-export async function ask(name, data, { signal = pageSignal() } = {}) {
-  const inBrowser = async () => (await workerEngine()).perform(name, data, signal);
+export async function ask(name, data, { signal = pageSignal(), ...manner } = {}) {
+  const inBrowser = async () => (await workerEngine()).perform(name, data, { signal, ...manner });
   const level = name === "deal" && levelAlone(data);
 
   if (worker?.isRunning()) {

@@ -1,6 +1,7 @@
 // The engine in a web worker, which does one job at a time. webworker/worker.js is the other side.
 // Python cannot be interrupted there, so the one way to stop a job is to end the worker.
 
+/** @import {Manner} from "./engine.js" */
 /** @import {EngineList, Part} from "./engine-parts.js" */
 import { isAllSaved } from "./browser-storage.js";
 import { ServerGone, withDeadline } from "./deadline.js";
@@ -15,7 +16,7 @@ import {
 } from "./engine-parts.js";
 import { EngineFailed, forgetSnapshot, startWorker } from "./engine-start.js";
 import { engineAtHand } from "./engine-state.js";
-import { hideWait, showWait } from "./engine-wait.js";
+import { downloadWords, hideWait, showWait } from "./engine-wait.js";
 import { reportHelp } from "./help-reports.js";
 import { hasServer, isEmbed } from "./host.js";
 import { Cancelled, Refusal } from "./refusal.js";
@@ -30,6 +31,7 @@ export { EngineFailed };
  * @property {number} began
  * @property {(answer: unknown) => void} resolve
  * @property {(reason: unknown) => void} reject
+ * @property {Manner} manner
  * @property {boolean} [dropped] nobody waits for it any more
  */
 /**
@@ -70,13 +72,14 @@ export function warmUp() {
   if (!current) start();
 }
 
-/** @param {string} name @param {object} data @param {AbortSignal} [signal] */
-export function perform(name, data, signal) {
+/** @param {string} name @param {object} data @param {Manner} manner */
+export function perform(name, data, manner = {}) {
+  const { signal } = manner;
   const over = new AbortController();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const order = { name, data: JSON.stringify(data), language };
-    const job = { order, began: performance.now(), resolve, reject };
+    const job = { order, manner, began: performance.now(), resolve, reject };
     signal?.addEventListener("abort", () => drop(job, signal.reason), { signal: over.signal });
     jobs.push(job);
     ticking ||= setInterval(drawWait, TICK_MS);
@@ -236,17 +239,16 @@ function cancelAll() {
 const isFetching = () => current && (!current.loaded || current.fetching.length);
 
 function drawWait() {
-  const job = jobs.find(({ dropped }) => !dropped);
+  const wanted = jobs.filter(({ dropped }) => !dropped);
+  const job = wanted.find(({ manner }) => !manner.unasked);
   const waited = job ? performance.now() - job.began : 0;
   const fetched = current?.fetching.length ? progressOf(current.fetching) : undefined;
   const starting = Boolean(fetched) || !current?.ready;
-  // The editor analyses all the time, and shows that itself.
-  const shows = starting
-    ? waited > UNNOTICED_START_MS
-    : waited > UNNOTICED_WORK_MS && job?.order.name !== "analyse";
+  for (const { manner } of wanted) manner.onDownload?.(fetched ? downloadWords(fetched) : "");
+  const shows = waited > (starting ? UNNOTICED_START_MS : UNNOTICED_WORK_MS);
   if (shows) showWait({ fetched, starting, seconds: Math.round(waited / 1000) }, cancelAll);
   else hideWait();
-  if (job) return;
+  if (wanted.length) return;
   clearInterval(ticking);
   ticking = 0;
 }

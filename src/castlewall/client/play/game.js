@@ -42,7 +42,8 @@ export function createGame(kept, signal, terms = {}) {
 
   /** Nobody waits for it, so it takes only the short time that opening a board does. */
   async function countAnswers() {
-    const { verdict, solution } = await ask("open", { text: puzzleText(puzzle) }, { signal });
+    const text = puzzleText(puzzle);
+    const { verdict, solution } = await ask("open", { text }, { signal, unasked: true });
     if (kept.now.verdict === "uncounted") kept.save({ verdict, solution });
   }
 

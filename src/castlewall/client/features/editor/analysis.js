@@ -41,13 +41,16 @@ export function createAnalysis(current, onChoose, pageSignal) {
   const learn = (/** @type {Known} */ news) => known.set({ ...known.get(), ...news });
   /** The name of the finding that the setter last pressed. */
   const chosen = state("");
+  const download = state("");
   let asking = new AbortController();
 
   /** @param {string[]} parts @param {number} seconds */
   async function request(parts, seconds) {
     const signal = anySignal(asking.signal, pageSignal);
     signal.throwIfAborted();
-    const told = await ask("analyse", { puzzle: current.draft.puzzle, parts, seconds }, { signal });
+    const asked = { puzzle: current.draft.puzzle, parts, seconds };
+    const manner = { signal, unasked: true, onDownload: download.set };
+    const told = await ask("analyse", asked, manner).finally(() => download.set(""));
     signal.throwIfAborted();
     learn({ analysis: told, refusal: "" });
     if (parts.length && told.verdict === "unique" && !known.get().rating) await findRating(signal);
@@ -143,13 +146,15 @@ export function createAnalysis(current, onChoose, pageSignal) {
   function verdictLine() {
     const { analysis, rating = null, refusal } = known.get();
     if (analysis) return verdictWords(analysis, rating);
-    return refusal ? t("Not checked") : t("Checking…");
+    return refusal ? t("Not checked") : download.get() || t("Checking…");
   }
 
   const list = withScrollSign(
     h("div", { class: "findings", role: "group", "aria-label": t("Analysis") }, rows),
   );
-  const look = { class: "verdict", role: "status" };
+  // The figures of a download change too often to be read out.
+  const live = () => (verdictLine() === download.get() ? "off" : "polite");
+  const look = { class: "verdict", role: "status", "aria-live": live };
   onChange(() => boardId(current.draft.puzzle), restart, pageSignal);
   restart();
   return {

@@ -104,7 +104,7 @@ export function overview(id, pack, signal) {
 async function countAnswers(id, { boards }, signal) {
   const text = puzzlesText(boards.map(({ puzzle }) => puzzle));
   /** @type {PackBoard[] | undefined} */
-  const counted = (await unlessAway(ask("unpack", { text }, { signal })))?.boards;
+  const counted = (await unlessAway(ask("unpack", { text }, { signal, unasked: true })))?.boards;
   const pack = findPack(id);
   if (!counted || !pack) return;
   const verdicts = new Map(counted.map((board) => [packedId(board), board.verdict]));

@@ -32,7 +32,7 @@ export function verdictLine(puzzle, pageLife) {
     setTimeout(async () => {
       try {
         signal.throwIfAborted();
-        const [{ verdict }] = (await ask("unpack", { text }, { signal })).boards;
+        const [{ verdict }] = (await ask("unpack", { text }, { signal, unasked: true })).boards;
         told.set({ text, verdict, words: WORDS[verdict] });
       } catch (error) {
         if (signal.aborted) return;
