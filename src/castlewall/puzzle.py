@@ -21,7 +21,7 @@ Corner = tuple[int, int]
 """A grid point. Corner (r, c) is the top left one of cell (r, c)."""
 
 Link = tuple[Cell, Cell]
-"""One step of wall between two neighbouring cells, the upper or left one first."""
+"""Two neighbouring cells that wall may join, the upper or left one first."""
 
 
 def link(a: Cell, b: Cell) -> Link:

@@ -1,5 +1,6 @@
 """Each language's catalogue matches the source. `python -m tools.messages` updates them."""
 
+import re
 from functools import cache
 from string import Formatter
 
@@ -80,3 +81,13 @@ def test_no_message_is_missing_fuzzy_or_obsolete(code):
             sent = words.client_catalogue(but)
         needed = (entries[key].msgid_with_context for key, files in source().items() if files - but)
         assert [key for key in needed if key not in sent] == [], advice
+
+
+def test_a_link_of_wall_has_one_name(code):
+    other_names = re.compile(
+        r"[Ss]egment|steps? of wall"
+        r"|\bStück|Schritte? (der Mauer|von einem Feld)"
+        r"|線の長さ|線分|(?<!城)壁"
+    )
+    texts = [text for each in catalogue(code) for text in (each.msgid, *forms(each))]
+    assert [text for text in texts if other_names.search(text)] == []

@@ -77,7 +77,7 @@ def test_the_key_goes_once_the_game_is_known_and_grey_once_it_has_been_met(visit
         remember(page, levels=dict.fromkeys(levels, True))
         page.goto(f"{site}/#/board/1/4/3/c232a10.a00.d/")
     expect(key(learner)).to_have_text(
-        ["inside", "outside", "either side", "2→2 steps of wall that way"]
+        ["inside", "outside", "either side", "2→2 cell-to-cell links that way"]
     )
     expect(key(knowing)).to_have_text(["either side"])
     Mouse(knowing).drag(*RING)

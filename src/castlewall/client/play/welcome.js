@@ -22,7 +22,7 @@ export function keyTo(clues) {
     clues.some(({ colour }) => colour === side) ? entry(side, "", words) : [],
   );
   const counts =
-    clues.some(({ arrow }) => arrow) && entry("white", "2→", t("2 steps of wall that way"));
+    clues.some(({ arrow }) => arrow) && entry("white", "2→", t("2 cell-to-cell links that way"));
   return sides.length > 0 && h("ul", { class: "key" }, ...sides, counts);
 }
 

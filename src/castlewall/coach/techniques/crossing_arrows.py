@@ -32,14 +32,14 @@ class Turn(Evidence):
         if self.spares_both:
             return message(
                 "The rays of the {number} at {place} and the {other} at {other_place} cross at "
-                "{cell} and can each leave only one link empty. Each needs a segment in that cell, "
+                "{cell} and can each leave only one link empty. Each needs wall in that cell, "
                 "so the wall turns there, which uses up both spare links.",
                 **values,
             )
         return message(
             "The rays of the {number} at {place} and the {other} at {other_place} cross at {cell} "
-            "and each need one more segment, which the first can only find there. The wall must "
-            "turn in that cell, and that gives the second its segment too.",
+            "and each need one more link, which the first can only find there. The wall must "
+            "turn in that cell, and that gives the second its link too.",
             **values,
         )
 
@@ -103,7 +103,7 @@ CROSSING_ARROWS = Technique(
     effort=4.0,
     reads_numbers=True,
     name=message("Crossing arrows"),
-    idea=message("A turn where two rays cross gives each of them one segment."),
+    idea=message("A turn where two rays cross gives each of them one link."),
     lesson=message(
         "Where two rays cross, the wall cannot run straight along both. If each ray can leave only "
         "one link empty, the wall must turn in that cell. That uses up both spare links, so the "

@@ -105,14 +105,14 @@ class CountedLines(Evidence):
         )
         if found.rays[1:]:
             due = plural(
-                "The lit arrows still need {count} segment between them, and it will cross too.",
-                "The lit arrows still need {count} segments between them, and each will cross too.",
+                "The lit arrows still need {count} link between them, and it will cross too.",
+                "The lit arrows still need {count} links between them, and each will cross too.",
                 self.due,
             )
         else:
             due = plural(
-                "The {number} at {place} still needs {count} segment, and it will cross too.",
-                "The {number} at {place} still needs {count} segments, and each will cross too.",
+                "The {number} at {place} still needs {count} link, and it will cross too.",
+                "The {number} at {place} still needs {count} links, and each will cross too.",
                 self.due,
                 **names.arrow(position.puzzle, found.rays[0]),
             )

@@ -130,10 +130,10 @@ TWO_OR_NONE = Technique(
     effort=0,
     reads_numbers=False,
     reasons=("clue-blocks", "no-branch", "dead-end"),
-    name=message("Two segments or none"),
+    name=message("Two links or none"),
     idea=message("The wall never branches, and never enters a dead end."),
     lesson=message(
-        "A cell has two segments or none. So the wall cannot run into a cell that has its two "
+        "A cell has two links or none. So the wall cannot run into a cell that has its two "
         "already, nor into one that has no second way out. Rule those out, and a loose end may "
         "have one way left."
     ),
@@ -160,7 +160,7 @@ CORNER_SIDES = Technique(
     name=message("Following the sides"),
     idea=message("From corner to corner, only a wall changes the side."),
     lesson=message(
-        "Step from a corner that you know to the next one. If you cross wall, the side changes. If "
+        "Go from a corner that you know to the next one. If you cross wall, the side changes. If "
         "no wall can be there, it stays the same. That finds new places where inside faces "
         "outside."
     ),
@@ -173,7 +173,7 @@ RAY_NO_SLACK = Technique(
     name=message("Just enough room"),
     idea=message("An arrow with just enough room left takes all of it."),
     lesson=message(
-        "Count the places along a ray that could still hold a segment; clues break it up. If there "
+        "Count the links along a ray that could still be wall; clues break it up. If there "
         "are only as many as its number still needs, they are all wall."
     ),
 )
@@ -185,7 +185,7 @@ RAY_FULL = Technique(
     name=message("Full ray"),
     idea=message("An arrow that has its number takes no more wall."),
     lesson=message(
-        "Once a ray has as many segments as its number, it can take no more. Wall that meets the "
+        "Once a ray has as many links as its number, it can take no more. Wall that meets the "
         "ray must then cross it or turn away, which often leaves a loose end one way on."
     ),
 )

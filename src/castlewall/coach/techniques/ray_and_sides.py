@@ -181,7 +181,7 @@ RAY_BOTTLENECK = Technique(
         "If a ray needs the inside or the outside next to it, the only way there stays open."
     ),
     lesson=message(
-        "Every segment has the inside on one hand and the outside on the other. If a ray can get "
+        "Wall always has the inside on one hand and the outside on the other. If a ray can get "
         "its number only when one side reaches the shaded pocket, and the pocket has one way in, "
         "that corner is on that side."
     ),
@@ -196,9 +196,9 @@ RAY_SPLIT = Technique(
     name=message("The last place on a ray"),
     idea=message("A ray cannot be finished in a way that cuts a side in two."),
     lesson=message(
-        "When a ray has one segment or one gap left to place, each place for it settles the whole "
-        "ray. Try them. A place that would cut the inside in two, or seal off some of the outside, "
-        "is ruled out."
+        "When a ray has one link left to draw, or to leave empty, each place for it settles the "
+        "whole ray. Try them. A place that would cut the inside in two, or seal off some of the "
+        "outside, is ruled out."
     ),
     drills=Drills(side=6),
 )

@@ -39,16 +39,16 @@ class WholeBoard(Evidence):
         if self.drawn:
             links = message(
                 "The lit numbers and the wall off their rays make {numbers} + {drawn} = {total} "
-                "segments.",
+                "links.",
                 numbers=self.numbers,
                 drawn=self.drawn,
                 total=total,
             )
         else:
-            links = message("The lit numbers add up to {total} segments.", total=total)
+            links = message("The lit numbers add up to {total} links.", total=total)
         if self.more == self.fewer:
             cells = message(
-                "The wall has as many cells as segments, and just {total} cells are left for it.",
+                "The wall has as many cells as links, and just {total} cells are left for it.",
                 total=total,
             )
         else:
@@ -133,12 +133,12 @@ WHOLE_BOARD = Technique(
     reads_numbers=True,
     name=message("Counting the whole board"),
     idea=message(
-        "The wall has as many segments as cells, so the numbers together can need every cell."
+        "The wall has as many links as cells, so the numbers together can need every cell."
     ),
     lesson=message(
-        "A loop has as many segments as cells. Add up numbers that count different links: the wall "
+        "A loop has as many links as cells. Add up numbers that count different links: the wall "
         "is at least that long. If only that many cells are left, it visits them all, and has no "
-        "segment that those numbers do not count."
+        "link that those numbers do not count."
     ),
     drills=Drills(side=6, changes=200),
 )

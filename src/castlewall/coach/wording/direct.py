@@ -61,14 +61,14 @@ def needs(position: Position, clue: Cell) -> Message:
     has, arrow = (ray.links & position.yes).bit_count(), names.arrow(position.puzzle, clue)
     if has:
         return plural(
-            "The {number} at {place} needs {count} more segment.",
-            "The {number} at {place} needs {count} more segments.",
+            "The {number} at {place} needs {count} more link.",
+            "The {number} at {place} needs {count} more links.",
             ray.number - has,
             **arrow,
         )
     return plural(
-        "The {number} at {place} needs {count} segment.",
-        "The {number} at {place} needs {count} segments.",
+        "The {number} at {place} needs {count} link.",
+        "The {number} at {place} needs {count} links.",
         ray.number,
         **arrow,
     )
@@ -94,8 +94,8 @@ def _full(position: Position, told: Sequence[Finding]) -> Message:
             len(clues),
         )
     return plural(
-        "The {number} at {place} already has its segment, so the rest of its ray stays empty.",
-        "The {number} at {place} already has its {count} segments, so the rest of its ray stays "
+        "The {number} at {place} already has its link, so the rest of its ray stays empty.",
+        "The {number} at {place} already has its {count} links, so the rest of its ray stays "
         "empty.",
         told[0].premises.bit_count(),
         **names.arrow(position.puzzle, clues[0]),
@@ -229,8 +229,8 @@ def _rule(position: Position, told: Sequence[Finding], kind: str) -> Message:
     several, cell = len({finding.cells[0] for finding in found}) > 1, place(found[0].cells[0])
     if kind == "no-branch":
         if several:
-            return message("Each lit cell has its two segments, so it takes no more.")
-        return message("The cell at {place} has its two segments, so it takes no more.", place=cell)
+            return message("Each lit cell has its two links, so it takes no more.")
+        return message("The cell at {place} has its two links, so it takes no more.", place=cell)
     if several:
         return message("Each lit cell is a dead end, so the wall stays out of it.")
     return message("The cell at {place} is a dead end, so the wall stays out of it.", place=cell)
@@ -244,7 +244,7 @@ def _loose_ends(found: Sequence[Finding]) -> Message:
         return message("Carry on each loose end for as long as it has only one way to go.")
     return plural(
         "The loose end at {place} has only one way to go.",
-        "The loose end at {place} has only one way to go for the next {count} segments.",
+        "The loose end at {place} has only one way to go for the next {count} links.",
         len(found),
         place=place(starts[0].cells[0]),
     )

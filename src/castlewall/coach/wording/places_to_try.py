@@ -9,7 +9,7 @@ from castlewall.logic import Places, Position, each
 from castlewall.puzzle import Cell, place
 from castlewall.words import Message, message
 
-_LITTLE = 2  # segments to lay on a ray, or links to leave empty
+_LITTLE = 2  # links to lay on a ray, or links to leave empty
 _NARROW = message("The inside and the outside have little room to pass each other here.")
 
 Sign = tuple[Message, tuple[Cell, ...]]
@@ -43,7 +43,7 @@ def _on_ray(position: Position, finding: Finding, tried: Places) -> Iterator[Sig
         free, need = ray.links & position.undecided, position.need(ray)
         arrow = names.arrow(position.puzzle, ray.cell)
         if tried & free and need == 1:
-            text = message("The {number} at {place} lacks just one segment: try a place.", **arrow)
+            text = message("The {number} at {place} lacks just one link: try a place.", **arrow)
             yield text, (ray.cell,)
         if tried & free and need == free.bit_count() - 1:
             text = message("The {number} at {place} can spare just one link: try one.", **arrow)

@@ -47,8 +47,8 @@ def _of_cells(told: Sequence[Finding]) -> Message:
             message("Each lit loose end would have only one way to go."),
         ),
         "no-branch": (
-            message("The cell at {place} would have its two segments.", place=at),
-            message("Each lit cell would have its two segments."),
+            message("The cell at {place} would have its two links.", place=at),
+            message("Each lit cell would have its two links."),
         ),
         "dead-end": (
             message("The cell at {place} would be a dead end.", place=at),

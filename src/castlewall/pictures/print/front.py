@@ -25,7 +25,7 @@ _CLUES = (
     (
         Clue(Colour.WHITE, Arrow(Direction.RIGHT, 2)),
         message(
-            "A number counts the steps of wall, from one cell to the next, that run along its arrow"
+            "A number counts the links of wall, from one cell to the next, that run along its arrow"
             " all the way to the edge of the board, beyond other clues too. Wall that only crosses"
             " the arrow’s path does not count."
         ),
@@ -99,7 +99,7 @@ def _example(writer: PdfWriter, page: Box, baseline: float) -> float:
     writer.write(message("The puzzle"), page.left, top + side + 5, _CAPTION)
     writer.write(message("Its answer"), second, top + side + 5, _CAPTION)
     text = message(
-        "The black 2 looks along its row and sees two steps of wall, drawn hollow here. The wall"
+        "The black 2 looks along its row and sees two links of wall, drawn hollow here. The wall"
         " right beside it only crosses that row, and does not count."
     )
     left = second + side + 8

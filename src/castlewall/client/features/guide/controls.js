@@ -41,7 +41,7 @@ const INPUTS = [
   [
     t("Gamepad"),
     [
-      [t("D-pad"), t("Move. Step off the board to reach the buttons.")],
+      [t("D-pad"), t("Move. Go off the board to reach the buttons.")],
       ["[A]", t("Select, link to the selected cell, press a button or fill in a field.")],
       ["[Y]", t("Cross out.")],
       ["[X]", t("Clear the cell.")],
@@ -67,7 +67,7 @@ export function controls() {
       "p",
       {},
       t(
-        "Every step is saved and can be undone. A cross keeps wall out of its cell until you " +
+        "Every move is saved and can be undone. A cross keeps wall out of its cell until you " +
           "lift it, and is never needed to win. Hint mends one link, three times a board. Coach " +
           "gives a nudge, checks your wall or walks through the whole solve.",
       ),

@@ -42,8 +42,8 @@ const STAGES = [
   {
     title: t("Numbers count"),
     task: t(
-      "A number counts the steps of wall that run the way its arrow points. This 2 wants two " +
-        "in the column above it.",
+      "Wall from one cell to the next is a link. A number counts the links along its " +
+        "arrow. This 2 wants two in the column above it.",
     ),
     learnt: t("That is every rule. From here on, each board has just one answer."),
     puzzle: board(4, 4, white(1, 1), black(3, 3, 2, "up")),

@@ -6,7 +6,7 @@ const QUESTIONS = [
   [
     t("What does a number count?"),
     t(
-      "Links, not cells: each step of wall that lies along the arrow’s ray, in every stretch " +
+      "Links, not cells: each link of wall that lies along the arrow’s ray, in every stretch " +
         "up to the edge, past other clues too. Wall that only crosses the ray counts nothing.",
     ),
   ],

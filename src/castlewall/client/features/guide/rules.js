@@ -35,7 +35,7 @@ export const RULES = [
   {
     title: t("A number counts links"),
     text: t(
-      "A link, or segment, is one step of wall between two cells. A number counts the links " +
+      "A link joins the centres of two neighbouring cells. A number counts the links " +
       "that lie along its arrow’s ray, all the way to the edge and past other clues. Wall " +
       "that only crosses the ray counts nothing.",
     ),

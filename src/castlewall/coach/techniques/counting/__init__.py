@@ -71,7 +71,7 @@ RAY_MOST = Technique(
     name=message("The most that fits"),
     idea=message("A loose end cannot go both ways, so its ray has less room than it seems."),
     lesson=message(
-        "A loose end on a ray takes just one more segment, so it cannot use the places on both "
+        "A loose end on a ray takes just one more link, so it cannot use the places on both "
         "sides of it. The ray then holds less than it seems to. If its number needs all of that, "
         "fill the rest."
     ),
@@ -84,9 +84,9 @@ RAY_LEAST = Technique(
     effort=3.2,
     reads_numbers=True,
     name=message("The least it must take"),
-    idea=message("A loose end that must turn along a ray uses up a segment."),
+    idea=message("A loose end that must turn along a ray uses up a link."),
     lesson=message(
-        "A loose end that can only turn along a ray will add a segment to it, whichever way it "
+        "A loose end that can only turn along a ray will add a link to it, whichever way it "
         "goes. Count that one now. If it uses up the number, the rest of the ray is empty."
     ),
     drills=Drills(side=6, changes=200),

@@ -49,13 +49,13 @@ def extremes(count: Count) -> tuple[bool, list[int]] | None:
 def way(number: int, ways: int, laid: int) -> Message:
     if ways == 1:
         return plural(
-            "This is the only way to lay {count} segment there.",
-            "This is the only way to lay {count} segments there.",
+            "This is the only way to lay {count} link there.",
+            "This is the only way to lay {count} links there.",
             laid,
         )
     return plural(
-        "Way {number} of {ways}, with {count} segment in the stretch.",
-        "Way {number} of {ways}, with {count} segments in the stretch.",
+        "Way {number} of {ways}, with {count} link in the stretch.",
+        "Way {number} of {ways}, with {count} links in the stretch.",
         laid,
         number=number,
         ways=ways,
@@ -80,24 +80,24 @@ def _difference(position: Position, found: Finding, count: Count) -> Message:
     if not count.minus:
         return plural(
             "The {number} at {place} and the {other} at {other_place} point the same way, so "
-            "between the two clues the wall has exactly {number} – {other} = {count} segment.",
+            "between the two clues the wall has exactly {number} – {other} = {count} link.",
             "The {number} at {place} and the {other} at {other_place} point the same way, so "
-            "between the two clues the wall has exactly {number} – {other} = {count} segments.",
+            "between the two clues the wall has exactly {number} – {other} = {count} links.",
             count.total,
             **both,
         )
     if not count.total:
         return message(
             "The {number} at {place} and the {other} at {other_place} both count the wall "
-            "between them, so the rest of the first ray has as many segments as the rest of the "
+            "between them, so the rest of the first ray has as many links as the rest of the "
             "second.",
             **both,
         )
     return plural(
         "The {number} at {place} and the {other} at {other_place} both count the wall between "
-        "them, so the rest of the first ray has {count} more segment than the rest of the second.",
+        "them, so the rest of the first ray has {count} more link than the rest of the second.",
         "The {number} at {place} and the {other} at {other_place} both count the wall between "
-        "them, so the rest of the first ray has {count} more segments than the rest of the "
+        "them, so the rest of the first ray has {count} more links than the rest of the "
         "second.",
         count.total,
         **both,

@@ -101,7 +101,7 @@ RAY_SIDES = Technique(
     name=message("A ray with its sides"),
     idea=message("Known corners beside a ray tie its links, so few ways to fill it are left."),
     lesson=message(
-        "Each segment on a ray has the inside on one hand and the outside on the other. So where "
+        "Wall along a ray has the inside on one hand and the outside on the other. So where "
         "you know the corners beside a ray, one link can decide another. List the few ways that "
         "are left to lay the number, and draw what all of them share."
     ),
