@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -139,7 +140,9 @@ def test_those_who_cannot_begin_are_stuck_too_and_stay_so_after_a_reload(visitor
     desk, pupil = visitor(), visitor()
     with Visitor(host) as teacher, Visitor(host) as idler:
         idler.code = teacher.hosting(practice=True).code
-        idler.do("join", name="Bob")
+        for name in ("Gus", "Fay", "Eve", "Dan", "Bob"):
+            idler.cookies.clear()
+            idler.do("join", name=name)
         teacher.do("start")
         pupil.clock.install()
         pupil.goto(f"{host.url}/#/contest/{teacher.code}")
@@ -157,12 +160,52 @@ def test_those_who_cannot_begin_are_stuck_too_and_stay_so_after_a_reload(visitor
         expect(link(desk, "See the class")).to_be_visible()
         desk.goto(f"{host.url}/#/class/{teacher.code}")
         stuck = desk.get_by_role("region", name="Stuck longest").get_by_role("listitem")
-        expect(stuck).to_have_text(
-            [re.compile("Bob Not begun [5-9]:"), re.compile("Ann Board 1 [2-6]:")]
-        )
+        listed = ("Bob Not begun [5-9]:", "Dan Not begun [5-9]:", "Ann Board 1 [2-6]:")
+        expect(stuck).to_have_text(list(map(re.compile, listed)))
+        button(desk, "More").click()
+        button(dialog(desk), "Players").click()
+        button(desk, "Remove Bob").click()
+        desk.keyboard.press("Escape")
+        expect(stuck).to_contain_text(["Dan", "Eve", "Ann"])
         teacher.do("end")
         stalled = desk.get_by_role("region", name="Where the class stalled")
         expect(link(stalled, "Ann")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_of_a_large_class_only_the_boards_in_view_are_drawn_and_fewer_stalls_studied(visitor, host):
+    desk, pupil, asked = visitor(), visitor(), []
+    desk.on("request", lambda request: asked.append(request.url))
+    with Visitor(host) as teacher, Visitor(host, teacher.hosting([COURT]).code) as crowd:
+        for number in range(99):
+            crowd.cookies.clear()
+            crowd.do("join", name=f"Ann {number}")
+        teacher.do("start")
+        pupil.clock.install()
+        pupil.goto(f"{host.url}/#/contest/{teacher.code}")
+        join(pupil, "Zoe")
+        link(pupil, "Play").click()
+        expect(grid(pupil)).to_be_visible()
+        for step in pairwise(solve(COURT).solution.cells[:7]):
+            pupil.clock.run_for(40_000)
+            Keyboard(pupil).drag(*step)
+        pupil.clock.run_for(5000)
+        desk.goto(f"{host.url}/#/host/{teacher.code}/{teacher.secret}")
+        expect(link(desk, "See the class")).to_be_visible()
+        desk.goto(f"{host.url}/#/class/{teacher.code}")
+        expect(tile(desk, "Zoe")).to_contain_text("Board 1")
+        expect(desk.locator(".board-drawing")).to_have_count(0)
+        tile(desk, "Zoe").scroll_into_view_if_needed()
+        expect(tile(desk, "Zoe").locator(".board-drawing")).to_be_visible()
+        desk.get_by_role("heading", level=1).scroll_into_view_if_needed()
+        expect(desk.locator(".board-drawing")).to_have_count(0)
+
+        desk.goto("about:blank")
+        teacher.do("end")
+        pupil.goto("about:blank")
+        desk.goto(f"{host.url}/#/class/{teacher.code}")
+        expect(desk.get_by_text("1 of 100 stalled").first).to_be_visible()
+        assert asked.count(f"{host.url}/app/nudge") == 3
 
 
 def test_a_pupil_types_the_code_wanders_off_and_finds_the_way_back(phone, host):

@@ -22,9 +22,9 @@ import { labelled } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
+import { whenSeen } from "../../widgets/when-seen.js";
 import { addDealt, addDrafts, addLinks } from "./adding.js";
 import { sharePack } from "./share.js";
-import { whenSeen } from "./when-seen.js";
 
 /** @type {Pack} */
 const BLANK = { title: "", author: "", about: "", boards: [], own: true, kept: 0 };

@@ -31,7 +31,7 @@ import { carryOut } from "../../shell/notices.js";
 import { helpWords } from "../../widgets/solve-words.js";
 import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
 import { timeWords } from "../../widgets/time.js";
-import { whenSeen } from "./when-seen.js";
+import { whenSeen } from "../../widgets/when-seen.js";
 
 /** @type {(id: string, pack: Pack, signal: AbortSignal) => Page} */
 export function overview(id, pack, signal) {

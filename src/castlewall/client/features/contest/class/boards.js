@@ -7,16 +7,18 @@ import { picture } from "../../../board/picture.js";
 import { linkSpot, marksOf } from "../../../board/spots.js";
 import { positionOf } from "../../../board/timeline.js";
 import { h } from "../../../platform/dom.js";
-import { distinct } from "../../../platform/state.js";
+import { distinct, unfollowed } from "../../../platform/state.js";
 import { t, tn } from "../../../platform/words.js";
 import { timelineOf } from "../../../saves/solves/moves.js";
 import { helpWords } from "../../../widgets/solve-words.js";
 import { timeWords } from "../../../widgets/time.js";
+import { whenSeen } from "../../../widgets/when-seen.js";
 import { every } from "../parts.js";
 
 /** Less is only thinking. */
 const STUCK_SECONDS = 10;
-const MOST_LISTED = 5;
+/** Those who have not begun may have left the room, and must not crowd out the others. */
+const [MOST_LISTED, MOST_NOT_BEGUN] = [5, 2];
 
 /** @type {(contest: Contest, id: number, board: number) => string} */
 export const reviewAddress = ({ code }, id, board) => `#/class/${code}/${id}/${board}`;
@@ -46,14 +48,20 @@ const solvedBy = ({ finishes }) => Object.keys(finishes).length;
 export function stuckLongest(pupils, signal) {
   const { contest } = pupils;
   const tick = every(1000, signal);
-  const stuck = () =>
-    tick() &&
-    pupils.all
+  function longest() {
+    const all = pupils.all
       .filter((entry) => solvedBy(entry) < contest.boards.length)
       .map(({ id, name }) => ({ id, name, seconds: pupils.stuckFor(id) }))
       .filter(({ seconds }) => seconds >= STUCK_SECONDS)
-      .sort((a, b) => b.seconds - a.seconds)
-      .slice(0, MOST_LISTED);
+      // The clock runs while they are counted, which must not shuffle equals.
+      .sort((a, b) => Math.round(b.seconds - a.seconds));
+    const notBegun = all.filter(({ id }) => !pupils.works(id).get().length);
+    const leftOut = new Set(notBegun.slice(MOST_NOT_BEGUN));
+    const listed = all.filter((each) => !leftOut.has(each)).slice(0, MOST_LISTED);
+    return listed.map(({ id, name }) => ({ id, name }));
+  }
+  // Once a second, and not at each report, of which a large class sends fifty in that time.
+  const stuck = () => distinct(() => tick() && unfollowed(longest));
 
   /** @param {{id: number, name: string}} _ */
   function row({ id, name }) {
@@ -62,13 +70,12 @@ export function stuckLongest(pupils, signal) {
     const facts = [h("bdi", {}, name), " ", where, " ", h("b", {}, time)];
     return h("li", {}, h("a", { href: () => latestReview(pupils, id) }, ...facts));
   }
-  const rows = () => distinct(() => stuck().map(({ id, name }) => ({ id, name }))).map(row);
   const title = t("Stuck longest");
   return h(
     "section",
     { class: "stuck", "aria-label": title },
     h("h2", {}, title),
-    h("ol", {}, rows),
+    h("ol", {}, () => stuck().map(row)),
     h("small", {}, () =>
       stuck().length ? t("The time since their last right link.") : t("Nobody is stuck."),
     ),
@@ -101,28 +108,37 @@ function tile(pupils, id) {
       entry.helped && h("small", { class: "refusal" }, t("Asked the engine about a board")),
     ];
   }
-  function board() {
-    const latest = work();
-    return latest ? drawn(latest) : h("small", {}, t("Not begun"));
-  }
-  return h("li", { class: "card" }, h("a", { href: () => latestReview(pupils, id) }, facts, board));
+  const board = whenSeen(() => drawn(work()));
+  const words = h("small", {}, () => workWords(work()));
+  const href = () => latestReview(pupils, id);
+  return h("li", { class: "card" }, h("a", { href }, board, facts, words));
 }
 
 /** @param {Work} work */
-function drawn({ board, review: { puzzle, moves, answer, unique, help } }) {
+function wrongLinks({ review: { moves, answer, unique } }) {
   const { sheet, beforeTrial } = positionOf(timelineOf(moves));
   const right = new Set(answer?.map(linkSpot));
   const sure = answer && unique ? marksOf(beforeTrial ?? sheet).walls : [];
-  const wrong = sure.filter((link) => !right.has(linkSpot(link)));
-  const highlight = { contradiction: { links: wrong } };
+  return sure.filter((link) => !right.has(linkSpot(link)));
+}
+
+/** @param {Work} [work] */
+function drawn(work) {
+  if (!work) return;
+  const { puzzle, moves } = work.review;
+  const marks = marksOf(positionOf(timelineOf(moves)).sheet);
+  return picture(puzzle, { marks, highlight: { contradiction: { links: wrongLinks(work) } } });
+}
+
+/** @param {Work} [work] */
+function workWords(work) {
+  if (!work) return t("Not begun");
+  const wrong = wrongLinks(work).length;
   const words = [
-    t("Board {number}", { number: board }),
-    !answer && t("Solved"),
-    wrong.length > 0 && tn("{count} wrong link", "{count} wrong links", wrong.length),
-    helpWords(help),
+    t("Board {number}", { number: work.board }),
+    !work.review.answer && t("Solved"),
+    wrong > 0 && tn("{count} wrong link", "{count} wrong links", wrong),
+    helpWords(work.review.help),
   ];
-  return [
-    picture(puzzle, { marks: marksOf(sheet), highlight }),
-    h("small", {}, words.filter(Boolean).join(" · ")),
-  ];
+  return words.filter(Boolean).join(" · ");
 }

@@ -11,6 +11,7 @@ import { reviewScreen } from "../../../review/screen.js";
 import { keptOf } from "../../../saves/contests.js";
 import { button } from "../../../shell/controls.js";
 import { openMenu } from "../../../shell/dialog.js";
+import { ICONS } from "../../../shell/icons.js";
 import { boardTitle } from "../board.js";
 import { contestAt } from "../contest.js";
 import { notTheHost } from "../host.js";
@@ -30,11 +31,16 @@ export async function page(context) {
   const pupils = await pupilsOf(contest, secret, signal);
   leadBack(contest, `#/class/${code}`, signal);
   if (parts[1]) return review(pupils, Number(parts[1]), Number(parts[2]), signal);
-  const hosting = button({ label: t("To the host’s page"), href: `#/host/${code}` });
+  const hosting = { label: t("To the host’s page"), href: `#/host/${code}` };
+  const menu = () => openMenu(contest.title, [hostCommands(contest, secret).players, hosting]);
   const element = h(
     "div",
     { class: "page contest class" },
-    header(contest, signal),
+    header(
+      contest,
+      signal,
+      button({ label: t("More"), icon: ICONS.more, run: menu }, "bare quiet"),
+    ),
     trouble(contest),
     h("p", { class: "soft" }, t("This page is for you alone. Keep it off the projector.")),
     () =>
@@ -44,7 +50,6 @@ export async function page(context) {
         over: () => stalledOn(pupils, signal),
       })[contest.phase](),
     everyBoard(pupils),
-    h("div", { class: "actions" }, button(hostCommands(contest, secret).players), hosting),
   );
   return { title: t("The class: {title}", { title: contest.title }), element };
 }

@@ -15,8 +15,8 @@ import { reviewAddress } from "./boards.js";
 
 /** @typedef {{id: number, name: string, work: Work, wait: Wait}} Stall */
 
-/** Of each player, the longest. */
-const MOST_STALLS = 5;
+/** Of each player, the longest; but fewer in a class whose host would have to wait for them. */
+const [MOST_STALLS, MOST_IN_ALL] = [5, 300];
 const MOST_NAMED = 5;
 
 /** The technique that each one called for, or "". @type {WeakMap<Wait, string>} */
@@ -31,7 +31,7 @@ const stallsOf = (pupils) =>
       .filter(({ review }) => review.unique)
       .flatMap((work) => work.pace.stalls.map((wait) => ({ id, name, work, wait })))
       .sort((a, b) => b.wait.seconds - a.wait.seconds)
-      .slice(0, MOST_STALLS),
+      .slice(0, Math.min(MOST_STALLS, Math.ceil(MOST_IN_ALL / pupils.all.length))),
   );
 
 /** @param {Stall} stall @param {AbortSignal} signal */
@@ -51,7 +51,8 @@ export function stalledOn(pupils, pageSignal) {
   /** @param {Stall[]} unseen @param {AbortSignal} signal */
   async function askAll(unseen, signal) {
     for (const [n, stall] of unseen.entries()) {
-      left.set(unseen.length - n);
+      // To paint each one would take longer than to ask.
+      if (n % 10 === 0) left.set(unseen.length - n);
       await askCoach(stall, signal);
     }
     left.set(0);
@@ -106,6 +107,6 @@ function row({ contest, all }, rule, stalls) {
     h("li", {}, h("a", { href: reviewAddress(contest, id, work.board) }, h("bdi", {}, name))),
   );
   const count = t("{count} of {total} stalled", { count: stalls.length, total: all.length });
-  const facts = [h("h3", {}, technique), h("small", {}, count), h("ul", {}, ...names)];
-  return h("li", { class: "card" }, h("div", {}, ...facts), lesson);
+  const facts = h("div", {}, h("h3", {}, technique), h("small", {}, count));
+  return h("li", { class: "card" }, facts, lesson, h("ul", {}, ...names));
 }
