@@ -46,6 +46,8 @@ const saves = savedById({
   arrived: showArrived,
 });
 
+const isClock = fields({ seconds: isAmount, upTo: isAmount, sitting: optional(whole()) });
+
 /**
  * A running clock: the seconds on it, up to a moment. It is written every second, so it stands
  * apart from the save, where it could overwrite a move that another tab has just made.
@@ -54,8 +56,11 @@ const saves = savedById({
 const clocks = savedById({
   name: "clock",
   neverCopied: true,
-  shape: fields({ seconds: isAmount, upTo: isAmount, sitting: optional(whole()) }),
-  join: (ours, theirs) => (theirs.upTo > ours.upTo ? theirs : ours),
+  shape: (clock, id) => isGameId(id) && isClock(clock),
+  join(ours, theirs) {
+    const by = ours.sitting === theirs.sitting ? "seconds" : "upTo";
+    return theirs[by] > ours[by] ? theirs : ours;
+  },
 });
 
 /** The same for the same clues, whatever the board is called. @type {(puzzle: Puzzle) => string} */

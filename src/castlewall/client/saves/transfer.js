@@ -86,11 +86,12 @@ export function addProgress(file) {
 }
 
 /** @type {(name: string, data: unknown, file: any) => Records[0]} */
-function read(name, data, { versions }) {
-  const [kind, version] = [kindOf(name), versions?.[name.split("/")[0]]];
-  // A file lists its kinds, so one that it does not list is a slip.
-  if (!kind) throw new Refusal(version ? FAULTS.newer : FAULTS.damaged);
-  const found = upToDate(kind, name, () => ({ version: version ?? 1, data }));
+function read(name, data, file) {
+  const [kind, listed] = [kindOf(name), file.versions?.[name.split("/")[0]]];
+  // From version 3 a file lists all its kinds, so one that it does not list is a slip.
+  if (!kind) throw new Refusal(listed ? FAULTS.newer : FAULTS.damaged);
+  const version = file.version < 3 ? (listed ?? 1) : listed;
+  const found = upToDate(kind, name, () => ({ version, data }));
   if ("trouble" in found) throw new Refusal(FAULTS[found.trouble]);
   return [name, found.data];
 }
