@@ -143,12 +143,12 @@ function hasSpareRoom() {
 /** Whether a reload would lose nothing. */
 export const isAllSaved = () => unsaved.size === 0;
 
-/** The names of all that the game keeps. */
-export function allNames() {
+/** The names of all that the game keeps, or of those that start so. */
+export function allNames(start = "") {
   listing.get();
-  const kept = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+  const kept = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX + start));
   const names = new Set([...kept.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...names].filter((name) => unsaved.get(name) !== null).sort();
+  return [...names].filter((name) => name.startsWith(start) && unsaved.get(name) !== null).sort();
 }
 
 export function eraseAll() {

@@ -101,10 +101,9 @@ export function upToDate(kind, name, open) {
 
 /** The rest of every record's name that starts so. @param {string} start */
 export const namesUnder = (start) =>
-  distinct(() => {
-    const found = allNames().filter((name) => name.startsWith(start));
-    return [...new Set(found.map((name) => name.slice(start.length).replace(/~+$/, "")))];
-  });
+  distinct(() => [
+    ...new Set(allNames(start).map((name) => name.slice(start.length).replace(/~+$/, ""))),
+  ]);
 
 /**
  * What each name last held, so that the same text gives the very same data.

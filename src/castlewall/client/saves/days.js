@@ -1,5 +1,7 @@
 // Days, written as 2030-01-31, and the player's streak of them.
 
+/** @import {Solve} from "./solves/solves.js" */
+import { remembered } from "../board/spots.js";
 import { DAILY_SIDES } from "../platform/facts.js";
 import { isText } from "../platform/shapes.js";
 import { saved } from "../platform/storage.js";
@@ -34,17 +36,29 @@ export function sizeOn(day) {
 /** Japanese writes a weekday after a date as one character. */
 const WEEKDAY = language === "ja" ? "short" : "long";
 
+/**
+ * One is slow to make, and a calendar words every day.
+ * @type {Record<string, Intl.DateTimeFormat>}
+ */
+const formats = {};
+
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
-export const dayWords = (day, parts = { weekday: WEEKDAY, day: "numeric", month: "long" }) =>
-  new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
+export function dayWords(day, parts = { weekday: WEEKDAY, day: "numeric", month: "long" }) {
+  const key = JSON.stringify(parts);
+  formats[key] ??= new Intl.DateTimeFormat(language, { ...parts, timeZone: "UTC" });
+  return isDay(day) ? formats[key].format(new Date(day)) : day;
+}
 
 /** The days whose board was begun on its day, and solved. */
-const daysInTime = () =>
-  new Set(
-    solvesIn(CHARTS)
-      .filter(({ id, unranked }) => wayOf(id) === "daily" && unranked !== "late")
-      .map(({ id }) => id.slice(-FIRST_DAY.length)),
-  );
+const daysInTime = () => daysOf(solvesIn(CHARTS));
+const daysOf = remembered(
+  (/** @type {Solve[]} */ solves) =>
+    new Set(
+      solves
+        .filter(({ id, unranked }) => wayOf(id) === "daily" && unranked !== "late")
+        .map(({ id }) => id.slice(-FIRST_DAY.length)),
+    ),
+);
 
 /** One that breaks no streak. @type {import("../platform/storage.js").Stored<string>} */
 const passedDay = saved({
@@ -70,7 +84,7 @@ export function dayLostToUpgrade(former) {
  */
 function previous(day, days) {
   const yesterday = daysBefore(day, 1);
-  return daysBefore(day, !days.has(yesterday) && yesterday === passedDay.read() ? 2 : 1);
+  return !days.has(yesterday) && yesterday === passedDay.read() ? daysBefore(day, 2) : yesterday;
 }
 
 /**

@@ -252,6 +252,13 @@ export function gamesIn(collection) {
   return games.sort((a, b) => (played.get(b) ?? 0) - (played.get(a) ?? 0));
 }
 
+/** Those of every collection that have no solve. The many others are not even read. */
+export const neverWon = () =>
+  saves.ids().flatMap((id) => {
+    const save = !firstSolve(id) && saves.at(id).read();
+    return save && !save.solved ? { id, save } : [];
+  });
+
 /**
  * Whether the player has the board, or has solved it.
  * @param {string} collection @param {Puzzle} puzzle

@@ -57,11 +57,13 @@ const table = (history) =>
   ]);
 
 /** Every board takes those that cost no effort, listed or not. @param {Solve[]} solves */
-const usedIn = (solves) =>
-  new Set([
-    ...solves.flatMap(techniquesOf),
-    ...TECHNIQUES.flatMap(({ id, effort }) => (solves.length && !effort ? id : [])),
-  ]);
+function usedIn(solves) {
+  const used = new Set(
+    TECHNIQUES.flatMap(({ id, effort }) => (solves.length && !effort ? id : [])),
+  );
+  for (const solve of solves) for (const id of techniquesOf(solve)) used.add(id);
+  return used;
+}
 
 /** @param {Solve[]} solves */
 export function techniquesCard(solves) {

@@ -47,7 +47,8 @@ export function stallsSection(solves, signal) {
 
 /** @param {Solve[]} solves */
 function rows(solves) {
-  const rules = solves.flatMap(({ stalls }) => stalls ?? []).slice(-LATEST_STALLS);
+  const stalled = solves.filter(({ stalls }) => stalls?.length).slice(-LATEST_STALLS);
+  const rules = stalled.flatMap(({ stalls }) => stalls ?? []).slice(-LATEST_STALLS);
   const counts = Object.keys(NAMES).map((rule) => ({
     rule,
     count: rules.filter((each) => each === rule).length,

@@ -3,33 +3,27 @@
 /** @import {Circumstances, Player, Waiting} from "./types.js" */
 import { chartSolve } from "../attempts.js";
 import { dailyId, streakOn, today } from "../days.js";
-import { gamesIn } from "../games.js";
+import { gamesIn, neverWon } from "../games.js";
 import { learntLessons } from "../learnt.js";
-import { LEVELS } from "../levels.js";
 import { isUnfinished } from "../save.js";
 import { paceOf } from "../solves/pace.js";
 import { allReviews } from "../solves/reviews.js";
-import { firstSolve, firstSolves } from "../solves/solves.js";
+import { firstSolves } from "../solves/solves.js";
 import { passedOffers } from "./passed.js";
 
-const COLLECTIONS = [
-  ...LEVELS.map(({ collection }) => collection),
-  "free",
-  "opened",
-  "packed",
-  "chart",
-];
+const OFF_THE_PATH = ["practice", "contest"];
 const LATEST_SOLVES = 5;
 
-/** @param {string} collection @returns {Waiting[]} */
-const waitingIn = (collection) =>
-  gamesIn(collection).flatMap(({ id, now }, place) => {
-    if (now.solved || firstSolve(`${collection}/${id}`)) return [];
-    const { played, seconds, rating } = now;
+/** @returns {Waiting[]} */
+const waiting = () =>
+  neverWon().flatMap(({ id, save }) => {
+    const [collection, board] = id.split("/");
+    if (OFF_THE_PATH.includes(collection)) return [];
+    const { played, seconds, rating } = save;
     return {
-      ...{ id: `${collection}/${id}`, played, seconds },
-      begun: isUnfinished(now),
-      shown: place === 0 || !collection.startsWith("level-"),
+      ...{ id, played, seconds },
+      begun: isUnfinished(save),
+      shown: !collection.startsWith("level-") || gamesIn(collection)[0].id === board,
       ...{ difficulty: rating?.difficulty ?? null, techniques: rating?.techniques ?? [] },
     };
   });
@@ -37,7 +31,7 @@ const waitingIn = (collection) =>
 /** @returns {Player} */
 export const player = () => ({
   solves: firstSolves(),
-  boards: COLLECTIONS.flatMap(waitingIn).sort((a, b) => b.played - a.played),
+  boards: waiting().sort((a, b) => b.played - a.played),
   learnt: learntLessons(),
 });
 

@@ -1,9 +1,9 @@
 // What the moves of a solve tell: how the wall grew, where it stalled, and where it went wrong.
 
-/** @import {Link, Sheet, Spot} from "../../board/types.js" */
+/** @import {Link, Sheet, Spot, TimelineStep} from "../../board/types.js" */
 /** @import {Review} from "./reviews.js" */
 
-import { linkOf, linkSpot, WALL } from "../../board/spots.js";
+import { linkOf, linkSpot, spotOf, WALL } from "../../board/spots.js";
 import { positionOf, positionsOf } from "../../board/timeline.js";
 import { timelineOf } from "./moves.js";
 
@@ -33,17 +33,35 @@ const MOST_STALLS = 5;
 
 /** @param {number[]} numbers */
 export function median(numbers) {
-  const sorted = numbers.toSorted((a, b) => a - b);
+  const sorted = new Float64Array(numbers).sort();
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 /** @param {Sheet} sheet */
 const wallOf = (sheet) => [...sheet.keys()].filter((spot) => sheet.get(spot) === WALL);
 
+/**
+ * Makes the wall that of the sheet, looking only where the step can have changed it.
+ * @param {Set<Spot>} wall @param {Sheet} sheet @param {TimelineStep} step
+ */
+function keepUp(wall, sheet, step) {
+  const spots = typeof step === "string" ? [...wall, ...sheet.keys()] : step.map(spotOf);
+  /** @type {Spot[][]} */
+  const [added, removed] = [[], []];
+  for (const spot of spots) {
+    const isWall = sheet.get(spot) === WALL;
+    if (isWall && !wall.has(spot)) added.push(spot);
+    if (isWall) wall.add(spot);
+    else if (wall.delete(spot)) removed.push(spot);
+  }
+  return { added, removed };
+}
+
 /** @param {Review} solve */
 export function paceOf({ moves, seconds, unique, answer: lacking }) {
   const { steps, tenths } = moves;
   const answer = new Set(lacking?.map(linkSpot) ?? wallOf(positionOf(timelineOf(moves)).sheet));
+  const isRight = (/** @type {Spot} */ link) => answer.has(link);
   /** @type {Point[]} */
   const points = [{ seconds: 0, right: 0, wrong: 0 }];
   /** @type {Wait[]} */
@@ -53,24 +71,25 @@ export function paceOf({ moves, seconds, unique, answer: lacking }) {
   /** @type {Set<Spot>} */
   const found = new Set();
   /** @type {Set<Spot>} */
-  let before = new Set();
+  const wall = new Set();
+  let [right, wrong] = [0, 0];
 
   for (const { sheet, beforeTrial } of positionsOf(steps)) {
     const at = points.length;
-    const isLast = at === steps.length;
-    const sure = wallOf(isLast && !lacking ? sheet : (beforeTrial ?? sheet));
-    const right = wallOf(sheet).filter((link) => answer.has(link));
-    const wrong = unique ? sure.filter((link) => !answer.has(link)) : [];
-    const time = tenths ? tenths[at - 1] / 10 : (Math.max(seconds, 1) * at) / steps.length;
-    points.push({ seconds: time, right: right.length, wrong: wrong.length });
-    if (wrong.length) slip ??= { at, link: linkOf(wrong[0]) };
-    const drawn = (beforeTrial ? wallOf(sheet) : right).filter((link) => !before.has(link));
+    const [step, isLast] = [steps[at - 1], at === steps.length];
+    const { added, removed } = keepUp(wall, sheet, step);
+    right += added.filter(isRight).length - removed.filter(isRight).length;
+    const drawn = beforeTrial ? added : added.filter(isRight);
     const news = drawn.filter((link) => beforeTrial || !found.has(link));
-    for (const link of sure) found.add(link);
-    before = new Set(wallOf(sheet));
+    if (!beforeTrial || step === "try" || (isLast && !lacking)) {
+      wrong = unique ? wall.size - right : 0;
+      if (wrong) slip ??= { at, link: linkOf(wallOf(sheet).filter((link) => !isRight(link))[0]) };
+      for (const link of typeof step === "string" ? wall : added) found.add(link);
+    }
+    const time = tenths ? tenths[at - 1] / 10 : (Math.max(seconds, 1) * at) / steps.length;
+    points.push({ seconds: time, right, wrong });
     if (!tenths || !(news.length || (isLast && lacking))) continue;
-    const links = news.filter((link) => answer.has(link));
-    waits.push(waitOver(points, waits.at(-1)?.to ?? 0, links));
+    waits.push(waitOver(points, waits.at(-1)?.to ?? 0, news.filter(isRight)));
   }
   const until = points.findIndex(({ wrong }, at) => at > (slip?.at ?? 0) && !wrong);
   return { points, waits, stalls: stallsAmong(waits), slip: slip && { ...slip, until } };

@@ -4,7 +4,7 @@
 /** @import {StoredById} from "../../platform/storage.js" */
 /** @import {Cause, Help, Rating} from "../types.js" */
 import { remembered } from "../../board/spots.js";
-import { fields, isAmount, isText, listOf, optional, whole } from "../../platform/shapes.js";
+import { isAmount, listOf, optional, whole } from "../../platform/shapes.js";
 import { savedById } from "../../platform/storage.js";
 import { isCause, isGameId, isHelp, isMoment } from "../save.js";
 import { ROWS } from "./rows.js";
@@ -26,11 +26,18 @@ import { ROWS } from "./rows.js";
  * @property {boolean} confirmed The server has it, and the time is the server's.
  */
 
-const isSolve = fields({
-  ...{ id: isGameId, when: isMoment, seconds: optional(isAmount), help: optional(isHelp) },
-  ...{ width: whole(0, 100), height: whole(0, 100), difficulty: optional(whole(1, 10)) },
-  ...{ techniques: optional(listOf(isText)), stalls: optional(listOf(isText)), unranked: isCause },
-});
+const [isSide, isDifficulty] = [whole(0, 100), optional(whole(1, 10))];
+
+/** What the form of a row leaves open. @param {Solve} solve */
+const isSolve = ({ id, when, seconds, help, width, height, difficulty, unranked }) =>
+  isGameId(id) &&
+  isMoment(when) &&
+  isAmount(seconds ?? 0) &&
+  (!help || isHelp(help)) &&
+  isSide(width) &&
+  isSide(height) &&
+  isDifficulty(difficulty) &&
+  isCause(unranked);
 
 /** By collection. @type {StoredById<Solve[]>} */
 const tables = savedById({
@@ -76,18 +83,27 @@ function fuller(one, other) {
 /** @type {Solve[]} */
 const NONE = [];
 /** @param {string} id */
-export const collectionOf = (id) => id.split("/")[0];
+export const collectionOf = (id) => id.slice(0, `${id}/`.indexOf("/"));
 
 /** Repeats too. @param {string} collection */
 export const solvesIn = (collection) => tables.at(collection).read() ?? NONE;
 
+/** Several parts of a page ask, and there may be thousands to sort. */
+let sorted = { from: /** @type {Solve[][]} */ ([]), firsts: NONE };
+
 /** Each board's first. The earliest comes first. */
-export const firstSolves = () =>
-  tables
-    .ids()
-    .flatMap(solvesIn)
-    .filter(({ repeat }) => !repeat)
-    .sort(inOrder);
+export function firstSolves() {
+  const from = tables.ids().map(solvesIn);
+  if (from.length !== sorted.from.length || from.some((table, n) => table !== sorted.from[n])) {
+    sorted = {
+      from,
+      firsts: NONE.concat(...from)
+        .filter(({ repeat }) => !repeat)
+        .sort(inOrder),
+    };
+  }
+  return sorted.firsts;
+}
 
 const byBoard = remembered(
   (/** @type {Solve[]} */ solves) =>
@@ -147,21 +163,21 @@ export const isUnaided = ({ help }) => help !== null && helpCount(help) === 0;
 
 /** A level's collection, or atlas, collection, daily, free, opened or packed. @param {string} id */
 export function wayOf(id) {
-  const [collection, name] = id.split("/");
+  const collection = collectionOf(id);
   if (collection !== "chart" && collection !== "practice") return collection;
-  return /^(daily|collection)-/.exec(name)?.[1] ?? "atlas";
+  return id.includes("/daily-") ? "daily" : id.includes("/collection-") ? "collection" : "atlas";
 }
 
 /** The difficulty, where solves are told apart by it. @param {Solve} solve */
-export const ratingOf = ({ id, difficulty }) =>
-  ["free", "collection"].includes(wayOf(id)) ? difficulty : null;
+export const ratingOf = ({ id, difficulty }, way = wayOf(id)) =>
+  way === "free" || way === "collection" ? difficulty : null;
 
 /** The same for solves whose times can be compared. @param {Solve} solve */
 export function groupOf(solve) {
   const way = wayOf(solve.id);
   return way.startsWith("level-")
     ? way
-    : `${way} ${solve.width} ${solve.height} ${ratingOf(solve)}`;
+    : `${way} ${solve.width} ${solve.height} ${ratingOf(solve, way)}`;
 }
 
 /** Of those solved with no help; Infinity if none was. @param {Solve[]} solves */
