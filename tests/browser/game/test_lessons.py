@@ -1,4 +1,5 @@
 import json
+import math
 import re
 
 import pytest
@@ -132,3 +133,26 @@ def test_a_trial_in_a_lesson_is_judged_only_when_it_is_kept(laptop, site):
     expect(laptop.get_by_role("status")).to_be_empty()
     button(laptop, "Keep").click()
     expect(laptop.get_by_role("status")).to_contain_text("That cannot be right")
+
+
+def test_a_lessons_ring_comes_with_its_task_and_touches_no_amount(phone, site):
+    for technique in TECHNIQUES:
+        if not (labels := lesson_of(technique)["nudge"]["steps"][0]["figure"]["labels"]):
+            continue
+        phone.goto(f"{site}/#/lesson/{technique}")
+        expect(phone.get_by_role("heading", level=1)).to_have_text(str(TECHNIQUES[technique].name))
+        expect(phone.locator(".told")).to_contain_text("The idea")
+        expect(phone.locator(".castle-board .named")).to_have_count(0)
+        button(phone, "Try it").press("Enter")  # taps in one place would count as a double tap
+        expect(phone.get_by_text("starting in the ringed cell")).to_be_visible()
+        expect(phone.locator(".castle-board .named")).to_have_count(1)
+        badges = phone.locator(".castle-board .labels rect")
+        expect(badges).to_have_count(len(labels))
+        ring = phone.locator(".castle-board .named").bounding_box()
+        for badge in (each.bounding_box() for each in badges.all()):
+            gaps = (
+                max(badge[at] - centre, centre - badge[at] - badge[size], 0)
+                for at, size in (("x", "width"), ("y", "height"))
+                for centre in [ring[at] + ring[size] / 2]
+            )
+            assert math.hypot(*gaps) > ring["width"] / 2, technique

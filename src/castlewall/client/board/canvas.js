@@ -41,6 +41,7 @@ const LAYERS = [
   ["second", "second-face"],
   "plinths",
   "clues",
+  "circled",
   "walked",
   "notes",
   "rings",

@@ -136,7 +136,6 @@ export function drawHighlight(pen, puzzle, sheet, highlight) {
     for (const link of links.map(linkSpot)) pen.path("order", link, along(link), shade);
   }
   drawFigure(pen, sheet, highlight);
-  if (highlight.named) pen.path("alarms", cellSpot(highlight.named), disc(54), "named");
   for (const link of second.map(linkSpot)) pen.path("second", link, along(link));
   for (const cell of locks) pen.path("alarms", cellSpot(cell), PADLOCK, "padlock");
 }

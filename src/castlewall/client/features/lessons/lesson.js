@@ -85,7 +85,8 @@ export async function page({ parts: [id, mode], signal }) {
   const idea = {
     title: t("The idea"),
     text: TEXTS[id],
-    highlight: lit ?? {},
+    // The ring comes with the task, which says what it is.
+    highlight: { ...lit, named: null },
     offers,
     onClose: relight,
   };
