@@ -12,11 +12,14 @@ import { labelled, submitOnEnter } from "../../shell/fields.js";
  * @typedef {(action: string, values?: object) => Promise<any>} Ask
  */
 
+/** @type {(one: Entry, other: Entry) => number} */
+export const byName = (one, other) =>
+  one.name.localeCompare(other.name, language, { numeric: true });
+
 /** @param {Ask} ask */
 export async function openPlayers(ask) {
   /** @type {Entry[]} */
-  const players = (await ask("players")).players;
-  players.sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+  const players = (await ask("players")).players.sort(byName);
   const list = h("ul", { class: "roll" }, ...players.map((entry) => item(entry, ask)));
   openDialog(t("Players"), players.length ? list : h("p", {}, t("Nobody has joined yet.")));
 }

@@ -11,6 +11,7 @@ import { allPacks, doubtfulBoards, doubtWords, packTitle, puzzlesText } from "..
 import { choice } from "../../shell/controls.js";
 import { dropDown, filledIn, labelled, numberField, submitOnEnter } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
+import { byEffort, easiestFirst } from "../../widgets/easiest-first.js";
 import { earlier } from "./earlier.js";
 import { sending } from "./form.js";
 /** @import {Puzzle} from "../../board/types.js" */
@@ -143,9 +144,9 @@ function boardFields(chosen, isPractice, onChoose) {
   /** @param {AbortSignal} signal @returns {Promise<Puzzle[]>} */
   async function take(signal) {
     const author = pack()?.author;
-    const puzzles = taken()?.map(({ puzzle }) => ({ ...puzzle, author: puzzle.author || author }));
-    if (!puzzles) return deal(count.valueAsNumber, range(), signal);
-    return isPractice() ? easiestFirst(puzzles, signal) : puzzles;
+    const boards = taken() ?? (await deal(count.valueAsNumber, range(), signal));
+    const ordered = pack() && isPractice() ? await easiestFirst(boards, signal) : boards;
+    return ordered.map(({ puzzle }) => ({ ...puzzle, author: puzzle.author || author }));
   }
 
   source.addEventListener("change", choose);
@@ -168,7 +169,7 @@ function boardFields(chosen, isPractice, onChoose) {
 /**
  * Spread evenly over the levels, the easiest first. Levels overlap, so a board that is easier than
  * one of a lower level is dealt again.
- * @type {(count: number, levels: number[], signal: AbortSignal) => Promise<Puzzle[]>}
+ * @type {(count: number, levels: number[], signal: AbortSignal) => Promise<{puzzle: Puzzle}[]>}
  */
 async function deal(count, [from, to], signal) {
   /** @type {{puzzle: Puzzle, effort: number, level: number}[]} */
@@ -184,14 +185,5 @@ async function deal(count, [from, to], signal) {
     }
     dealt.push({ ...board, level });
   }
-  return dealt.sort((one, other) => one.effort - other.effort).map(({ puzzle }) => puzzle);
-}
-
-/** One with no rating goes to the end. @param {Puzzle[]} puzzles @param {AbortSignal} signal */
-async function easiestFirst(puzzles, signal) {
-  const efforts = new Map();
-  for (const puzzle of puzzles) {
-    efforts.set(puzzle, (await ask("rate", { puzzle }, { signal })).effort ?? Number.MAX_VALUE);
-  }
-  return puzzles.toSorted((one, other) => efforts.get(one) - efforts.get(other));
+  return dealt.sort(byEffort);
 }

@@ -23,6 +23,7 @@ import {
   toggle,
 } from "../../shell/fields.js";
 import { waitFor } from "../../shell/waiting.js";
+import { byEffort } from "../../widgets/easiest-first.js";
 import { recipeForm } from "../../widgets/recipe.js";
 import { dateWords } from "../../widgets/solve-names.js";
 
@@ -118,7 +119,7 @@ export function addDealt(target) {
           made.push(await ask("deal", wishes, { signal }));
         }
       } finally {
-        made.sort((one, other) => one.effort - other.effort);
+        made.sort(byEffort);
         if (made.length && !target.signal.aborted)
           target.add(made.map(({ puzzle }) => ({ puzzle, verdict: "unique" })));
       }

@@ -4,7 +4,6 @@
 /** @import {Page} from "../../shell/types.js" */
 import { picture } from "../../board/picture.js";
 import { fill, h } from "../../platform/dom.js";
-import { ask } from "../../platform/engine.js";
 import { Refusal } from "../../platform/refusal.js";
 import { catchUp, distinct, follow } from "../../platform/state.js";
 import { sentences, t, tn } from "../../platform/words.js";
@@ -22,6 +21,7 @@ import { labelled } from "../../shell/fields.js";
 import { ICONS } from "../../shell/icons.js";
 import { tellSideEffect } from "../../shell/notices.js";
 import { waitFor } from "../../shell/waiting.js";
+import { easiestFirst } from "../../widgets/easiest-first.js";
 import { whenSeen } from "../../widgets/when-seen.js";
 import { addDealt, addDrafts, addLinks } from "./adding.js";
 import { sharePack } from "./share.js";
@@ -87,25 +87,20 @@ export function maker(id, signal) {
     focusButton(to, Number(to > from));
   }
 
-  /** A board with no rating goes to the end. */
   async function sortByEffort() {
-    const efforts = new Map();
-    await waitFor(t("Rating the boards"), signal, async (signal) => {
-      for (const board of read().boards) {
-        const { effort } = await ask("rate", { puzzle: board.puzzle }, { signal });
-        efforts.set(packedId(board), effort);
-      }
-    });
-    const before = read().boards.map(packedId);
-    sortBy((id) => efforts.get(id) ?? Number.MAX_VALUE);
-    tellSideEffect(t("The boards are in order, from the easiest."), () =>
-      sortBy((id) => (before.includes(id) ? before.indexOf(id) : before.length)),
+    const sorted = await waitFor(t("Rating the boards"), signal, (signal) =>
+      easiestFirst(read().boards, signal),
     );
+    const before = read().boards;
+    arrangeAs(sorted);
+    tellSideEffect(t("The boards are in order, from the easiest."), () => arrangeAs(before));
   }
 
-  /** @param {(id: string) => number} rank */
-  function sortBy(rank) {
-    setBoards(read().boards.toSorted((one, other) => rank(packedId(one)) - rank(packedId(other))));
+  /** A board that was added meanwhile goes to the end. @param {readonly PackBoard[]} order */
+  function arrangeAs(order) {
+    const places = new Map(order.map((board, place) => [packedId(board), place]));
+    const placeOf = (/** @type {PackBoard} */ board) => places.get(packedId(board)) ?? order.length;
+    setBoards(read().boards.toSorted((one, other) => placeOf(one) - placeOf(other)));
   }
 
   /** @param {number} index */

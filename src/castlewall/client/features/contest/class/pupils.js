@@ -11,11 +11,11 @@ import { positionOf } from "../../../board/timeline.js";
 import { ask } from "../../../platform/engine.js";
 import { unlessAway } from "../../../platform/server.js";
 import { alike, state } from "../../../platform/state.js";
-import { language } from "../../../platform/words.js";
 import { puzzleText } from "../../../saves/opened-boards.js";
 import { timelineOf } from "../../../saves/solves/moves.js";
 import { paceOf } from "../../../saves/solves/pace.js";
 import { solveWith } from "../../../saves/solves/solves.js";
+import { byName } from "../players.js";
 import { readWork } from "../work.js";
 
 /**
@@ -108,8 +108,7 @@ export class Pupils {
     const { version } = this.contest.state;
     /** @type {{players: Entry[]}} */
     const { players } = await this.contest.ask("players", { secret: this.secret });
-    const present = players.filter(({ removed }) => !removed);
-    present.sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+    const present = players.filter(({ removed }) => !removed).sort(byName);
     const known = new Set(this.all.map(({ id }) => id));
     for (const { id } of this.#version < 0 ? [] : present) {
       if (!known.has(id)) this.#joined.set(id, performance.now());
