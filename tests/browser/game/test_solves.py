@@ -59,6 +59,37 @@ def visit(page, address):
 
 
 @pytest.mark.server_only
+def test_a_ranked_finish_shows_no_time_before_the_servers(laptop, site):
+    chart, held = Chart.without_record(site), []
+    chart.open(laptop, site)
+    laptop.route("**/finish", lambda route: held.append(route))
+    with laptop.expect_request("**/finish"):
+        Mouse(laptop).build(chart.loop)
+    expect(finish(laptop)).to_contain_text("Saving your time")
+    assert not re.search(r"\d:\d\d", laptop.locator("main").inner_text())
+    expect(link(finish(laptop), "Review")).to_have_count(0)
+    with laptop.expect_response("**/finish") as reply:
+        held[0].continue_()
+    seconds = reply.value.json()["attempt"]["milliseconds"] // 1000
+    shown = f"{seconds // 60}:{seconds % 60:02}"
+    expect(finish(laptop)).to_contain_text(f"Solved in {shown} ")
+    expect(laptop.get_by_role("timer")).to_have_text(shown)
+    expect(link(finish(laptop), "Review")).to_be_visible()
+
+
+@pytest.mark.server_only
+def test_the_atlas_shows_no_time_for_a_win_that_the_server_has_yet_to_time(laptop, site):
+    chart = Chart.without_record(site)
+    chart.open(laptop, site)
+    laptop.route("**/finish", lambda route: route.abort())
+    Mouse(laptop).build(chart.loop)
+    link(laptop, "Back to the atlas").click()
+    expect(chart.card(laptop).locator(".own")).to_have_text("Solved")
+    laptop.unroute("**/finish")
+    expect(chart.card(laptop)).to_contain_text("Your time", timeout=30_000)
+
+
+@pytest.mark.server_only
 def test_a_ranked_time_is_the_servers_everywhere(laptop, site):
     first, second = (Chart(chart) for chart in charts()[20:22])
     stop_time(laptop)

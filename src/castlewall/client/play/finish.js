@@ -86,8 +86,8 @@ export const helpUsed = ({ game }) => line(solvedWords("", game.solve().help));
 /** @param {Play} play */
 export const replay = ({ game }) => ({ label: t("Replay"), icon: ICONS.again, run: game.replay });
 
-/** @param {Command} up where the review leads back to @returns {Offer} */
-export const review = (up) => (play) => {
+/** @param {Command} up where the review leads back to */
+export const review = (up) => (/** @type {Play} */ play) => {
   const id = play.game.solve().review;
   const href = `#/review/${id}?from=${up.href?.slice("#/".length) ?? ""}`;
   return Boolean(id) && { label: t("Review"), icon: PACE, href };

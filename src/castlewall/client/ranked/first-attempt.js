@@ -6,10 +6,11 @@
 /** @import {Chart} from "./chart-screen.js" */
 /** @import {Standing} from "./records.js" */
 import { marksOf } from "../board/spots.js";
+import { dress } from "../platform/dom.js";
 import { hasServer } from "../platform/host.js";
 import { distinct, state } from "../platform/state.js";
 import { t } from "../platform/words.js";
-import { finish, line, review, timeAndHelp } from "../play/finish.js";
+import { finish, helpUsed, line, review, timeAndHelp } from "../play/finish.js";
 import { createGame } from "../play/game.js";
 import { back, more, names, playTogether, share } from "../play/header.js";
 import { key, note } from "../play/notes.js";
@@ -17,7 +18,7 @@ import { clock } from "../play/pause.js";
 import { screen } from "../play/screen.js";
 import { usualSwitches } from "../play/switches.js";
 import { USUAL_TOOLS } from "../play/tools.js";
-import { attemptAt, causeOf, chartSolve, endAttempt, isUnsent } from "../saves/attempts.js";
+import { attemptAt, awaitsTime, causeOf, chartSolve, endAttempt } from "../saves/attempts.js";
 import { confirm } from "../shell/dialog.js";
 import { ICONS } from "../shell/icons.js";
 import { refresh } from "../shell/router.js";
@@ -98,7 +99,8 @@ export function firstAttempt(chart, kept, { signal, guard }) {
     title,
     tap: chart.tap,
     header: [
-      ...[back(up), names(eyebrow), clock],
+      ...[back(up), names(eyebrow)],
+      (play) => dress(clock(play), { hidden: () => awaitsTime(id) }),
       (play) => !atStake() && share(play),
       more(hasServer && best, (play) => !atStake() && playTogether(play)),
     ],
@@ -130,21 +132,25 @@ function outcome({ id, up, onward }, standing, best) {
       return name ? recordLine({ ...record, name }, best) : nameForm();
     }
     const unranked = whyUnranked(causeOf(id));
-    const later = t("The server cannot be reached. Your time will be sent as soon as it can.");
+    const later = t("The server cannot be reached. Your time runs on until your wall gets there.");
     return [
-      unranked ? line(unranked) : isUnsent(id) && line(later),
+      unranked ? line(unranked) : awaitsTime(id) && line(later),
       record && recordLine(record, best),
     ];
   }
 
   return finish({
     heading: () => Boolean(heard()?.record?.yours) && t("A new record"),
-    lines: [timeAndHelp, rank, () => standing() !== "awaited" && onward().line],
+    lines: [
+      (play) => (awaitsTime(id) ? helpUsed : timeAndHelp)(play),
+      rank,
+      () => standing() !== "awaited" && onward().line,
+    ],
     onward: () => onward().next,
     actions: [
-      () => onward().action,
+      () => !awaitsTime(id) && onward().action,
       { label: t("Practice"), icon: ICONS.again, run: refresh },
-      review(up),
+      (play) => !awaitsTime(id) && review(up)(play),
     ],
   });
 }
