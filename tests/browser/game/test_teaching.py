@@ -238,6 +238,17 @@ def test_a_pupil_types_the_code_wanders_off_and_finds_the_way_back(phone, host):
         expect(phone.get_by_text("The round has begun, and you can still join.")).to_be_visible()
 
 
+def test_a_name_that_is_being_typed_outlasts_the_start_of_the_round(laptop, host):
+    with Visitor(host) as teacher:
+        laptop.goto(f"{host.url}/#/contest/{teacher.hosting().code}")
+        expect(laptop.get_by_label("Your name")).to_be_focused()
+        laptop.keyboard.type("An")
+        teacher.do("start")
+        expect(laptop.get_by_text("The round has begun, and you can still join.")).to_be_visible()
+        laptop.keyboard.type("n")
+        expect(laptop.get_by_label("Your name")).to_have_value("Ann")
+
+
 def test_dealt_practice_boards_rise_through_the_levels(laptop, site):
     laptop.goto(f"{site}/#/host")
     laptop.get_by_text("Practice", exact=True).click()

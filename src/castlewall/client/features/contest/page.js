@@ -54,13 +54,14 @@ function overview(contest, signal, note) {
     catchUp();
     shown();
   }
+  const asks = () => (!contest.you || mayComeBack(contest)) && contest.phase !== "over";
+  const waits = () => Boolean(contest.row) && contest.phase === "waiting";
   function naming() {
-    const asks = (!contest.you || mayComeBack(contest)) && contest.phase !== "over";
-    const waits = distinct(() => Boolean(contest.row)) && contest.phase === "waiting";
-    if (asks || (waits && renaming.get())) {
+    // Built once, or the start of the round would wipe a name that is being typed.
+    if (distinct(() => asks() || (waits() && renaming.get()))) {
       return unfollowed(() => nameForm(contest, () => renaming.set(false)));
     }
-    return waits && button({ label: t("Change my name"), run: rename }, "quiet");
+    return distinct(waits) && button({ label: t("Change my name"), run: rename }, "quiet");
   }
   const entry = h("div", { class: "naming" }, naming);
   const hosting = { label: t("To the host’s page"), href: `#/host/${contest.code}` };
