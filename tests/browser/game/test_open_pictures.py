@@ -94,6 +94,23 @@ def test_a_small_phone_shows_half_a_large_reading_and_a_reload_leads_to_open(vis
     expect(button(page, "Choose a file")).to_be_visible()
 
 
+def test_a_correction_outlasts_reloads_until_it_is_opened(laptop, site):
+    choose(laptop, site, saved(paint(SMALL)))
+    free = next(each for each in SMALL.cells() if each not in SMALL.clues)
+    mended = to_json(replace(SMALL, clues={**SMALL.clues, free: Clue(Colour.GREY)}))
+    cell(laptop, *free).click()
+    button(laptop, "Grey").click()
+    expect_board(laptop, mended)
+    laptop.reload()
+    expect(notice(laptop)).to_contain_text("What you corrected is in the box.")
+    laptop.reload()
+    button(laptop.locator(".open-box"), "Open").click()
+    expect_board(laptop, mended)
+    laptop.goto(f"{site}/#/open")
+    laptop.reload()
+    expect(laptop.get_by_role("textbox")).to_have_value("")
+
+
 def test_a_board_that_is_not_found_is_marked_by_hand(laptop, site):
     bare = paint(SMALL, replace(PUZZLINK, cell=60, line="#fff", frame=0, merged=False), margin=1)
     choose(laptop, site, saved(bare))

@@ -18,6 +18,7 @@ import { carryOut } from "../../shell/notices.js";
 import { editCopy } from "../../widgets/edit-copy.js";
 import { packList } from "../../widgets/pack-list.js";
 import { progressWords, thumbnail } from "../../widgets/thumbnail.js";
+import { corrected } from "./corrected.js";
 import { keepOpened, readOpened } from "./keep.js";
 import { pictureKind, pictureTaker } from "./take-picture.js";
 
@@ -36,6 +37,8 @@ const CAMERA = { accept: "image/*", capture: "environment" };
 const NOT_MANY = { text: "", count: 0, index: 0 };
 /** The text outlives the page, so that the next of many puzzles is one step back. */
 let many = NOT_MANY;
+/** From before a reload. */
+let restored = corrected.read() ?? "";
 
 /** At #/open/edit, Enter and a file lead to the editor. @param {PageContext} context */
 export function page({ parts, signal }) {
@@ -53,6 +56,8 @@ export function page({ parts, signal }) {
 /** @param {Use} usual @param {AbortSignal} signal */
 function openBox(usual, signal) {
   const field = textArea("open");
+  field.value ||= restored;
+  restored = "";
   const refusal = h("p", { class: "refusal", role: "alert" });
   const chooser = h("div", { class: "chooser" });
   const pictures = pictureTaker(signal);
@@ -92,6 +97,7 @@ function openBox(usual, signal) {
     if (choosing && index === undefined) return offerChoice(use).focus();
     const pack = asPack && (await ask("unpack", { text, index }, { signal }));
     if (!choosing && field.value === text) field.value = "";
+    if (text === corrected.read()) corrected.write(null);
     if (pack) location.assign(`#/packs/${keepPack(pack)}`);
     else USES[use](opened);
   }

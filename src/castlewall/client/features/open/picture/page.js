@@ -13,6 +13,7 @@ import { t } from "../../../platform/words.js";
 import { back, moreButton, namesOf } from "../../../play/header.js";
 import { createLayout } from "../../../play/layout.js";
 import { tool } from "../../../play/tools.js";
+import { puzzLink } from "../../../saves/link-text.js";
 import { puzzleText } from "../../../saves/opened-boards.js";
 import { keepPack } from "../../../saves/packs.js";
 import { button } from "../../../shell/controls.js";
@@ -21,6 +22,7 @@ import { notify } from "../../../shell/notices.js";
 import { refresh } from "../../../shell/router.js";
 import { editCopy } from "../../../widgets/edit-copy.js";
 import { createKeypad } from "../../../widgets/keypad.js";
+import { corrected } from "../corrected.js";
 import { keepOpened } from "../keep.js";
 import { markGrid } from "./marking.js";
 import { lastReadings, unmarked } from "./readings.js";
@@ -38,7 +40,11 @@ const SWAPPED = { white: "black", black: "white", grey: "grey" };
 export function page({ signal }) {
   const readings = lastReadings();
   if (readings) return readingScreen(readings, signal);
-  notify(t("A picture is not kept when the page is loaded again. Open it once more."));
+  notify(
+    corrected.read()
+      ? t("A picture is not kept when the page is loaded again. What you corrected is in the box.")
+      : t("A picture is not kept when the page is loaded again. Open it once more."),
+  );
   history.replaceState(null, "", "#/open");
   refresh();
   // Open is being built in this page's place.
@@ -132,6 +138,12 @@ function readingScreen(readings, signal) {
     ],
   });
   follow(() => board.set({ puzzle: puzzle(), highlight: { cells: unsure() } }), signal);
+  const links = () =>
+    readings
+      .now()
+      .boards.map((each) => puzzLink(each.puzzle))
+      .join("\n");
+  follow(() => corrected.write(readings.canUndo() ? links() : null), signal);
   return {
     title: t("Check the reading"),
     element,
@@ -162,6 +174,7 @@ async function play(readings, signal) {
       ? `#/packs/${keepPack(await ask("unpack", { text }, { signal }))}`
       : `#/opened/${keepOpened(await ask("open", { text }, { signal })).id}`,
   );
+  corrected.write(null);
 }
 
 /** @param {Readings} readings @param {AbortSignal} signal */
