@@ -104,6 +104,23 @@ def test_a_button_zooms_in(table):
     assert cell_size(table) == pytest.approx(1.5 * size, abs=0.1)
 
 
+def test_ctrl_and_the_wheel_or_plus_and_minus_zoom_and_0_zooms_back(table):
+    table.deal(blank(10, 10))
+    resting = cell_size(table)
+    table.keys.press("+", "+")
+    twice = cell_size(table)
+    table.keys.press("-")
+    assert resting < cell_size(table) < twice
+    table.keys.press("0")
+    assert cell_size(table) == pytest.approx(resting, abs=0.1)
+    table.page.mouse.move(180, 200)
+    table.page.keyboard.down("Control")
+    table.page.mouse.wheel(0, -100)
+    table.page.keyboard.up("Control")
+    expect(button(table, "Fit")).to_be_visible()
+    assert cell_size(table) > resting
+
+
 def test_two_fingers_pan(table):
     table.deal(blank(17, 40)).finger.pinch([(10, 5), (14, 5)], [(7, 1), (11, 1)])
     assert view(table)[0] == (3, 4)

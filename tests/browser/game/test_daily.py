@@ -57,6 +57,12 @@ def start(page, site, has_server):
 
 
 @pytest.mark.slow
+def test_todays_clock_does_not_wait_for_a_newcomers_first_move(phone, site, has_server):
+    start(phone, site, has_server)
+    expect(phone.get_by_role("timer")).to_have_text(re.compile("[1-9]"))
+    expect(button(phone, "Undo")).to_be_disabled()
+
+
 def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, site, has_server):
     Finger(phone).build(start(phone, site, has_server))
     expect(finish(phone)).to_contain_text("Streak: 1 day.")

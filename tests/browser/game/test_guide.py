@@ -46,6 +46,8 @@ def test_every_rule_and_tip_has_a_picture_that_is_true(phone, site):
 
     button(phone, "About").tap()
     expect(phone.get_by_text("Palmer Mebane invented Castle Wall in 2009")).to_be_in_viewport()
+    about = phone.locator("section", has=phone.get_by_role("heading", name="About"))
+    expect(about).to_contain_text(re.compile("championships.*our own", re.IGNORECASE))
     phone.goto(f"{site}/#/guide/controls")
     expect(phone.get_by_role("heading", name="Controls")).to_be_in_viewport()
 

@@ -52,6 +52,22 @@ def test_a_level_on_a_phone_has_ten_controls_at_most(visitor, site):
     assert controls(phone).count() <= 10
 
 
+@pytest.mark.parametrize(
+    "address", ["level/1", SMALL[2:], "chart/4x4-02", "chart/collection-01", "lesson/loose-end"]
+)
+def test_every_board_has_the_same_tools_and_only_a_small_chart_the_tap_switch(
+    laptop, site, address
+):
+    laptop.goto(f"{site}/#/{address}")
+    for name in ("Undo", "Redo", "Clear"):
+        expect(button(laptop, name)).to_be_visible()
+    tap = laptop.get_by_role("radiogroup", name="Tap")
+    expect(tap).to_be_visible(visible=address == "chart/4x4-02")
+    laptop.locator("[role=gridcell][aria-label$=empty]").first.click(button="right")
+    button(laptop, "More").click()
+    expect(button(laptop, "Restart")).to_be_visible()
+
+
 def test_a_wide_board_has_two_thirds_of_a_phone_beside_the_solvers_tools(visitor, site):
     phone = visitor("phone", **TALL_PHONE)
     remember(phone, settings={"notation": True})

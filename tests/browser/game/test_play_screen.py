@@ -28,6 +28,7 @@ def test_three_hints_each_mend_one_link_and_none_comes_back(laptop, site):
     assert set(added) & {tuple(cell) for cell in solution[:3]}
 
     button(laptop, "Undo").click()
+    assert walls(laptop) == links(solution[:3])
     button(laptop, "Clear").click()
     mouse.build(solution)
     button(laptop, "Hint 2 left").click()

@@ -118,6 +118,17 @@ def test_stepping_the_keypad_and_the_view_count_both_presses(page, site):
     expect(button(page, "Zoom")).to_be_visible()
 
 
+def test_a_cell_and_redo_count_both_presses(page, site):
+    page.goto(f"{site}/#/board/1/4/5/c223a10.n/")
+    press_twice(page.get_by_role("gridcell", name="row 5, column 1"))
+    assert not crosses(page)
+    page.keyboard.press("z")
+    assert crosses(page) == {(4, 0)}
+    page.keyboard.press("z")
+    press_twice(button(page, "Redo"))
+    expect(button(page, "Redo")).to_be_disabled()
+
+
 def test_two_presses_with_a_key_between_them_both_count(page, site):
     start_level(page, site)
 

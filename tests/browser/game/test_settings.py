@@ -95,6 +95,8 @@ def test_progress_can_be_exported_erased_and_imported(laptop, site, tmp_path, ha
     assert json.loads((tmp_path / "all.json").read_text())["version"] == 3
 
     button(open_settings(laptop), "Erase").click()
+    for kind in ("levels", "boards", "drafts", "packs", "statistics", "settings", "contests"):
+        expect(laptop.get_by_role("dialog", name="Erase all progress?")).to_contain_text(kind)
     answer_with(laptop, "Cancel")
     kinds = {key.split("/")[1] for key in stored(laptop)}
     assert kinds == {"settings", "games", "solves", "reviews"}
