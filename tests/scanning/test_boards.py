@@ -12,10 +12,12 @@ from castlewall.scanning.boards import find_boards, trace_board
 from castlewall.scanning.clues import swapped
 from tests.scanning.boards import MIXED, NO_NUMBERS, SOUND, grey, read
 from tests.support.painter import (
+    BLOG,
     BOOKLET,
     PENPA,
     PUZZLINK,
     STYLES,
+    TILES,
     on_page,
     paint,
     photographed,
@@ -68,6 +70,46 @@ OTHER_GENRES = {
 @pytest.mark.parametrize(("cell", "weight"), [(29, 400), (41, 700), (75, 300)])
 def test_every_kind_of_clue_is_read_in_every_style(style, cell, weight):
     assert read(paint(MIXED, replace(style, cell=cell, weight=weight))) == [MIXED]
+
+
+HABITS = {
+    "hollow arrows": replace(BLOG, signs="⇧⇩⇦⇨"),
+    "triangles": replace(BOOKLET, arrow=0.17, head=(0.17, 0.17)),
+    "chevrons": replace(BOOKLET, arrow=0.16, head=(0.16, 0.16), open_head=True, shaft=0.05),
+    "arrows under numbers": replace(BLOG, stacked=True, arrow=0.32),
+    "small tiles": replace(TILES, inset=0.13, digits=0.42, arrow=0.4, head=(0.16, 0.09)),
+    "sparse dots": replace(BOOKLET, dashes=2, line_width=0.015),
+    "small cells and bold outlines": replace(PENPA, cell=20, outline=0.16),
+}
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_the_habits_of_other_publishers_are_read(habit):
+    assert read(paint(SOUND, HABITS[habit])) == [SOUND]
+
+
+def test_coordinates_in_cells_of_their_own_are_no_part_of_the_board():
+    def labelled(x, y, text):
+        box = f'<path d="M{x} {y}h100v100h-100z" fill="none" stroke="#888" stroke-width="3"/>'
+        return f'{box}<text x="{x + 50}" y="{y + 66}" font-size="46">{text}</text>'
+
+    labels = [
+        labelled(100 * n, -100, letter) + labelled(-100, 100 * n, n + 1)
+        for n, letter in enumerate("ABCDEFGHIJ")
+    ]
+    assert read(paint(SOUND, extra="".join(labels), margin=1.3)) == [SOUND]
+
+
+def test_a_card_whose_edge_is_a_cell_away_is_no_part_of_the_board():
+    assert read(ImageOps.expand(paint(SOUND, margin=1), 30, "#567")) == [SOUND]
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_a_row_of_blank_clues_is_no_frame(colour):
+    inset = int(colour is Colour.WHITE)  # which cannot be on the border
+    blanks = {(inset, column): Clue(colour) for column in range(inset, 7 - inset)}
+    puzzle = Puzzle(7, 7, blanks | {(5, 3): MIXED.clues[7, 0]})
+    assert read(paint(puzzle)) == [puzzle]
 
 
 @each_style

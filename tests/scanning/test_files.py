@@ -29,10 +29,12 @@ def blank_pdf(pages, **options):
     return file.getvalue()
 
 
-def png_that_claims(width, height):
+def png_that_claims(width, height, tag=b""):
     data = bytearray(saved(Image.new("1", (8, 8))))
     data[16:24] = struct.pack(">II", width, height)
     data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    tag = b"prVt" + tag
+    data[33:33] = struct.pack(">I", len(tag) - 4) + tag + struct.pack(">I", zlib.crc32(tag))
     return bytes(data)
 
 
@@ -108,6 +110,7 @@ def test_our_own_book_reads_back_whole_without_its_ornaments_and_answers():
         (lambda: jpeg_that_claims(7400, progressive=True), "this kind may have 54 megapixels"),
         (lambda: jpeg_that_claims(7400, scan=b"\xff\xda\0\x0c\1"), "kind may have 54 megapixels"),
         (lambda: jpeg_that_claims(6200, "CMYK", progressive=True), "kind may have 37 megapixels"),
+        (lambda: png_that_claims(8000, 8000, bytes(49_000_000)), "kind may have 60 megapixels"),
         (lambda: webp_that_claims(4700), "this kind may have 21 megapixels"),
         (lambda: saved(PICTURE).ljust(limits.MAX_BYTES + 1, b"\0"), "64 MB"),
     ],

@@ -10,7 +10,7 @@ import fontpkg
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from resvg_py import svg_to_bytes
 
-from castlewall import Colour
+from castlewall import Colour, Direction
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class Style:
     head: tuple = (0.25, 0.08)  # its length, and half its width
     shaft: float = 0.045
     open_head: bool = False
+    signs: str = ""  # arrows that are typed and not drawn: up, down, left and right
+    stacked: bool = False  # every arrow stands under its number
     wall: str = "#00a000"
     wall_width: float = 0.09
 
@@ -70,7 +72,8 @@ TILES = replace(
     head=(0.22, 0.12),
     wall_width=0.2,
 )
-STYLES = {"puzzlink": PUZZLINK, "penpa": PENPA, "booklet": BOOKLET, "tiles": TILES}
+BLOG = replace(BOOKLET, weight=400, dashes=0, line="#ccc", black="#444", signs="↑↓←→", arrow=0.36)
+STYLES = {"puzzlink": PUZZLINK, "penpa": PENPA, "booklet": BOOKLET, "tiles": TILES, "blog": BLOG}
 
 
 def paint(puzzle, style=PUZZLINK, wall=(), extra="", margin=0.3):
@@ -136,9 +139,14 @@ def _inscription(cell, clue, style):
     ink = "#fff" if clue.colour is Colour.BLACK else "#000"
     (down, right), text = clue.arrow.direction.step, str(clue.arrow.number)
     room = 82 - 200 * style.inset * 0.8
-    length, head, half = 100 * style.arrow, 100 * style.head[0], 100 * style.head[1]
+    length, half = 100 * style.arrow, 100 * style.head[1]
     size = 100 * style.digits
-    if right and style.arrow_above:
+    if style.stacked:
+        tall = length if down else 2 * half
+        size = min(size, (room - tall - 10) / 0.7)
+        top = -(0.7 * size + 6 + tall) / 2
+        arrow_at, text_at = (0, -top - tall / 2), (0, top + 0.7 * size)
+    elif right and style.arrow_above:
         size = min(size, (room - 2 * half - 4) / 0.74)
         top = -(2 * half + 5 + 0.7 * size) / 2
         arrow_at, text_at = (0, top + half), (0, -top)
@@ -147,19 +155,29 @@ def _inscription(cell, clue, style):
         size = min(size, (room - wide - 3) / 0.6 / len(text))
         left = -(0.6 * size * len(text) + 3 + wide) / 2
         arrow_at, text_at = (-left - wide / 2, 0), (left + 0.3 * size * len(text), 0.35 * size)
-    tip, back = length / 2, length / 2 - head
-    point = f"M{back} {-half}L{tip} 0L{back} {half}"
-    shape = (
-        _stroke([f"M{-tip} 0H{tip}", point], ink, style.shaft, 'stroke-linejoin="round"')
-        if style.open_head
-        else _stroke([f"M{-tip} 0H{back + 1}"], ink, style.shaft) + f'<path d="{point}z"/>'
-    )
     return (
         f'<g fill="{ink}" transform="translate({100 * cell[1] + 50} {100 * cell[0] + 50})">'
         f'<text x="{text_at[0]}" y="{text_at[1]}" font-size="{size}">{text}</text>'
-        f'<g transform="matrix({right} {down} {-down} {right} {arrow_at[0]} {arrow_at[1]})">'
-        f"{shape}</g></g>"
+        f'<g transform="translate({arrow_at[0]} {arrow_at[1]})">'
+        f"{_arrow(clue.arrow.direction, style, ink)}</g></g>"
     )
+
+
+def _arrow(direction, style, ink):
+    """One that is no longer than its head is a triangle or a chevron."""
+    length, head, half = 100 * style.arrow, 100 * style.head[0], 100 * style.head[1]
+    if style.signs:
+        sign = style.signs[list(Direction).index(direction)]
+        return f'<text y="{0.33 * length}" font-size="{length}">{sign}</text>'
+    (down, right), tip, back = direction.step, length / 2, length / 2 - head
+    point = f"M{back} {-half}L{tip} 0L{back} {half}"
+    shaft = [f"M{-tip} 0H{tip if style.open_head else back + 1}"] if length > head else []
+    shape = (
+        _stroke([*shaft, point], ink, style.shaft, 'stroke-linejoin="round"')
+        if style.open_head
+        else _stroke(shaft, ink, style.shaft) + f'<path d="{point}z"/>'
+    )
+    return f'<g transform="matrix({right} {down} {-down} {right} 0 0)">{shape}</g>'
 
 
 def on_page(*boards, columns=2):

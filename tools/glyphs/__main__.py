@@ -7,7 +7,7 @@ from tools.glyphs.network import errors, packed, train
 from tools.glyphs.samples import samples
 
 SEED = 1
-CLUES = 45_000
+CLUES = 40_000
 EPOCHS = 20
 
 network = train(*samples(SEED, CLUES), SEED, EPOCHS)

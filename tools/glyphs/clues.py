@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from castlewall.puzzle import Direction
 from castlewall.scanning.glyphs import ARROWS, JUNK
+from tools.glyphs.arrows import draw_arrow
 
 # All under the Open Font License or the Apache License. The benchmark uses none of them.
 FONTS = (
@@ -45,20 +46,18 @@ def draw_clue(random: Random) -> Drawn:
 def _inscription(random: Random) -> list[Glyph]:
     direction = random.choice(ARROWS)
     upright = direction in (Direction.UP, Direction.DOWN)
-    beside = random.random() < (0.93 if upright else 0.35)
+    beside = random.random() < (0.8 if upright else 0.45)
     number = (
         random.randrange(10)
         if random.random() < 0.66
         else random.choice((10, 10, 10, 20, 10 * random.randint(3, 9))) + random.randrange(10)
     )
-    long = beside == upright
-    arrow = _arrow(
-        random, direction, random.uniform(0.28, 0.76) if long else random.uniform(0.24, 0.42)
-    )
+    longest = random.choice((0.5, 0.76)) if beside == upright else 0.44
+    arrow = draw_arrow(random, direction, CELL * random.uniform(0.22, longest), CELL)
     gap = round(CELL * random.choice((random.uniform(-0.01, 0.04), random.uniform(0.02, 0.12))))
     room = round(CELL * random.uniform(0.7, 0.84))
     wide, high = (room - arrow.width - gap, room) if beside else (room, room - arrow.height - gap)
-    digits = _number(random, number, wide, min(high, round(CELL * random.uniform(0.3, 0.6))))
+    digits = _number(random, number, wide, min(high, round(CELL * random.uniform(0.26, 0.6))))
     text = digits[0][1]
     first, second = (text, arrow) if (random.random() < 0.88) == beside else (arrow, text)
     if beside:
@@ -117,34 +116,6 @@ def _number(random: Random, number: int, widest: int, height: int) -> list[Glyph
     return list(zip(map(int, str(number)), sized, strict=True))
 
 
-def _arrow(random: Random, direction: Direction, length: float) -> Image.Image:
-    """A shaft with a solid, barbed or open head, or a head alone. It is drawn twice as large."""
-    long, kind = 2 * CELL * length, random.random()
-    half = 2 * CELL * random.uniform(0.06, 0.15)
-    head = min(long * 0.62, half * random.uniform(1.0, 3.4))
-    shaft = min(half * 0.42, CELL * random.uniform(0.025, 0.1))
-    if kind < 0.05:
-        long = head = half * random.uniform(1.2, 2.2)
-    mask = Image.new("L", (round(long), round(2 * half)))
-    pen = ImageDraw.Draw(mask)
-    if kind > 0.72:
-        head = min(head, half * 1.6)
-        stroke = [(long - head, 0), (long - shaft, half), (long - head, 2 * half)]
-        pen.line(stroke, 255, round(shaft * random.uniform(1.4, 2)), "curve")
-        pen.rectangle((0, half - shaft, long - 2 * shaft, half + shaft), 255)
-    else:
-        notch = head * random.choice((0, 0, random.uniform(0, 0.4)))
-        back = long - head
-        pen.polygon([(long, half), (back, 0), (back + notch, half), (back, 2 * half)], 255)
-        tail = shaft * random.choice((1, 1, 1, 0.5))
-        neck = back + notch + 2
-        pen.polygon(
-            [(0, half - tail), (neck, half - shaft), (neck, half + shaft), (0, half + tail)], 255
-        )
-    turn = {Direction.RIGHT: 0, Direction.UP: 90, Direction.LEFT: 180, Direction.DOWN: 270}
-    return mask.reduce(2).rotate(turn[direction], expand=True)
-
-
 def _mark(random: Random) -> list[Glyph]:
     """What solvers and other puzzles put in a cell: wall, a cross, a dot or a square."""
     mask = Image.new("L", (CELL, CELL))
@@ -167,7 +138,7 @@ def _mark(random: Random) -> list[Glyph]:
 def _outline(random: Random, cell: Image.Image, shade: int) -> None:
     pen = ImageDraw.Draw(cell)
     if random.random() < 0.25:
-        near, radius = random.randint(3, 5), random.choice((0, 13))
+        near, radius = random.randint(3, 7), random.choice((0, 13))
         far = CELL - 1 - near
         pen.rounded_rectangle((near, near, far, far), radius, None, shade, random.randint(3, 5))
     else:
@@ -178,6 +149,9 @@ def _outline(random: Random, cell: Image.Image, shade: int) -> None:
 def _spoilt(random: Random, cell: Image.Image, side: int) -> Image.Image:
     filters = (Image.Resampling.BOX, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS)
     cell = cell.resize((side, side), random.choice(filters))
+    if random.random() < 0.25:  # text is thinned or thickened, as screens and hinting do
+        gamma = 2 ** random.uniform(-0.8, 0.8)
+        cell = cell.point(lambda shade: round(255 * (shade / 255) ** gamma))
     if random.random() < 0.3:
         cell = cell.filter(ImageFilter.GaussianBlur(side * random.uniform(0.008, 0.028)))
     if random.random() < 0.3:

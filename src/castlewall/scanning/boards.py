@@ -9,6 +9,7 @@ from castlewall.puzzle import Cell, Puzzle, check_size
 from castlewall.scanning.clues import GridReading, read_clues
 from castlewall.scanning.grey import Box, Grey
 from castlewall.scanning.lattice import Lattice, Ruling, lattices, snapped
+from castlewall.scanning.margins import without
 from castlewall.scanning.outlines import Candidate, outlines
 from castlewall.scanning.perspective import MARGIN, Corners, Point, View, is_convex, sides_of
 from castlewall.words import message
@@ -69,8 +70,10 @@ def trace_board(
 def _board_in(picture: Grey, outline: Candidate, deadline: Deadline) -> Sighting | None:
     without_numbers = None
     for straight, found, source in _views(picture, outline):
-        for rank, lattice in enumerate(found):
-            clues = read_clues(straight, lattice, deadline)
+        for rank, whole in enumerate(found):
+            clues = read_clues(straight, whole, deadline)
+            if (lattice := without(clues.margins, whole)) != whole:
+                clues = read_clues(straight, lattice, deadline)
             if clues.is_castle_wall and clues.numbers:
                 return _sighting(clues, lattice, source)
             if clues.is_castle_wall and not rank:

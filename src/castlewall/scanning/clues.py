@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from castlewall.deadline import Deadline
 from castlewall.puzzle import Cell, Clue, Colour, Direction, Puzzle
 from castlewall.scanning.cells import Seen, measure
-from castlewall.scanning.enclosures import SHADED, Outlines, tiles
+from castlewall.scanning.enclosures import BLACK, SHADED, Outlines, tiles
 from castlewall.scanning.fitting import median
 from castlewall.scanning.grey import Grey
 from castlewall.scanning.ink import ink_of
 from castlewall.scanning.inscriptions import Inscription, read_inscription
 from castlewall.scanning.lattice import Lattice
+from castlewall.scanning.margins import margins
+from castlewall.scanning.walls import walled_cells
 
-_BLACK = 0.5  # of the paper's tone
 _LEGIBLE = 0.3  # the least fit of an inscription that shows a cell to be a clue
 _PLAIN = 0.8  # and of one that shows a grid to be a Castle Wall
 _PATIENCE = 12  # cells: if none of those most like clues is legible, nor will the rest be
@@ -28,6 +29,7 @@ class GridReading:
     has_wall: bool
     numbers: int  # that are plainly legible
     is_castle_wall: bool
+    margins: tuple[int, ...]  # the sides whose last row or column is no part of the board
 
 
 def read_clues(picture: Grey, lattice: Lattice, deadline: Deadline) -> GridReading:
@@ -40,11 +42,10 @@ def read_clues(picture: Grey, lattice: Lattice, deadline: Deadline) -> GridReadi
         if (ink := ink_of(seen.picture, seen.tone, 0.16 * seen.paper))
     }
     if tiled:
-        tiled |= {cell: max(0.95, tiled[cell]) for cell in cells if cells[cell].shade < _BLACK}
-    has_wall = _is_crossed if tiled else _runs_out
-    walled = {cell for cell in inks if has_wall(cells[cell])}
+        tiled |= {cell: max(0.95, tiled[cell]) for cell in cells if cells[cell].shade < BLACK}
+    walled = walled_cells({cell: cells[cell] for cell in inks}, bool(tiled))
     likely = [cell for cell in inks if (tiled[cell] > 0.1 if tiled else cell not in walled)]
-    likely.sort(key=lambda cell: (cells[cell].shade > _BLACK, -min(map(min, cells[cell].rims))))
+    likely.sort(key=lambda cell: (cells[cell].shade > BLACK, -min(map(min, cells[cell].rims))))
     written = _inscriptions({cell: inks[cell] for cell in likely}, width, height, deadline)
     numbered = {cell for cell, each in written.items() if each.fit > _LEGIBLE}
     outlines = Outlines(cells, numbered)
@@ -69,7 +70,9 @@ def read_clues(picture: Grey, lattice: Lattice, deadline: Deadline) -> GridReadi
         puzzle = swapped(puzzle)
     numbers = sum(each.fit > _PLAIN for each in written.values())
     is_ours = _is_castle_wall(puzzle, written, None if tiled else outlines)
-    return GridReading(puzzle, sure, dark, len(walled - clues.keys()) > 3, numbers, is_ours)
+    has_wall = len(walled - clues.keys()) > 3
+    outside = margins(cells, inks.keys(), numbered) if numbers else ()
+    return GridReading(puzzle, sure, dark, has_wall, numbers, is_ours, outside)
 
 
 def _inscriptions(
@@ -119,34 +122,6 @@ def _with_square_cells(picture: Grey, lattice: Lattice) -> tuple[Grey, Lattice]:
     return picture.resized(width, height), scaled
 
 
-def _is_crossed(seen: Seen) -> bool:
-    """Whether something lies in the middle of the cell, and across the strip round a tile."""
-    picture, limit = seen.picture, 0.15 * seen.paper
-    rows, columns = list(picture.rows()), list(picture.columns())
-
-    def varies(line: bytes) -> bool:
-        middle = line[len(line) // 4 : -(len(line) // 4)]
-        return max(middle) - min(middle) > limit
-
-    return (varies(rows[len(rows) // 2]) or varies(columns[len(columns) // 2])) and any(
-        map(varies, (rows[0], rows[-1], columns[0], columns[-1]))
-    )
-
-
-def _runs_out(seen: Seen) -> bool:
-    """Whether ink goes from the middle of the cell right out through a side, as a wall does."""
-    if seen.shade < _BLACK:
-        return False
-    picture, limit = seen.picture, 0.14 * seen.paper
-    for lines in (list(picture.rows()), list(picture.columns())):
-        middle, half = len(lines) // 2, len(lines[0]) // 2
-        for line in lines[middle - 1 - middle // 8 : middle + 1 + middle // 8]:
-            for stretch in (line[:half], line[half:]):
-                if min(abs(shade - seen.tone) for shade in stretch) > limit:
-                    return True
-    return False
-
-
 def _by_whiteness(cells: dict[Cell, Seen], numbered: set[Cell], tiled: bool) -> dict[Cell, float]:
     """Where white clues are lighter than the board, that tells them, and a ring is a cursor."""
     if median([cells[c].shade for c in numbered if cells[c].shade > SHADED] or [1]) < 1.06:
@@ -162,7 +137,7 @@ def _as_outlined(
 ) -> dict[Cell, float]:
     chances = outlines.blank_whites()
     for cell in cells.keys() - chances.keys():
-        if cells[cell].shade < _BLACK:
+        if cells[cell].shade < BLACK:
             chances[cell] = 1
         elif cell in numbered:
             chances[cell] = 0.8 + 0.2 * outlines.enclosed(cell) if outlines.are_bold else 1
@@ -174,8 +149,8 @@ def _as_outlined(
 
 
 def _colour(shade: float) -> tuple[Colour, float]:
-    colour = Colour.BLACK if shade < _BLACK else Colour.GREY if shade < SHADED else Colour.WHITE
-    clear = min(abs(shade - _BLACK) / 0.08, abs(shade - SHADED) / 0.04, 1)
+    colour = Colour.BLACK if shade < BLACK else Colour.GREY if shade < SHADED else Colour.WHITE
+    clear = min(abs(shade - BLACK) / 0.08, abs(shade - SHADED) / 0.04, 1)
     return colour, 0.5 + clear / 2
 
 

@@ -13,11 +13,17 @@ from castlewall.scanning.fitting import median
 Cells = Mapping[Cell, Seen]
 
 SHADED = 0.92  # of the paper's tone: a cell below this has a colour
+BLACK = 0.5
 _FAINTEST = 0.002  # of a cell: the width in ink of a line that can still be seen
 
 
 def beside(cell: Cell, side: int) -> Cell:
     return cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]
+
+
+def weight(cells: Cells, cell: Cell, side: int) -> float:
+    """Of the line along that side."""
+    return cells[cell].rim(side) + cells[beside(cell, side)].rim(side ^ 1)
 
 
 def _odds(value: float, limit: float) -> float:
@@ -54,14 +60,14 @@ class Outlines:
         self._cells, self._numbered = cells, numbered
         self._known = numbered | {cell for cell, seen in cells.items() if seen.shade < SHADED}
         open_sides = [
-            self._weight(cell, side)
+            weight(cells, cell, side)
             for cell in cells.keys() - self._known
             for side in (1, 3)
             if self._is_open(beside(cell, side))
         ]
         self._plain = max(_FAINTEST, median(open_sides or [0]))
         bold = [
-            self._weight(cell, side)
+            weight(cells, cell, side)
             for cell in numbered
             for side in range(4)
             if cells[cell].shade >= SHADED and self._is_open(beside(cell, side))
@@ -74,16 +80,13 @@ class Outlines:
     def _is_open(self, cell: Cell) -> bool:
         return cell in self._cells and cell not in self._known
 
-    def _weight(self, cell: Cell, side: int) -> float:
-        return self._cells[cell].rim(side) + self._cells[beside(cell, side)].rim(side ^ 1)
-
     def _bold(self, cell: Cell, side: int) -> float:
-        return _odds((self._weight(cell, side) / self._limit) ** self._sharpness, 1)
+        return _odds((weight(self._cells, cell, side) / self._limit) ** self._sharpness, 1)
 
     def _missing(self, cell: Cell, side: int) -> float:
         if self._plain == _FAINTEST:
             return 0
-        return 1 - _odds(self._weight(cell, side), 0.4 * self._plain)
+        return 1 - _odds(weight(self._cells, cell, side), 0.4 * self._plain)
 
     def enclosed(self, cell: Cell) -> float:
         """The chance that no side of the cell is a plain line, but for those that a clue hides."""
@@ -105,7 +108,7 @@ class Outlines:
                 continue
             # The clues round it would draw all its sides, whether or not it is one itself.
             on_border = any(other not in self._cells for other in round_it)
-            by_black = any(self._cells[o].shade < 0.5 for o in round_it if o in self._cells)
+            by_black = any(self._cells[o].shade < BLACK for o in round_it if o in self._cells)
             chances[cell] = 0.05 if on_border or by_black or merged else 0.6
         return chances
 

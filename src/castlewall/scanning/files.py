@@ -55,12 +55,14 @@ def _room_for(image: Image.Image, data: bytes) -> float:
     """How many pixels its decoder can unpack in the memory that is allowed."""
     if image.format == "WEBP":  # Pillow and libwebp hold two of the file, and four of the picture
         return (limits.MAX_MEMORY - 2 * len(data)) / 16
+    assert image.fp
+    free = limits.MAX_MEMORY - len(data) - image.fp.tell()  # Pillow keeps the tags that it has read
     if isinstance(image, JpegImagePlugin.JpegImageFile) and _has_several_scans(image, data):
         # Then libjpeg holds two bytes for each sample, beside the picture at half its sides.
         shares = [across * down for _, across, down, _ in image.layer]
         each = 2 * sum(shares) / max(1, *shares) + len(image.getbands()) / 4
-        return (limits.MAX_MEMORY - len(data)) / each
-    return limits.MAX_PIXELS
+        return free / each
+    return free / 4 if image.format == "PNG" else limits.MAX_PIXELS
 
 
 def _has_several_scans(image: JpegImagePlugin.JpegImageFile, data: bytes) -> bool:

@@ -17,7 +17,7 @@ from castlewall.scanning.pieces import FEATURES
 
 ARROWS = tuple(Direction)
 JUNK = 10 + len(ARROWS)  # the classes are the ten digits, the arrows, and this
-LAYERS = (FEATURES, 144, 64, JUNK + 1)
+LAYERS = (FEATURES, 176, 64, JUNK + 1)
 MODEL = "glyphs.bin"
 
 _UNSIGNED = bytes(value ^ 128 for value in range(256))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from castlewall.scanning.blobs import blobs, box_of
 from castlewall.scanning.grey import Grey, at_least
 
-INKED = 100  # of the 255 that the strongest ink is scaled to
+INKED = 75  # of the 255 that the strongest ink is scaled to. A typed arrow may be a hairline
 
 _RIM = 0.17  # of a cell: how far in an outline may reach
 _MARKED = at_least(INKED)
@@ -55,7 +55,7 @@ def _without_rim(ink: Grey, whole: Grey) -> Grey:
             # Near the edge it may be a tile's, which stops short at its rounded corners.
             end = max(1, round(ink.width * (0.17 if depth + 0.5 < 0.105 * ink.height else 0.07)))
             level = min(lines[y][end:-end])
-            wiped = wiped or level >= INKED * 0.8 or not depth
+            wiped = wiped or level >= INKED or not depth
             rows[y] = bytes(ink.width) if wiped else rows[y].translate(_less(level))
     return Grey(ink.width, ink.height, b"".join(rows))
 
@@ -74,7 +74,8 @@ def _without_crumbs(ink: Grey) -> Grey | None:
         across = min(right, width - left) / width  # how far it reaches in from a side
         down = min(bottom, height - top) / height
         area = sum(stop - start for _, start, stop in runs)
-        if min(across, down) <= 0.13 or max(across, down) <= 0.24 or area < width * height / 500:
+        depth = max(min(y + 1, height - y, stop, width - start) for y, start, stop in runs) / width
+        if depth <= _RIM + 0.015 or max(across, down) <= 0.24 or area < width * height / 500:
             for y, start, stop in runs:
                 pixels[y * width + start : y * width + stop] = bytes(stop - start)
         else:

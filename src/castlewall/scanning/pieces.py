@@ -1,5 +1,6 @@
 """Cuts a clue's ink into pieces that may each be a digit or an arrow."""
 
+from functools import cache
 from itertools import pairwise
 from math import log
 
@@ -74,4 +75,11 @@ def features(ink: Grey, box: Box) -> bytes:
     piece = ink.cropped(box)
     flat = 128 * log(piece.width / piece.height)
     sizes = (flat, -flat, 255 * piece.width / ink.width, 255 * piece.height / ink.height)
-    return piece.resized(SIDE, SIDE).pixels + bytes(min(255, max(0, round(s))) for s in sizes)
+    square = piece.resized(SIDE, SIDE).mapped(_brightened(max(piece.pixels)))
+    return square.pixels + bytes(min(255, max(0, round(s))) for s in sizes)
+
+
+@cache
+def _brightened(strongest: int) -> bytes:
+    """A thin arrow is fainter than the number beside it."""
+    return bytes(min(255, value * 255 // strongest) for value in range(256))
