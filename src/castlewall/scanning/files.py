@@ -4,7 +4,7 @@ import io
 import warnings
 from collections.abc import Iterator
 
-from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
+from PIL import ExifTags, Image, ImageFile, ImageOps, JpegImagePlugin
 
 from castlewall.errors import PuzzleError
 from castlewall.scanning import limits, pdf
@@ -51,7 +51,7 @@ def _decoded(data: bytes) -> Grey:
     return Grey(grey.width, grey.height, grey.tobytes())
 
 
-def _room_for(image: Image.Image, data: bytes) -> float:
+def _room_for(image: ImageFile.ImageFile, data: bytes) -> float:
     """How many pixels its decoder can unpack in the memory that is allowed."""
     if image.format == "WEBP":  # Pillow and libwebp hold two of the file, and four of the picture
         return (limits.MAX_MEMORY - 2 * len(data)) / 16
