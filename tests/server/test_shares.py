@@ -51,6 +51,28 @@ def test_a_flood_waits_for_its_share_and_others_do_not(burn, monkeypatch):
     awaited(main())
 
 
+def test_a_class_that_waited_for_one_dear_step_soon_catches_up(burn, monkeypatch):
+    async def cheap():
+        pass
+
+    async def dear():
+        burn(5)
+
+    async def main():
+        clock = Clock(monkeypatch)
+        await start("player", cheap)
+        await start("class", dear)
+        waiting = [start("class", cheap) for _ in range(400)]
+        await clock.run_for(0)
+        assert not any(task.done() for task in waiting)
+        await clock.run_for(
+            shares.LONGEST_STEP / shares.SHARE
+        )  # in which the loop goes round 100 times
+        assert all(task.done() for task in waiting)
+
+    awaited(main())
+
+
 def test_results_errors_and_timeouts_pass_through(burn):
     async def patient():
         burn(1)

@@ -1,8 +1,10 @@
+import time
+from contextlib import closing
 from threading import Event
 
 import pytest
 
-from castlewall.server.records.threads import Threads
+from castlewall.server.records.threads import DEAR, REST, Threads
 
 
 @pytest.fixture
@@ -41,3 +43,19 @@ def test_owners_take_turns(held):
     go.set()
     jobs[2].result(60)
     assert order == ["a1", "b1", "a2", "b2", "a3"]
+
+
+def test_an_owner_rests_after_dear_work_and_others_go_on(monkeypatch):
+    used, now = [0], [0]
+    monkeypatch.setattr(time, "thread_time", lambda: sum(used))
+    monkeypatch.setattr(time, "perf_counter", lambda: sum(now))
+    with closing(Threads(1, "test")) as threads:
+        threads.submit(lambda: used.append(DEAR + 10), "flood", first=False)
+        resting = threads.submit(int, "flood", first=False)
+        for seconds in (0, REST * 10 - 1, 0):
+            now.append(seconds)
+            threads.submit(int, "player", first=False).result(60)
+            threads.submit(int, "flood", first=True).result(60)
+        assert not resting.done()
+        now.append(2)
+        assert resting.result(60) == 0

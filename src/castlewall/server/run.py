@@ -24,9 +24,9 @@ def run(options: Options, *, open_browser: bool) -> None:
     app = create_app(options)
     raise_file_limit()
     gc.freeze()  # searching all that is loaded for garbage would stall a request now and then
-    gc.set_threshold(10_000)  # most of what a request makes is gone before then
+    gc.set_threshold(1000, 2, 1000)  # the young often and so briefly, and the old hardly ever
     # The event loop waits this long at every read or write while another thread computes.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     with listen(options.host, options.port) as listener:
         address, advice = _directions(listener)
         config = uvicorn.Config(

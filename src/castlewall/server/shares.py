@@ -11,9 +11,12 @@ from typing import Any, ClassVar, TypeVar
 
 T = TypeVar("T")
 
-SHARE = 0.5  # of the processor's time: a whole school may be behind one address
+# Of the processor's time. Taking its connections and reading its requests costs as much again.
+SHARE = 0.25  # no less, as a whole school may be behind one address
+LONGEST_STEP = 0.02  # seconds that are charged: more is a pause of the machine's, and not work
 BURST = 0.01  # seconds of it that may be had at once
 ALONE_AFTER = 0.1  # seconds without another address, after which one may have all the time
+IN_FRONT = 8  # waiting steps that go on together once there is time, so that a queue soon ends
 MOST_ADDRESSES = 20_000
 
 ADDRESS = ContextVar("ADDRESS", default="")  # for which the running task works
@@ -30,7 +33,7 @@ class _Share:
 
     def __init__(self) -> None:
         self._paid_at = -math.inf  # the moment by which it has earned all that it has used
-        self._queue = asyncio.Lock()
+        self._queue = asyncio.Semaphore(IN_FRONT)
 
     def charge(self, seconds: float) -> None:
         now = time.monotonic()
@@ -41,14 +44,15 @@ class _Share:
 
     @property
     def is_spent(self) -> bool:
-        return self._queue.locked() or self._paid_at > time.monotonic()
+        return self._paid_at > time.monotonic()
 
     async def turn(self) -> None:
         async with self._queue:
-            now = time.monotonic()
-            if now > _Share._changed_hands + ALONE_AFTER:
-                self._paid_at = now
-            await asyncio.sleep(self._paid_at - now)  # even at no length, a newcomer gets in
+            while (due := self._paid_at) > (now := time.monotonic()):
+                is_alone = now > _Share._changed_hands + ALONE_AFTER
+                await asyncio.sleep(0 if is_alone else due - now)  # even so, a newcomer gets in
+                if is_alone and self._paid_at == due:
+                    self._paid_at = now
 
 
 @lru_cache(MOST_ADDRESSES)
@@ -74,7 +78,7 @@ def _stepped(work: Coroutine[Any, Any, T], share: _Share) -> Generator[Any, None
             return result
         finally:
             thrown = None
-            share.charge(time.thread_time() - began)
+            share.charge(min(time.thread_time() - began, LONGEST_STEP))
         try:
             yield awaited
         except BaseException as error:
