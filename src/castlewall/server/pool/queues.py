@@ -51,12 +51,12 @@ class Lane:
         self._usage = usage
         self._waiting: list[_Ticket] = []
         self._holding: set[_Ticket] = set()
+        self._held = Counter[tuple[str, str]]()  # places, by owner
 
     def has_place_for(self, owners: Owners) -> bool:
         if len(self._holding) == self._places:
             return False
-        held = Counter(owner for ticket in self._holding for owner in ticket.owners)
-        return all(held[kind, name] < self._shares[kind] for kind, name in owners)
+        return all(self._held[kind, name] < self._shares[kind] for kind, name in owners)
 
     @asynccontextmanager
     async def place(self, owners: Owners) -> AsyncIterator[None]:
@@ -76,7 +76,9 @@ class Lane:
                 self._usage.add(owners, time.monotonic() - began)
             if ticket in self._waiting:
                 self._waiting.remove(ticket)
-            self._holding.discard(ticket)
+            if ticket in self._holding:
+                self._holding.remove(ticket)
+                self._held -= Counter(owners)
             self._move_up()
 
     def _move_up(self) -> None:
@@ -85,6 +87,7 @@ class Lane:
         for ticket in in_order:
             if admitted := self.has_place_for(ticket.owners):
                 self._holding.add(ticket)
+                self._held.update(ticket.owners)
             elif (left := left + 1) <= self._room:
                 continue
             self._waiting.remove(ticket)

@@ -9,7 +9,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, insert, literal, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, literal, select, update
 
 from castlewall.errors import PuzzleError
 from castlewall.server.codes import digest
@@ -27,6 +27,9 @@ WAY_BACK_STAY = 30 * expiry.DAY  # after an Erase, for a tab that stays open
 SPENT = message(
     "This link has been used, or is over ten minutes old. Make a new one on the other device."
 )
+
+_DEVICES = select(devices).where(devices.c.player == bindparam("who")).order_by(devices.c.added)
+_INVITATION = select(invitations).where(invitations.c.code == bindparam("code"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,8 +160,7 @@ def prune(connection: Connection) -> int:
 
 
 def _devices(connection: Connection, player: str) -> list[Row[Any]]:
-    theirs = select(devices).where(devices.c.player == player)
-    return list(connection.execute(theirs.order_by(devices.c.added)))
+    return list(connection.execute(_DEVICES, {"who": player}))
 
 
 def _own(rows: list[Row[Any]], device: Device) -> Row[Any] | None:
@@ -185,9 +187,7 @@ def _add_invitation(
 
 
 def _invitation(connection: Connection, device: Device, code: str) -> Row[Any]:
-    found = connection.execute(
-        select(invitations).where(invitations.c.code == digest(code))
-    ).first()
+    found = connection.execute(_INVITATION, {"code": digest(code)}).first()
     if not found or found.expires < expiry.from_now(0) or found.taker not in (None, device.id):
         raise PuzzleError(SPENT)
     return found

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from castlewall.server.records import dialects, expiry
 from castlewall.server.records.room_tables import shared_boards as boards
@@ -36,6 +35,22 @@ class Move:
     writes: list[int]  # just what it changed
 
 
+# What is run again and again is built once, since building a statement costs more than running it.
+_ALIVE = boards.c.expires > bindparam("now")
+_THIS = (boards.c.code == bindparam("which")) & _ALIVE
+_FIND = select(dialects.as_text(boards.c.puzzle), boards.c.fingerprint).where(_THIS)
+_RENEW = update(boards).where(_THIS)
+_LATER = (
+    select(*(moves.c[name] for name in Move.__dataclass_fields__))
+    .where(moves.c.code == bindparam("which"), moves.c.seq > bindparam("seq"))
+    .order_by(moves.c.seq)
+    .limit(READ_AT_ONCE)
+)
+_HERE = seats.c.code == bindparam("which")
+_HOLD = update(seats).where(_HERE, seats.c.player.in_(bindparam("players")))
+_HELD = select(seats.c.seat, seats.c.player).where(_HERE, seats.c.until > bindparam("now"))
+
+
 def create(connection: Connection, code: str, board: StoredBoard, writes: list[int]) -> bool:
     """Whether there was room. The marks that it starts with are nobody's move."""
     if connection.execute(select(func.count()).select_from(boards)).scalar_one() >= MOST_BOARDS:
@@ -51,8 +66,7 @@ def create(connection: Connection, code: str, board: StoredBoard, writes: list[i
 
 
 def find(connection: Connection, code: str) -> StoredBoard | None:
-    columns = select(dialects.as_text(boards.c.puzzle), boards.c.fingerprint)
-    row = connection.execute(columns.where(boards.c.code == code, _alive())).first()
+    row = connection.execute(_FIND, {"which": code, "now": expiry.from_now(0)}).first()
     return StoredBoard(*row) if row else None
 
 
@@ -66,15 +80,13 @@ def add_moves(connection: Connection, batch: Sequence[tuple[str, Move]]) -> list
 
 def moves_after(connection: Connection, code: str, seq: int) -> list[Move]:
     """The next few of them."""
-    columns = [moves.c[name] for name in Move.__dataclass_fields__]
-    later = select(*columns).where(moves.c.code == code, moves.c.seq > seq).order_by(moves.c.seq)
-    return [Move(*row) for row in connection.execute(later.limit(READ_AT_ONCE))]
+    return [Move(*row) for row in connection.execute(_LATER, {"which": code, "seq": seq})]
 
 
 def renew(connection: Connection, code: str) -> bool:
     """Whether the board is still there. Other servers wait for it until the transaction ends."""
-    renewal = update(boards).where(boards.c.code == code, _alive()).values(expires=_expiry())
-    return bool(connection.execute(renewal).rowcount)
+    renewal = {"which": code, "now": expiry.from_now(0), "expires": _expiry()}
+    return bool(connection.execute(_RENEW, renewal).rowcount)
 
 
 def take_seat(connection: Connection, code: str, player: str, line: str) -> int | None:
@@ -105,17 +117,15 @@ def leave_seat(connection: Connection, code: str, line: str) -> None:
 
 def hold_seats(connection: Connection, code: str, players: Collection[str]) -> dict[int, str]:
     """Renews those of these players. Gives the player in each seat that is held, at any server."""
-    now, here = dialects.now(connection), seats.c.code == code
-    held = update(seats).where(here, seats.c.player.in_(players))
-    connection.execute(held.values(until=now + SEAT_HELD))
-    rows = connection.execute(select(seats.c.seat, seats.c.player).where(here, seats.c.until > now))
-    return {row.seat: row.player for row in rows}
+    now = dialects.now(connection)
+    connection.execute(_HOLD, {"which": code, "players": list(players), "until": now + SEAT_HELD})
+    return {row.seat: row.player for row in connection.execute(_HELD, {"which": code, "now": now})}
 
 
 def prune(connection: Connection) -> int:
     """Remove some expired boards, and say how many."""
-    expired = select(boards.c.code).where(~_alive()).limit(PRUNED_AT_ONCE)
-    if codes := connection.scalars(expired.with_for_update()).all():
+    expired = select(boards.c.code).where(~_ALIVE).limit(PRUNED_AT_ONCE)
+    if codes := connection.scalars(expired.with_for_update(), {"now": expiry.from_now(0)}).all():
         for table in (moves, seats, boards):
             connection.execute(delete(table).where(table.c.code.in_(codes)))
     return len(codes)
@@ -123,7 +133,3 @@ def prune(connection: Connection) -> int:
 
 def _expiry() -> int:
     return expiry.from_now(IDLE_DAYS * expiry.DAY)
-
-
-def _alive() -> Any:
-    return boards.c.expires > expiry.from_now(0)

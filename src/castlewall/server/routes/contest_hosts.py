@@ -92,11 +92,11 @@ async def create(caller: CurrentCaller) -> Response:
 async def players(contest: Code, caller: CurrentCaller) -> Response:
     secret = (await caller.read(FromHost)).secret
 
-    def transact(connection: Connection) -> dict[str, object]:
+    def transact(connection: Connection) -> str:
         doubtful = rounds.doubtful_boards(connection, rounds.find(connection, contest, secret))
-        return {"players": entries.roll(connection, contest), "doubtful": doubtful}
+        return f'{{"players":{entries.roll(connection, contest)},"doubtful":{doubtful}}}'
 
-    return caller.answer(await caller.resources.database.run(transact))
+    return await caller.answer_large("players", await caller.resources.database.run(transact))
 
 
 @router.post("/{code}/work")

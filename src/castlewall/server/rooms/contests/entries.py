@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, case, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Row,
+    bindparam,
+    case,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from castlewall.server.records import names
 from castlewall.server.records.contest_tables import contest_boards, contestants, not_erased
@@ -19,6 +30,23 @@ from castlewall.words import message
 MOST_PLAYERS = 300
 MOST_ENTRIES = 1000  # with those who were removed
 MOST_REMOVALS = 2  # after which only the host can put a player back
+
+_FLAGS = ("false", "true")
+
+# What every player runs is built once, since building a statement costs more than running it.
+_HERE = contestants.c.contest == bindparam("code")
+_OF_PLAYER = select(contestants).where(_HERE, contestants.c.player == bindparam("who"))
+_NAMED = select(contestants.c.id).where(_HERE, contestants.c.plain_name == bindparam("plain"))
+_COUNTS = select(func.count(), func.count().filter(~contestants.c.removed)).where(_HERE)
+_ADD = insert(contestants).returning(contestants)
+_SET = (
+    update(contestants)
+    .where(_HERE, contestants.c.id == bindparam("number"), not_erased)
+    .returning(contestants)
+)
+_BOARD = select(as_text(contest_boards.c.puzzle)).where(
+    contest_boards.c.contest == bindparam("code"), contest_boards.c.number == bindparam("number")
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,21 +76,27 @@ class ContestWin:
 
 
 def of_player(connection: Connection, code: str, player: str) -> Entry | None:
-    return _one(connection, code, contestants.c.player == player)
+    row = connection.execute(_OF_PLAYER, {"code": code, "who": player}).first()
+    return _entry(row) if row else None
 
 
 def of_contest(connection: Connection, code: str) -> list[Entry]:
     """Those who are not removed, in the order in which they joined."""
-    return _several(connection, code, ~contestants.c.removed)
-
-
-def roll(connection: Connection, code: str) -> list[dict[str, Any]]:
-    """All who have joined, in that order. Of a name that was removed, a letter is left."""
+    rows = _rows(connection, code, ~contestants.c.removed)
     return [
-        {"id": each.id, "name": f"{each.name[0]}…" if each.removed else each.name}
-        | {"removed": each.removed, "helped": each.helped, "finishes": each.finishes}
-        for each in _several(connection, code, not_erased)
+        Entry(number, name, bool(renamed), bool(removed), bool(helped), _times(json.loads(text)), n)
+        for number, name, n, renamed, removed, helped, text in rows
     ]
+
+
+def roll(connection: Connection, code: str) -> str:
+    """As JSON, all who have joined, in that order. Of a name that was removed, a letter is left."""
+    told = (
+        f'{{"id":{number},"name":{json.dumps(f"{name[0]}…" if removed else name)},'
+        f'"removed":{_FLAGS[removed]},"helped":{_FLAGS[helped]},"finishes":{finishes}}}'
+        for number, name, _, _, removed, helped, finishes in _rows(connection, code, not_erased)
+    )
+    return f"[{','.join(told)}]"
 
 
 def removed_from(connection: Connection, code: str) -> list[tuple[int, bool]]:
@@ -108,8 +142,7 @@ def join(connection: Connection, code: str, player: str, name: str) -> Entry:
         raise Refused(409, why)
     flags = dict.fromkeys(("renamed", "removed", "helped"), False)
     row = {"contest": code, "id": number, "player": player, "finishes": {}, **flags}
-    adding = insert(contestants).returning(contestants)
-    return _entry(connection.execute(adding, row | _naming(connection, code, number, name)).one())
+    return _entry(connection.execute(_ADD, row | _naming(connection, code, number, name)).one())
 
 
 def _change_name(connection: Connection, contest: Round, entry: Entry, name: str) -> Entry:
@@ -140,14 +173,15 @@ def set_removed(connection: Connection, contest: Round, number: int, removed: bo
     if not removed:
         _check_room(connection, contest.code)
     step = case((contestants.c.removed == removed, 0), else_=1 if removed else -1)
-    _set(connection, contest.code, number, removed=removed, removals=contestants.c.removals + step)
+    counting = _SET.values(removals=contestants.c.removals + step)
+    _set(connection, contest.code, number, counting, removed=removed)
 
 
 def board_to_check(connection: Connection, code: str, player: str, win: ContestWin) -> str:
     """As JSON, and only for a player in play: what is wrong with a wall tells of the clues."""
     _timed(connection, rounds.find(connection, code), player, win)
-    which = (contest_boards.c.contest == code, contest_boards.c.number == win.board)
-    if not (board := connection.scalar(select(as_text(contest_boards.c.puzzle)).where(*which))):
+    board: str | None = connection.scalar(_BOARD, {"code": code, "number": win.board})
+    if not board:
         raise Refused(404, message("The contest has no such board."))
     return board
 
@@ -180,8 +214,7 @@ def _timed(
 
 def _check_room(connection: Connection, code: str) -> int:
     """How many have ever joined."""
-    counts = select(func.count(), func.count().filter(~contestants.c.removed))
-    ever, present = connection.execute(counts.where(contestants.c.contest == code)).one()
+    ever, present = connection.execute(_COUNTS, {"code": code}).one()
     if present >= MOST_PLAYERS:
         why = message("This contest is full: it takes {most} players.", most=MOST_PLAYERS)
         raise Refused(409, why)
@@ -191,7 +224,7 @@ def _check_room(connection: Connection, code: str) -> int:
 def _naming(connection: Connection, code: str, number: int, typed: str) -> dict[str, str]:
     name = names.checked(typed)
     plain = names.what_shows(name)
-    if _one(connection, code, (contestants.c.plain_name == plain) & (contestants.c.id != number)):
+    if set(connection.scalars(_NAMED, {"code": code, "plain": plain})) - {number}:
         raise Refused(409, message("Someone here has that name already: add a letter to it."))
     return {"name": name, "plain_name": plain}
 
@@ -201,26 +234,17 @@ def _refuse_removed(entry: Entry) -> None:
         raise Refused(403, message("The host has removed you from this contest."))
 
 
-def _one(connection: Connection, code: str, which: ColumnElement[bool]) -> Entry | None:
-    found = select(contestants).where(contestants.c.contest == code, which)
-    row = connection.execute(found).first()
-    return _entry(row) if row else None
-
-
-def _several(connection: Connection, code: str, which: ColumnElement[bool]) -> list[Entry]:
+def _rows(connection: Connection, code: str, which: ColumnElement[bool]) -> list[Any]:
+    """The finishes are left as JSON: reading them all would cost more than the rest."""
     columns = contestants.c["id", "name", "removals", "renamed", "removed", "helped"]
     query = select(*columns, as_text(contestants.c.finishes).label("finishes"))
-    rows = sorted(rows_at_once(connection, query.where(contestants.c.contest == code, which)))
-    return [
-        Entry(number, name, bool(renamed), bool(removed), bool(helped), _times(json.loads(text)), n)
-        for number, name, n, renamed, removed, helped, text in rows
-    ]
+    return sorted(rows_at_once(connection, query.where(contestants.c.contest == code, which)))
 
 
-def _set(connection: Connection, code: str, number: int, **values: object) -> Entry:
-    theirs = update(contestants).where(contestants.c.contest == code, contestants.c.id == number)
-    changing = theirs.where(not_erased).values(values).returning(contestants)
-    if not (row := connection.execute(changing).first()):
+def _set(
+    connection: Connection, code: str, number: int, change: Executable = _SET, /, **values: object
+) -> Entry:
+    if not (row := connection.execute(change, {"code": code, "number": number, **values}).first()):
         raise Refused(404, message("The contest has no such player."))
     return _entry(row)
 

@@ -21,6 +21,7 @@ from castlewall.service.writing import write_json
 
 REST = 0.1  # seconds
 AT_ONCE = 20  # lines that are told between two rests
+SHORT_REST = 0.005  # at the start and the end, which should reach everyone together
 RETRY_SECONDS = 1
 
 
@@ -116,13 +117,14 @@ class Feed:
         before, self.latest = self.latest, found
         if before and before.state == found.state:
             return
-        # The start and the end reach everyone together.
         can_wait = before and before.contest.phase == found.contest.phase
         lines = list(self.lines)
         for first in range(0, len(lines), AT_ONCE):
             if first and can_wait:
                 left = self._seconds_left()
                 await _until(self._urgent, REST if left is None else min(REST, left))
+            elif first:
+                await asyncio.sleep(SHORT_REST)
             text = found.text(with_boards=not (before and before.boards))
             for line in lines[first : first + AT_ONCE]:
                 line.send(text)

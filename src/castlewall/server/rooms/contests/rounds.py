@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
 from castlewall.errors import PuzzleError
 from castlewall.exact import Verdict
@@ -30,6 +30,11 @@ MINUTE = 60_000
 MOST_CONTESTS = 3000
 MOST_IN_A_DAY = 100  # new ones from one address
 KEPT_DAYS = 14  # after the last change
+
+# What every player runs is built once, since building a statement costs more than running it.
+_THIS = contests.c.code == bindparam("which")
+_FIND = select(contests).where(_THIS)
+_CHANGE = update(contests).where(_THIS).values(version=contests.c.version + 1).returning(contests)
 
 
 class Phase(StrEnum):
@@ -97,7 +102,7 @@ def create(connection: Connection, code: str, plan: Plan) -> str:
 
 def find(connection: Connection, code: str, secret: str | None = None) -> Round:
     """With a secret, only for the host."""
-    row = connection.execute(select(contests).where(contests.c.code == code)).first()
+    row = connection.execute(_FIND, {"which": code}).first()
     return _round(row, now(connection), secret)
 
 
@@ -116,9 +121,8 @@ def to_join(connection: Connection, short_code: str) -> str | None:
 
 def change(connection: Connection, code: str, secret: str | None = None) -> Round:
     """As `find`, before any write. Other writers to this contest wait for the transaction."""
-    renewed = {"version": contests.c.version + 1, "expires": now(connection) + KEPT_DAYS * DAY}
-    locking = update(contests).where(contests.c.code == code).values(renewed).returning(contests)
-    return _round(connection.execute(locking).first(), now(connection), secret)
+    renewed = {"which": code, "expires": now(connection) + KEPT_DAYS * DAY}
+    return _round(connection.execute(_CHANGE, renewed).first(), now(connection), secret)
 
 
 def boards_of(connection: Connection, contest: Round) -> str | None:
