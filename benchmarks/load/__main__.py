@@ -41,6 +41,7 @@ GROWTH_TARGET = 10  # per cent, from the run's third quarter, when all have come
 
 WARM_UP = 5  # seconds, for the server to make its ready boards
 AT_A_BOARD, IN_A_CONTEST = 4, 300
+LAG_EVERY = 0.1  # seconds
 
 
 @contextmanager
@@ -81,15 +82,23 @@ def crowd(run: Run, options: argparse.Namespace) -> list[Coroutine[None, None, N
             alone.play(visitor, in_browser, is_new=n < options.newcomers)
             for n, visitor in enumerate(visitors[sharing + racing :])
         ),
-        *(alone.pester(Visitor(run, players + n * CLASS)) for n in (1, 2)),
+        *(alone.pester(Visitor(run, players + n * CLASS)) for n in range(1, options.pesterers + 1)),
     ]
+
+
+async def watch_own_lag(run: Run) -> None:
+    """What this program waits for itself, or for a machine that pauses, is in all times too."""
+    while True:
+        due = time.perf_counter() + LAG_EVERY
+        await asyncio.sleep(LAG_EVERY)
+        run.note("own lag", due)
 
 
 async def measure(target: Target, options: argparse.Namespace) -> None:
     run, memory = Run(target.port, options.players / options.rate), []
     seconds = run.arrivals + options.seconds
     await target.ask(f"/{SERVICE_WORKER}")  # made once, for a server's first visitor
-    tasks = [run.start(each) for each in crowd(run, options)]
+    tasks = [run.start(each) for each in (*crowd(run, options), watch_own_lag(run))]
     gc.disable()  # its pauses here would be blamed on the server
     cpu, own_cpu = sum(target.process.cpu_times()[:2]), time.process_time()
     end = time.monotonic() + seconds
@@ -130,6 +139,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60, help="after the last has come")
     parser.add_argument("--engine", type=Path, help="the site/engine folder of `make site`")
     parser.add_argument("--newcomers", type=int, default=0, help="so many fetch the offline game")
+    parser.add_argument("--pesterers", type=int, default=2, help="so many keep the solver busy")
     parser.add_argument("--hostile", nargs="*", choices=CASES, help="these cases instead, or all")
     options = parser.parse_args()
     if options.hostile is not None:
