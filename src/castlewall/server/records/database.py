@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 from typing import Concatenate, ParamSpec, TypeVar
@@ -128,27 +128,37 @@ class Database:
             raise DatabaseAway(str(error)) from error
 
     async def _in_turn(self, transact: Callable[[], tuple[T, Future[None]]], *, first: bool) -> T:
-        began = time.monotonic()
-        done = asyncio.wrap_future(self._threads.submit(transact, ADDRESS.get(), first=first))
+        """A long queue is no outage for as long as it moves."""
+        began, ended, loop = time.monotonic(), asyncio.Event(), asyncio.get_running_loop()
+
+        def wake(_flushed: object = None) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(ended.set)
+
+        def after_work(job: Future[tuple[T, Future[None]]]) -> None:
+            """The loop is woken just once, since each of its rounds is slow on a busy server."""
+            if job.cancelled() or job.exception():
+                return wake()
+            return job.result()[1].add_done_callback(wake)
+
+        job = self._threads.submit(transact, ADDRESS.get(), first=first)
+        job.add_done_callback(after_work)
         try:
-            await self._wait_for(done, began)
+            while not ended.is_set():
+                end = min(max(began, self._last_done) + SILENCE, began + LONGEST_WAIT)
+                if end <= time.monotonic():
+                    raise DatabaseAway("it does not answer")
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(end - time.monotonic()):
+                        await ended.wait()
         finally:
-            done.cancel()
-        result, flushed = done.result()
-        if not flushed.done():
-            await self._wait_for(asyncio.wrap_future(flushed), began)
+            job.cancel()
+        if job.cancelled():  # the server is stopping
+            raise asyncio.CancelledError
+        result, flushed = job.result()
         if error := flushed.exception():
             raise DatabaseAway(str(error)) from error
         return result
-
-    async def _wait_for(self, done: asyncio.Future[T], began: float) -> None:
-        """A long queue is no outage for as long as it moves."""
-        while not done.done():
-            end = min(max(began, self._last_done) + SILENCE, began + LONGEST_WAIT)
-            if end <= time.monotonic():
-                raise DatabaseAway("it does not answer")
-            await asyncio.wait([done], timeout=end - time.monotonic())
-        done.exception()  # the caller sees to that, so the loop need not log it
 
     def _note_progress(self, flushed: Future[None]) -> None:
         if not flushed.exception():
