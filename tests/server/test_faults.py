@@ -87,7 +87,7 @@ def test_a_full_queue_says_when_to_come_back_and_pages_go_on(patient, arrive):
     eventually(lambda: arrive(patient).get("/api/v1/levels/1/board").status_code == 200)
 
 
-def test_a_database_that_is_away_costs_only_the_records(cluster, postgresql_servers, arrive):
+def test_postgresql_that_is_away_costs_only_the_records(cluster, postgresql_servers, arrive):
     ann, bob = map(arrive, postgresql_servers)
     chart, other = unused_chart().id, unused_chart().id
     ann.start(chart)
