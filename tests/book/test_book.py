@@ -201,6 +201,18 @@ def test_rating_in_turns_gives_the_usual_difficulty(monkeypatch):
     assert given_entries([board.puzzle], seconds=60)[0].rating == rate(board.puzzle)
 
 
+@pytest.mark.parametrize("seconds", [None, 600])
+def test_a_board_is_rated_once_however_often_it_is_turned(monkeypatch, seconds):
+    puzzle, rated = generate(level=6, seed=1).puzzle, []
+    monkeypatch.setattr(
+        "castlewall.books.entries.rate", lambda board, *_: rated.append(board) or rate(board)
+    )
+    images = [way.puzzle(puzzle) for way in ORIENTATIONS]
+    entries = given_entries(images, seconds)
+    assert len(rated) == 1
+    assert [(e.puzzle, e.rating) for e in entries] == [(image, rate(image)) for image in images]
+
+
 def test_the_books_own_pictures_are_true():
     assert check(CASTLE.puzzle, CASTLE.links) == []
     result = solve(EXAMPLE.puzzle)

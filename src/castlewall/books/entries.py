@@ -10,6 +10,7 @@ from castlewall.errors import PuzzleError
 from castlewall.exact import Result, Verdict, solve
 from castlewall.generator import LEVELS, Board, Choices, random_seed
 from castlewall.generator.setting import Recipe
+from castlewall.logic import canonical_orientation
 from castlewall.pictures.print.contents import BookEntry
 from castlewall.puzzle import Puzzle
 from castlewall.words import Message, message
@@ -72,21 +73,23 @@ def given_entries(puzzles: Sequence[Puzzle], seconds: float | None = None) -> li
         return solve(puzzle, SOLVING_SECONDS if seconds is None else share)
 
     results = {puzzle: solved(puzzle) for puzzle in dict.fromkeys(puzzles)}
-    if seconds is None:
-        ratings = {p: rate(p) for p, result in results.items() if result.verdict is Verdict.UNIQUE}
-    else:
-        ratings = _rated_in_turns(results, deadline)
+    # A board has the same rating however it is turned or mirrored.
+    turned = {
+        puzzle: canonical_orientation(puzzle).puzzle(puzzle)
+        for puzzle, result in results.items()
+        if result.verdict is Verdict.UNIQUE
+    }
+    boards = list(dict.fromkeys(turned.values()))
+    rated = {b: rate(b) for b in boards} if seconds is None else _rated_in_turns(boards, deadline)
+    ratings = {puzzle: rated.get(board) for puzzle, board in turned.items()}
     return [
         BookEntry(p, results[p].solution, ratings.get(p), REMARKS[results[p].verdict])
         for p in puzzles
     ]
 
 
-def _rated_in_turns(
-    results: dict[Puzzle, Result], deadline: Deadline
-) -> dict[Puzzle, Rating | None]:
+def _rated_in_turns(waiting: list[Puzzle], deadline: Deadline) -> dict[Puzzle, Rating | None]:
     """Give every puzzle a turn, and then longer ones, so that the slowest go without."""
-    waiting = [puzzle for puzzle, result in results.items() if result.verdict is Verdict.UNIQUE]
     ratings: dict[Puzzle, Rating | None] = {}
     turn = _FIRST_TRY
     while waiting and (turn == _FIRST_TRY or deadline.remaining):
