@@ -70,9 +70,10 @@ class _Proofs:
 
     def _new(self) -> Iterator[Finding]:
         trial = self.trial
+        known = trial.yes, trial.no
         for rule in NEARBY:
             for side, places in enumerate(rule.find(trial)):
-                for place in each(places & ~self._offered[side]):
+                for place in each(places and places & ~(self._offered[side] | known[side])):
                     yield from_reason(place, not side, rule.why(trial, place, not side))
                 self._offered[side] |= places
         if (pocket := cut_off(trial)) != self._pocket:

@@ -43,7 +43,7 @@ class Evidence(ABC):
         raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Finding:
     """Given the `premises` and the clues that it names, these places are `yes` and these `no`.
 

@@ -105,7 +105,7 @@ class ExpertSolve(QuickSolve):
     def suppose(self, draft: Draft, position: Position) -> bool:
         if QuickSolve.suppose(self, draft, position):
             return True
-        if has_twin(draft, position.undecided):
+        if has_twin(draft, position):
             return False
         if self.refute(draft, position, lambda trial: bool(settle(trial).clash)):
             self.effort += _LONG

@@ -1,12 +1,21 @@
 """A puzzle in the making. Its clues read their colours and numbers off the answer."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 
 from castlewall.logic import Grid, Places, Position, grid_of
 from castlewall.logic.position import Ray
-from castlewall.puzzle import Arrow, Cell, Clue, Colour, Direction, Puzzle, Solution
+from castlewall.puzzle import (
+    Arrow,
+    Cell,
+    Clue,
+    Colour,
+    Direction,
+    Puzzle,
+    Solution,
+    solution_in_order,
+)
 
 
 @dataclass(frozen=True)
@@ -64,22 +73,21 @@ class Draft:
         return Draft(self.grid, self.inside, self.cells & ~cells, self.grey & ~cells, arrows)
 
     def without_number(self, cell: Cell) -> "Draft":
-        return replace(self, arrows=self._arrows_but([cell]))
+        return self._with_arrows(self._arrows_but([cell]))
 
     def without_colour(self, cell: Cell) -> "Draft":
-        return replace(self, grey=self.grey | self.grid.corner(cell))
+        return Draft(
+            self.grid, self.inside, self.cells, self.grey | self.grid.corner(cell), self.arrows
+        )
 
     def aimed(self, cell: Cell, direction: Direction) -> "Draft":
-        return replace(self, arrows={**self.arrows, cell: direction})
+        return self._with_arrows({**self.arrows, cell: direction})
 
     def opening(self) -> Position:
         """The position that `logic.opening` gives, without the cost of spelling out a puzzle."""
-        grid, walls = self.grid, self.walls
+        grid = self.grid
         sides = grid.corners_of_cells(self.cells & ~self.grey)
-        rays = [
-            Ray(links := grid.ray(cell, direction), (links & walls).bit_count(), cell)
-            for cell, direction in self.arrows.items()
-        ]
+        rays = list(map(_rays_over(grid, self.walls), self.arrows.items()))
         no = sides & ~self.inside | grid.links_of_cells(self.cells) | grid.off_board
         return Position(_bare(grid), grid, rays, sides & self.inside, no)
 
@@ -87,13 +95,16 @@ class Draft:
         grid = self.grid
         clues = {cell: self._clue(cell) for cell in grid.corners_in(self.cells)}
         puzzle = Puzzle(grid.width, grid.height, clues)
-        return Solution.from_links(puzzle, grid.links_in(self.walls))
+        return solution_in_order(puzzle, grid.cells_round(self.inside))
 
     def _clue(self, cell: Cell) -> Clue:
         bit, direction = self.grid.corner(cell), self.arrows.get(cell)
         side = Colour.WHITE if bit & self.inside else Colour.BLACK
         arrow = Arrow(direction, self.number(cell, direction)) if direction else None
         return Clue(Colour.GREY if bit & self.grey else side, arrow)
+
+    def _with_arrows(self, arrows: Mapping[Cell, Direction]) -> "Draft":
+        return Draft(self.grid, self.inside, self.cells, self.grey, arrows)
 
     def _arrows_but(self, cells: Iterable[Cell]) -> dict[Cell, Direction]:
         arrows = dict(self.arrows)
@@ -104,6 +115,16 @@ class Draft:
 
 def beside(grid: Grid, cells: int) -> int:
     return (cells << 1 | cells >> 1 | cells << grid.stride | cells >> grid.stride) & grid.cells
+
+
+@lru_cache(maxsize=4)  # one draft has the loop of the last, and nearly all its arrows
+def _rays_over(grid: Grid, walls: Places) -> Callable[[tuple[Cell, Direction]], Ray]:
+    @cache
+    def ray(aim: tuple[Cell, Direction]) -> Ray:
+        links = grid.ray(*aim)
+        return Ray(links, (links & walls).bit_count(), aim[0])
+
+    return ray
 
 
 @lru_cache(maxsize=16)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import floor
 
 from castlewall.deadline import NEVER, Deadline
 from castlewall.generator.dice import Dice
@@ -16,7 +17,9 @@ _FLIPS_PER_CORNER = 2  # at each of those
 
 def draw_loop(grid: Grid, shape: Shape, dice: Dice, deadline: Deadline = NEVER) -> Places:
     """Grow a loop from one corner, and anneal it toward the shape."""
-    corners, allows, roll = list(each(grid.inner)), _flips(grid).allows, dice.roll
+    corners, flips, roll = list(each(grid.inner)), _flips(grid), dice.roll
+    sites = [(corner, flips.shift(corner)) for corner in corners]
+    ring, allowed = flips.ring, flips.allowed
     # A flip that was turned down is often tried again before any other is taken.
     measure, mates = lru_cache(_measure(grid, shape)), mates_of(grid, shape.symmetry)
     inside, count = dice.pick(corners), len(corners)
@@ -25,18 +28,20 @@ def draw_loop(grid: Grid, shape: Shape, dice: Dice, deadline: Deadline = NEVER) 
         deadline.check()
         tries = _FLIPS_PER_CORNER * count * (2 if shape.symmetry else 1)
         for _ in range(8 * tries):
-            corner = corners[int(roll() * count)]
-            if not allows(inside, corner):
+            corner, shift = sites[floor(roll() * count)]
+            if inside >> shift & ring not in allowed:
                 continue
-            new_cost, new_off = measure(inside ^ corner)
+            new_cost, new_off = measure(flipped := inside ^ corner)
             rise = new_cost - cost
-            if shape.symmetry:
-                for group in {mates[cell] for cell in each(off ^ new_off)}:
-                    rise += 3 * ((0 < new_off & group < group) - (0 < off & group < group))
+            changed = off ^ new_off if shape.symmetry else 0
+            while changed:
+                group = mates[1 << changed.bit_length() - 1]
+                rise += 3 * ((0 < new_off & group < group) - (0 < off & group < group))
+                changed ^= changed & group
             while rise > 0 and roll() < chance:
                 rise -= 1
             if rise <= 0:
-                inside, cost, off = inside ^ corner, new_cost, new_off
+                inside, cost, off = flipped, new_cost, new_off
             if not (tries := tries - 1):
                 break
     return inside
@@ -49,7 +54,8 @@ def off_wall(grid: Grid, inside: Places) -> int:
 
 def can_flip(grid: Grid, inside: Places, corner: Places) -> bool:
     """Whether the wall is still one loop when this inner corner changes sides."""
-    return _flips(grid).allows(inside, corner)
+    flips = _flips(grid)
+    return inside >> flips.shift(corner) & flips.ring in flips.allowed
 
 
 def _measure(grid: Grid, shape: Shape) -> Callable[[Places], tuple[int, int]]:
@@ -60,7 +66,7 @@ def _measure(grid: Grid, shape: Shape) -> Callable[[Places], tuple[int, int]]:
 
     def measure(inside: Places) -> tuple[int, int]:
         both, either = inside & inside >> 1, inside | inside >> 1
-        enclosed, left_out = both & both >> stride, cells & ~(either | either >> stride)
+        enclosed, left_out = both & both >> stride, cells ^ (either | either >> stride)
         off = enclosed | left_out
         east, south = both ^ either, inside ^ inside >> stride  # wall on that side of a corner
         west, north = east << 1, south << stride
@@ -101,8 +107,8 @@ class _Flips:
     def __init__(self, stride: int) -> None:
         ring = [1 << n for n in (1, 2, stride + 2, 2 * stride + 2, 2 * stride + 1, 2 * stride)]
         ring += [1 << stride, 1]
-        self._back, self._ring = stride + 2, sum(ring)
-        self._allowed = {
+        self._back, self.ring = stride + 2, sum(ring)
+        self.allowed = {
             sum((ring * 2)[start : start + length])
             for start in range(8)
             for length in range(1, 8)
@@ -110,8 +116,9 @@ class _Flips:
             if start % 2 == 1 or length < 7
         }
 
-    def allows(self, inside: Places, corner: Places) -> bool:
-        return inside >> corner.bit_length() - self._back & self._ring in self._allowed
+    def shift(self, corner: Places) -> int:
+        """What brings the surroundings of this corner onto the ring."""
+        return corner.bit_length() - self._back
 
 
 @lru_cache(maxsize=16)

@@ -9,8 +9,9 @@ from castlewall.generator.dice import Dice
 from castlewall.generator.draft import Draft
 from castlewall.generator.layout import beauty, sites
 from castlewall.generator.loops import can_flip
+from castlewall.generator.peeking import left_open
 from castlewall.generator.quick_solve import QuickSolve
-from castlewall.logic import Places, Position, each, settle
+from castlewall.logic import Places, Position, each
 
 _SITES_TRIED = 6
 
@@ -80,7 +81,7 @@ class Pinning:
         for group in self.dice.shuffled(useful)[:_SITES_TRIED]:
             more = draft.with_clues(group)
             more = self._with_arrow(more, group, stuck) or more
-            left = settle(more.opening().supposing(position.yes, position.no)).undecided
+            left = left_open(more, more.opening().supposing(position.yes, position.no))
             gain = (stuck ^ left).bit_count()
             points = 10 * gain / (gain + 20) / (1 + self.aiming.subtlety) + beauty(
                 draft, group, self.aiming.style

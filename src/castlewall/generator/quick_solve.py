@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import starmap
 
 from castlewall.deadline import NEVER, Deadline
 from castlewall.generator.draft import Draft
 from castlewall.generator.loops import can_flip
-from castlewall.logic import Places, Position, Tier, each, settle
-from castlewall.logic.direct import sweep
+from castlewall.generator.peeking import left_open, pass_bottleneck
+from castlewall.logic import Places, Position, Tier, each
+from castlewall.logic.direct import sweep_until
 from castlewall.logic.position import Facts
-from castlewall.logic.reach import BOTTLENECK
 from castlewall.logic.suppositions import Suppositions, worth_supposing
 from castlewall.logic.what_if import SHORT
 
@@ -45,13 +44,13 @@ class QuickSolve:
         self.effort = self.what_ifs = self.rare_steps = 0
         self.work += _SOLVE_WORK
         self.deadline.check()
-        while undecided := settle(position).undecided:
-            if self.tier != Tier.DIRECT and position.apply(BOTTLENECK):
+        while undecided := left_open(draft, position):
+            if self.tier != Tier.DIRECT and pass_bottleneck(draft, position):
                 self.effort += _BOTTLENECK
             elif (
                 self.tier in (Tier.DIRECT, Tier.BOTTLENECK)
                 or self.what_ifs >= self.most_what_ifs
-                or (not self.what_ifs and has_twin(draft, undecided))
+                or (not self.what_ifs and has_twin(draft, position))
                 or not self.suppose(draft, position)
             ):
                 break
@@ -63,15 +62,7 @@ class QuickSolve:
     def suppose(self, draft: Draft, position: Position) -> bool:
         """Take one step by a short what-if, if there is any."""
         links = position.grid.links & position.undecided
-
-        def follow(trial: Position) -> bool:
-            while sweep(trial):
-                known = trial.yes | trial.no
-                if trial.yes & trial.no or (known & links).bit_count() > self.links:
-                    return True
-            return False
-
-        return self.refute(draft, position, follow)
+        return self.refute(draft, position, lambda trial: sweep_until(trial, links, self.links))
 
     def refute(self, draft: Draft, position: Position, follow: Callable[[Position], bool]) -> bool:
         """Settle a place whose wrong value breaks when it is followed through."""
@@ -95,13 +86,13 @@ class QuickSolve:
         return False
 
 
-def has_twin(draft: Draft, undecided: Places) -> bool:
+def has_twin(draft: Draft, position: Position) -> bool:
     """Whether moving the wall round one corner gives a second answer: then no what-if can help."""
-    grid, walls = draft.grid, draft.walls
-    for corner in each(undecided & grid.corners):
-        moved = grid.links_of_corners(corner)
-        if moved & undecided == moved and can_flip(grid, draft.inside, corner):
-            twin, rays = walls ^ moved, starmap(grid.ray, draft.arrows.items())
-            if all((r & twin).bit_count() == (r & walls).bit_count() for r in rays if r & moved):
+    grid, free = draft.grid, position.undecided
+    across, down = free >> grid.across, free >> grid.down
+    for corner in each(free & across & across << grid.stride & down & down << 1 & grid.corners):
+        if can_flip(grid, draft.inside, corner):
+            twin = draft.walls ^ grid.links_of_corners(corner)
+            if all((links & twin).bit_count() == number for links, number, _ in position.rays):
                 return True
     return False

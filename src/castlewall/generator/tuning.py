@@ -95,7 +95,7 @@ class Tuning:
         position = settled or settle(draft.opening())
         if not position.undecided:
             return True
-        if has_twin(draft, position.undecided):
+        if has_twin(draft, position):
             return False
         self._spend(_SEARCH_WORK)
         return not Search(position, self._setter.deadline).other_than(draft.inside)

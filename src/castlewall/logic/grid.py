@@ -84,7 +84,7 @@ class Grid:
         return cells | cells << self.stride
 
     def links_of_cells(self, cells: int) -> Places:
-        return self.join(cells | cells << 1, cells | cells << self.stride)
+        return (cells | cells << 1) << self.across | (cells | cells << self.stride) << self.down
 
     def cells_of_links(self, links: Places) -> int:
         across, down = links >> self.across & self.corners, links >> self.down

@@ -9,7 +9,7 @@ from castlewall.logic.harmless_cache import HarmlessCache
 from castlewall.logic.position import Facts, Position
 from castlewall.logic.reach import BOTTLENECK
 from castlewall.logic.what_if import Refutation, shortest_refutation
-from castlewall.puzzle import ORIENTATIONS, Orientation, Puzzle, Solution
+from castlewall.puzzle import ORIENTATIONS, Orientation, Puzzle, Solution, link
 
 
 class Tier(StrEnum):
@@ -89,8 +89,8 @@ class Climb:
 
     def _facts_of(self, answer: Solution) -> Facts:
         grid, size = self.position.grid, (answer.puzzle.width, answer.puzzle.height)
-        turned = tuple(self.orientation.cell(cell, *size) for cell in answer.cells)
-        walls = grid.of_links(Solution(self.position.puzzle, turned).links)
+        cells = [self.orientation.cell(cell, *size) for cell in answer.cells]
+        walls = grid.of_links(map(link, cells, cells[1:] + cells[:1]))
         yes = walls | grid.inside_of(walls)
         return yes, grid.everything ^ yes
 
@@ -102,6 +102,13 @@ def grade(puzzle: Puzzle, deadline: Deadline = NEVER) -> Grade:
 def canonical_orientation(puzzle: Puzzle) -> Orientation:
     """The way to turn a board that gives the same board for all eight of its images."""
 
+    size = puzzle.width, puzzle.height
+
+    def beginning(orientation: Orientation) -> tuple[object, ...]:
+        """Of its spelling: this costs far less, and rules most of the eight out."""
+        clues = ((orientation.cell(cell, *size), c.colour) for cell, c in puzzle.clues.items())
+        return size[orientation.transpose], min(clues, default=())
+
     def spelling(orientation: Orientation) -> tuple[object, ...]:
         turned = orientation.puzzle(puzzle)
         clues = [
@@ -110,4 +117,7 @@ def canonical_orientation(puzzle: Puzzle) -> Orientation:
         ]
         return turned.width, clues
 
-    return min(ORIENTATIONS, key=spelling)
+    beginnings = {orientation: beginning(orientation) for orientation in ORIENTATIONS}
+    least = min(beginnings.values())
+    tied = [orientation for orientation in ORIENTATIONS if beginnings[orientation] == least]
+    return min(tied, key=spelling) if tied[1:] else tied[0]

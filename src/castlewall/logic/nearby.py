@@ -51,15 +51,12 @@ def _find_links(position: Position) -> Facts:
       o            o            i            i
     """
     grid = position.grid
-    inside, outside = position.yes & grid.corners, position.no & grid.corners
-    in_below, out_below = inside >> grid.stride, outside >> grid.stride
-    in_right, out_right = inside >> 1, outside >> 1
-    return (
-        (inside & out_below | outside & in_below) << grid.across
-        | (inside & out_right | outside & in_right) << grid.down,
-        (inside & in_below | outside & out_below) << grid.across
-        | (inside & in_right | outside & out_right) << grid.down,
-    )
+    stride, across, down = grid.stride, grid.across, grid.down
+    inside = position.yes & grid.corners
+    known = inside | position.no & grid.corners
+    between = (known & known >> stride) << across | (known & known >> 1) << down
+    walls = between & ((inside ^ inside >> stride) << across | (inside ^ inside >> 1) << down)
+    return walls, between ^ walls
 
 
 def _why_link(position: Position, place: Places, value: bool) -> Reason:
@@ -114,24 +111,26 @@ def _find_cell_links(position: Position) -> Facts:
     no_left, no_up = no >> grid.across & grid.corners, no >> grid.down
     no_right, no_down = no_left >> 1, no_up >> stride
 
-    # Each pair of opposite links is summed up once, for both links of the other pair.
-    one, two, none = up | down, up & down, no_up & no_down
-    single = up & no_down | down & no_up
-    wall_across = (none & right | single & no_right) & cells
-    wall_across |= ((none & left | single & no_left) & cells) << 1
-    gap_across = (two | one & right | none & no_right) & cells
-    gap_across |= ((two | one & left | none & no_left) & cells) << 1
+    # Of each pair of opposite links: whether one is wall or both are, and the same for gaps.
+    level, both_level = left | right, left & right
+    upright, both_upright = up | down, up & down
+    level_gap, level_gaps = no_left | no_right, no_left & no_right
+    upright_gap, upright_gaps = no_up | no_down, no_up & no_down
+    two_walls = both_level | both_upright | level & upright
+    three_gaps = level_gaps & upright_gap | upright_gaps & level_gap
+    ends = (level | upright) ^ two_walls
 
-    one, two, none = left | right, left & right, no_left & no_right
-    single = left & no_right | right & no_left
-    wall_down = (none & down | single & no_down) & cells
-    wall_down |= ((none & up | single & no_up) & cells) << stride
-    gap_down = (two | one & down | none & no_down) & cells
-    gap_down |= ((two | one & up | none & no_up) & cells) << stride
-    return (
-        wall_across << grid.across | wall_down << grid.down,
-        gap_across << grid.across | gap_down << grid.down,
-    )
+    walls, gaps = 0, (grid.links_of_cells((two_walls | three_gaps) & cells) | yes) ^ yes
+    if one_way := ends & (level_gaps | upright_gaps | level_gap & upright_gap):
+        walls = (grid.links_of_cells(one_way & cells) | no) ^ no
+        if (
+            no_way := one_way & three_gaps
+        ):  # each of its links clashes, as does each wall of a branch
+            walls |= (clash := grid.links_of_cells(no_way & cells))
+            gaps |= clash
+    if branches := both_level & upright | both_upright & level:
+        gaps |= grid.links_of_cells(branches & cells)
+    return walls, gaps
 
 
 def _why_cell_link(position: Position, place: Places, value: bool) -> Reason:

@@ -12,6 +12,9 @@ from castlewall.puzzle import Cell, Link, Puzzle
 Facts = tuple[Places, Places]
 """The places that are *yes* (inside, or wall) and those that are *no* (outside, or gap)."""
 
+NO_CLUES = Puzzle(1, 1, {})
+"""Stands in for the puzzle of a position on which no rule that reads the clues is used."""
+
 
 class Ray(NamedTuple):
     links: Places
@@ -144,6 +147,7 @@ class Position:
 
     def drop_finished_rays(self) -> None:
         """Spare the suppositions to come from counting rays that have nothing left to say."""
+        self.rays_at_limit()  # brings the count up to date
         waiting = self.grid.everything ^ self._counted
         rays = [ray for ray in self.rays if ray.links & waiting]
         self.rays = _ManyRays(rays) if len(rays) > 3 * _ManyRays.GROUP else rays

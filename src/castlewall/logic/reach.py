@@ -18,9 +18,12 @@ class SideGraph:
         self.position = position
         self.held = ours & grid.corners
         self.home = first(self.held) if inside else grid.border
-        self.room = room = (theirs | without) & grid.corners ^ grid.corners
-        self.east = room & room >> 1 & ~(yes >> grid.down)
-        self.south = room & room >> grid.stride & ~(yes >> grid.across)
+        self.room = room = theirs & grid.corners ^ grid.corners
+        if without:
+            self.room = room = room & ~without
+        no_wall = grid.everything ^ yes
+        self.east = room & room >> 1 & no_wall >> grid.down
+        self.south = room & room >> grid.stride & no_wall >> grid.across
 
     def reach(self, start: Places) -> Places:
         """Every corner that can be walked to from the start."""
@@ -83,8 +86,21 @@ class SideGraph:
         d = (south & ~open_cells) << stride
         return (a & b | c & d | (a | b) & (c | d)) & ~self.held
 
+    def doors(self) -> Places:
+        """The narrows that may be the only way to a pocket in which the side holds nothing."""
+        narrows, stride = self.narrows(), self.position.grid.stride
+        east = self.east & ~(narrows | narrows >> 1)
+        south = self.south & ~(narrows | narrows >> stride)
+        reached = flood(self.held, east, south, stride)
+        return narrows & self._next_to(self.room & ~(reached | self._next_to(reached)))
 
-@lru_cache(maxsize=64)  # more than half of all walks were made a moment ago
+    def _next_to(self, corners: Places) -> Places:
+        east, south, stride = self.east, self.south, self.position.grid.stride
+        onward = (corners & east) << 1 | (corners & south) << stride
+        return onward | corners >> 1 & east | corners >> stride & south
+
+
+@lru_cache(maxsize=256)  # more than half of all walks were made a moment ago
 def flood(start: Places, east: Places, south: Places, stride: int) -> Places:
     """All that is joined to the start. `east` and `south` have the first end of each way."""
     reached, before = start, 0

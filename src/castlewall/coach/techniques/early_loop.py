@@ -56,11 +56,11 @@ def early_loop(position: Position, _: Deadline) -> list[Finding]:
     """
     grid = position.grid
     walls, ends = position.yes & grid.links, loose_ends(position)
-    ways = position.undecided & ~grid.links_of_cells(_with_choice(position) & ~ends)
+    ways = _between(position, ends)
     for end in each(ends & grid.cells_of_links(ways)):
         for link in each(grid.links_of_cells(end) & ways):
             way, sides, far = _corridor(position, end, link, ends)
-            if far <= end or not far & ends:
+            if far <= end:
                 continue
             strand = _strand(position, end)
             if grid.cells_of_links(strand) & far and strand != walls:
@@ -78,12 +78,19 @@ def loose_ends(position: Position) -> int:
     return (across ^ across >> 1 ^ down ^ down >> grid.stride) & grid.cells
 
 
-def _with_choice(position: Position) -> int:
-    """The cells with three open links or more, at which a corridor ends."""
+def _between(position: Position, ends: int) -> Places:
+    """The open links that lead from one loose end to another, with no choice on the way."""
     grid, free = position.grid, position.undecided
     left, up = free >> grid.across & grid.corners, free >> grid.down
     right, down = left >> 1, up >> grid.stride
-    return (left & right & (up | down) | up & down & (left | right)) & grid.cells
+    no_choice = ~(left & right & (up | down) | up & down & (left | right))
+    while True:
+        right, down = left >> 1, up >> grid.stride
+        cells = ends | no_choice & (left & right | up & down | (left | right) & (up | down))
+        kept = left & cells & cells << 1, up & cells & cells << grid.stride
+        if kept == (left, up):
+            return grid.join(left, up)
+        left, up = kept
 
 
 def _corridor(position: Position, cell: int, link: Places, ends: int) -> tuple[Places, Places, int]:

@@ -14,24 +14,24 @@ from castlewall.logic.nearby import (
     RAY_LINKS,
     SIDES_FROM_LINKS,
 )
-from castlewall.logic.position import Reason, Rule
+from castlewall.logic.position import Facts, Reason, Rule
 from castlewall.logic.reach import INSIDE_IS_WHOLE, OUTSIDE_IS_WHOLE, SideGraph
 from castlewall.words import message
 
 # Loose ends are easier to see than the sides of corners, so they go first.
 _BOOKKEEPING = (
-    (CELL_LINKS, (False,)),
-    (CELL_LINKS, (True,)),
-    (SIDES_FROM_LINKS, (True, False)),
-    (LINKS_FROM_SIDES, (True,)),
-    (LINKS_FROM_SIDES, (False,)),
+    (CELL_LINKS, ((False,), (True,))),
+    (SIDES_FROM_LINKS, ((True, False),)),
+    (LINKS_FROM_SIDES, ((True,), (False,))),
 )
 
 
 def from_reason(places: Places, value: bool, reason: Reason) -> Finding:
-    about = (reason.cell,) if reason.cell else ()
-    cells, rays = ((), about) if reason.technique in OF_RAYS else (about, ())
-    return Finding(reason.technique, *facts(places, value), reason.premises, None, cells, rays)
+    kind, premises, cell = reason
+    yes, no = facts(places, value)
+    about = (cell,) if cell else ()
+    cells, rays = ((), about) if kind in OF_RAYS else (about, ())
+    return Finding(kind, yes, no, premises, None, cells, rays)
 
 
 def clue_sides(position: Position) -> list[Finding]:
@@ -40,15 +40,19 @@ def clue_sides(position: Position) -> list[Finding]:
 
 def bookkeeping(position: Position) -> Iterator[Finding]:
     """Write down, and give, all that follows from cells and corners alone."""
-    while not position.clash:
-        batches = (_all_by(rule, position, *values) for rule, values in _BOOKKEEPING)
-        if not (batch := next(filter(None, batches), None)):
-            return
+    while not position.clash and (batch := _next_batch(position)):
         for finding in batch:
             finding.write_on(position)
             yield finding
             if position.clash:
                 return
+
+
+def _next_batch(position: Position) -> list[Finding]:
+    for rule, batches in _BOOKKEEPING:
+        if any(new := _new(rule, position)):
+            return next(filter(None, (_with_reasons(rule, position, new, one) for one in batches)))
+    return []
 
 
 def play(position: Position, finders: Sequence[Finder]) -> Iterator[Finding]:
@@ -88,24 +92,31 @@ def ray_without_slack(position: Position) -> list[Finding]:
 def cut_off(position: Position) -> list[Finding]:
     """One pocket of corners that a side cannot reach."""
     for rule, inside in ((OUTSIDE_IS_WHOLE, False), (INSIDE_IS_WHOLE, True)):
-        if corner := first(_new(rule, position, not inside)):
+        yes, no = _new(rule, position)
+        if corner := first(no if inside else yes):
             pocket = SideGraph(position, inside).reach(corner)
             return [from_reason(pocket, not inside, rule.why(position, corner, not inside))]
-    if corner := _new(INSIDE_IS_WHOLE, position, True):  # there is no room for any inside
-        return [from_reason(corner, True, INSIDE_IS_WHOLE.why(position, corner, True))]
+    if yes:  # there is no room for any inside
+        return [from_reason(yes, True, INSIDE_IS_WHOLE.why(position, yes, True))]
     return []
 
 
-def _new(rule: Rule, position: Position, value: bool) -> Places:
+def _new(rule: Rule, position: Position) -> Facts:
     yes, no = rule.find(position)
-    return yes & ~position.yes if value else no & ~position.no
+    return yes and yes & ~position.yes, no and no & ~position.no
 
 
 def _all_by(rule: Rule, position: Position, *values: bool) -> list[Finding]:
+    return _with_reasons(rule, position, _new(rule, position), values)
+
+
+def _with_reasons(
+    rule: Rule, position: Position, new: Facts, values: Sequence[bool]
+) -> list[Finding]:
     return [
         from_reason(place, value, rule.why(position, place, value))
         for value in values
-        for place in each(_new(rule, position, value))
+        for place in each(new[not value])
     ]
 
 

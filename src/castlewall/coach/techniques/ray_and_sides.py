@@ -113,10 +113,11 @@ def ray_bottleneck(position: Position, deadline: Deadline) -> list[Finding]:
     """A side must get into a pocket for a ray to have its number, and has one way in."""
     grid = position.grid
     found: list[Finding] = []
-    rays = [ray for ray in position.rays if ray.links & position.undecided]
+    free = position.undecided
+    rays = [ray for ray in position.rays if ray.links & free]
     for inside in (True, False) if rays else ():
         graph = SideGraph(position, inside)
-        for door in deadline.over(each(graph.narrows() if graph.held else 0)):
+        for door in deadline.over(each(graph.doors() if graph.held else 0)):
             shut = SideGraph(position, inside, door)
             pocket = shut.cut_off_by(door)
             if pocket and not pocket & graph.held:

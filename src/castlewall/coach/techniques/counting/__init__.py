@@ -1,19 +1,21 @@
 """Counting along one line: the number of one arrow, or the difference of two."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from castlewall.coach.finding import Finding, simplest
 from castlewall.coach.technique import Drills, Technique
 from castlewall.coach.techniques.counting.tally import Tally
 from castlewall.deadline import Deadline
-from castlewall.logic import Position, Tier
-from castlewall.logic.position import Ray
+from castlewall.logic import Grid, Places, Position, Tier
+from castlewall.logic.position import NO_CLUES, Ray
 from castlewall.words import message
 
 
 def one_arrow(position: Position, deadline: Deadline) -> list[Finding]:
-    rays = (ray for ray in position.rays if ray.links & position.undecided)
-    found = [one for ray in deadline.over(rays) if (one := _by_one(position, ray))]
+    free = position.undecided
+    rays = (ray for ray in position.rays if ray.links & free)
+    found = [one for ray in deadline.over(rays) if (one := _count(position, ray))]
     return simplest(found, (RAY_MOST.id, RAY_LEAST.id))
 
 
@@ -21,7 +23,25 @@ def two_arrows(position: Position, deadline: Deadline) -> list[Finding]:
     free = position.undecided
     in_line = (pair for rays in position.open_rays_by_line() for pair in combinations(rays, 2))
     pairs = [(a, b) for a, b in in_line if a.links & b.links & free]
-    return simplest([found for pair in deadline.over(pairs) if (found := _by_two(position, *pair))])
+    return simplest([found for pair in deadline.over(pairs) if (found := _count(position, *pair))])
+
+
+def _count(position: Position, *rays: Ray) -> Finding | None:
+    area = _area(position.grid, rays)
+    return _count_within(position.grid, rays, position.yes & area, position.no & area)
+
+
+@lru_cache(maxsize=1024)
+def _area(grid: Grid, rays: tuple[Ray, ...]) -> Places:
+    """All that a count reads: the links along its line, and those that leave it sideways."""
+    links = rays[0].links | rays[-1].links
+    return links | grid.links_of_cells(grid.cells_of_links(links))
+
+
+@lru_cache(maxsize=1024)  # most lines are as they were at the last step
+def _count_within(grid: Grid, rays: tuple[Ray, ...], yes: Places, no: Places) -> Finding | None:
+    position = Position(NO_CLUES, grid, [], yes, no)
+    return _by_two(position, *rays) if rays[1:] else _by_one(position, *rays)
 
 
 def _by_one(position: Position, ray: Ray) -> Finding | None:

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from castlewall.logic import Grid, Places, Position, first
 from castlewall.logic.nearby import CELL_LINKS, LINKS_FROM_SIDES, SIDES_FROM_LINKS
-from castlewall.logic.position import Facts
-from castlewall.puzzle import Puzzle
+from castlewall.logic.position import NO_CLUES, Facts
 
 MOST_WAYS = 6
 _MOST_TRIES = 40  # more would be a search, which no reader could check
-_NO_CLUES = Puzzle(1, 1, {})  # the rules that are used here read none
 
 
 class Strip(NamedTuple):
@@ -40,7 +38,7 @@ class Strip(NamedTuple):
     def followed(self, yes: Places, no: Places) -> Facts:
         """These facts, and all that the cells, corners and counts of the strip add to them."""
         grid, area = self.grid, self.area
-        trial = Position(_NO_CLUES, grid, [], self.yes | yes, self.no | no | grid.off_board)
+        trial = Position(NO_CLUES, grid, [], self.yes | yes, self.no | no | grid.off_board)
         before = None
         while before != (trial.yes, trial.no) and not trial.clash:
             before = trial.yes, trial.no
