@@ -227,9 +227,7 @@ def test_a_finish_long_out_of_the_servers_reach_is_unranked_and_is_handed_in_lat
     laptop.context.set_offline(True)
     chart.win(laptop)
     expect(finish(laptop)).to_contain_text("Your time runs on until your wall gets there.")
-    expect(finish(laptop)).to_contain_text("Solved with no help.")
     laptop.clock.fast_forward("06:00")
-    expect(finish(laptop)).to_contain_text(re.compile(r"Solved in 0:\d\d.*could not be reached"))
     with laptop.expect_response("**/finish") as sent:
         laptop.context.set_offline(False)
         laptop.goto(f"{site}/#/atlas")

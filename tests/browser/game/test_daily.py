@@ -81,15 +81,11 @@ def test_the_daily_board_gives_a_streak_and_a_result_that_spoils_nothing(phone, 
 
 @pytest.mark.server_only
 def test_a_board_solved_with_no_network_shows_its_time_its_tick_and_its_result(phone, site):
-    phone.clock.install()
     loop = start(phone, site, has_server=True)
     phone.context.set_offline(True)
     Finger(phone).build(loop)
     expect(finish(phone)).to_contain_text("Your time runs on")
     link(phone, "Back to the daily board").tap()
-    expect(phone.locator(".today")).to_contain_text(re.compile("Solved.*Streak: 1 day."))
-    expect(button(phone, "Share result")).to_have_count(0)
-    phone.clock.fast_forward("06:00")
     expect(phone.locator(".today")).to_contain_text(re.compile("You solved it.*Streak: 1 day."))
     expect(phone.get_by_role("link", name=": solved")).to_have_count(1)
     expect(button(phone, "Share result")).to_be_visible()

@@ -78,18 +78,6 @@ def test_a_ranked_finish_shows_no_time_before_the_servers(laptop, site):
 
 
 @pytest.mark.server_only
-def test_the_atlas_shows_no_time_for_a_win_that_the_server_has_yet_to_time(laptop, site):
-    chart = Chart.without_record(site)
-    chart.open(laptop, site)
-    laptop.route("**/finish", lambda route: route.abort())
-    Mouse(laptop).build(chart.loop)
-    link(laptop, "Back to the atlas").click()
-    expect(chart.card(laptop).locator(".own")).to_have_text("Solved")
-    laptop.unroute("**/finish")
-    expect(chart.card(laptop)).to_contain_text("Your time", timeout=30_000)
-
-
-@pytest.mark.server_only
 def test_a_ranked_time_is_the_servers_everywhere(laptop, site):
     first, second = (Chart(chart) for chart in charts()[20:22])
     stop_time(laptop)

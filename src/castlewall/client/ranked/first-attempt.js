@@ -18,7 +18,7 @@ import { clock } from "../play/pause.js";
 import { screen } from "../play/screen.js";
 import { usualSwitches } from "../play/switches.js";
 import { USUAL_TOOLS } from "../play/tools.js";
-import { attemptAt, awaitsTime, causeOf, chartSolve, endAttempt } from "../saves/attempts.js";
+import { attemptAt, causeOf, chartSolve, endAttempt, isUnsent } from "../saves/attempts.js";
 import { confirm } from "../shell/dialog.js";
 import { ICONS } from "../shell/icons.js";
 import { refresh } from "../shell/router.js";
@@ -54,6 +54,8 @@ export function firstAttempt(chart, kept, { signal, guard }) {
   const atStake = () => distinct(() => hasServer && !attemptAt(id)?.cause && !isOver());
   /** What the server said of the win. */
   const standing = state(/** @type {Standing | null | "awaited"} */ (null));
+  /** A ranked time is the server's, so the browser's is not shown while that is on its way. */
+  const awaitsTime = () => standing.get() === "awaited" && isUnsent(id) && !causeOf(id);
   const best = topTen(id, `${shelf} · ${title}`, { signal });
 
   /** @param {Cause} cause */
@@ -100,14 +102,14 @@ export function firstAttempt(chart, kept, { signal, guard }) {
     tap: chart.tap,
     header: [
       ...[back(up), names(eyebrow)],
-      (play) => dress(clock(play), { hidden: () => awaitsTime(id) }),
+      (play) => dress(clock(play), { hidden: awaitsTime }),
       (play) => !atStake() && share(play),
       more(hasServer && best, (play) => !atStake() && playTogether(play)),
     ],
     notes: [note(why), key],
     switches: usualSwitches(),
     tools: USUAL_TOOLS,
-    finish: outcome(chart, standing.get, best),
+    finish: outcome(chart, standing.get, awaitsTime, best),
   });
   guard(() => agreesTo("left"));
   addEventListener("beforeunload", (event) => atStake() && event.preventDefault(), { signal });
@@ -116,9 +118,9 @@ export function firstAttempt(chart, kept, { signal, guard }) {
 
 /**
  * @param {Chart} chart @param {() => Standing | null | "awaited"} standing
- * @param {Command} best shows the top ten
+ * @param {() => boolean} awaitsTime @param {Command} best shows the top ten
  */
-function outcome({ id, up, onward }, standing, best) {
+function outcome({ id, up, onward }, standing, awaitsTime, best) {
   function heard() {
     const now = standing();
     return now === "awaited" ? null : now;
@@ -134,7 +136,7 @@ function outcome({ id, up, onward }, standing, best) {
     const unranked = whyUnranked(causeOf(id));
     const later = t("The server cannot be reached. Your time runs on until your wall gets there.");
     return [
-      unranked ? line(unranked) : awaitsTime(id) && line(later),
+      unranked ? line(unranked) : isUnsent(id) && line(later),
       record && recordLine(record, best),
     ];
   }
@@ -142,15 +144,15 @@ function outcome({ id, up, onward }, standing, best) {
   return finish({
     heading: () => Boolean(heard()?.record?.yours) && t("A new record"),
     lines: [
-      (play) => (awaitsTime(id) ? helpUsed : timeAndHelp)(play),
+      (play) => (awaitsTime() ? helpUsed : timeAndHelp)(play),
       rank,
       () => standing() !== "awaited" && onward().line,
     ],
     onward: () => onward().next,
     actions: [
-      () => !awaitsTime(id) && onward().action,
+      () => !awaitsTime() && onward().action,
       { label: t("Practice"), icon: ICONS.again, run: refresh },
-      (play) => !awaitsTime(id) && review(up)(play),
+      (play) => !awaitsTime() && review(up)(play),
     ],
   });
 }

@@ -10,7 +10,6 @@ import { askServer, ServerGone, unlessAway } from "../platform/server.js";
 import {
   attemptAt,
   attempted,
-  awaitsTime,
   CHARTS,
   causeOf,
   chartSolve,
@@ -19,7 +18,7 @@ import {
   noteAttempt,
 } from "../saves/attempts.js";
 import { changeSettings, settings } from "../saves/settings.js";
-import { keepSolves, solvesIn } from "../saves/solves/solves.js";
+import { solvesIn } from "../saves/solves/solves.js";
 
 /**
  * @typedef {{name: string | null, milliseconds: number, yours: boolean}} ChartRecord
@@ -80,24 +79,18 @@ export function unrank(id, cause) {
   askRecords(`charts/${id}/unrank`, { body: { cause } });
 }
 
-/** A win that the server has long not heard of keeps the browser's time. @param {string} id */
-function unrankIfOverdue(id) {
-  const solve = awaitsTime(id) && chartSolve(id);
-  if (solve && Date.now() - solve.when >= RETRY_MS)
-    keepSolves({ ...solve, unranked: "unreachable" });
-}
-
 /**
  * The server ranks the first copy that arrives, and answers every other alike.
  * @param {string} id of a won attempt @returns {Promise<Standing>}
  */
 async function send(id) {
   if (!(await reportHelp())) throw new ServerGone();
-  unrankIfOverdue(id);
+  const { seconds = 0, when = 0 } = chartSolve(id) ?? {};
+  const cause = causeOf(id) ?? (Date.now() - when > RETRY_MS ? "unreachable" : null);
   const body = {
     walls: attemptAt(id)?.walls,
-    milliseconds: Math.round((chartSolve(id)?.seconds ?? 0) * 1000),
-    cause: causeOf(id),
+    milliseconds: Math.round((seconds ?? 0) * 1000),
+    cause,
   };
   const standing = await askServer(`app/charts/${id}/finish`, { body });
   // It may have been erased meanwhile.
@@ -113,7 +106,6 @@ export async function handIn(id, onDelay) {
   const once = async () =>
     attemptAt(id)?.walls
       ? send(id).catch((error) => {
-          unrankIfOverdue(id);
           onDelay();
           throw error;
         })
@@ -127,9 +119,7 @@ export async function handIn(id, onDelay) {
  * @param {AbortSignal} signal @param {string} [path] of a page's standings, which it then gives
  */
 export async function exchangeWins(signal, path) {
-  const unsent = attempted().filter(isUnsent);
-  for (const id of unsent) unrankIfOverdue(id);
-  for (const id of unsent) if (!(await unlessAway(send(id)))) break;
+  for (const id of attempted().filter(isUnsent)) if (!(await unlessAway(send(id)))) break;
   const known = solvesIn(CHARTS).filter(({ confirmed }) => confirmed).length;
   const [told, standings] = await Promise.all(
     [`solves?known=${known}`, path].map((each) => each && askRecords(each, { signal })),

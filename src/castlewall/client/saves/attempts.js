@@ -73,12 +73,6 @@ export const isUnsent = (id) =>
   hasServer && chartSolve(id)?.confirmed === false && Boolean(attemptAt(id)?.walls);
 
 /**
- * A ranked time is the server's. Until that comes none is shown, so that a win has only one.
- * @param {string} id
- */
-export const awaitsTime = (id) => isUnsent(id) && !causeOf(id);
-
-/**
  * What the server says of a won attempt.
  * @typedef {{id: string, milliseconds: number, cause: Cause | null, walls?: readonly Link[]}
  *   & Partial<Pick<Solve, "when" | "width" | "height">>} Told

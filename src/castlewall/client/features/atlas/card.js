@@ -8,7 +8,7 @@ import { h } from "../../platform/dom.js";
 import { t } from "../../platform/words.js";
 import { CROWN, topTen } from "../../ranked/top-ten.js";
 import { exactTime, holder, solveTime, whyUnranked } from "../../ranked/words.js";
-import { attemptAt, awaitsTime, chartSolve } from "../../saves/attempts.js";
+import { attemptAt, chartSolve } from "../../saves/attempts.js";
 import { button } from "../../shell/controls.js";
 import { ICONS, icon } from "../../shell/icons.js";
 
@@ -43,7 +43,6 @@ export const twoWays = (tag, seen, heard) =>
 function ownLine(id) {
   const solve = chartSolve(id);
   if (!solve) return h("small", {}, attemptAt(id) ? t("Begun") : t("Unsolved"));
-  if (awaitsTime(id)) return h("small", { class: "own" }, icon(ICONS.tick), t("Solved"));
   const [exact, unranked] = [solveTime(solve), whyUnranked(solve.unranked)];
   const time = unranked ? t("{time} unranked", { time: exact }) : exact;
   return h(

@@ -11,7 +11,7 @@ import { adopt, exchangeWins } from "../../ranked/records.js";
 import { tile } from "../../ranked/tile.js";
 import { topTen } from "../../ranked/top-ten.js";
 import { recordLine, solveTime, whyUnranked } from "../../ranked/words.js";
-import { attemptAt, awaitsTime, CHARTS, chartSolve } from "../../saves/attempts.js";
+import { attemptAt, CHARTS, chartSolve } from "../../saves/attempts.js";
 import {
   dailyId,
   dayWords,
@@ -87,15 +87,13 @@ function todaysCard(daily, signal) {
   function result() {
     const solve = chartSolve(id);
     if (!solve) return null;
-    if (awaitsTime(id)) return h("p", {}, t("Solved"));
     const unranked = whyUnranked(solve.unranked);
     const time = h("p", {}, t("You solved it in {time}.", { time: solveTime(solve) }));
     return [time, unranked && h("small", {}, unranked)];
   }
-  const sharing = () => (awaitsTime(id) ? [] : [shareCommand(date, streakOn(date))]);
   const actions = () =>
     chartSolve(id)
-      ? [...sharing(), { label: t("Practice"), icon: ICONS.again, href }]
+      ? [shareCommand(date, streakOn(date)), { label: t("Practice"), icon: ICONS.again, href }]
       : [{ label: attemptAt(id) ? t("Continue") : t("Start the clock"), href }];
   return h(
     "section",
