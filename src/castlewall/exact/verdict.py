@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from castlewall.deadline import Deadline
+from castlewall.exact.probing import probe
 from castlewall.exact.search import Search
-from castlewall.logic import Climb, Position, opening
-from castlewall.puzzle import ORIENTATIONS, Link, Puzzle, Solution, check_puzzle
+from castlewall.logic import Position, opening
+from castlewall.puzzle import Link, Puzzle, Solution, check_puzzle
 
 _IN_A_BROWSER = sys.platform == "emscripten"
 _DEDUCING_SECONDS = 3
@@ -54,11 +55,11 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Result:
 
 
 def _start(puzzle: Puzzle, deadline: Deadline) -> Position:
-    """A browser has to fetch the SAT solver, so there the ladder is tried first."""
+    """A browser has to fetch and load the SAT solver, so there deduction is tried first."""
     if _IN_A_BROWSER and "pysat" not in sys.modules:
-        climb = Climb(ORIENTATIONS[0], opening(puzzle))
         with suppress(TimeoutError):
-            climb.run(deadline=Deadline(min(_DEDUCING_SECONDS, deadline.remaining / 2)))
-        if climb.position.clash or not climb.position.undecided:
-            return climb.position
+            seconds = min(_DEDUCING_SECONDS, deadline.remaining / 2)
+            position = probe(opening(puzzle), Deadline(seconds))
+            if position.clash or not position.undecided:
+                return position
     return opening(puzzle)
