@@ -9,14 +9,20 @@ import random
 from castlewall import service
 from castlewall.webworker.later import Lacking, watch_imports
 
-_MOST_ASKED = ("deal", "nudge", "open")
-
 
 def prepare() -> None:
-    """Do once what a snapshot of the memory then spares every later start."""
+    """Do once what a snapshot of the memory then spares every later start.
+
+    An operation's first request costs more than its import, so the usual ones are each run.
+    """
     watch_imports()
-    for name in _MOST_ASKED:
-        service.operation_named(name)
+    board = json.loads(service.perform("deal", '{"level": 1, "seed": 1}').json)
+    for name, asked in {
+        "nudge": {"puzzle": board["puzzle"]},
+        "open": {"text": board["url"]},
+        "solve": {"puzzle": board["url"]},
+    }.items():
+        service.perform(name, json.dumps(asked))
 
 
 def wake() -> None:

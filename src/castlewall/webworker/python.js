@@ -89,7 +89,8 @@ async function withRuntimeFiles({ wasm, stdlib }, load) {
  */
 export async function install(pyodide, part) {
   const { FS } = pyodide;
-  const home = pyodide.runPython("import site; site.getsitepackages()[0]");
+  // Not by `runPython`: the browser would have to compile Python's compiler first.
+  const [home] = pyodide.pyimport("site").getsitepackages();
   const bytes = new Uint8Array(await gunzipped(part).arrayBuffer());
   let at = bytes.indexOf(10) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
