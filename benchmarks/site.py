@@ -3,6 +3,7 @@
     CASTLEWALL_RELEASE=../release python -m benchmarks.site [--quick]
 
 All answer the same requests. A time in the browser runs from the page's question to its answer.
+Ours and the release's take turns, each from a fresh start, and count with their medians.
 Then the whole browser is held to one core and stopped for three quarters of the time, as a
 stand-in for a phone: Chromium's own throttle leaves workers alone.
 `--quick` ends after the start-ups.
@@ -14,13 +15,13 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -37,7 +38,7 @@ from tests.support.static_site import built, static_site
 from tools.site.cache import Files, read_files
 
 BOARDS, STARTS = 7, 3
-PATIENCE_MS, WHILE_MS = 300_000, 2000
+PATIENCE_MS, WHILE_MS = 300_000, 1000
 RUNS_FOR = 0.05  # seconds at a stretch: in much shorter ones, the waking is what is measured
 KEPT = """async () => {
   const { parts } = await (await fetch("engine/engine.json")).json();
@@ -56,7 +57,7 @@ TIMED = """async ([name, requests]) => {
 MEMORY = "import('./app/client/platform/worker-engine.js').then(({ memory }) => memory)"
 
 Work = tuple[str, list[dict[str, Any]]]  # an operation, and requests for it
-FIRST_BOARD: Work = "deal", [{"level": 1, "seed": 1}]
+FIRST_BOARD: Work = "deal", [{"level": 1, "seed": 2}]  # not the one that the snapshot has dealt
 
 
 def chosen_work() -> dict[str, Work]:
@@ -69,6 +70,14 @@ def chosen_work() -> dict[str, Work]:
     }
 
 
+class Times(NamedTuple):
+    """Of one kind of request, in milliseconds."""
+
+    first: float  # after a start
+    early: float  # the median of the next, one for each board
+    warm: float  # the median, once the browser has had a while to compile
+
+
 def natively(name: str, requests: list[dict[str, Any]]) -> float:
     times = []
     for data in [requests[0], *requests]:
@@ -76,27 +85,43 @@ def natively(name: str, requests: list[dict[str, Any]]) -> float:
         reply = service.perform(name, json.dumps(data))
         times.append(1000 * (time.perf_counter() - began))
         assert reply.status == 200, reply.json
-    return mean(times[1:])  # the first loads the operation
+    return median(times[1:])  # the first loads the operation
 
 
-def in_browser(page: Page, name: str, requests: list[dict[str, Any]]) -> float:
-    """The mean over a while: a median would miss the stops of a browser that is held back."""
-    page.evaluate(TIMED, [name, requests[:1]])
+def for_a_while(page: Page, work: Work) -> list[float]:
     times: list[float] = []
     while sum(times) < WHILE_MS:
-        times += page.evaluate(TIMED, [name, requests])
-    return mean(times)
+        times += page.evaluate(TIMED, work)
+    return times
+
+
+def in_browser(page: Page, work: Work) -> Times:
+    name, requests = work
+    page.evaluate(TIMED, FIRST_BOARD)
+    first, *early = page.evaluate(TIMED, [name, [requests[0], *requests]])
+    for_a_while(page, work)
+    warm = for_a_while(page, work)
+    end_engine(page)
+    return Times(first, median(early), median(warm))
+
+
+def end_engine(page: Page) -> None:
+    """Or it would go on compiling in the other page's turn."""
+    page.reload()
+    page.get_by_role("heading", level=1).wait_for()
+    page.wait_for_timeout(500)
+
+
+def medians(runs: Iterable[Sequence[float]]) -> list[float]:
+    return [median(each) for each in zip(*runs, strict=True)]
 
 
 def start_up(page: Page, work: Work) -> tuple[float, float]:
     """On a fresh page, from the first question to its answer: the time, and the processor's."""
-    page.reload()
-    page.get_by_role("heading", level=1).wait_for()
-    page.wait_for_timeout(500)
     before = browser_seconds()
     [ms] = page.evaluate(TIMED, work)
     used = sum(seconds - before.get(pid, 0) for pid, seconds in browser_seconds().items())
-    page.reload()  # or its worker would go on compiling in the other page's turn
+    end_engine(page)
     return ms, used
 
 
@@ -175,7 +200,7 @@ def after_one_visit(browser: Browser, files: Files) -> Page:
             page.wait_for_timeout(200)
         page.evaluate(TIMED, FIRST_BOARD)
     page.add_init_script(SAVE_DATA)  # so that nothing starts the engine early
-    page.reload()
+    end_engine(page)
     return page
 
 
@@ -184,33 +209,42 @@ def print_start_ups(ours: Page, release: Page, firsts: dict[str, Work]) -> None:
     print("|---" * 5 + "|")
     for label, work in firsts.items():
         turns = [[start_up(page, work) for page in (ours, release)] for _ in range(STARTS)]
-        (ms, used), (their_ms, they_used) = (
-            [median(each) for each in zip(*side, strict=True)] for side in zip(*turns, strict=True)
-        )
+        (ms, used), (their_ms, they_used) = map(medians, zip(*turns, strict=True))
         ratios = f"{ms / their_ms:.2f} | {used / they_used:.2f}"
         print(f"| {label} | {ms:.0f} | {their_ms:.0f} | {ratios} |")
     print("\nThe aim is a ratio of 0.5.\n")
 
 
-def print_work(page: Page, work: dict[str, Work]) -> None:
-    page.reload()
+def print_requests(ours: Page, release: Page, work: dict[str, Work]) -> None:
+    print("| ms, and the release's | the first | the next seven | warm | native | warm, × native |")
+    print("|---" * 6 + "|")
+    for label, each in work.items():
+        turns = [[in_browser(page, each) for page in (ours, release)] for _ in range(STARTS)]
+        now, then = (Times(*medians(side)) for side in zip(*turns, strict=True))
+        both = " | ".join(f"{a:.1f} ({b:.1f})" for a, b in zip(now, then, strict=True))
+        native = natively(*each)
+        print(f"| {label} | {both} | {native:.1f} | {now.warm / native:.1f} |")
+    print("\nThe aim is at most the release's times, and 4 × native.\n")
+
+
+def print_memory(page: Page, work: dict[str, Work]) -> None:
     time.sleep(2)
     without = browser_megabytes()
-    whole = {label: in_browser(page, *each) for label, each in work.items()}
+    for each in work.values():
+        page.evaluate(TIMED, each)
     heap, added = page.evaluate(MEMORY) / 1e6, browser_megabytes() - without
+    print(f"The worker's WebAssembly memory is {heap:.0f} MB; the browser grew by {added:.0f} MB.")
+    end_engine(page)
+
+
+def print_slow_phone(page: Page, work: dict[str, Work]) -> None:
+    """Means, since a median would miss the stops."""
+    print("\n| at a quarter of a core | mean ms |\n|---|---|")
     with at_a_quarter():
-        start, _ = start_up(page, FIRST_BOARD)
-        quarter = {label: in_browser(page, *each) for label, each in work.items()}
-    print("| mean ms | native | in the browser | × native | aim | at a quarter of a core |")
-    print("|---" * 6 + "|")
-    print(f"| start-up from the cache | | | | | {start:.0f} |")
-    for label, each in work.items():
-        ms = natively(*each)
-        ours = f"{whole[label]:.1f} | {whole[label] / ms:.1f}"
-        print(f"| {label} | {ms:.1f} | {ours} | 4× | {quarter[label]:.0f} |")
-    print(
-        f"\nThe worker's WebAssembly memory is {heap:.0f} MB; the browser grew by {added:.0f} MB."
-    )
+        [start] = page.evaluate(TIMED, FIRST_BOARD)
+        print(f"| start-up from the cache | {start:.0f} |")
+        for label, each in work.items():
+            print(f"| {label} | {mean(for_a_while(page, each)):.0f} |")
 
 
 def main() -> None:
@@ -227,9 +261,11 @@ def main() -> None:
         print_first_nudge(browser, nudged)
         ours, release = (after_one_visit(browser, files) for files in (built(), released_site()))
         print_start_ups(ours, release, firsts)
-        release.close()
         if "--quick" not in sys.argv:
-            print_work(ours, work)
+            print_requests(ours, release, work)
+            release.close()
+            print_memory(ours, work)
+            print_slow_phone(ours, work)
 
 
 if __name__ == "__main__":
