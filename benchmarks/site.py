@@ -79,10 +79,10 @@ class Times(NamedTuple):
 
 
 def natively(name: str, requests: list[dict[str, Any]]) -> float:
-    times = []
+    times, as_on_the_site = [], service.ServiceOptions(ranks=False)
     for data in [requests[0], *requests]:
         began = time.perf_counter()
-        reply = service.perform(name, json.dumps(data))
+        reply = service.perform(name, json.dumps(data), options=as_on_the_site)
         times.append(1000 * (time.perf_counter() - began))
         assert reply.status == 200, reply.json
     return median(times[1:])  # the first loads the operation

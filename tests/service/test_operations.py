@@ -16,7 +16,7 @@ from castlewall.charts.daily import daily_board
 from castlewall.errors import PuzzleError
 from castlewall.formats import Document, own_json, puzzlink
 from castlewall.puzzle import ORIENTATIONS, Puzzle
-from castlewall.service import NAMES, Call, operation_named, perform
+from castlewall.service import NAMES, Call, ServiceOptions, operation_named, perform
 from castlewall.service.fingerprints import fingerprint
 from castlewall.service.operations.book import BookRequest, book
 from castlewall.service.operations.deal import DealRequest, deal
@@ -46,6 +46,12 @@ def test_an_operation_that_takes_a_board_declares_a_time_limit_and_help(name):
     link, url = min(exact.solve(CHART).solution.links), puzzlink.url(CHART)
     reply, _ = ask(name, puzzle=PUZZLE, text=url, link=link, tier="direct", to="penpa", answer=True)
     assert (reply.status, reply.helped) == (200, () if name in NO_HELP else (fingerprint(CHART),))
+
+
+def test_where_nothing_is_ranked_the_same_answer_tells_of_no_help():
+    ranked, _ = ask("nudge", puzzle=PUZZLE)
+    reply = perform("nudge", json.dumps({"puzzle": PUZZLE}), options=ServiceOptions(ranks=False))
+    assert ranked.helped and reply == dataclasses.replace(ranked, helped=())
 
 
 def test_a_fingerprint_is_that_of_a_board_however_it_is_turned_or_titled():

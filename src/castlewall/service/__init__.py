@@ -52,7 +52,8 @@ def perform(
         try:
             asked = read_json(operation.request, data)
             found = operation.run(asked, Call(operation.seconds_with(options), options.site))
-            boards = operation.helps_with(asked, found) if operation.helps_with else ()
+            helps_with = operation.helps_with if options.ranks else None
+            boards = helps_with(asked, found) if helps_with else ()
             return Reply(200, write_json(found), tuple(map(fingerprint, dict.fromkeys(boards))))
         except REFUSABLE as error:
             return Reply(422, write_json({"detail": refusal_of(error)}))

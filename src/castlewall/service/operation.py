@@ -18,6 +18,7 @@ class ServiceOptions:
 
     site: str = ""  # the address of the game, for links to it
     solve_seconds: float = 10
+    ranks: bool = True  # with no server nothing is ranked, and help needs no fingerprint
 
 
 @dataclass(frozen=True, slots=True)

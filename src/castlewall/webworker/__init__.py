@@ -39,12 +39,11 @@ def time_limit(name: str) -> str:
     return json.dumps({"limit": operation.seconds_with(service.ServiceOptions())})
 
 
-def answer(name: str, data: str, language: str, site: str) -> str:
+def answer(name: str, data: str, language: str, site: str, ranks: bool) -> str:
     """As JSON, the `reply`: its `status`, its `body`, and the boards that it `helped` with."""
+    options = service.ServiceOptions(site=site, ranks=ranks)
     try:
-        reply = service.perform(
-            name, data, language.partition("-")[0], service.ServiceOptions(site=site)
-        )
+        reply = service.perform(name, data, language.partition("-")[0], options)
     except Lacking as lacking:
         return lacking.json
     helped = json.dumps(reply.helped)

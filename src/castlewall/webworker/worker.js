@@ -25,14 +25,17 @@ async function begin(start) {
   postMessage({ ready: true });
 }
 
-/** @param {{name: string, data: string, language: string}} job @param {Blob[]} parts */
-async function perform({ name, data, language }, parts) {
+/**
+ * @param {{name: string, data: string, language: string, ranks: boolean}} job
+ * @param {Blob[]} parts
+ */
+async function perform({ name, data, language, ranks }, parts) {
   for (const part of parts) await install(pyodide, part);
   if (parts.length) python.later.notice_new_files();
   const news = JSON.parse(python.time_limit(name));
   postMessage(news);
   if (news.lacks) return;
-  const answer = JSON.parse(python.answer(name, data, language, root));
+  const answer = JSON.parse(python.answer(name, data, language, root, ranks));
   postMessage({ ...answer, memory: pyodide._module.HEAPU8.length });
 }
 

@@ -27,7 +27,7 @@ export { EngineFailed };
 
 /**
  * @typedef {object} Job
- * @property {{name: string, data: string, language: string}} order
+ * @property {{name: string, data: string, language: string, ranks: boolean}} order
  * @property {number} began
  * @property {(answer: unknown) => void} resolve
  * @property {(reason: unknown) => void} reject
@@ -78,7 +78,7 @@ export function perform(name, data, manner = {}) {
   const over = new AbortController();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const order = { name, data: JSON.stringify(data), language };
+    const order = { name, data: JSON.stringify(data), language, ranks: hasServer };
     const job = { order, manner, began: performance.now(), resolve, reject };
     signal?.addEventListener("abort", () => drop(job, signal.reason), { signal: over.signal });
     jobs.push(job);
