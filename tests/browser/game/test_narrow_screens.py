@@ -1,8 +1,11 @@
 """From 320 px up, in a wide font, no label is clipped and no page scrolls sideways."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from castlewall.client_files import CLIENT, PREFIX
 from tests.browser.clipping import clipped
 from tests.browser.player import button, dialog, finish, link, remember, start_level
 from tests.support.hands import Mouse, grid
@@ -14,6 +17,34 @@ PAGES = (
     *("lesson/sides-differ", "editor", "book", "board/1/5/5/c20.m112b213c212/", "nowhere"),
     *("stats", "progress", "packs/new", "host", "join"),
 )
+# The elements that move once these stylesheets apply too.
+MOVED_BY = """async (paths) => {
+  const absent = paths.filter((path) => !document.querySelector(`link[href="${path}"]`));
+  const fetched = (href) => new Promise((done, onerror) => {
+    const link = Object.assign(document.createElement("link"), { href, onerror, media: "not all" });
+    document.head.append(Object.assign(link, { rel: "stylesheet", onload: () => done(link) }));
+  });
+  const sheets = await Promise.all(absent.map(fetched));
+  const all = [...document.querySelectorAll("body *")].filter((each) => each.checkVisibility());
+  const boxes = () => all.map((each) => JSON.stringify(each.getBoundingClientRect()));
+  const before = boxes();
+  for (const { sheet } of sheets) sheet.media.mediaText = "all";
+  const moved = boxes().flatMap((box, n) => (box === before[n] ? [] : all[n]));
+  return moved.map((each) => `${each.tagName}.${each.getAttribute("class")}`);
+}"""
+
+
+@pytest.mark.slow
+def test_a_page_looks_the_same_whichever_were_seen_before_it(phone, site):
+    sheets = set(re.findall(r'"([\w/-]+\.css)"', (CLIENT / "routes.js").read_text("utf-8")))
+    remember(phone, levels=dict.fromkeys(range(1, 8), True))
+    moved = {}
+    for address in PAGES:
+        phone.goto("about:blank")
+        phone.goto(f"{site}/#/{address}")
+        expect(phone.locator("main:not([inert]) h1")).to_be_visible()
+        moved[address] = phone.evaluate(MOVED_BY, [PREFIX + path for path in sorted(sheets)])
+    assert not any(moved.values()), "\n".join(f"{at}: {found[:8]}" for at, found in moved.items())
 
 
 def test_the_check_sees_each_way_to_lose_a_label(phone, site):

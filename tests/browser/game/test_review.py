@@ -37,6 +37,18 @@ def solve_with_a_stall_and_a_slip(page, site):
     return loop
 
 
+def test_a_review_ends_at_the_time_of_its_solve(phone, site):
+    stop_time(phone)
+    loop = dealt(phone, lambda: phone.goto(f"{site}/{SMALL}"))["solution"]
+    Mouse(phone).start_clock(loop)
+    phone.clock.run_for(5970)
+    Mouse(phone).build(loop)
+    expect(finish(phone)).to_contain_text("Solved in 0:05")
+    phone.clock.resume()
+    link(phone, "Review").tap()
+    expect(phone.locator(".pace .place")).to_contain_text("0:05 of 0:05")
+
+
 def test_a_review_shows_where_time_went_and_what_was_there_to_be_seen(phone, site):
     loop = solve_with_a_stall_and_a_slip(phone, site)
     link(finish(phone), "Review").click()

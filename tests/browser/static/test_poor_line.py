@@ -59,6 +59,18 @@ def test_a_ready_board_outlasts_a_short_drop(frugal, files):
         eventually(lambda: frugal.wait_for_timeout(100) or grid(frugal).inner_html() != before)
 
 
+def test_a_qr_code_that_met_a_drop_can_be_tried_again(frugal, files):
+    frugal.goto(f"{files.url}/#/board/1/3/3/d10.d/")
+    Mouse(frugal).drag((0, 0), (0, 1))
+    button(frugal, "Share").tap()
+    frugal.route("**/engine/*-wasm.bin", lambda route: route.fulfill(status=404))
+    frugal.get_by_text("QR code").tap()
+    expect(button(frugal, "Try again")).to_be_visible()
+    frugal.unroute_all()
+    button(frugal, "Try again").tap()
+    expect(frugal.get_by_alt_text("QR code")).to_be_visible()
+
+
 def test_a_page_that_met_a_drop_comes_by_itself_once_the_line_is_back(frugal, files):
     with poor_line(files) as line:
         frugal.goto(f"{line.url}/")

@@ -17,7 +17,9 @@
 /** @typedef {{width: number, height: number}} Box In pixels. */
 /** @typedef {{x: number, y: number}} Point In cells, from the board's top left. */
 
-const [SMALLEST_CELL, LARGEST_FILLING] = [28, 35];
+const [SMALLEST_CELL, LARGEST_FILLING] = [28, 38];
+/** A board that is this many screens wide has to be panned at any size. */
+const LONG = 1.5;
 /** A won board is only looked at, so it is shown whole with cells down to this size. */
 const SMALLEST_CASTLE = 5;
 /** Up to this side a board is worth seeing whole, however small its box. */
@@ -47,7 +49,9 @@ export function restingSize(puzzle, box, isWon) {
   if (isSmall || size >= (isWon ? SMALLEST_CASTLE : SMALLEST_CELL)) return size;
   // A board that is too wide anyway may as well fill the height.
   const filling = sizeToHold(box, puzzle.height, 1);
-  return filling > SMALLEST_CELL && filling <= LARGEST_FILLING ? filling : SMALLEST_CELL;
+  const isLong = puzzle.width * SMALLEST_CELL > LONG * box.width;
+  const fills = isLong || filling <= LARGEST_FILLING;
+  return fills ? clamp(filling, SMALLEST_CELL, LARGEST_FILLING) : SMALLEST_CELL;
 }
 
 /** @type {(box: Box) => Box} */

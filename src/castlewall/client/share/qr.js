@@ -8,6 +8,7 @@ import { retrying } from "../platform/retry.js";
 import { isAbort, pageSignal } from "../platform/signals.js";
 import { state, unfollowed } from "../platform/state.js";
 import { t } from "../platform/words.js";
+import { button } from "../shell/controls.js";
 import { outward } from "./network.js";
 
 /** As in the operation `qr`. */
@@ -24,12 +25,12 @@ export const qrPicture = (link) => h("div", { class: "share-qr" }, () => drawn(o
 
 /** @param {string} link */
 function drawn(link) {
-  const shown = state(/** @type {HTMLElement} */ (h("small", {}, t("Loading…"))));
-  /** @param {any} error */
-  function tell(error) {
+  const shown = state(/** @type {HTMLElement[]} */ ([]));
+  /** @param {any} error @param {HTMLElement[]} more */
+  function tell(error, ...more) {
     if (!(error instanceof Refusal) && !isAbort(error)) throw error;
     const why = error instanceof Refusal && error.message;
-    shown.set(h("small", {}, why || t("The QR code was not made.")));
+    shown.set([h("small", {}, why || t("The QR code was not made.")), ...more]);
   }
   async function draw() {
     const { svg } = await ask("qr", { link }).catch((error) => {
@@ -40,11 +41,15 @@ function drawn(link) {
     const picture = h("img", { src, alt: t("QR code of the link") });
     picture.onload = () =>
       picture.closest("dialog") && picture.scrollIntoView({ block: "nearest" });
-    shown.set(picture);
+    shown.set([picture]);
   }
-  // A room's page outlasts a lost connection, and so must its code.
-  unfollowed(() =>
-    retrying(draw, { signal: pageSignal(), patience: hasServer ? Infinity : 0 }).catch(tell),
-  );
+  function start() {
+    shown.set([h("small", {}, t("Loading…"))]);
+    // A room's page outlasts a lost connection, and so must its code.
+    retrying(draw, { signal: pageSignal(), patience: hasServer ? Infinity : 0 }).catch((error) =>
+      tell(error, button({ label: t("Try again"), run: start })),
+    );
+  }
+  unfollowed(start);
   return [shown.get];
 }

@@ -3,7 +3,7 @@
 import { h } from "../platform/dom.js";
 import { state } from "../platform/state.js";
 
-/** The frame needs a size of its own. @param {() => Element | undefined} draw */
+/** Its page needs when-seen.css. @param {() => Element | undefined} draw */
 export function whenSeen(draw) {
   const isNear = state(false);
   const look = { class: "board-frame", "aria-hidden": "true" };

@@ -24,5 +24,5 @@ export function invitation(code) {
   const words = h("p", {}, () => (isOnlyHere() ? ONLY_HERE : WHO));
   const offer = button({ label: LET_IN, run: inviteCommand(code).run }, "primary shut");
   const first = () => [isOnlyHere() && network() ? offer : qrCode(hash)];
-  return keptCurrent(h("div", { class: "invitation" }, first, words, linkToCopy(hash)));
+  return keptCurrent(h("div", { class: "board-invitation" }, first, words, linkToCopy(hash)));
 }

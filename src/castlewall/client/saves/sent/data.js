@@ -4,6 +4,7 @@
 /** @import {Moves} from "../solves/moves.js" */
 /** @import {Help, HelpKind} from "../types.js" */
 import { markOf, ROW, spotOf, writeOf, xOf, yOf } from "../../board/spots.js";
+import { tenthsIn } from "../solves/moves.js";
 import { numberReader, numberWriter } from "./numbers.js";
 
 /**
@@ -32,7 +33,7 @@ export function writeData({ puzzle, moves: { steps, tenths }, seconds, help, isA
     put(letters.length, 0);
     for (const letter of letters) put(letter.codePointAt(0) ?? 0, 7);
   }
-  put(Math.floor(seconds * 10 + 1e-6), 10);
+  put(tenthsIn(seconds), 10);
   for (const count of [...HELP.map((kind) => help[kind] ?? 0), +isAnswer, +Boolean(tenths)])
     put(count, 0);
   put(steps.length, 6);

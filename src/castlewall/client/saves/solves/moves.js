@@ -18,6 +18,9 @@ import { listOf, whole } from "../../platform/shapes.js";
 /** A longer list is dropped, as all of the game shares a few megabytes of storage. */
 const MOST_STEPS = 5000;
 
+/** The one rounding of a time. @param {number} seconds */
+export const tenthsIn = (seconds) => Math.floor(seconds * 10 + 1e-6);
+
 /** @type {(moves: Moves, at?: number) => Timeline} */
 export const timelineOf = ({ steps }, at = steps.length) => ({ ...EMPTY, steps, at });
 
@@ -48,6 +51,6 @@ function stepsBetween(before, { sheet, beforeTrial }) {
 export function withMove(moves, position, seconds) {
   const steps = stepsBetween(positionOf(timelineOf(moves)), position);
   if (!moves.tenths || moves.steps.length >= MOST_STEPS) return null;
-  const now = Math.max(Math.round(seconds * 10), moves.tenths.at(-1) ?? 0);
+  const now = Math.max(tenthsIn(seconds), moves.tenths.at(-1) ?? 0);
   return { steps: [...moves.steps, ...steps], tenths: [...moves.tenths, ...steps.map(() => now)] };
 }

@@ -7,6 +7,7 @@ import { remembered } from "../../board/spots.js";
 import { isAmount, listOf, optional, whole } from "../../platform/shapes.js";
 import { savedById } from "../../platform/storage.js";
 import { isCause, isGameId, isHelp, isMoment } from "../save.js";
+import { tenthsIn } from "./moves.js";
 import { ROWS } from "./rows.js";
 
 /**
@@ -117,15 +118,12 @@ export const firstSolve = (id) => byBoard(solvesIn(collectionOf(id))).get(id);
 export const solveAt = (id, when) =>
   solvesIn(collectionOf(id)).findLast((solve) => solve.id === id && solve.when === when);
 
-/** The one rounding of a time. @param {number} seconds */
-const inTenths = (seconds) => Math.floor(seconds * 10 + 1e-6) / 10;
-
 /** @param {Partial<Solve> & {id: string}} known @returns {Solve} */
 export const solveWith = (known) => ({
   ...{ when: 0, help: null, repeat: false, width: 0, height: 0, difficulty: null },
   ...{ techniques: null, stalls: null, unranked: null, confirmed: false },
   ...known,
-  seconds: typeof known.seconds === "number" ? inTenths(known.seconds) : null,
+  seconds: typeof known.seconds === "number" ? tenthsIn(known.seconds) / 10 : null,
 });
 
 /**

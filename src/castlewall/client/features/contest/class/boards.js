@@ -75,10 +75,10 @@ export function stuckLongest(pupils, signal) {
     "section",
     { class: "stuck", "aria-label": title },
     h("h2", {}, title),
-    h("ol", {}, () => stuck().map(row)),
     h("small", {}, () =>
       stuck().length ? t("The time since their last right link.") : t("Nobody is stuck."),
     ),
+    h("ol", {}, () => stuck().map(row)),
   );
 }
 

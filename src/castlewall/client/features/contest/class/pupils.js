@@ -12,7 +12,7 @@ import { ask } from "../../../platform/engine.js";
 import { unlessAway } from "../../../platform/server.js";
 import { alike, state } from "../../../platform/state.js";
 import { puzzleText } from "../../../saves/opened-boards.js";
-import { timelineOf } from "../../../saves/solves/moves.js";
+import { tenthsIn, timelineOf } from "../../../saves/solves/moves.js";
 import { paceOf } from "../../../saves/solves/pace.js";
 import { solveWith } from "../../../saves/solves/solves.js";
 import { byName } from "../players.js";
@@ -152,7 +152,7 @@ function reviewOf({ puzzle, moves, seconds, help, isAnswer }, answer) {
   const review = { ...solveWith({ id: "" }), puzzle, moves, seconds, help, unique, review: "" };
   if (isAnswer) return review;
   const { steps, tenths } = moves;
-  const end = Math.max(Math.round(seconds * 10), tenths?.at(-1) ?? 0);
+  const end = Math.max(tenthsIn(seconds), tenths?.at(-1) ?? 0);
   return {
     ...review,
     moves: { steps: [...steps, []], tenths: tenths && [...tenths, end] },
