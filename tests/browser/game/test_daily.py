@@ -178,6 +178,17 @@ def test_the_daily_board_is_that_of_the_players_own_date(
         expect(finish(phone).get_by_text("A new record")).to_have_count(int(has_server))
 
 
+def test_home_turns_to_the_new_day_while_it_is_in_view(laptop, site):
+    remember(laptop, **solved(date(2026, 3, 9)))
+    laptop.clock.install(time="2026-03-09T12:00Z")
+    laptop.goto(f"{site}/#/")
+    today = laptop.get_by_role("link", name="Today’s board")
+    expect(today).to_contain_text("Solved · 1 day in a row")
+    laptop.clock.fast_forward("24:00:00")
+    expect(today).not_to_contain_text("Solved")
+    expect(today).to_contain_text("1 day in a row")
+
+
 @pytest.mark.parametrize(
     ("zone", "moment", "days", "streak"),
     [
