@@ -70,7 +70,7 @@ def test_back_closes_a_walkthrough_and_leads_from_a_lesson_to_the_same_step(phon
         expect(phone.get_by_role("slider")).to_be_visible()
         leave()
         expect_gone(phone, "Walkthrough")
-        phone.wait_for_function("!history.state")
+        phone.wait_for_function("() => !history.state")
         assert walls(phone) == links([(0, 0), (0, 1)])
     ask_coach(phone, "Walkthrough")
     for _ in range(2):

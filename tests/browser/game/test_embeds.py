@@ -119,7 +119,7 @@ def test_an_embedded_pack_needs_no_storage_and_lets_a_finger_scroll(phone, site,
     frame = blog(phone, snippet(phone, f"{site}/{PACK_HASH}"))
     expect(frame.locator(".eyebrow")).to_have_text("1 of 3 · Douves · by Zoë")
     swipe(phone, middle(frame, (2, 0)), middle(frame, (1, 0)))
-    phone.wait_for_function("scrollY > 20")
+    phone.wait_for_function("() => scrollY > 20")
     assert not walls(frame)
     phone.wait_for_function(
         "() => { const was = scrollY; scrollTo(0, 0); return !was; }", polling=200
@@ -150,7 +150,7 @@ def test_the_wheel_passes_over_a_clipped_board_and_no_other_page_starts_in_a_fra
     expect(button(frame, "Whole board")).to_be_visible()
     laptop.mouse.move(*middle(frame, (1, 1)))
     laptop.mouse.wheel(0, 200)
-    laptop.wait_for_function("scrollY > 100")
+    laptop.wait_for_function("() => scrollY > 100")
 
     frame = blog(laptop, f'<iframe src="{site}/"></iframe>')
     if has_server:
@@ -184,7 +184,7 @@ def test_a_win_offers_a_fresh_board_and_a_swipe_then_scrolls_the_page(phone, sit
     opened.value.close()
 
     swipe(phone, middle(frame, (2, 0)), middle(frame, (0, 0)))
-    phone.wait_for_function("scrollY > 20")
+    phone.wait_for_function("() => scrollY > 20")
     assert len(walls(frame)) == 8
 
 

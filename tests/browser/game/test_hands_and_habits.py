@@ -75,10 +75,12 @@ def test_a_wide_board_has_two_thirds_of_a_phone_beside_the_solvers_tools(visitor
     expect(button(phone, "Trial")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_role("radiogroup", name="Tap")).to_be_in_viewport(ratio=1)
     expect(button(phone, "Coach")).to_be_in_viewport(ratio=1)
-    phone.wait_for_function("document.querySelector('.stage').offsetHeight >= innerHeight * 2 / 3")
+    phone.wait_for_function(
+        "() => document.querySelector('.stage').offsetHeight >= innerHeight * 2 / 3"
+    )
     # On a taller one the cells grow, and leave no empty bands above and below them.
     phone.set_viewport_size({"width": 390, "height": 844})
-    phone.wait_for_function("document.querySelector('[role=grid]').offsetHeight >= 14 * 37")
+    phone.wait_for_function("() => document.querySelector('[role=grid]').offsetHeight >= 14 * 37")
 
 
 def test_clear_takes_the_selected_cell_or_else_the_board_and_says_which(phone, site):

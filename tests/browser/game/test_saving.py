@@ -47,7 +47,7 @@ def test_marks_history_and_time_survive_a_killed_tab(laptop, site, address):
     marked, seen = crosses(laptop), grid(laptop).aria_snapshot()
     other = laptop.context.new_page()
     other.goto(f"{site}/app/client/icon.svg")
-    other.wait_for_function("Object.values(localStorage).join().includes('],\"at\":1')")
+    other.wait_for_function("() => Object.values(localStorage).join().includes('],\"at\":1')")
     other.close()
     kill(laptop)
 
