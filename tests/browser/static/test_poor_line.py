@@ -21,6 +21,20 @@ from tests.support.static_site import static_site
 pytestmark = pytest.mark.slow
 
 OPEN_BOARD = puzzlink.url(Puzzle(3, 3, {}))  # which needs the SAT solver
+NOTE_BYTES_READ = """() => {
+  const [fetch, read] = [window.fetch, (window.read = {})];
+  window.fetch = async (address, options) => {
+    const response = await fetch(address, options);
+    if (!response.ok || !response.url.endsWith(".bin")) return response;
+    const reader = response.body.getReader();
+    const note = (got) => {
+      read[response.url] = (read[response.url] ?? 0) + (got.value?.length ?? 0);
+      return got;
+    };
+    response.body.getReader = () => ({ read: () => reader.read().then(note) });
+    return response;
+  };
+}"""
 FILL_STORAGE = """() => {
   Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
@@ -46,8 +60,15 @@ def test_a_download_that_is_waited_for_goes_on_where_it_broke_off(frugal):
         frugal.goto(f"{line.url}/#/guide")
         expect(frugal.locator("main:not([inert]) h1")).to_be_visible()
         line.ahead = [(2e6, "drop", 3), (3e6, "hang", 10), (4e6, "drop", 1)]
+        frugal.evaluate(NOTE_BYTES_READ)
         assert ask(frugal, "deal", level=1, seed=1)["name"] == "Courtyard"
-        assert not line.ahead and line.sent < 6.5e6
+        assert not line.ahead
+        # Not the bytes on the line: how many a drop loses there depends on the machine's speed.
+        parts = frugal.request.get(f"{host.url}/engine/engine.json").json()["parts"].values()
+        sizes = {f"{line.url}/{part['path']}": part["size"] for part in parts}
+        read = frugal.evaluate("read")
+        assert read == {url: sizes[url] for url in read}, "no byte is fetched twice"
+        assert sum(read.values()) > 4e6
 
 
 def test_a_ready_board_outlasts_a_short_drop(frugal, files):
