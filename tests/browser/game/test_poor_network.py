@@ -39,6 +39,17 @@ def test_a_network_that_hangs_is_told_within_seconds(laptop, site, has_server):
     expect(laptop.locator("main")).to_contain_text("cannot be reached", timeout=15_000)
 
 
+@pytest.mark.slow
+def test_a_page_comes_by_itself_once_a_line_that_hung_is_back(laptop, site):
+    laptop.goto(f"{site}/")
+    expect(link(laptop, "Play Courtyard")).to_be_visible()
+    hang(laptop)
+    link(laptop, "Learn").click()
+    expect(laptop.get_by_role("heading", name="No connection")).to_be_visible()
+    laptop.unroute("**/*")  # which lets them go
+    expect(laptop.locator(".lessons a").first).to_be_visible()
+
+
 @pytest.mark.server_only
 def test_a_request_that_is_lost_on_a_good_line_ends_too(laptop, site):
     laptop.clock.install()

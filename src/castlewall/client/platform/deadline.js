@@ -23,6 +23,9 @@ export class ServerGone extends Refusal {
 
 export class StrangersPage extends ServerGone {}
 
+/** The line has held its bytes back, and not broken, so what was asked for may yet come. */
+export class Silence extends ServerGone {}
+
 /** The game asks for no page but its first, so one that comes is someone else's. */
 export function refuseStrangers(/** @type {Response} */ { ok, status, headers }) {
   if (status !== 511 && !(ok && headers.get("content-type")?.includes("text/html"))) return;
@@ -38,6 +41,7 @@ export async function checkLine() {
   const asked = fetch("app/client/main.js", { method: "HEAD", cache: "no-store", signal });
   const response = await asked.catch(() => null);
   if (response) refuseStrangers(response);
+  else if (signal.aborted) throw new Silence();
   if (!response || response.status >= 500) throw new ServerGone();
 }
 

@@ -1,7 +1,7 @@
 /** Shows the page that the address names. */
 
 import { isAllSaved } from "../platform/browser-storage.js";
-import { checkLine, ServerGone } from "../platform/deadline.js";
+import { checkLine, ServerGone, Silence } from "../platform/deadline.js";
 import { fill, h, topDialog } from "../platform/dom.js";
 import { load, UNNOTICED_MS } from "../platform/load.js";
 import { Cancelled, Refusal, Setback } from "../platform/refusal.js";
@@ -113,18 +113,21 @@ async function build(route, parts, signal) {
       return null;
     }
     if (!(error instanceof Refusal)) reportError(error);
-    if (error instanceof ServerGone) comeBackWithLine(signal).catch(() => {});
+    if (error instanceof ServerGone) comeBackWithLine(error, signal).catch(() => {});
     return deadEnd(error);
   }
 }
 
 /**
  * Only if the line is seen to be down, or a file that is missing would reload the page for ever.
+ * @param {ServerGone} error @param {AbortSignal} signal
  */
-async function comeBackWithLine(/** @type {AbortSignal} */ signal) {
+async function comeBackWithLine(error, signal) {
   let tries = 0;
   await retrying(() => checkLine().finally(() => tries++), { signal });
-  if (tries > 1 && !signal.aborted && isAllSaved()) location.reload();
+  if (signal.aborted) return;
+  if (tries > 1 && isAllSaved()) location.reload();
+  else if (error instanceof Silence) refresh();
 }
 
 /** @param {unknown} error @returns {Page} */
