@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from castlewall.formats import parse
 from castlewall.formats.own_json import to_json
 from castlewall.formats.puzzlink import url
+from tests.browser.engine import answered
 from tests.browser.player import button, dialog, expect_board, finish, go_to, link, notice, stored
 from tests.browser.sharing import share_elsewhere
 from tests.formats.samples import NESTED, PRINTED, SHEET, TABLE, URL
@@ -50,7 +51,16 @@ FORMS = [
     "3 4\r\n- - - 2WX\r\n- o - x\r\n- - - x\r\n",
     json.dumps({"format": "castlewall", "version": 1, **PUZZLE}),
 ]
+FORGET_VERDICT = """() => {
+  for (const [key, text] of Object.entries(localStorage))
+    localStorage[key] = text.replace('"unique"', '"unknown"');
+}"""
 LABELS = {"unique": "", "multiple": "Several answers", "none": "No answer"}
+
+
+def the_save(page):
+    (save,) = (json.loads(text)["data"] for text in stored(page).values())
+    return save
 
 
 @pytest.fixture
@@ -91,7 +101,10 @@ def test_every_published_link_opens_as_its_board(box):
         verdict = entry["verdict"] or "unique"
         expect(box.locator(".play .eyebrow")).to_contain_text(LABELS[verdict])
         box.wait_for_function("() => !JSON.stringify(localStorage).includes('uncounted')")
-        (save,) = (json.loads(text)["data"] for text in stored(box).values())
+        if the_save(box)["verdict"] == "unknown":  # time ran out, as it may on a busy machine
+            answered(box, "solve", button(box, "Hint 3 left").click)
+            expect(box.locator(".play .eyebrow")).not_to_contain_text("not counted")
+        save = the_save(box)
         assert to_json(parse(f"#/board/{save['puzzle']}"))["clues"] == puzzle["clues"]
         assert save["verdict"] == verdict
         box.keyboard.press("Escape")
@@ -119,6 +132,24 @@ def test_a_board_whose_answers_are_not_counted_in_time_says_so(box):
     expect(box.locator(".play .eyebrow")).to_contain_text("not counted")
     button(box, "Hint 3 left").click()
     expect(notice(box)).to_contain_text("it is not known how many this one has")
+
+
+def test_help_counts_again_where_a_busy_moment_left_the_answers_unknown(box):
+    text = "castle/6/6/b220b232g121f142c213c111a20.a242c"
+    paste(box, text)
+    expect_board(box, to_json(parse(text)))
+    box.wait_for_function("() => JSON.stringify(localStorage).includes('unique')")
+    address = box.url
+    box.keyboard.press("Escape")
+    expect(box.get_by_role("textbox")).to_be_visible()
+    box.evaluate(FORGET_VERDICT)
+    box.reload()
+    box.goto(address)
+    expect(box.locator(".play .eyebrow")).to_contain_text("not counted")
+    button(box, "Hint 3 left").click()
+    expect(button(box, "Hint 2 left")).to_be_visible()
+    expect(box.locator(".play .eyebrow")).not_to_contain_text("not counted")
+    assert the_save(box)["verdict"] == "unique"
 
 
 def test_refusals_name_the_cause_and_keep_the_text_and_notes_are_shown(box):

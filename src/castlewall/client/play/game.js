@@ -71,7 +71,8 @@ export function createGame(kept, signal, terms = {}) {
       if (!signal.aborted) kept.save({ paused: !isPaused() });
     },
     async allowHelp() {
-      if (kept.now.verdict === "uncounted") await solve();
+      // The short count may have met a busy moment, which must not cost a board its help for good.
+      if (["uncounted", "unknown"].includes(kept.now.verdict ?? "")) await solve();
       const { verdict = "unique" } = kept.now;
       if (verdict === "unique") return mayHelp?.() ?? true;
       throw new Refusal(DOUBTS[verdict === "uncounted" ? "unknown" : verdict]);
