@@ -5,8 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 from typing import Concatenate, ParamSpec, TypeVar
@@ -14,7 +13,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 
 from castlewall.server.records import dialects
-from castlewall.server.records.flushing import Flusher
 from castlewall.server.records.tables import attempts, players
 from castlewall.server.records.threads import Threads
 from castlewall.server.shares import ADDRESS
@@ -45,7 +43,6 @@ class Database:
         self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
         self._engine = dialects.connect(url)
         self._threads = Threads(1 if self.file else CONNECTIONS, "database")
-        self._flusher = Flusher(self.file)
         self._migrating = Lock()
         self._migrated = False
         self._present = asyncio.Event()
@@ -57,9 +54,15 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
-        with self._connection() as connection:
-            yield connection
-            self._flusher.commit(connection).result()
+        try:
+            self._migrate()
+            with self._engine.begin() as connection:
+                yield connection
+        except sa.exc.DBAPIError as error:
+            self._migrated = False  # it may come back restored from an older backup
+            raise _away(error) from error
+        except OSError as error:
+            raise DatabaseAway(str(error)) from error
 
     async def run(
         self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -72,11 +75,11 @@ class Database:
         return await self._run(work, first=True)
 
     async def _run(self, work: Callable[[sa.Connection], T], *, first: bool) -> T:
-        def transact() -> tuple[T, Future[None]]:
-            with self._connection() as connection:
-                result, flushed = work(connection), self._flusher.commit(connection)
-            flushed.add_done_callback(self._note_progress)
-            return result, flushed
+        def transact() -> T:
+            with self.transaction() as connection:
+                result = work(connection)
+            self._last_done = time.monotonic()
+            return result
 
         # While it is away one request at a time looks for it, and the others wait only briefly.
         if self._waiting and not self._present.is_set():
@@ -114,55 +117,19 @@ class Database:
         self._threads.close()
         self._engine.dispose()
 
-    @contextmanager
-    def _connection(self) -> Iterator[sa.Connection]:
-        """What is not committed is taken back."""
-        try:
-            self._migrate()
-            with self._engine.connect() as connection:
-                yield connection
-        except sa.exc.DBAPIError as error:
-            self._migrated = False  # it may come back restored from an older backup
-            raise _away(error) from error
-        except OSError as error:
-            raise DatabaseAway(str(error)) from error
-
-    async def _in_turn(self, transact: Callable[[], tuple[T, Future[None]]], *, first: bool) -> T:
+    async def _in_turn(self, transact: Callable[[], T], *, first: bool) -> T:
         """A long queue is no outage for as long as it moves."""
-        began, ended, loop = time.monotonic(), asyncio.Event(), asyncio.get_running_loop()
-
-        def wake(_flushed: object = None) -> None:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(ended.set)
-
-        def after_work(job: Future[tuple[T, Future[None]]]) -> None:
-            """The loop is woken just once, since each of its rounds is slow on a busy server."""
-            if job.cancelled() or job.exception():
-                return wake()
-            return job.result()[1].add_done_callback(wake)
-
-        job = self._threads.submit(transact, ADDRESS.get(), first=first)
-        job.add_done_callback(after_work)
+        began = time.monotonic()
+        done = asyncio.wrap_future(self._threads.submit(transact, ADDRESS.get(), first=first))
         try:
-            while not ended.is_set():
+            while not done.done():
                 end = min(max(began, self._last_done) + SILENCE, began + LONGEST_WAIT)
                 if end <= time.monotonic():
                     raise DatabaseAway("it does not answer")
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(end - time.monotonic()):
-                        await ended.wait()
+                await asyncio.wait([done], timeout=end - time.monotonic())
+            return done.result()
         finally:
-            job.cancel()
-        if job.cancelled():  # the server is stopping
-            raise asyncio.CancelledError
-        result, flushed = job.result()
-        if error := flushed.exception():
-            raise DatabaseAway(str(error)) from error
-        return result
-
-    def _note_progress(self, flushed: Future[None]) -> None:
-        if not flushed.exception():
-            self._last_done = time.monotonic()
+            done.cancel()
 
     async def _check(self) -> bool:
         if self.file and self.file.is_file() and (trouble := await self._check_file(self.file)):

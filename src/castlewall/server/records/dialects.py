@@ -58,9 +58,7 @@ def connect(url: sa.URL) -> sa.Engine:
                 f"records need SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}:"
                 " use a newer Python, or PostgreSQL with --database"
             )
-        engine = sa.create_engine(url, connect_args={"timeout": PATIENCE}, json_serializer=_json_of)
-        sa.event.listen(engine, "connect", _leave_flushing)
-        return engine
+        return sa.create_engine(url, connect_args={"timeout": PATIENCE}, json_serializer=_json_of)
     patience = {"connect_timeout": str(PATIENCE), "tcp_user_timeout": str(PATIENCE * 1000)}
     try:
         patient = url.set(query={**patience, **url.query})
@@ -71,11 +69,6 @@ def connect(url: sa.URL) -> sa.Engine:
         ) from None
     sa.event.listen(engine, "connect", _set_time_limits)
     return engine
-
-
-def _leave_flushing(connection: sqlite3.Connection, _record: object) -> None:
-    """To `flushing.py`."""
-    connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def _set_time_limits(connection: sa.engine.interfaces.DBAPIConnection, _record: object) -> None:
