@@ -182,7 +182,7 @@ def test_home_turns_to_the_new_day_while_it_is_in_view(laptop, site):
     remember(laptop, **solved(date(2026, 3, 9)))
     laptop.clock.install(time="2026-03-09T12:00Z")
     laptop.goto(f"{site}/#/")
-    today = laptop.get_by_role("link", name="Today’s board")
+    today = laptop.get_by_role("link", name=re.compile("^Today’s board"))
     expect(today).to_contain_text("Solved · 1 day in a row")
     laptop.clock.fast_forward("24:00:00")
     expect(today).not_to_contain_text("Solved")

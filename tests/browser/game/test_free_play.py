@@ -92,8 +92,10 @@ def test_no_numbers_gives_the_difficulty_that_is_shown_and_no_grey_clue_unasked(
     phone.get_by_text("More options").tap()
     phone.get_by_role("combobox", name="Theme").select_option(label="No numbers")
     expect(chosen(phone)).to_have_text("3")
-    puzzle = parse(ordered(phone, button(phone, "Play").tap)["url"])
-    assert not any(clue.arrow or clue.colour == "grey" for clue in puzzle.clues.values())
+    board = ordered(phone, button(phone, "Play").tap)
+    clues = parse(board["url"]).clues.values()
+    assert not any(clue.arrow or clue.colour == "grey" for clue in clues)
+    Finger(phone).drag(*board["solution"][:2])  # until then, any new technique is told of instead
     expect(button(phone, "Difficulty 3 of 10")).to_be_visible()
 
 
