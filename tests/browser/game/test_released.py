@@ -28,6 +28,7 @@ from tests.support.server import serving
 RELEASED = Path(__file__).parents[2] / "released"
 SHARED = "#/board/1/5/6/d031242l132a20.042f01020./?title=Ch%C3%A2teau&author=Zo%C3%AB"
 SAVED_ON = "2026-12-29T12:00:00Z"  # a browser forgets a contest after some weeks
+LAST_PLAYED = "2026-12-31T14:00:00Z"  # on a later day, the daily board is offered first
 WRITE = """async (records) => {
   const { storageArea } = await import("./app/client/platform/browser-storage.js");
   for (const key in records) localStorage[key.replace("castlewall", storageArea)] = records[key];
@@ -117,7 +118,8 @@ def test_every_kind_of_play(laptop, site, restore, release, has_server):
 
     It rounded each time to the nearest tenth, and so had 0:38 in all.
     """
-    laptop.clock.install(time="2026-12-31T15:00:00Z")
+    laptop.clock.install(time=LAST_PLAYED)
+    laptop.route("**/app/daily", lambda route: route.abort())  # the server's day has moved on
     restore(laptop, site, release)
     link(laptop, "Gatehouse").click()
     button(laptop, "Redo").click()
@@ -145,6 +147,7 @@ def test_every_kind_of_play(laptop, site, restore, release, has_server):
 
 
 def test_former_records_are_migrated_once_and_reading_writes_nothing(laptop, site):
+    laptop.clock.install(time=LAST_PLAYED)
     from_the_browser(laptop, site, "release-2-played")
     expect(link(laptop, "Continue Gatehouse")).to_be_visible()
     migrated = stored(laptop)
