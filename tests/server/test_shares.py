@@ -26,10 +26,11 @@ def burn(monkeypatch):
     return used.append
 
 
-def test_a_flood_waits_for_its_share_and_others_do_not(burn, monkeypatch):
-    async def cheap():
-        pass
+async def cheap():
+    pass
 
+
+def test_a_flood_waits_for_its_share_and_others_do_not(burn, monkeypatch):
     async def dear():
         burn(0.01)
 
@@ -52,9 +53,6 @@ def test_a_flood_waits_for_its_share_and_others_do_not(burn, monkeypatch):
 
 
 def test_a_class_that_waited_for_one_dear_step_soon_catches_up(burn, monkeypatch):
-    async def cheap():
-        pass
-
     async def dear():
         burn(5)
 
@@ -65,9 +63,8 @@ def test_a_class_that_waited_for_one_dear_step_soon_catches_up(burn, monkeypatch
         waiting = [start("class", cheap) for _ in range(400)]
         await clock.run_for(0)
         assert not any(task.done() for task in waiting)
-        await clock.run_for(
-            shares.LONGEST_STEP / shares.SHARE
-        )  # in which the loop goes round 100 times
+        # In this time the loop goes round 100 times.
+        await clock.run_for(shares.LONGEST_STEP / shares.SHARE)
         assert all(task.done() for task in waiting)
 
     awaited(main())

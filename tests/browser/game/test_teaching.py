@@ -25,6 +25,15 @@ def tile(page, name):
     return page.get_by_role("region", name="Players").get_by_role("listitem").filter(has_text=name)
 
 
+def begin_playing(pupil, host, code, name):
+    """In a round that has started, on a clock that the test can move."""
+    pupil.clock.install()
+    pupil.goto(f"{host.url}/#/contest/{code}")
+    join(pupil, name)
+    link(pupil, "Play").click()
+    expect(grid(pupil)).to_be_visible()
+
+
 @pytest.mark.slow
 def test_a_practice_round_by_keyboard(visitor, site):
     teacher, pupil = visitor(), visitor()
@@ -144,11 +153,7 @@ def test_those_who_cannot_begin_are_stuck_too_and_stay_so_after_a_reload(visitor
             idler.cookies.clear()
             idler.do("join", name=name)
         teacher.do("start")
-        pupil.clock.install()
-        pupil.goto(f"{host.url}/#/contest/{teacher.code}")
-        join(pupil, "Ann")
-        link(pupil, "Play").click()
-        expect(grid(pupil)).to_be_visible()
+        begin_playing(pupil, host, teacher.code, "Ann")
         pupil.clock.run_for(40_000)
         first = eventually(lambda: teacher.do("work")["work"])[0][0]
         move_back(host, teacher, "started", 300_000)
@@ -181,11 +186,7 @@ def test_of_a_large_class_only_the_boards_in_view_are_drawn_and_fewer_stalls_stu
             crowd.cookies.clear()
             crowd.do("join", name=f"Ann {number}")
         teacher.do("start")
-        pupil.clock.install()
-        pupil.goto(f"{host.url}/#/contest/{teacher.code}")
-        join(pupil, "Zoe")
-        link(pupil, "Play").click()
-        expect(grid(pupil)).to_be_visible()
+        begin_playing(pupil, host, teacher.code, "Zoe")
         for step in pairwise(solve(COURT).solution.cells[:7]):
             pupil.clock.run_for(40_000)
             Keyboard(pupil).drag(*step)
